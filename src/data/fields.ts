@@ -1,0 +1,40 @@
+import { type Fields, type Form, isKey } from "../rules/shape.ts";
+
+type Field = foundry.data.fields.DataField.Any;
+export type Schema = foundry.data.fields.DataSchema;
+
+function toField(form: Form, nullable = false): Field {
+  const { fields } = foundry.data;
+  const base = nullable ? { required: true, nullable, initial: null } : { required: true, nullable };
+  switch (form.kind) {
+    case "maybe":
+      return toField(form.of, true);
+    case "text":
+      return new (form.html ? fields.HTMLField : fields.StringField)({ blank: true, initial: form.initial, ...base });
+    case "oneOf":
+      return new fields.StringField({ blank: false, choices: [...form.values], initial: form.initial, ...base });
+    case "int":
+      return new fields.NumberField({ integer: true, min: form.min, max: form.max, initial: form.initial, ...base });
+    case "flag":
+      return new fields.BooleanField({ initial: form.initial, ...base });
+    case "list":
+      return new fields.ArrayField(toField(form.of), base);
+    case "map":
+      return new fields.TypedObjectField(toField(form.of), { validateKey: isKey, initial: () => ({}), ...base });
+    case "record":
+      return new fields.SchemaField(toSchema(form.fields), base);
+    case "union":
+      return new fields.TypedSchemaField(mapValues(form.kinds, toSchema), base);
+    case "blob":
+      return new fields.ObjectField({ initial: () => ({}), ...base });
+  }
+}
+
+function mapValues<T, U>(source: Record<string, T>, convert: (value: T) => U): Record<string, U> {
+  return Object.fromEntries(Object.entries(source).map(([key, value]) => [key, convert(value)]));
+}
+
+/** Foundry's schema for a set of shapes. Fields belong to one parent, so each call makes new ones. */
+export function toSchema(shapes: Fields): Schema {
+  return mapValues(shapes, (shape) => toField(shape));
+}

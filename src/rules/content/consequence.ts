@@ -1,0 +1,65 @@
+import { flag, int, list, maybe, oneOf, ref, text, union, type Value } from "../shape.ts";
+import { RESOURCES } from "../stats.ts";
+import { when } from "./condition.ts";
+
+export const TIERS = ["miss", "partial", "full"] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** "party" is the roller and their targets, or all in play if there are none; "others" is both lots but the roller. */
+export const RECIPIENTS = ["self", "target", "party", "others", "following"] as const;
+export type Recipient = (typeof RECIPIENTS)[number];
+
+export const DURATIONS = ["kept", "scene", "session"] as const;
+export const CHOOSERS = ["roller", "gm", "target"] as const;
+export type Chooser = (typeof CHOOSERS)[number];
+
+const toSelf = { to: oneOf(RECIPIENTS, "self"), when };
+const toTarget = { to: oneOf(RECIPIENTS, "target"), when };
+
+/** Something that happens once. */
+export const consequence = union({
+  /** A fixed amount of harm. The tag "s-harm" disables instead; "hazard" says that it is no attack. */
+  harm: { ...toTarget, amount: int(1, 0), tags: list(text()) },
+  /** The harm of the weapon in use. */
+  strike: toTarget,
+  /** The targets deal their own harm to the roller. */
+  counter: { when },
+  /** Alters the blows on this card, before armor. */
+  attack: { when, dealt: int(), taken: int(), addTags: list(text()), removeTags: list(text()) },
+  /** Alters the harm being suffered, after armor. */
+  wound: { when, amount: int(1) },
+  /** Heals an amount or, when `downTo` is set, as much as leaves that harm. */
+  heal: { ...toTarget, amount: int(1, 0), downTo: maybe(int(0, 0)), stabilize: flag() },
+  death: toTarget,
+  experience: { ...toSelf, amount: int(1) },
+  /** The roller's Hx with the target, or the recipient's with the roller. */
+  hx: { ...toSelf, amount: int(1) },
+  resource: { ...toSelf, resource: oneOf(RESOURCES), amount: int(1) },
+  /** Applies to any roll unless narrowed to some moves, to a fact, or to rolls against this card's target. */
+  modifier: {
+    ...toSelf,
+    label: text(),
+    amount: int(1),
+    kind: oneOf(["forward", "ongoing"]),
+    moves: list(ref("move")),
+    fact: text(),
+    againstTarget: flag(),
+    lasts: oneOf(DURATIONS),
+  },
+  /** Hold over the target, if there is one. `forward` is what spending it gives: the second 1 of "1+1". */
+  hold: { when, amount: int(1, 1), holder: oneOf(CHOOSERS), forward: int(), lasts: oneOf(DURATIONS, "scene") },
+  /** Changes a roll that the target has just made. Of help only the best counts, and of interference only one. */
+  revise: { when, amount: int(1), kind: oneOf(["hold", "help", "interfere"]) },
+  /** Offers the recipient another move, rolled or with its result already set. */
+  move: { ...toSelf, move: ref("move"), result: maybe(oneOf(TIERS)) },
+  /** Opens further picks, for whoever picked this. */
+  pick: { when, lists: list(text()), count: int(1, 1) },
+  /** Sets the following's fortune. "mixed" is surplus with one want, and asks which. */
+  fortune: { when, state: oneOf(["surplus", "mixed", "want"]) },
+  /** Settles the jobs being worked. "mixed" is one catastrophe among the profits, and asks which. */
+  jobs: { when, state: oneOf(["profit", "mixed", "catastrophe"]) },
+});
+
+export type Consequence = Value<typeof consequence>;
+export type ConsequenceOf<T extends Consequence["type"]> = Extract<Consequence, { type: T }>;
+export const consequences = list(consequence);

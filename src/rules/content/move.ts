@@ -1,0 +1,100 @@
+import { flag, int, list, maybe, oneOf, record, ref, text, type Value, type Values } from "../shape.ts";
+import { ADDENDS, FOLLOWINGS, RESOURCES } from "../stats.ts";
+import { when } from "./condition.ts";
+import { CHOOSERS, consequences, TIERS } from "./consequence.ts";
+import { effects } from "./effect.ts";
+import { itemFields, type Named } from "./item.ts";
+
+/** Every character has the moves of these categories. */
+export const COMMON_CATEGORIES = ["basic", "fighting", "adventuring", "peripheral"] as const;
+export const CATEGORIES = ["theme", ...COMMON_CATEGORIES, "racial", "following", "gear", "npc"] as const;
+
+export const option = record({
+  /** Unique within the move. */
+  id: text(),
+  text: text(),
+  /** In picks, or in hold. */
+  cost: int(1, 1),
+  /** Spends all the hold that is left. */
+  spendsAll: flag(),
+  when,
+  consequences,
+});
+export type Option = Value<typeof option>;
+
+export const optionList = record({ id: text(), label: text(), options: list(option) });
+export type OptionList = Value<typeof optionList>;
+
+/** When the count covers every option, all are taken without asking. */
+export const picks = record({
+  /** Later picks that start with the same list take the place of earlier ones. */
+  lists: list(text()),
+  count: int(1, 1),
+  by: oneOf(CHOOSERS),
+  /** Up to the count, rather than exactly. */
+  optional: flag(),
+  /** The same option may be picked again. */
+  repeat: flag(),
+  /** A reply, shown as buttons once the picks before it are made. */
+  answer: flag(),
+});
+export type Picks = Value<typeof picks>;
+
+/** A card shows every outcome that fits its result. One with no results always fits. */
+export const outcome = record({
+  /** "advanced" is a 12+ on an advanced move, and comes on top of "full". */
+  results: list(oneOf([...TIERS, "advanced"])),
+  when,
+  text: text(),
+  picks: list(picks),
+  consequences,
+});
+export type Outcome = Value<typeof outcome>;
+
+export const moveFields = {
+  ...itemFields,
+  category: oneOf(CATEGORIES),
+  /** The slug of the theme or race that it belongs to. */
+  owner: text(),
+  /** The sentence that says when it is made or, for a standing move, what it does. */
+  trigger: text(),
+  tags: list(text()),
+  /** When the system itself calls for the move. */
+  occasion: oneOf(["any", "help", "harm", "session-start", "session-end", "downtime", "travel"]),
+  /** What may be added to the dice; of those that fit, the best is the default. Empty: no dice, or as `playsAs`. */
+  rolls: list(record({ stat: oneOf(ADDENDS), when })),
+  /** The most that may be spent on the roll. */
+  spendCap: int(3, 0),
+  /** A result that needs no dice. */
+  fixed: maybe(oneOf(TIERS)),
+  cost: maybe(record({ resource: oneOf(RESOURCES), amount: int(1, 1) })),
+  /** High is bad. Such a roll takes no help, and no modifier that does not name the move. */
+  inverted: flag(),
+  labels: record({ miss: text(), partial: text(), full: text() }),
+  /** Ways to make the move. The roller is asked only when it matters. */
+  approaches: list(record({ id: text(), label: text() })),
+  /** Who it is aimed at: "one" and "pc" must name someone; "foes" and "party" may name several. */
+  target: oneOf(["none", "optional", "one", "pc", "foes", "party"]),
+  /** It is made with a weapon: its own if it has one, else one of the character's. */
+  armed: flag(),
+  weapon: maybe(record({ harm: int(2, 0), tags: list(text()) })),
+  /** The kind of following that it works with. */
+  following: maybe(oneOf(FOLLOWINGS)),
+  /** Counts as another move, and inherits what it leaves unsaid. "replace" drops the results that it restates. */
+  playsAs: maybe(record({ move: ref("move"), results: oneOf(["add", "replace"]) })),
+  /** Limits of the rules. One that does not hold puts its text on the card, and stops nothing. */
+  limits: list(record({ when, text: text() })),
+  outcomes: list(outcome),
+  lists: list(optionList),
+  /** The ids of the lists that its hold is spent on. */
+  spends: list(text()),
+  effects,
+  /** Gear that comes with it. */
+  gear: list(ref("gear")),
+  /** Moves without which it does nothing; any one will do. */
+  needs: list(ref("move")),
+  /** Something that its owner names or chooses. */
+  choice: maybe(record({ kind: oneOf(["text", "weapon"]), label: text(), value: text() })),
+};
+
+export type Move = Named<Values<typeof moveFields>>;

@@ -1,0 +1,32 @@
+export const STATS = ["str", "dex", "con", "wis", "cha", "int"] as const;
+export type Stat = (typeof STATS)[number];
+export const STAT_MIN = -1;
+export const STAT_MAX = 3;
+
+/** Int is the one stat that no wound can spoil. */
+export const DEBILITIES = ["str", "dex", "con", "wis", "cha"] as const;
+export type Debility = (typeof DEBILITIES)[number];
+
+export const RESOURCES = ["barter", "stock", "flesh"] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+export const FORTUNE_NUMBERS = ["tithe", "trade"] as const;
+
+/** Everything that a move can add to its dice. */
+export const ADDENDS = [...STATS, "hx", "harm", ...RESOURCES, ...FORTUNE_NUMBERS, "nothing"] as const;
+export type Addend = (typeof ADDENDS)[number];
+
+/** One or two people are "lone"; each step beyond is a size of gang. */
+export const SIZES = ["lone", "small", "medium", "large"] as const;
+export type Size = (typeof SIZES)[number];
+
+export const FOLLOWINGS = ["gang", "legion", "cult", "holding"] as const;
+export type FollowingKind = (typeof FOLLOWINGS)[number];
+
+export function isOneOf<T extends string>(values: readonly T[], value: unknown): value is T {
+  return values.some((known) => known === value);
+}
+
+export function byStat<T>(make: (stat: Stat) => T): Record<Stat, T> {
+  return { str: make("str"), dex: make("dex"), con: make("con"), wis: make("wis"), cha: make("cha"), int: make("int") };
+}
