@@ -1,0 +1,82 @@
+import { generation, onlyIn } from "./generation.ts";
+import { type Data, deepClone, equals, isEmpty, isPlain, isUnsafeKey } from "./objects.ts";
+
+export class ForcedDeletion {
+  readonly operator = "delete";
+}
+
+export class ForcedReplacement {
+  constructor(readonly replacement: unknown) {}
+
+  static create(value: unknown): ForcedReplacement {
+    return new ForcedReplacement(value);
+  }
+}
+
+function refuseOperators(value: unknown): void {
+  if (value instanceof ForcedDeletion || value instanceof ForcedReplacement) {
+    throw new Error("_del and _replace cannot be nested in an array or in _replace.");
+  }
+  if (Array.isArray(value) || isPlain(value)) Object.values(value).forEach(refuseOperators);
+}
+
+/** Inside the sandbox and on its wire, deletion and replacement are `-=` and `==` keys on both generations. */
+export function encodeChanges(changes: Data): Data {
+  const encoded: Data = {};
+  for (const [key, value] of Object.entries(changes)) {
+    if (/^[-=]=/.test(key)) onlyIn(13, `The key "${key}"`);
+    if (key.startsWith("-=") && value !== null) throw new Error(`The deletion key "${key}" must have the value null.`);
+    if (value instanceof ForcedDeletion) encoded[`-=${key}`] = null;
+    else if (value instanceof ForcedReplacement) {
+      refuseOperators(value.replacement);
+      encoded[`==${key}`] = value.replacement;
+    } else if (isPlain(value)) encoded[key] = encodeChanges(value);
+    else if (value !== undefined) {
+      refuseOperators(value);
+      encoded[key] = value;
+    }
+  }
+  return encoded;
+}
+
+/** Gives encoded changes the spelling of the generation being played. */
+export function decodeChanges(changes: Data): Data {
+  if (generation() === 13) return deepClone(changes);
+  const decoded: Data = {};
+  for (const [key, value] of Object.entries(changes)) {
+    if (key.startsWith("-=")) decoded[key.slice(2)] = new ForcedDeletion();
+    else if (key.startsWith("==")) decoded[key.slice(2)] = new ForcedReplacement(value);
+    else decoded[key] = isPlain(value) ? decodeChanges(value) : deepClone(value);
+  }
+  return decoded;
+}
+
+/** Merges encoded changes into the target. Arrays are replaced whole. */
+export function applyChanges(target: Data, changes: Data): Data {
+  for (const [key, value] of Object.entries(changes)) {
+    const name = key.replace(/^[-=]=/, "");
+    if (isUnsafeKey(name)) continue;
+    const old = target[name];
+    if (key.startsWith("-=")) delete target[name];
+    else if (isPlain(value)) target[name] = applyChanges(isPlain(old) && key === name ? old : {}, value);
+    else target[name] = deepClone(value);
+  }
+  return target;
+}
+
+/** The encoded changes that turn one source into another, keeping any replacement that was asked for. */
+export function diffSources(before: Data, after: Data, asked: unknown = {}): Data {
+  const diff: Data = {};
+  const request = isPlain(asked) ? asked : {};
+  for (const key of Object.keys({ ...before, ...after })) {
+    const [old, value] = [before[key], after[key]];
+    if (equals(old, value)) continue;
+    if (value === undefined) diff[`-=${key}`] = null;
+    else if (`==${key}` in request) diff[`==${key}`] = deepClone(value);
+    else if (isPlain(old) && isPlain(value)) {
+      const inner = diffSources(old, value, request[key]);
+      if (!isEmpty(inner)) diff[key] = inner;
+    } else diff[key] = deepClone(value);
+  }
+  return diff;
+}
