@@ -1,0 +1,2 @@
+name: Armor and Fashion
+sort: 30

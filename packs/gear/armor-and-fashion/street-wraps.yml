@@ -1,0 +1,9 @@
+name: Street Wraps
+type: armor
+icon: hood
+system:
+  origin: filled
+  description: >-
+    <p>Dust-colored rags and a deep hood. Witnesses will describe half the city.</p>
+  kind: fashion
+  price: 0

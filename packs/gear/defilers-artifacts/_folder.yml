@@ -1,0 +1,2 @@
+name: Defiler's Artifacts
+sort: 60

@@ -1,0 +1,2 @@
+name: Hand Weapons
+sort: 10

@@ -1,0 +1,2 @@
+name: Healing
+sort: 80

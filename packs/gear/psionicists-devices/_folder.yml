@@ -1,0 +1,2 @@
+name: Psionicist's Devices
+sort: 70

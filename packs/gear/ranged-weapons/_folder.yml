@@ -1,0 +1,2 @@
+name: Ranged Weapons
+sort: 20

@@ -1,0 +1,10 @@
+name: Throwing Shards
+type: weapon
+icon: thrown-daggers
+system:
+  origin: filled
+  description: >-
+    <p>A knapper's leavings, sorted for balance and carried by the fistful.</p>
+  harm: 1
+  material: obsidian
+  tags: [close, thrown, infinite]

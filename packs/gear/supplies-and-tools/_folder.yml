@@ -1,0 +1,2 @@
+name: Supplies and Tools
+sort: 40

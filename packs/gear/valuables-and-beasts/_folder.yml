@@ -1,0 +1,2 @@
+name: Valuables and Beasts
+sort: 50

@@ -1,0 +1,7 @@
+name: Block of Salt
+type: gear
+icon: stone-block
+system:
+  origin: filled
+  description: >-
+    <p>Sawn from the bed of a vanished sea. It passes as money wherever people sweat.</p>

@@ -1,0 +1,2 @@
+name: What 1 Barter Buys
+sort: 90

@@ -1,0 +1,2 @@
+name: Gear
+sort: 90
