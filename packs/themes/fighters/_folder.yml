@@ -1,0 +1,2 @@
+name: Fighters
+sort: 10

@@ -1,0 +1,2 @@
+name: Priests
+sort: 30

@@ -1,0 +1,2 @@
+name: Rogues
+sort: 40

@@ -1,0 +1,2 @@
+name: Sorcerers
+sort: 20
