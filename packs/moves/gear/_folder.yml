@@ -1,2 +1,2 @@
 name: Gear
-sort: 90
+sort: 190

@@ -1,6 +1,6 @@
 name: Bend the Will
 type: move
-icon: puppet
+icon: charm
 system:
   origin: filled
   category: gear
@@ -18,4 +18,4 @@ system:
     - results: [partial, full]
       when:
         - { on: target, is: [npc] }
-      text: The spell is all the reason they need. They do it, and you need make no promise and give no proof.
+      text: The spell takes the place of any bargain. They do it with no promise made and no proof given.
