@@ -1,6 +1,7 @@
 name: Go Into Combat
 type: move
 icon: crossed-swords
+sort: 90
 system:
   origin: rules
   category: fighting

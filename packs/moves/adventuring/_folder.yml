@@ -1,0 +1,2 @@
+name: Adventuring
+sort: 30

@@ -1,0 +1,2 @@
+name: Bard
+sort: 200

@@ -1,0 +1,2 @@
+name: Basic
+sort: 10

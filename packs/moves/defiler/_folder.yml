@@ -1,0 +1,2 @@
+name: Defiler
+sort: 140

@@ -1,0 +1,2 @@
+name: Druid
+sort: 190

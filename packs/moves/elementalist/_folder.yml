@@ -1,0 +1,2 @@
+name: Elementalist
+sort: 180

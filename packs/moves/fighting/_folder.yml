@@ -1,0 +1,2 @@
+name: Fighting
+sort: 20

@@ -1,0 +1,2 @@
+name: Following
+sort: 60

@@ -1,0 +1,2 @@
+name: Gladiator
+sort: 120

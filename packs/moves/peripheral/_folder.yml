@@ -1,0 +1,2 @@
+name: Peripheral
+sort: 40

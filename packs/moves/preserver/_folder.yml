@@ -1,0 +1,2 @@
+name: Preserver
+sort: 150

@@ -1,0 +1,2 @@
+name: Psionicist
+sort: 160

@@ -1,0 +1,2 @@
+name: Racial
+sort: 50

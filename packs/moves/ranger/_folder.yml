@@ -1,0 +1,2 @@
+name: Ranger
+sort: 130

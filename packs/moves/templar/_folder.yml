@@ -1,0 +1,2 @@
+name: Templar
+sort: 170

@@ -1,0 +1,2 @@
+name: Thief
+sort: 210

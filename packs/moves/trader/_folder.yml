@@ -1,0 +1,2 @@
+name: Trader
+sort: 220

@@ -1,0 +1,2 @@
+name: Warrior
+sort: 110
