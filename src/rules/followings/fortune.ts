@@ -1,0 +1,127 @@
+import type { FortuneTerms } from "../content/charter.ts";
+import { isKey } from "../shape.ts";
+import { slugify } from "../slug.ts";
+import type { Fortune, FortuneState } from "./following.ts";
+import type { Profile } from "./profile.ts";
+import { answerTo, isOpen, type Answers, type Question } from "./questions.ts";
+
+/** A surplus or a list of wants. */
+export interface Column {
+  barter: number;
+  named: string[];
+}
+
+/** What a card keeps of a following, so that later edits to it do not change the roll. */
+export interface FortuneSnapshot {
+  terms: FortuneTerms;
+  surplus: Column;
+  wants: Column;
+  boons: string[];
+  buyOffs: number;
+}
+
+export interface FortuneOutcome {
+  /** False while a pick is missing. The rest then holds only what is already certain. */
+  complete: boolean;
+  fortune: Fortune;
+  /** Into the leader's purse. */
+  paid: number;
+  /** Out of it. */
+  charged: number;
+  /** `paid` less `charged`. */
+  barter: number;
+  boughtOff: Column;
+}
+
+export type FortuneQuestion = Question<"fortune-surplus" | "fortune-want" | "fortune-buy-off">;
+
+const BARTER = "barter";
+const nothing = (): Column => ({ barter: 0, named: [] });
+
+export function fortuneSnapshot({ terms, surplus, wants, boons, buyOffs }: Profile): FortuneSnapshot {
+  return {
+    terms: { mixed: terms?.mixed ?? "all", barter: terms?.barter ?? "kept" },
+    surplus: { barter: surplus.barter.value, named: [...surplus.named] },
+    wants: { barter: wants.barter.value, named: [...wants.named] },
+    boons: [...boons],
+    buyOffs: buyOffs.value,
+  };
+}
+
+/** Only the questions that leave a real choice. */
+export function fortuneQuestions(snapshot: FortuneSnapshot, state: FortuneState): FortuneQuestion[] {
+  return Object.values(questionsOf(snapshot, state)).filter(isOpen);
+}
+
+export function settleFortune(snapshot: FortuneSnapshot, state: FortuneState, answers: Answers = {}): FortuneOutcome {
+  const questions = questionsOf(snapshot, state);
+  const gained = answerTo(questions.surplus, answers);
+  const lacking = answerTo(questions.wants, answers);
+  const spared = answerTo(questions.buyOff, answers);
+
+  const surplus = narrow(snapshot.surplus, gained.ids);
+  // Any want may yet be bought off, so none bites until that is settled.
+  const wants = spared.complete
+    ? narrow(
+        snapshot.wants,
+        lacking.ids.filter((id) => !spared.ids.includes(id)),
+      )
+    : nothing();
+  const paid = snapshot.terms.barter === "kept" ? surplus.barter : 0;
+  return {
+    complete: gained.complete && lacking.complete && spared.complete,
+    fortune: {
+      state,
+      surplus: surplus.named,
+      wants: wants.named,
+      boons: state === "want" ? [...snapshot.boons] : [],
+      barter: surplus.barter - paid,
+    },
+    paid,
+    charged: wants.barter,
+    barter: paid - wants.barter,
+    boughtOff: narrow(snapshot.wants, spared.ids),
+  };
+}
+
+function questionsOf(
+  snapshot: FortuneSnapshot,
+  state: FortuneState,
+): Record<"surplus" | "wants" | "buyOff", FortuneQuestion> {
+  const surplus = optionsOf(snapshot.surplus);
+  const wants = optionsOf(snapshot.wants);
+  const counts = {
+    surplus: { surplus: surplus.length, wants: 0, buyOff: 0 },
+    mixed: { surplus: snapshot.terms.mixed === "one" ? 1 : surplus.length, wants: 1, buyOff: 0 },
+    want: { surplus: 0, wants: wants.length, buyOff: snapshot.buyOffs },
+  }[state];
+  return {
+    surplus: { id: "fortune-surplus", count: counts.surplus, options: surplus },
+    wants: { id: "fortune-want", count: counts.wants, options: wants },
+    buyOff: { id: "fortune-buy-off", count: counts.buyOff, options: wants },
+  };
+}
+
+/** All the barter in a column counts as one entry. */
+function optionsOf({ barter, named }: Column): Question["options"] {
+  return [...(barter > 0 ? [{ id: BARTER, text: `${barter}-barter` }] : []), ...namedOptions(named)];
+}
+
+/** A table's own names may make no key, or the same one; those go by their place. */
+function namedOptions(named: string[]): Question["options"] {
+  const slugs = named.map(slugify);
+  return named.map((text, index) => {
+    const slug = slugify(text);
+    const fits = isKey(slug) && slug !== BARTER && slugs.indexOf(slug) === index;
+    return { id: fits ? slug : `own~${index}`, text };
+  });
+}
+
+function narrow({ barter, named }: Column, ids: string[]): Column {
+  return {
+    barter: ids.includes(BARTER) ? barter : 0,
+    named: namedOptions(named)
+      .filter((option) => ids.includes(option.id))
+      .map((option) => option.text),
+  };
+}

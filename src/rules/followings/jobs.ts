@@ -1,0 +1,50 @@
+import type { ConsequenceOf } from "../content/consequence.ts";
+import type { Job } from "../content/job.ts";
+import { part, total, type Part, type Sum } from "../sum.ts";
+import { answerTo, isOpen, type Answers, type Question } from "./questions.ts";
+
+export type JobsState = ConsequenceOf<"jobs">["state"];
+
+/** What a card keeps of a job that is being worked. The id is its item's. */
+export type WorkedJob = { id: string } & Pick<Job, "name" | "kind" | "barter" | "profit" | "catastrophe" | "detail">;
+
+export interface JobsOutcome {
+  /** False until the catastrophe is picked. Nothing is paid before then. */
+  complete: boolean;
+  profits: WorkedJob[];
+  catastrophes: WorkedJob[];
+  barter: number;
+}
+
+/** How many jobs can be worked at once: what the character's effects give, and 1 for each job taken in play. */
+export function juggling(fromEffects: Part[], jobs: Pick<Job, "name" | "addsJuggling">[]): Sum {
+  const added = jobs.filter((job) => job.addsJuggling).map((job) => part(job.name, 1));
+  const parts = [...fromEffects, ...added];
+  return { value: total(parts), parts };
+}
+
+export function workedJob(id: string, { name, kind, barter, profit, catastrophe, detail }: Job): WorkedJob {
+  return { id, name, kind, barter, profit, catastrophe, detail };
+}
+
+/** Empty unless there is a real choice. */
+export function jobQuestions(jobs: WorkedJob[], state: JobsState): Question<"job-catastrophe">[] {
+  return [catastropheQuestion(jobs, state)].filter(isOpen);
+}
+
+export function settleJobs(jobs: WorkedJob[], state: JobsState, answers: Answers = {}): JobsOutcome {
+  const { ids, complete } = answerTo(catastropheQuestion(jobs, state), answers);
+  const profits = complete ? jobs.filter((job) => !ids.includes(job.id)) : [];
+  return {
+    complete,
+    profits,
+    catastrophes: jobs.filter((job) => ids.includes(job.id)),
+    barter: profits.reduce((sum, job) => sum + job.barter, 0),
+  };
+}
+
+function catastropheQuestion(jobs: WorkedJob[], state: JobsState): Question<"job-catastrophe"> {
+  // A mixed result always leaves one profit, so a lone job is safe.
+  const count = { profit: 0, mixed: jobs.length > 1 ? 1 : 0, catastrophe: jobs.length }[state];
+  return { id: "job-catastrophe", count, options: jobs.map(({ id, name }) => ({ id, text: name })) };
+}
