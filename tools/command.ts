@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { messageOf } from "./files.ts";
 
 /** Runs a command, showing a failure as its message alone. */
@@ -9,3 +10,6 @@ export async function command(run: () => void | Promise<void>): Promise<void> {
     process.exitCode = 1;
   }
 }
+
+/** npm runs scripts in the project's root, but a path on the command line starts from where the user stands. */
+export const givenPath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);

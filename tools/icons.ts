@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { listFiles, readJson } from "./files.ts";
+import type { Source } from "./packs/source.ts";
 
 interface IconSet {
   icons: Record<string, { body: string }>;
@@ -39,4 +40,9 @@ export function iconsInCode(root: string): { file: string; name: string }[] {
     const calls = readFileSync(join(root, file), "utf8").matchAll(/(?:\bicon\(\s*|[{(]icon\s+)["']([^"']+)["']/g);
     return Array.from(calls, ([, name = ""]) => ({ file, name }));
   });
+}
+
+export function usedIcons(root: string, sources: readonly Source[]): string[] {
+  const inPacks = sources.flatMap((source) => [source, ...source.items]).map(({ icon }) => icon);
+  return [...new Set([...inPacks, ...iconsInCode(root).map(({ name }) => name)])].filter(Boolean).sort();
 }

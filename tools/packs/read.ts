@@ -5,7 +5,7 @@ import { assertNone, type Problem, Problems } from "../problems.ts";
 import { fillSources } from "./fill.ts";
 import { resolveLinks } from "./links.ts";
 import { checkLists } from "./lists.ts";
-import { checkIds, checkReferences, checkSlugs } from "./references.ts";
+import { checkExclusions, checkIds, checkReferences, checkSlugs } from "./references.ts";
 import type { Folder, Source } from "./source.ts";
 import { readTree } from "./tree.ts";
 import { checkModel } from "./validate.ts";
@@ -29,6 +29,7 @@ export function readLibrary(root = ROOT, models: Models = MODELS): Library {
     const report = problems.in(source.file, source.path);
     checkIds(source, report);
     checkReferences(source, sources, report);
+    checkExclusions(source, report);
     checkLists(source, sources, report);
     resolveLinks(source, sources, id, report);
     // The model would only repeat what its shapes have said.

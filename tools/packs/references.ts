@@ -1,3 +1,4 @@
+import type { Charter } from "../../src/rules/content/charter.ts";
 import { type Condition, condition } from "../../src/rules/content/condition.ts";
 import { isObject } from "../../src/rules/shape.ts";
 import type { Problems, Report } from "../problems.ts";
@@ -42,5 +43,18 @@ export function checkIds(source: Source, report: Report): void {
     if (!value.id) report(`${path}.id`, "needs an id");
     else if (first) report(`${path}.id`, `the id "${value.id}" is also used by ${first}`);
     else seen.set(key, path);
+  }
+}
+
+/** The options that a charter's option excludes must be in the same charter. */
+export function checkExclusions({ type, system }: Source, report: Report): void {
+  const { groups = [] }: Partial<Charter> = type === "charter" ? system : {};
+  const options = groups.flatMap((group, g) =>
+    group.options.map((option, o) => ({ ...option, path: `system.groups.${g}.options.${o}.excludes` })),
+  );
+  for (const { excludes, path } of options) {
+    for (const id of excludes) {
+      if (!options.some((option) => option.id === id)) report(path, `there is no option "${id}" in this charter`);
+    }
   }
 }

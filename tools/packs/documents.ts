@@ -1,0 +1,104 @@
+import { slugify, stableId } from "../../src/rules/slug.ts";
+import { iconFile } from "../icons.ts";
+import type { Manifest, PackEntry } from "../manifest.ts";
+import type { Library } from "./read.ts";
+import { type Data, type Source, uuidOf } from "./source.ts";
+
+const SORT_STEP = 100_000;
+const HTML_FORMAT = 1;
+
+/** A pack's folders and documents as Foundry stores them, each with the `_key` that its compiler asks for. */
+export function packDocuments(pack: PackEntry, library: Library, manifest: Manifest): Data[] {
+  // A newer stamp than the running Foundry's breaks migration, and none at all sets off the oldest migrations.
+  const _stats = {
+    coreVersion: manifest.compatibility.minimum,
+    systemId: manifest.id,
+    systemVersion: manifest.version,
+  };
+  const stored = (collection: string, _id: string, parent?: Source): Data => ({
+    _id,
+    _key: `!${collection}!${parent ? `${parent.id}.` : ""}${_id}`,
+    _stats,
+  });
+  const picture = ({ icon }: Source): string => `systems/${manifest.id}/${iconFile(icon)}`;
+  const common = ({ name, folder, sort }: Source): Data => ({
+    name,
+    folder,
+    sort,
+    ownership: { default: 0 },
+    flags: {},
+  });
+  const typed = (source: Source): Data => ({
+    ...common(source),
+    type: source.type,
+    img: picture(source),
+    system: source.system,
+    effects: [],
+  });
+
+  const actor = (source: Source): Data => ({
+    ...stored("actors", source.id),
+    ...typed(source),
+    prototypeToken: {
+      name: source.name,
+      ...source.prototypeToken,
+      texture: { src: picture(source), ...(source.prototypeToken?.texture as Data | undefined) },
+    },
+    items: source.items.map((item, index) => ({
+      ...stored("actors.items", item.id, source),
+      ...typed(item),
+      sort: item.sort || (index + 1) * SORT_STEP,
+      _stats: { ..._stats, compendiumSource: item.original ? uuidOf(manifest.id, item.original) : null },
+    })),
+  });
+
+  const journal = (source: Source): Data => ({
+    ...stored("journal", source.id),
+    ...common(source),
+    pages: source.pages?.map(({ name, text }, index) => ({
+      ...stored("journal.pages", stableId("page", source.slug, slugify(name)), source),
+      name,
+      type: "text",
+      text: { format: HTML_FORMAT, content: text },
+      sort: (index + 1) * SORT_STEP,
+    })),
+  });
+
+  const table = (source: Source): Data => ({
+    ...stored("tables", source.id),
+    ...common(source),
+    img: picture(source),
+    description: source.description,
+    formula: `1d${source.results?.length}`,
+    replacement: true,
+    displayRoll: true,
+    results: source.results?.map((description, index) => ({
+      ...stored("tables.results", stableId("result", source.slug, `${index + 1}`), source),
+      type: "text",
+      name: "",
+      description,
+      img: picture(source),
+      range: [index + 1, index + 1],
+      weight: 1,
+      drawn: false,
+    })),
+  });
+
+  const item = (source: Source): Data => ({ ...stored("items", source.id), ...typed(source) });
+  const convert = { Actor: actor, JournalEntry: journal, RollTable: table }[pack.type] ?? item;
+
+  const sources = library.sources.filter((source) => source.pack === pack.name);
+  const folders = library.folders
+    .filter((folder) => folder.pack === pack.name)
+    .map(({ id, name, sort, color, parent }) => ({
+      ...stored("folders", id),
+      name,
+      type: pack.type,
+      folder: parent,
+      sorting: sources.some((source) => source.folder === id && source.sort) ? "m" : "a",
+      sort,
+      color,
+      flags: {},
+    }));
+  return [...folders, ...sources.map(convert)];
+}

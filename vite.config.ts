@@ -1,0 +1,31 @@
+import { defineConfig } from "vite";
+
+/** The script and the stylesheet. `npm run build` adds the rest of the system. */
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  logLevel: "warn",
+  build: {
+    target: "es2023",
+    // With older targets, light-dark() is rewritten into private variables.
+    cssTarget: ["chrome123", "firefox127", "safari17.5"],
+    cssCodeSplit: true,
+    sourcemap: true,
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    lib: { entry: { darksol: "src/darksol.ts", styles: "styles/darksol.scss" }, formats: ["es"] },
+    rolldownOptions: {
+      // Fonts and pictures are copied beside the stylesheet, so its addresses stay as written.
+      external: [/^assets\//],
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        entryFileNames: "[name].js",
+        chunkFileNames: "chunks/[name]-[hash].js",
+        assetFileNames: "darksol[extname]",
+        // Foundry saves the choice of sheet by class name.
+        keepNames: true,
+        minify: true,
+      },
+    },
+  },
+});
