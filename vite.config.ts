@@ -17,7 +17,8 @@ export default defineConfig({
     rolldownOptions: {
       // Fonts and pictures are copied beside the stylesheet, so its addresses stay as written.
       external: [/^assets\//],
-      preserveEntrySignatures: "allow-extension",
+      // No chunk may import the entry: if the page gave it a query string, it would run twice.
+      preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "[name].js",
         chunkFileNames: "chunks/[name]-[hash].js",

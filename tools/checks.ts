@@ -11,6 +11,7 @@ interface Tally {
 interface VitestReport {
   numPassedTests: number;
   numFailedTests: number;
+  testResults: { status: string; assertionResults: unknown[] }[];
 }
 
 interface PlaywrightReport {
@@ -22,7 +23,8 @@ const NONE: Tally = { passed: 0, failed: 0 };
 function unitTally(file: string): Tally {
   if (!existsSync(file)) return NONE;
   const report = readJson(file) as VitestReport;
-  return { passed: report.numPassedTests, failed: report.numFailedTests };
+  const unloaded = report.testResults.filter((suite) => suite.status === "failed" && !suite.assertionResults.length);
+  return { passed: report.numPassedTests, failed: report.numFailedTests + unloaded.length };
 }
 
 function browserTally(file: string): Tally {
