@@ -9,8 +9,10 @@ function toField(form: Form, nullable = false): Field {
   switch (form.kind) {
     case "maybe":
       return toField(form.of, true);
-    case "text":
-      return new (form.html ? fields.HTMLField : fields.StringField)({ blank: true, initial: form.initial, ...base });
+    case "text": {
+      const options = { blank: true, initial: form.initial, ...base };
+      return form.html ? new fields.HTMLField(options) : new fields.StringField(options);
+    }
     case "oneOf":
       return new fields.StringField({ blank: false, choices: [...form.values], initial: form.initial, ...base });
     case "int":

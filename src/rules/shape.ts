@@ -57,7 +57,8 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Dots would nest a key, and Foundry reads a leading "-=" or "==" as an instruction. */
-export const isKey = (key: string): boolean => /^[a-z0-9][\w~-]*$/i.test(key) && !(key in Object.prototype);
+export const isKey = (key: string): boolean =>
+  /^[\p{L}\p{N}][\p{L}\p{N}_~-]*$/u.test(key) && !(key in Object.prototype);
 
 /** Checks a value and fills in whatever it leaves out. */
 export function parse<T>(shape: Shape<T>, value?: unknown, path = ""): T {

@@ -77,7 +77,7 @@ export const moveFields = {
   target: oneOf(["none", "optional", "one", "pc", "foes", "party"]),
   /** It is made with a weapon: its own if it has one, else one of the character's. */
   armed: flag(),
-  weapon: maybe(record({ harm: int(2, 0), tags: list(text()) })),
+  weapon: maybe(record({ harm: int(2, 0), tags: list(text()), spent: flag() })),
   /** The kind of following that it works with. */
   following: maybe(oneOf(FOLLOWINGS)),
   /** Counts as another move, and inherits what it leaves unsaid. "replace" drops the results that it restates. */

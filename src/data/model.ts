@@ -1,0 +1,17 @@
+import type { Fields } from "../rules/shape.ts";
+import { type Schema, toSchema } from "./fields.ts";
+
+/** A data model whose schema is built from shapes. What it stores is read as plain data, through `read.ts`. */
+export class ShapedModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+  static shapes: Fields = {};
+
+  static override defineSchema(): Schema {
+    return toSchema(this.shapes);
+  }
+}
+
+export function modelOf(shapes: Fields): typeof ShapedModel {
+  return class extends ShapedModel {
+    static override shapes = shapes;
+  };
+}

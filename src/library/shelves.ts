@@ -1,0 +1,88 @@
+import { belongingOf, isOurs } from "../data/read.ts";
+import type { GameItem } from "../platform/documents.ts";
+import { type Belonging, CARRIED, type ItemType } from "../rules/actors/belonging.ts";
+import { COMMON_CATEGORIES, type Move } from "../rules/content/move.ts";
+import type { MoveShelf } from "../rules/moves/repertoire.ts";
+import { isOneOf } from "../rules/stats.ts";
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+/** All the content that this user can reach, by type and slug. */
+export class Shelves implements MoveShelf {
+  readonly #items = new Map<string, Belonging>();
+  readonly common: Belonging<"move">[];
+
+  /** Later items take the place of earlier ones with the same slug. */
+  constructor(items: readonly Belonging[]) {
+    const places = new Map<string, number>();
+    for (const item of items) {
+      const key = shelfKey(item.type, item.slug);
+      this.#items.set(key, item);
+      if (!places.has(key)) places.set(key, item.uuid.startsWith("Compendium.") ? item.sort : Number.MAX_SAFE_INTEGER);
+    }
+    // A house rule keeps the place of the move that it replaces, and a new move goes last.
+    const place = ({ slug }: Move): number => places.get(shelfKey("move", slug)) ?? 0;
+    this.common = this.all("move")
+      .filter(({ category }) => isOneOf(COMMON_CATEGORIES, category))
+      .sort((a, b) => place(a) - place(b));
+  }
+
+  /** Any of "weapon", "armor" and "gear" finds an item of all three. */
+  find<T extends ItemType>(
+    type: T,
+    slug: string,
+  ): Belonging<T extends (typeof CARRIED)[number] ? (typeof CARRIED)[number] : T> | undefined;
+  find(type: ItemType, slug: string): Belonging | undefined {
+    return this.#items.get(shelfKey(type, slug));
+  }
+
+  all<T extends ItemType>(type: T): Belonging<T>[];
+  all(type: ItemType): Belonging[] {
+    return [...this.#items.values()].filter((item) => item.type === type);
+  }
+
+  readonly findMove = (slug: string): Belonging<"move"> | undefined => this.find("move", slug);
+
+  /** The common move that the system calls for on this occasion. */
+  moveFor(occasion: Move["occasion"]): Belonging<"move"> | undefined {
+    return this.common.findLast((move) => move.occasion === occasion);
+  }
+}
+
+const shelfKey = (type: string, slug: string): string => `${isOneOf(CARRIED, type) ? "gear" : type}:${slug}`;
+
+/** World content wins over a module's, and a module's over ours. */
+const RANKS: Record<string, number> = { system: 0, module: 1, world: 2 };
+
+const packContents = new Map<string, Promise<Belonging[]>>();
+let shelves: Promise<Shelves> | undefined;
+
+function contentsOf(pack: Pack): Promise<Belonging[]> {
+  let contents = packContents.get(pack.collection);
+  if (!contents) {
+    contents = pack.getDocuments().then((items) => (items as GameItem[]).filter(isOurs).map(belongingOf));
+    packContents.set(pack.collection, contents);
+    contents.catch(() => forget(pack.collection));
+  }
+  return contents;
+}
+
+async function stock(): Promise<Shelves> {
+  const rank = (pack: Pack): number => RANKS[pack.metadata.packageType] ?? 0;
+  const packs = game.packs
+    .filter((pack) => pack.documentName === "Item" && pack.visible)
+    .sort((a, b) => rank(a) - rank(b));
+  const packed = await Promise.all(packs.map(contentsOf));
+  return new Shelves([...packed.flat(), ...game.items.filter(isOurs).map(belongingOf)]);
+}
+
+/** Read on first use, and again after content changes. */
+export function library(): Promise<Shelves> {
+  return (shelves ??= stock());
+}
+
+/** Call when an item changes in the world or, with its id, in a compendium. */
+export function forget(pack?: string | null): void {
+  if (pack) packContents.delete(pack);
+  shelves = undefined;
+}

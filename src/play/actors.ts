@@ -1,0 +1,45 @@
+import { characterOf, commandAt, figureOf, followingOf, leaderOf } from "../data/read.ts";
+import type { Shelves } from "../library/shelves.ts";
+import type { GameActor } from "../platform/documents.ts";
+import type { Character } from "../rules/actors/character.ts";
+import type { Figure } from "../rules/actors/figure.ts";
+import { type Repertoire, repertoireOf } from "../rules/moves/repertoire.ts";
+import { Refusal } from "../rules/refusal.ts";
+
+/** The characters in play, by name. */
+export function theParty(): GameActor[] {
+  return game.actors.filter((actor) => characterOf(actor)?.status === "play").sort(byName);
+}
+
+export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
+
+export function followingsOf(leader: GameActor): GameActor[] {
+  return game.actors.filter((actor) => followingOf(actor)?.leader === leader.uuid).sort(byName);
+}
+
+export function repertoire(actor: GameActor, shelves: Shelves): Repertoire {
+  const leader = leaderOf(actor);
+  const figure = figureOf(actor, leader && characterOf(leader) ? repertoire(leader, shelves).figure : undefined);
+  const commands = characterOf(actor) ? followingsOf(actor).flatMap((following) => commandAt(following) ?? []) : [];
+  return repertoireOf(figure, commands, shelves);
+}
+
+export function requireCharacter(actor: GameActor): Character {
+  const character = characterOf(actor);
+  if (!character) throw new Refusal("notACharacter", { name: actor.name });
+  return character;
+}
+
+export function requireOwner(actor: GameActor): void {
+  if (!actor.isOwner) throw new Refusal("notOwner", { name: actor.name });
+}
+
+/** Someone with all that the library and their followings lend them. */
+export const wholeFigure = (actor: GameActor, shelves: Shelves): Figure => repertoire(actor, shelves).figure;
+
+/** The characters in play whom this user plays: their assigned one if they have one. A GM may act for any. */
+export function myCharacters(): GameActor[] {
+  const owned = theParty().filter((actor) => actor.isOwner);
+  const assigned = owned.filter((actor) => actor === game.user.character);
+  return [...assigned, ...owned.filter((actor) => !assigned.includes(actor))];
+}

@@ -1,0 +1,59 @@
+import { partyOf } from "../data/read.ts";
+import { copyOf } from "../library/copies.ts";
+import { type GameActor, type Message, newId } from "../platform/documents.ts";
+import type { Belonging, Carried } from "../rules/actors/belonging.ts";
+import { want, type Want, wantPurse } from "../rules/ledger/change.ts";
+import { Refusal, wholeNumber } from "../rules/refusal.ts";
+import { phrase } from "../rules/sum.ts";
+import { requireCharacter, requireOwner } from "./actors.ts";
+import { postRecord } from "./record.ts";
+
+export interface Gift {
+  items: { item: Carried; quantity: number }[];
+  barter: number;
+}
+
+/** The giver parts with nothing until the other has taken it, so a gift that is never accepted is not lost. */
+export function give(giver: GameActor, recipient: GameActor, { items, barter }: Gift): Promise<Message> {
+  requireOwner(giver);
+  if (giver === recipient) throw new Refusal("givesToSelf");
+  if (!items.length && !barter) throw new Refusal("nothingToGive");
+  const [from, to] = [partyOf(giver), partyOf(recipient)];
+  const exchange = (taken: Want, given: Want): Want[] => [
+    taken,
+    { ...given, follows: { uuid: taken.uuid, key: taken.key, times: -1 } },
+  ];
+
+  const wants = items.flatMap(({ item, quantity }) => {
+    wholeNumber(quantity, "quantity", 1, item.quantity);
+    const [key, left] = [`gift~${item.id}`, item.quantity - quantity];
+    const data = copyOf(item, { quantity, worn: false, grantedBy: "" });
+    const lost = phrase("gave", quantity, item.name);
+    return exchange(
+      want(to, key, { type: "item", id: newId(), data, owned: true }, phrase("gained", quantity, item.name)),
+      left
+        ? want({ ...from, uuid: item.uuid }, key, { type: "set", path: "quantity", value: left }, lost)
+        : want(from, key, { type: "item", id: item.id, data: copyOf(item), owned: false }, lost),
+    );
+  });
+  if (barter !== 0) {
+    wholeNumber(barter, "barter", 1, requireCharacter(giver).barter);
+    requireCharacter(recipient);
+    wants.push(...exchange(wantPurse(to, "gift", "barter", barter), wantPurse(from, "gift", "barter", -barter)));
+  }
+  return postRecord(giver, phrase("gift", 0, to.name), wants);
+}
+
+/** Buys back as many uses as 1 barter will. */
+export function resupply(actor: GameActor, gear: Belonging<"gear">): Promise<Message> {
+  requireOwner(actor);
+  const who = partyOf(actor);
+  const held = requireCharacter(actor).barter;
+  if (gear.uses.value >= gear.uses.max) throw new Refusal("alreadyFull", { name: gear.name });
+  if (held < 1) throw new Refusal("noBarter", { name: actor.name });
+  const change = { type: "count", path: "uses.value", amount: gear.resupply, max: gear.uses.max, asFar: true } as const;
+  return postRecord(actor, phrase("resupply", 0, gear.name), [
+    want({ ...who, uuid: gear.uuid }, "resupply", change, phrase(gear.stock ? "stock" : "uses", gear.resupply)),
+    wantPurse(who, "resupply", "barter", -1),
+  ]);
+}

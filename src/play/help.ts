@@ -1,0 +1,61 @@
+import { cardOf } from "../data/read.ts";
+import { library } from "../library/shelves.ts";
+import { actorAt, type GameActor, type Message } from "../platform/documents.ts";
+import { isOpenToHelp } from "../rules/cards/amend.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { stableId } from "../rules/slug.ts";
+import { requireCharacter } from "./actors.ts";
+import { applyCard } from "./cards.ts";
+import { announced } from "./hooks.ts";
+import { type Attempt, attempt, type Decisions, perform } from "./roll.ts";
+
+export type Meddling = "help" | "interfere";
+
+/** Each character gets one go at each card. One that was undone frees the next id in the row. */
+export function meddlingId(actor: GameActor, message: Message): string {
+  for (let n = 0; ; n++) {
+    const id = stableId("meddle", message.id ?? "", actor.uuid, `${n}`);
+    const earlier = game.messages.get(id);
+    if (!earlier || !cardOf(earlier)?.undone) return id;
+  }
+}
+
+export async function attemptHelp(actor: GameActor): Promise<Attempt> {
+  requireCharacter(actor);
+  const move = (await library()).moveFor("help");
+  if (!move) throw new Refusal("noHelpMove");
+  return attempt(actor, move.slug);
+}
+
+/** Rolls the helper's Hx with the roller, and revises the roller's card. */
+export async function meddle(
+  actor: GameActor,
+  message: Message,
+  how: Meddling,
+  decisions: Decisions = {},
+): Promise<Message | null> {
+  const card = cardOf(message, "move");
+  if (!card || card.undone || !isOpenToHelp(card)) throw new Refusal("takesNoHelp");
+  if (card.roller.uuid === actor.uuid) throw new Refusal("helpsSelf");
+  const roller = actorAt(card.roller.uuid);
+  if (!roller) throw new Refusal("actorGone", { name: card.roller.name });
+  const attempted = await attemptHelp(actor);
+
+  const id = meddlingId(actor, message);
+  const earlier = game.messages.get(id);
+  if (earlier) return applyCard(earlier).then(() => earlier);
+  return announced(how, [actor, message], () =>
+    perform(attempted, { ...decisions, approach: how, targets: [roller] }, { id, revises: message.id ?? "" }),
+  );
+}
+
+const FRESH_MS = 5 * 60 * 1000;
+
+/** The roll that someone has just made, which help or hold from a sheet is taken to be about. */
+export function freshRollOf(uuid: string): Message | undefined {
+  const last = game.messages.contents.findLast((message) => {
+    const card = cardOf(message, "move");
+    return card?.roller.uuid === uuid && !card.undone && isOpenToHelp(card);
+  });
+  return last && Date.now() - (last.timestamp ?? 0) < FRESH_MS ? last : undefined;
+}

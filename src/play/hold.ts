@@ -1,0 +1,71 @@
+import { characterOf, partyOf } from "../data/read.ts";
+import { library, type Shelves } from "../library/shelves.ts";
+import { actorAt, editSystem, type GameActor, type Message } from "../platform/documents.ts";
+import { t } from "../platform/i18n.ts";
+import type { Character, Pool } from "../rules/actors/character.ts";
+import { type Move, moveFields, type Option, option } from "../rules/content/move.ts";
+import { spendCost, spendingMove, spendOptions, wantSpend } from "../rules/moves/hold.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { parse, record } from "../rules/shape.ts";
+import { repertoire, requireOwner } from "./actors.ts";
+import { freshRollOf } from "./help.ts";
+import { announced } from "./hooks.ts";
+import { attemptWith, knownMove, perform } from "./roll.ts";
+
+/** A pool of hold, and what it can be spent on. */
+export interface Purse {
+  actor: GameActor;
+  id: string;
+  pool: Pool;
+  move: Move;
+  options: Option[];
+}
+
+/** Hold whose move has gone, or lists nothing, can still be spent plainly. */
+export function purseOf(actor: GameActor, id: string, shelves: Shelves): Purse | undefined {
+  const pool = characterOf(actor)?.hold[id];
+  if (!pool) return undefined;
+  const found = knownMove(repertoire(actor, shelves), pool.move) ?? shelves.findMove(pool.move);
+  const move = found ?? { ...parse(record(moveFields), { slug: pool.move }), name: pool.label };
+  const options = spendOptions(move, pool);
+  return {
+    actor,
+    id,
+    pool,
+    move,
+    options: options.length ? options : [parse(option, { text: t("Hold.spendPlainly") })],
+  };
+}
+
+export const maySpend = ({ actor, pool }: Pick<Purse, "actor" | "pool">): boolean =>
+  pool.holder === "gm" ? game.user.isGM : actor.isOwner;
+
+export const changesARoll = ({ consequences }: Option): boolean => consequences.some(({ type }) => type === "revise");
+
+/** `on` is the subject's roll to change. Without it, their latest is taken if it is fresh, or else their next. */
+export async function spendHold(actor: GameActor, id: string, optionId: string, on?: Message): Promise<Message | null> {
+  requireOwner(actor);
+  const shelves = await library();
+  const purse = purseOf(actor, id, shelves);
+  const chosen = purse?.options.find((offered) => offered.id === optionId);
+  if (!purse || !chosen || spendCost(chosen, purse.pool) > purse.pool.amount) throw new Refusal("noHold");
+  if (!maySpend(purse)) throw new Refusal("gmOnly");
+
+  const { pool, move } = purse;
+  const targets = pool.over ? [actorAt(pool.over.uuid) ?? pool.over] : [];
+  const revised = changesARoll(chosen) && pool.over ? (on ?? freshRollOf(pool.over.uuid)) : undefined;
+  const costs = [wantSpend(partyOf(actor), id, pool, spendCost(chosen, pool))];
+  const attempted = attemptWith(actor, spendingMove(move, chosen, pool), shelves);
+  return announced("spendHold", [actor, pool, optionId], () =>
+    perform(attempted, { targets }, { costs, revises: revised?.id ?? "" }),
+  );
+}
+
+/** By hand, for when the table knows better. */
+export function setHold(actor: GameActor, id: string, amount: number): Promise<void> {
+  return editSystem<Character>(actor, ({ hold }) => {
+    const pool = hold[id];
+    if (pool && amount > 0) pool.amount = amount;
+    else delete hold[id];
+  });
+}

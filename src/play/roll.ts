@@ -1,0 +1,147 @@
+import { partyOf } from "../data/read.ts";
+import { library, type Shelves } from "../library/shelves.ts";
+import { throwDice } from "../platform/dice.ts";
+import type { GameActor, Message } from "../platform/documents.ts";
+import { t } from "../platform/i18n.ts";
+import { ofType } from "../rules/actors/belonging.ts";
+import type { Party } from "../rules/actors/party.ts";
+import { type Move, moveFields } from "../rules/content/move.ts";
+import { formulaFor } from "../rules/dice.ts";
+import type { Command } from "../rules/followings/command.ts";
+import { workedJob } from "../rules/followings/jobs.ts";
+import { type Arm } from "../rules/gear/arms.ts";
+import { armsOf } from "../rules/harm/meet.ts";
+import type { Want } from "../rules/ledger/change.ts";
+import { compose, type Composed } from "../rules/moves/compose.ts";
+import { type Choices, type Plan, planRoll } from "../rules/moves/plan.ts";
+import { armsFor, commandsFor, isPlayable, jugglingOf, worksJobs } from "../rules/moves/questions.ts";
+import type { Repertoire } from "../rules/moves/repertoire.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { parse, record } from "../rules/shape.ts";
+import { isOneOf, type Stat, STATS } from "../rules/stats.ts";
+import { total } from "../rules/sum.ts";
+import { repertoire, requireOwner, theParty, wholeFigure } from "./actors.ts";
+import { postCard } from "./cards.ts";
+import { announced } from "./hooks.ts";
+
+/** A move about to be made, with all that could be chosen for it. */
+export interface Attempt {
+  actor: GameActor;
+  shelves: Shelves;
+  known: Repertoire;
+  move: Composed;
+  img: string;
+  arms: Arm[];
+  commands: Command[];
+}
+
+/** What the user decides. Whatever is left out takes its default. */
+export interface Decisions extends Pick<
+  Choices,
+  "addend" | "approach" | "spend" | "facts" | "modifier" | "advantage" | "fixed"
+> {
+  /** Actors, or people who are only a name. */
+  targets?: (GameActor | Party)[];
+  /** The id of one of the attempt's arms. */
+  arm?: string;
+  /** The UUID of one of the attempt's followings. */
+  following?: string;
+  /** Item ids. */
+  jobs?: string[];
+}
+
+/** Where a move comes from, when that is another card. */
+export interface Occasion {
+  id?: string;
+  revises?: string;
+  costs?: Want[];
+}
+
+function statMove(stat: Stat): Move {
+  const outcomes = [{ results: ["miss"], text: t("Roll.plainMiss") }];
+  return { ...parse(record(moveFields), { rolls: [{ stat }], outcomes }), name: t(`Stat.${stat}.name`) };
+}
+
+export function attemptWith(
+  actor: GameActor,
+  move: Move & { img?: string },
+  shelves: Shelves,
+  known = repertoire(actor, shelves),
+): Attempt {
+  const composed = compose(move, (slug) => knownMove(known, slug) ?? shelves.findMove(slug));
+  const arms = armsFor(known, composed);
+  return { actor, shelves, known, move: composed, img: move.img ?? "", arms, commands: commandsFor(known, composed) };
+}
+
+export const knownMove = ({ moves }: Repertoire, slug: string): Move | undefined =>
+  moves.find(({ move }) => move.slug === slug)?.move;
+
+/** With `borrow`, a move that the actor lacks is taken from the library, as when a card offers it. */
+export async function attempt(actor: GameActor, slugOrStat: string, borrow = false): Promise<Attempt> {
+  requireOwner(actor);
+  const shelves = await library();
+  const known = repertoire(actor, shelves);
+  const shelved = shelves.findMove(slugOrStat);
+  const move = isOneOf(STATS, slugOrStat)
+    ? statMove(slugOrStat)
+    : (knownMove(known, slugOrStat) ?? (borrow ? shelved : undefined));
+  if (move) return attemptWith(actor, move, shelves, known);
+  throw shelved
+    ? new Refusal("lacksMove", { name: actor.name, move: shelved.name })
+    : new Refusal("unknownMove", { slug: slugOrStat });
+}
+
+export function defaultArm({ arms, known }: Attempt): Arm | undefined {
+  const [handiest] = armsOf(known.figure);
+  return arms.find(({ id }) => id === handiest?.id) ?? arms[0];
+}
+
+export function planOf(attempted: Attempt, decisions: Decisions): Plan {
+  const { known, move, shelves, commands, arms } = attempted;
+  const arm = arms.find(({ id }) => id === decisions.arm) ?? defaultArm(attempted);
+  const leading = known.commands.find(({ party }) => party.uuid === arm?.wielder?.uuid);
+  const jobs = worksJobs(move) ? ofType(known.figure.belongings, "job") : [];
+  const worked = decisions.jobs
+    ? jobs.filter(({ id }) => decisions.jobs?.includes(id))
+    : jobs.slice(0, jugglingOf(known.figure).value);
+
+  const plan = planRoll(known.figure, move, {
+    ...decisions,
+    arm,
+    targets: decisions.targets?.map((target) => (target instanceof Actor ? wholeFigure(target, shelves) : target)),
+    command: commands.find(({ party }) => party.uuid === decisions.following) ?? commands[0] ?? leading,
+    jobs: worked.map((job) => workedJob(job.id, job)),
+    companions: theParty().map(partyOf),
+  });
+  plan.roll.move.img = attempted.img;
+  return plan;
+}
+
+/** Why the move cannot be made like this, if it cannot. */
+export function objectionTo({ move, actor }: Attempt, { roll, lacks }: Plan): Refusal | undefined {
+  const [target] = roll.targets;
+  if (!isPlayable(move)) return new Refusal("nothingToRoll", { move: move.name });
+  if (lacks) return new Refusal("tooPoor", { ...lacks, name: actor.name, resource: t(`Addend.${lacks.resource}`) });
+  if (move.target !== "pc" && roll.addend !== "hx") return undefined;
+  return target?.kind === "pc" && target.uuid !== actor.uuid ? undefined : new Refusal("needsPc", { move: move.name });
+}
+
+/** Throws the dice, if there are any, and posts the card. Fires no hook. */
+export async function perform(attempted: Attempt, decisions: Decisions, occasion: Occasion = {}): Promise<Message> {
+  const plan = planOf(attempted, decisions);
+  const objection = objectionTo(attempted, plan);
+  if (objection) throw objection;
+  const { roll, costs } = plan;
+  const thrown = roll.addend ? await throwDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
+  return postCard(
+    "move",
+    { ...roll, dice: thrown?.faces ?? [], wants: [...costs, ...(occasion.costs ?? [])], revises: occasion.revises },
+    { title: roll.move.name, id: occasion.id, rolls: thrown ? [thrown.roll] : [] },
+  );
+}
+
+export function rollMove(attempted: Attempt, decisions: Decisions, occasion?: Occasion): Promise<Message | null> {
+  const { actor, move } = attempted;
+  const slugOrStat = move.slug || move.rolls[0]?.stat;
+  return announced("roll", [actor, slugOrStat, decisions], () => perform(attempted, decisions, occasion));
+}

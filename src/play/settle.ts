@@ -1,0 +1,132 @@
+import { cardOf } from "../data/read.ts";
+import {
+  createItems,
+  deleteItems,
+  difference,
+  type GameActor,
+  type GameItem,
+  type Message,
+  resolve,
+  storedSystem,
+  update,
+} from "../platform/documents.ts";
+import { queue } from "../platform/queue.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { wantsOfCard } from "../rules/cards/wants.ts";
+import type { Want } from "../rules/ledger/change.ts";
+import { type Data, valueAt } from "../rules/ledger/paths.ts";
+import {
+  type Entry,
+  isClosed,
+  type Ledger,
+  settle,
+  type Step,
+  stepsFor,
+  withFollowers,
+  withReceipt,
+} from "../rules/ledger/settle.ts";
+import { unique } from "../rules/sum.ts";
+
+type Holder = GameActor | GameItem;
+
+/** Receipts are kept in a flag, so that any document can hold them beside the values that they vouch for. */
+const LEDGER = `flags.${SYSTEM_ID}.ledger`;
+const storedLedger = (document: Holder): Data => (valueAt(document._source as unknown as Data, LEDGER) ?? {}) as Data;
+const ledgerOf = (document: Holder): Ledger => ({ receipts: {}, closed: 0, ...storedLedger(document) });
+
+/** An unlinked token inherits its base actor's flags, so its own receipts carry the token's id as well. */
+function receiptKey(document: Holder, message: Message): string {
+  const actor = document instanceof Actor ? document : document.actor;
+  return actor?.isToken ? `${message.id}~${actor.token?.id}` : `${message.id}`;
+}
+
+/** The ids of the cards whose receipts an update has changed. */
+export function cardsSettledBy(changes: object): string[] {
+  return Object.keys(valueAt(changes as Data, `${LEDGER}.receipts`) ?? {}).map((key) => key.split("~")[0] ?? "");
+}
+
+/** How a card stands with one document. */
+export interface Account {
+  uuid: string;
+  /** Missing if it has been deleted. */
+  document: Holder | undefined;
+  wants: Want[];
+  entries: Entry[];
+  /** What is still to be done. */
+  steps: Step[];
+  /** The card is older than the document's oldest receipt, so it can change nothing there any more. */
+  closed: boolean;
+}
+
+export function accountsOf(message: Message): Account[] {
+  const card = cardOf(message);
+  if (!card) return [];
+  const entriesOf = (uuid: string): Entry[] => {
+    const document = resolve(uuid);
+    return (document && ledgerOf(document).receipts[receiptKey(document, message)]?.entries) ?? [];
+  };
+  const stated = wantsOfCard(card, message.id ?? "");
+  const all = withFollowers(stated, entriesOf);
+
+  return unique([...stated.map(({ uuid }) => uuid), ...card.involved]).map((uuid) => {
+    const document = resolve(uuid);
+    const wants = all.filter((want) => want.uuid === uuid);
+    const entries = entriesOf(uuid);
+    const closed = !!document && isClosed(ledgerOf(document), receiptKey(document, message), message.timestamp ?? 0);
+    return { uuid, document, wants, entries, closed, steps: document && !closed ? stepsFor(wants, entries) : [] };
+  });
+}
+
+/** Whether the card's result is kept from this user. They pay its costs, and the rest waits for the GM. */
+export const isBlindTo = (message: Message): boolean => !message.isContentVisible;
+
+/** The steps that this user may take. */
+export function myShare({ document, steps }: Account, message: Message): Step[] {
+  if (!document?.isOwner) return [];
+  return isBlindTo(message) ? steps.filter(({ want, entry }) => (want ?? entry).cost) : steps;
+}
+
+const inTurn = queue();
+
+/** Writes to each document that this user owns what the card wants, less what it has already done there. */
+export function settleCard(message: Message, only: (document: Holder) => boolean = () => true): Promise<void> {
+  return inTurn(async () => {
+    // Read afresh each time, since one write may be what another want waits for. Two rounds reach them all.
+    const written: string[] = [];
+    const isDue = (account: Account): boolean =>
+      !!account.document &&
+      only(account.document) &&
+      myShare(account, message).length > 0 &&
+      written.filter((uuid) => uuid === account.uuid).length < 2;
+    for (let due; (due = accountsOf(message).find(isDue))?.document; written.push(due.uuid)) {
+      await write(due.document, due, message);
+    }
+  });
+}
+
+async function write(document: Holder, account: Account, message: Message): Promise<void> {
+  const steps = myShare(account, message);
+  // Items come and go by id, which is safe to repeat. They go first, so that a failure costs nothing.
+  const { items } = settle(storedSystem(document), account.entries, steps);
+  if (items.length && document instanceof Actor) {
+    const gained = items.filter(({ owned, id }) => owned && !document.items.has(id));
+    await createItems(
+      document,
+      gained.map(({ id, data }) => ({ ...data, _id: id })),
+      true,
+    );
+    await deleteItems(
+      document,
+      items.filter(({ owned }) => !owned).map(({ id }) => id),
+    );
+  }
+
+  const before = storedSystem(document);
+  const { data, entries } = settle(before, account.entries, steps);
+  const receipt = { at: message.timestamp ?? 0, entries };
+  const ledger = withReceipt(ledgerOf(document), receiptKey(document, message), receipt);
+  await update(document, {
+    system: difference(before, data),
+    flags: { [SYSTEM_ID]: { ledger: difference(storedLedger(document), { ...ledger }) } },
+  });
+}

@@ -1,0 +1,30 @@
+import { characterOf, followingOf, npcOf } from "../data/read.ts";
+import type { GameActor } from "../platform/documents.ts";
+import { byName, theParty } from "./actors.ts";
+
+const tokensInView = (): TokenDocument.Implementation[] => game.scenes.current?.tokens.contents ?? [];
+
+/** Whether this user may know that the actor is there at all. */
+export function isKnown(actor: GameActor): boolean {
+  if (game.user.isGM || characterOf(actor)) return true;
+  if (actor.isToken) return !actor.token?.hidden;
+  return actor.visible || tokensInView().some((token) => token.actor === actor && !token.hidden);
+}
+
+/** Whether this user may see the actor's armor and wounds. */
+export function isExposed(actor: GameActor): boolean {
+  const foe = npcOf(actor) ?? followingOf(actor);
+  return !foe || foe.shown || actor.isOwner;
+}
+
+export function targetedActors(): GameActor[] {
+  return [...new Set([...game.user.targets].flatMap((token) => token.actor ?? []))];
+}
+
+/** Everyone whom this user could aim a move at: the party, those on the scene, then those in the world. */
+export function withinReach(): { party: GameActor[]; scene: GameActor[]; world: GameActor[] } {
+  const canBeHarmed = (actor: GameActor): boolean => Boolean(npcOf(actor) ?? followingOf(actor)) && isKnown(actor);
+  const scene = [...new Set(tokensInView().flatMap((token) => token.actor ?? []))].filter(canBeHarmed);
+  const world = game.actors.filter((actor) => canBeHarmed(actor) && !scene.includes(actor)).sort(byName);
+  return { party: theParty(), scene, world };
+}

@@ -1,0 +1,39 @@
+import { characterOf, npcOf } from "../data/read.ts";
+import type { GameActor } from "../platform/documents.ts";
+import { queue } from "../platform/queue.ts";
+import { icon } from "../platform/system.ts";
+import { type Health, npcState, solState } from "../rules/harm/sol.ts";
+
+export function healthOf(actor: GameActor): Health | undefined {
+  const [character, npc] = [characterOf(actor), npcOf(actor)];
+  if (character)
+    return character.status === "dead" ? "dead" : solState(character.harm.value, character.harm.stabilized);
+  return npc && npcState(npc.harm.value, npc.frail);
+}
+
+/** They follow the sheet, so the token's menu does not offer them. */
+export function registerStatuses(): void {
+  CONFIG.statusEffects = [
+    { id: "dead", name: "DARKSOL.Status.dead", img: icon("desert-skull"), hud: false },
+    { id: "dying", name: "DARKSOL.Status.dying", img: icon("eclipse"), hud: false },
+    { id: "stunned", name: "DARKSOL.Status.stunned", img: icon("knocked-out-stars"), hud: false },
+    { id: "invisible", name: "DARKSOL.Status.invisible", img: icon("hood") },
+    { id: "blind", name: "DARKSOL.Status.blind", img: icon("blindfold") },
+    { id: "bound", name: "DARKSOL.Status.bound", img: icon("manacles") },
+    { id: "prone", name: "DARKSOL.Status.prone", img: icon("falling") },
+  ];
+}
+
+const inTurn = queue();
+
+/** Shows dying, dead and s-harm on the actor's tokens. */
+export function syncStatuses(actor: GameActor): Promise<void> {
+  return inTurn(async () => {
+    const health = healthOf(actor);
+    if (!health) return;
+    const stunned = (characterOf(actor) ?? npcOf(actor))?.harm.stunned ?? false;
+    for (const [id, active] of Object.entries({ dead: health === "dead", dying: health === "dying", stunned })) {
+      if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay: id === "dead" });
+    }
+  });
+}

@@ -1,0 +1,20 @@
+import { NPC_DEAD } from "../harm/sol.ts";
+import { flag, html, int, oneOf, record, text, type Values } from "../shape.ts";
+import { SIZES } from "../stats.ts";
+
+export const npcFields = {
+  description: html(),
+  /** For the GM alone. */
+  notes: html(),
+  wants: text(),
+  harm: record({ value: int(0, 0, NPC_DEAD), stabilized: flag(), stunned: flag() }),
+  /** Hide or plate of their own. Worn armor counts in its place if it is better. */
+  armor: record({ base: int(0, 0) }),
+  /** A great beast fights as a gang would. */
+  size: oneOf(SIZES),
+  frail: flag(),
+  /** Players may see their armor and wounds. */
+  shown: flag(),
+};
+
+export type Npc = Values<typeof npcFields>;

@@ -1,0 +1,31 @@
+import { blowShape, draftShape } from "../harm/blow.ts";
+import { targetShape } from "../moves/roll.ts";
+import { flag, int, list, maybe, oneOf, text, union, type Value } from "../shape.ts";
+import { DEBILITIES } from "../stats.ts";
+
+/** An edit to a card. Each sets a value and none toggles, so that any of them can safely be repeated. */
+export const intentShape = union({
+  /** `blow` is set when the picks belong to the Suffer Harm roll of that blow. */
+  pick: { blow: text(), group: text(), options: list(text()) },
+  strike: { line: text(), struck: flag() },
+  modify: { id: text(), amount: int(1, -99, 99), label: text() },
+  /** Brings the card into line with the card that helps or hinders it. */
+  revise: { from: text() },
+  aim: { targets: list(targetShape) },
+  draft: { blow: text(), draft: draftShape },
+  accept: { blow: blowShape },
+  retract: { blow: text() },
+  debility: { blow: text(), debility: maybe(oneOf(DEBILITIES)), blame: text() },
+  death: { blow: text() },
+  undo: {},
+});
+
+export type Intent = Value<typeof intentShape>;
+
+/** Whoever asks for an edit. */
+export interface Sender {
+  gm: boolean;
+  /** They posted the card. */
+  author: boolean;
+  owns: (uuid: string) => boolean;
+}

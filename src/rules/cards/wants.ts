@@ -1,0 +1,72 @@
+import { leaderShare } from "../followings/casualties.ts";
+import { runsOut } from "../gear/gear.ts";
+import type { Blow, Threat } from "../harm/blow.ts";
+import { wantsOfBlow, woundOf } from "../harm/resolve.ts";
+import { strikeAt, threat, threatsOf } from "../harm/threats.ts";
+import { mergeWants, type Want, wantModifier, wantSet } from "../ledger/change.ts";
+import { boostTo, happeningsOf, type Reading, readRoll } from "../moves/read.ts";
+import type { Revision } from "../moves/roll.ts";
+import { wantsOf } from "../moves/wants.ts";
+import { phrase, total } from "../sum.ts";
+import type { Card } from "./card.ts";
+
+/** Every change that the card wants, as it now stands. */
+export function wantsOfCard(card: Card, cardId: string): Want[] {
+  if (card.undone) return [];
+  const blows = Object.values(card.blows).flatMap((blow) =>
+    wantsOfBlow(blow, cardId).map((want) => ({ ...want, key: `${blow.key}~${want.key}` })),
+  );
+  return mergeWants([...card.wants, ...(card.type === "move" ? wantsOfMove(card, cardId) : []), ...blows]);
+}
+
+function wantsOfMove(card: Card<"move">, cardId: string): Want[] {
+  const reading = readRoll(card);
+  return [...wantsOf(reading, cardId), ...spentArm(reading), ...(card.revises ? [] : heldOver(card, cardId))];
+}
+
+/** A shot that misses is still loosed; a threat that is never carried out is not. */
+function spentArm(reading: Reading): Want[] {
+  const { arm, roller, sections } = reading.roll;
+  const fights = sections.some((s) => s.outcomes.some((o) => o.consequences.some(({ type }) => type === "strike")));
+  const used = fights || happeningsOf(reading, "strike").length > 0;
+  if (!arm?.item || !used || !runsOut(strikeAt(reading, roller)?.tags ?? [])) return [];
+  return [wantSet({ ...roller, uuid: arm.item.uuid }, arm.item.path, true, phrase("armSpent", 0, arm.name))];
+}
+
+/** Help given before the roll waits on the other's sheet as a forward. */
+function heldOver(card: Card<"move">, cardId: string): Want[] {
+  const revision = revisionBy(card);
+  const [target] = card.targets;
+  if (!revision?.amount || target?.kind !== "pc") return [];
+  const terms = { kind: "forward", moves: [], fact: "", against: null, lasts: "scene" } as const;
+  return [wantModifier(target, cardId, { ...terms, moves: [], label: revision.label, amount: revision.amount })];
+}
+
+/** What this card does to the roll that it helps or hinders. Interference counts for something even when it misses. */
+export function revisionBy(card: Card<"move">): Revision | null {
+  if (card.undone) return null;
+  const reading = readRoll(card);
+  const changes = happeningsOf(reading, "revise").map(({ consequence }) => consequence);
+  const kind = changes[0]?.kind ?? (card.situation.approach?.includes("interfere") ? "interfere" : undefined);
+  if (!kind) return null;
+  const amount = total(changes) + (kind === "help" ? boostTo(reading, "help") : 0);
+  return { kind, amount, label: kind === "hold" ? card.move.name : card.roller.name, by: card.roller };
+}
+
+/** The blows that the card calls for, accepted or not. */
+export function threatsOfCard(card: Card): Threat[] {
+  const stated = card.type === "harm" ? card.threats : [];
+  const threats = card.type === "move" ? threatsOf(readRoll(card)) : stated;
+  const commanded = card.type === "move" ? card.arm?.wielder?.uuid : undefined;
+  return [...threats, ...Object.values(card.blows).flatMap((blow) => leadersShare(blow, blow.to.uuid === commanded))];
+}
+
+/** What got through a gang's armor reaches its leader too, if they were in the thick of it. */
+function leadersShare(blow: Blow, leading: boolean): Threat[] {
+  const harm = leaderShare(woundOf(blow).sum.value, "leading");
+  if (!blow.leader || !harm) return [];
+  const terms = { cause: blow.to.name, tags: ["ap", "hazard"], spared: !leading };
+  return [threat({ ...terms, key: `share~${blow.key}`, to: blow.leader, harm: [phrase("share", harm, blow.to.name)] })];
+}
+
+export const isShare = ({ key }: Threat): boolean => key.startsWith("share~");

@@ -1,0 +1,77 @@
+import { type Figure, immunityTo, sizeOf, standing, standingSituation, statSum } from "../actors/figure.ts";
+import { hasWord } from "../conditions.ts";
+import { type Arm, BARE_HANDS, weaponArms, wielded } from "../gear/arms.ts";
+import { withRanges } from "../gear/gear.ts";
+import type { Composed } from "../moves/compose.ts";
+import { effectsReadLater, planRoll } from "../moves/plan.ts";
+import { rollShape } from "../moves/roll.ts";
+import { parse } from "../shape.ts";
+import { DEBILITIES, STAT_MIN } from "../stats.ts";
+import { best, part, phrase, total } from "../sum.ts";
+import { armorSum } from "./armor.ts";
+import { type Blow, blowShape, type Draft, type Threat } from "./blow.ts";
+import { afterArmor } from "./resolve.ts";
+
+/** What someone could strike back with, their best first. */
+export function armsOf(figure: Figure): Arm[] {
+  const weapons = [...figure.arms, ...weaponArms(figure)];
+  const first = best(weapons, ({ harm, item }) => (item?.spent ? -1 : total(harm)));
+  return [...(first ? [first] : []), ...weapons.filter((arm) => arm !== first), BARE_HANDS];
+}
+
+/** A blow struck with no roll of its own: a foe's answer, or an NPC's attack. */
+export function struckWith(threat: Threat, attacker: Figure, chosen: Arm): Threat {
+  const arm = wielded(chosen, attacker);
+  const situation = { ...standingSituation(attacker), weapon: withRanges(arm.tags) };
+  const bonuses = standing(attacker, "harm", situation).map(({ source, effect }) => part(source.name, effect.amount));
+  return { ...threat, cause: arm.name, harm: [...arm.harm, ...bonuses], tags: arm.tags, size: arm.size };
+}
+
+export interface Meeting {
+  /** Left out for someone who has no sheet. */
+  victim?: Figure;
+  draft: Draft;
+  /** The move that a PC rolls on being harmed, if the table uses one. */
+  sufferHarm?: Composed;
+}
+
+/** Fills in the victim's side of a blow. All that it then lacks is the dice. */
+export function meet(threat: Threat, { victim, draft, sufferHarm }: Meeting): Blow {
+  const harm = draft.harm === null ? threat.harm : [phrase("stated", draft.harm)];
+  const blow: Blow = {
+    ...parse(blowShape),
+    ...threat,
+    harm,
+    adjust: draft.adjust,
+    spared: draft.spared ?? threat.spared,
+  };
+  if (!victim) {
+    const armor = hasWord(threat.tags, "ap") || !draft.armor ? [] : [phrase("armor", draft.armor)];
+    return { ...blow, victimSize: draft.size, armor };
+  }
+
+  Object.assign(blow, {
+    victimSize: sizeOf(victim),
+    armor: armorSum(victim, threat.tags).parts,
+    immune: immunityTo(victim, [...threat.tags, ...threat.moveTags]),
+    before: victim.sheet.harm.value,
+    leader: victim.leader,
+  });
+  if (victim.party.kind !== "pc" || blow.immune || hasWord(threat.tags, "s-harm")) return blow;
+
+  const bonds = standing(victim, "bond").filter(({ effect }) => effect.through === "harm");
+  return {
+    ...blow,
+    bond: total(bonds.map(({ effect }) => effect)),
+    // A debility on a stat that is already at the floor would cost nothing.
+    debilities: DEBILITIES.filter((stat) => !victim.sheet.debilities[stat] && statSum(victim, stat).value > STAT_MIN),
+    suffer:
+      sufferHarm && threat.rolled
+        ? planRoll(victim, sufferHarm, { spend: afterArmor(blow).value }).roll
+        : {
+            ...parse(rollShape),
+            roller: victim.party,
+            effects: effectsReadLater(victim.sources, standingSituation(victim)),
+          },
+  };
+}

@@ -1,0 +1,102 @@
+import { asParty, type Party } from "../actors/party.ts";
+import { hasWord } from "../conditions.ts";
+import { aimedAt } from "../moves/plan.ts";
+import { effectsOn, happeningsOf, type Reading } from "../moves/read.ts";
+import { recipients } from "../moves/recipients.ts";
+import { parse } from "../shape.ts";
+import { stableId } from "../slug.ts";
+import { part, type Part, phrase, total, unique } from "../sum.ts";
+import { type Threat, threatShape } from "./blow.ts";
+
+export const threat = (fields: Partial<Threat> & Pick<Threat, "key" | "to">): Threat => parse(threatShape, fields);
+
+/** The key of a blow between the roller and someone else. It stays put while other targets come and go. */
+export const blowKey = (kind: string, other: Party): string => `${kind}~${stableId(other.uuid || other.name)}`;
+
+export const isCounter = ({ key }: Threat): boolean => key.startsWith("counter~");
+
+/** What the roller's moves and gear add to harm that they deal to this person. */
+function sharpened(reading: Reading, to: Party, harm: Part[], tags: string[]): Pick<Threat, "harm" | "tags"> {
+  const aimed = aimedAt(
+    reading.roll.targets.find(({ uuid }) => uuid === to.uuid) ?? { ...to, harm: 0, immune: "", own: false },
+  );
+  const bonuses = hasWord(tags, "s-harm") ? [] : effectsOn(reading, "harm", aimed);
+  return {
+    harm: [...harm, ...bonuses.map(({ source, effect }) => part(source, effect.amount))],
+    tags: effectsOn(reading, "tags", aimed).reduce((all, { effect }) => retagged(all, effect.add, effect.remove), tags),
+  };
+}
+
+const retagged = (tags: string[], add: string[], remove: string[]): string[] =>
+  unique([...tags, ...add]).filter((tag) => !hasWord(remove, tag));
+
+/** The picks' changes to one side of the exchange, one line for each move. */
+function picksOn(reading: Reading, side: "dealt" | "taken"): Part[] {
+  const attacks = happeningsOf(reading, "attack");
+  return unique(attacks.map(({ section }) => section))
+    .map((section) => {
+      const amounts = attacks.filter((h) => h.section === section).map((h) => ({ amount: h.consequence[side] }));
+      return phrase("picks", total(amounts), section.name);
+    })
+    .filter(({ amount }) => amount !== 0);
+}
+
+/** The weapon's blow at someone, as the picks have shaped it. */
+export function strikeAt(reading: Reading, to: Party): Threat | undefined {
+  const { arm, roller, situation } = reading.roll;
+  if (!arm) return undefined;
+  const tags = happeningsOf(reading, "attack").reduce(
+    (all, { consequence }) => retagged(all, consequence.addTags, consequence.removeTags),
+    arm.tags,
+  );
+  const { harm, tags: final } = sharpened(reading, to, arm.harm, tags);
+  return threat({
+    key: blowKey("strike", to),
+    from: arm.wielder ?? roller,
+    to,
+    cause: arm.name,
+    harm: [...harm, ...picksOn(reading, "dealt")],
+    tags: final,
+    moveTags: situation.tag,
+    size: arm.size,
+  });
+}
+
+/** Every blow that the roll calls for. A foe's harm is filled in later, from their sheet or by the GM. */
+export function threatsOf(reading: Reading): Threat[] {
+  const { roll } = reading;
+  const strikes = happeningsOf(reading, "strike")
+    .flatMap(({ consequence }) => recipients(consequence.to, roll))
+    .flatMap((to) => strikeAt(reading, to) ?? []);
+
+  const foes = happeningsOf(reading, "counter").length ? roll.targets : [];
+  const counters = foes.map((foe, i) =>
+    threat({
+      key: blowKey("counter", foe),
+      from: asParty(foe),
+      to: roll.arm?.wielder ?? roll.roller,
+      guard: picksOn(reading, "taken"),
+      // One exchange costs one blow. The GM may let the other foes strike too.
+      spared: i > 0,
+    }),
+  );
+
+  const harms = happeningsOf(reading, "harm").flatMap(({ consequence: { to, amount, tags }, section, option }) => {
+    const victims = recipients(to, roll);
+    const unnamed = to === "target" && !roll.targets.length;
+    return (unnamed ? [{ uuid: "", name: "", kind: "npc" } as const] : victims).map((victim) => {
+      const own = victim.uuid === roll.roller.uuid;
+      const harm = [part(section.name, amount)];
+      return threat({
+        key: blowKey(`harm~${stableId(section.slug, option, tags.join())}`, victim),
+        from: own ? null : roll.roller,
+        to: victim,
+        cause: section.name,
+        ...(own ? { harm, tags } : sharpened(reading, victim, harm, tags)),
+        moveTags: roll.situation.tag,
+      });
+    });
+  });
+  const all = [...strikes, ...counters, ...harms];
+  return all.filter(({ key }, i) => all.findIndex((other) => other.key === key) === i);
+}

@@ -1,0 +1,32 @@
+import { HX_AFTER_RESET, HX_MAX, HX_MIN } from "../actors/character.ts";
+
+export interface Bond {
+  value: number;
+  resets: number;
+}
+
+/** One point at a time, resetting on the way. Each reset is worth an experience. */
+export function gainHx(from: Bond, points: number): Bond {
+  let { value, resets } = from;
+  for (let i = 0; i < points; i++) {
+    if (value < HX_MAX) value++;
+    else [value, resets] = [HX_AFTER_RESET, resets + 1];
+  }
+  return { value, resets };
+}
+
+/** The inverse of a gain: it steps back through resets. */
+export function ungainHx(from: Bond, points: number): Bond {
+  let { value, resets } = from;
+  for (let i = 0; i < points; i++) {
+    if (value === HX_AFTER_RESET && resets > 0) [value, resets] = [HX_MAX, resets - 1];
+    else value = Math.max(HX_MIN, value - 1);
+  }
+  return { value, resets };
+}
+
+/** A real loss keeps the experience already earned. Below the reset point there is no reset to step back through. */
+export function loseHx(from: Bond, points: number): Bond {
+  const value = Math.max(HX_MIN, from.value - points);
+  return { value, resets: value < HX_AFTER_RESET ? 0 : from.resets };
+}

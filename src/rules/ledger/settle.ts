@@ -1,0 +1,98 @@
+import type { Part } from "../sum.ts";
+import { adjust, type Trace } from "./adjust.ts";
+import type { Change, Want } from "./change.ts";
+import { type Data, isEqual } from "./paths.ts";
+
+/** What one want did. One that is no longer `live` is kept only while some of it could not be taken back. */
+export interface Entry extends Trace {
+  key: string;
+  who: string;
+  change: Change;
+  say: Part;
+  cost: boolean;
+  live: boolean;
+}
+
+export interface Receipt {
+  /** When its card was posted. */
+  at: number;
+  entries: Entry[];
+}
+
+/** A document's receipts, by card id. Cards posted up to `closed` have lost theirs. */
+export interface Ledger {
+  receipts: Record<string, Receipt>;
+  closed: number;
+}
+
+export const RECEIPTS_KEPT = 60;
+
+/** One difference between what a card wants of a document and what it has done there. */
+export type Step = { want: Want; entry: Entry | undefined } | { want: undefined; entry: Entry };
+
+/** Taking back comes first, newest first, so that two changes to one value nest properly. */
+export function stepsFor(wants: readonly Want[], entries: readonly Entry[]): Step[] {
+  const unwanted = entries.filter((entry) => entry.live && !wants.some(({ key }) => key === entry.key));
+  const unmet = wants
+    .map((want) => ({ want, entry: entries.find(({ key }) => key === want.key) }))
+    .filter(({ want, entry }) => !entry?.live || !isEqual(entry.change, want.change));
+  return [...unwanted.toReversed().map((entry) => ({ want: undefined, entry })), ...unmet];
+}
+
+export interface Settled {
+  data: Data;
+  entries: Entry[];
+  /** Items to give (`owned`) or take before the data is saved. */
+  items: Extract<Change, { type: "item" }>[];
+}
+
+/** Applying, revising and undoing are all this: take the steps, and note what each really did. */
+export function settle(source: Data, earlier: readonly Entry[], steps: readonly Step[]): Settled {
+  const data = structuredClone(source);
+  const entries = new Map(earlier.map((entry) => [entry.key, entry]));
+  const items: Settled["items"] = [];
+
+  for (const step of steps) {
+    const live = step.want !== undefined;
+    const { key, who, change, say, cost = false } = step.want ?? step.entry;
+    let trace: Trace | undefined = step.entry;
+    // A value that has been spent since is not handed out again merely because the card changed its mind.
+    if (live && step.entry?.live && change.type === "set") trace = adjust(data, step.entry.change, false, trace);
+    trace = adjust(data, change, live, trace);
+    if (change.type === "item") items.push({ ...change, owned: change.owned === live });
+
+    if (live || trace.done !== 0 || trace.spent) entries.set(key, { ...trace, key, who, change, say, cost, live });
+    else entries.delete(key);
+  }
+  return { data, entries: [...entries.values()], items };
+}
+
+/** By how much the document has more than the card wants, because it was spent before it could be taken back. */
+export function overspent({ change, live, done }: Entry): number {
+  if (change.type !== "count" && change.type !== "hold") return 0;
+  if (change.type === "count" && change.asFar && live) return 0;
+  return done - (live ? change.amount : 0);
+}
+
+export const isClosed = (ledger: Ledger, cardId: string, at: number): boolean =>
+  !(cardId in ledger.receipts) && at <= ledger.closed;
+
+/** Files a receipt, and lets the oldest go. */
+export function withReceipt(ledger: Ledger, cardId: string, receipt: Receipt): Ledger {
+  const newestFirst = Object.entries({ ...ledger.receipts, [cardId]: receipt }).sort(([, a], [, b]) => b.at - a.at);
+  return {
+    receipts: Object.fromEntries(newestFirst.slice(0, RECEIPTS_KEPT)),
+    closed: Math.max(ledger.closed, newestFirst[RECEIPTS_KEPT]?.[1].at ?? 0),
+  };
+}
+
+/** Fills in the wants whose amount follows from what another really did. */
+export function withFollowers(wants: readonly Want[], entriesOf: (uuid: string) => readonly Entry[]): Want[] {
+  return wants.flatMap((want) => {
+    const { follows, change } = want;
+    if (!follows) return [want];
+    const amount = (entriesOf(follows.uuid).find(({ key }) => key === follows.key)?.done ?? 0) * follows.times;
+    if (!amount) return [];
+    return ["amount" in change ? { ...want, change: { ...change, amount }, say: { ...want.say, amount } } : want];
+  });
+}

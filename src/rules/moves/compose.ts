@@ -1,0 +1,76 @@
+import { effectsOf, type Source } from "../actors/belonging.ts";
+import { holds, type Situation } from "../conditions.ts";
+import type { Move, Outcome } from "../content/move.ts";
+import { unique } from "../sum.ts";
+import type { Section } from "./roll.ts";
+
+export type FindMove = (slug: string) => Move | undefined;
+
+/** A move with all that it inherits from those it plays as. */
+export interface Composed extends Move {
+  /** Its own slug first. */
+  slugs: string[];
+  sections: Section[];
+}
+
+const sectionOf = ({ name, slug, outcomes, lists }: Move): Section => ({ name, slug, outcomes, lists });
+
+/** Takes from the sections the results that these outcomes restate. */
+function displaced(sections: readonly Section[], by: readonly Outcome[]): Section[] {
+  const restated = by.flatMap(({ results }) => results);
+  return sections.map((section) => ({
+    ...section,
+    outcomes: section.outcomes.flatMap((outcome) => {
+      const results = outcome.results.filter((result) => !restated.includes(result));
+      return results.length || !outcome.results.length ? [{ ...outcome, results }] : [];
+    }),
+  }));
+}
+
+/** A move that plays as itself, or as one that is missing, simply stands alone. */
+export function compose(move: Move, find: FindMove, seen: readonly string[] = []): Composed {
+  const { playsAs } = move;
+  const found = playsAs && ![...seen, move.slug].includes(playsAs.move) ? find(playsAs.move) : undefined;
+  if (!playsAs || !found) return { ...move, slugs: [move.slug], sections: [sectionOf(move)] };
+
+  const base = compose(found, find, [...seen, move.slug]);
+  const inherited = playsAs.results === "replace" ? displaced(base.sections, move.outcomes) : base.sections;
+  const lists = [...move.lists, ...base.lists];
+  return {
+    ...move,
+    slugs: [move.slug, ...base.slugs],
+    sections: [...inherited, { ...sectionOf(move), lists }],
+    lists,
+    tags: unique([...move.tags, ...base.tags]),
+    rolls: move.rolls.length ? move.rolls : base.rolls,
+    approaches: move.approaches.length ? move.approaches : base.approaches,
+    target: move.target === "none" ? base.target : move.target,
+    armed: move.armed || base.armed,
+    inverted: move.inverted || base.inverted,
+    following: move.following ?? base.following,
+    limits: [...move.limits, ...base.limits],
+  };
+}
+
+/** The sections of a card: the move's own, with the results and options that the roller's other moves lend it. */
+export function sectionsFor(move: Composed, sources: readonly Source[], situation: Situation): Section[] {
+  let sections = move.sections;
+  for (const { source, effect } of effectsOf(sources, "results")) {
+    const lender = source.move;
+    if (!lender || sections.some(({ slug }) => slug === lender.slug) || !holds(effect.when, situation)) continue;
+    sections = [...(effect.mode === "replace" ? displaced(sections, lender.outcomes) : sections), sectionOf(lender)];
+  }
+
+  const lent = effectsOf(sources, "options").filter(({ effect }) => holds(effect.when, situation));
+  const lentTo = (id: string): Section["lists"] =>
+    lent
+      .filter(({ effect }) => effect.into === id)
+      .flatMap(({ source, effect }) => source.move?.lists.find((own) => own.id === effect.list) ?? []);
+
+  return sections
+    .filter(({ outcomes }) => outcomes.length > 0)
+    .map((section) => ({
+      ...section,
+      lists: section.lists.map((own) => ({ ...own, options: [own, ...lentTo(own.id)].flatMap((l) => l.options) })),
+    }));
+}

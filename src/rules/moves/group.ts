@@ -1,0 +1,59 @@
+import type { Option, Picks } from "../content/move.ts";
+import { isOneOf, RESOURCES } from "../stats.ts";
+import { total } from "../sum.ts";
+import type { Roll } from "./roll.ts";
+
+/** A choice on a card. */
+export interface Group extends Omit<Picks, "lists"> {
+  key: string;
+  label: string;
+  /** Names a phrase for the heading, where the rules and not a move ask the question. */
+  term: string;
+  options: Option[];
+  /** The ids of the options that cannot be paid for. */
+  barred: string[];
+  /** Option ids; one that is picked twice is here twice. */
+  chosen: string[];
+  used: number;
+  /** The count covers every option, so all are taken. */
+  automatic: boolean;
+  /** What was picked no longer fits. */
+  reopened: boolean;
+  done: boolean;
+}
+
+export type Question = Pick<Group, "key" | "label" | "term" | "options"> & Omit<Picks, "lists">;
+
+const costOf = (options: readonly Option[]): number => total(options.map(({ cost }) => ({ amount: cost })));
+
+function isAffordable({ consequences }: Option, purse: Roll["purse"]): boolean {
+  return consequences.every(
+    (c) =>
+      c.type !== "resource" || c.to !== "self" || !isOneOf(RESOURCES, c.resource) || purse[c.resource] + c.amount >= 0,
+  );
+}
+
+export function groupOf(question: Question, roll: Roll): Group {
+  const { options, optional, repeat, answer } = question;
+  const open = options.filter((option) => option.cost <= question.count && isAffordable(option, roll.purse));
+  const automatic = !optional && !repeat && !answer && costOf(open) <= question.count;
+  const count = repeat ? question.count : Math.min(question.count, costOf(open));
+
+  const stored = roll.picks[question.key] ?? [];
+  const picked = stored.flatMap((id) => open.find((option) => option.id === id) ?? []);
+  const fits =
+    picked.length === stored.length && costOf(picked) <= count && (repeat || new Set(stored).size === stored.length);
+  const chosen = automatic ? open : fits ? picked : [];
+  const used = costOf(chosen);
+
+  return {
+    ...question,
+    count,
+    barred: options.filter((option) => !open.includes(option)).map(({ id }) => id),
+    chosen: chosen.map(({ id }) => id),
+    used,
+    automatic,
+    reopened: !automatic && !fits,
+    done: optional || !open.some((option) => option.cost <= count - used && (repeat || !chosen.includes(option))),
+  };
+}

@@ -1,0 +1,76 @@
+import type { Pool } from "../actors/character.ts";
+import { asParty, type Party } from "../actors/party.ts";
+import { holds } from "../conditions.ts";
+import { consequence, type ConsequenceOf } from "../content/consequence.ts";
+import type { Move, Option } from "../content/move.ts";
+import { want, type Want } from "../ledger/change.ts";
+import { parse } from "../shape.ts";
+import { stableId } from "../slug.ts";
+import { phrase } from "../sum.ts";
+import { boostTo, type Happening, type Reading } from "./read.ts";
+
+/** One pool for each move, holder and subject. */
+export function poolId({ move, holder, heldFor, over }: Pool): string {
+  return stableId(move, holder, heldFor, over?.uuid || (over?.name.toLowerCase() ?? ""));
+}
+
+/** A PC who gains hold over the roller keeps it on their own sheet. The GM's is kept on the roller's. */
+export function wantHold(reading: Reading, { consequence: hold, section }: Happening<ConsequenceOf<"hold">>): Want[] {
+  const { roller, targets } = reading.roll;
+  const target = targets[0];
+  if (target?.immune) return [];
+  const terms = { move: section.slug, label: section.name, amount: 0, forward: hold.forward, lasts: hold.lasts };
+  const pool: Pool = {
+    ...terms,
+    holder: "owner",
+    heldFor: "",
+    over: target ? asParty(target) : null,
+    result: reading.tier,
+  };
+
+  let keeper = roller;
+  if (hold.holder === "gm") pool.holder = "gm";
+  if (hold.holder === "target") {
+    pool.over = roller;
+    if (target?.kind === "pc") keeper = target;
+    else Object.assign(pool, { holder: "gm", heldFor: target?.name ?? "" });
+  }
+  const amount = hold.amount + (hold.holder === "roller" ? boostTo(reading, "hold") : 0);
+  const id = poolId(pool);
+  const say = phrase(pool.holder === "gm" ? "gmHold" : "hold", amount, section.name);
+  return [want(keeper, `hold~${id}`, { type: "hold", id, pool, amount }, say)];
+}
+
+/** What the pool can be spent on. */
+export function spendOptions(move: Move, pool: Pool): Option[] {
+  const situation = { target: [pool.over?.kind === "pc" ? "pc" : "npc"], result: pool.result ? [pool.result] : [] };
+  return move.spends
+    .flatMap((id) => move.lists.find((list) => list.id === id)?.options ?? [])
+    .filter(({ when }) => holds(when, situation));
+}
+
+export const spendCost = (option: Option, pool: Pool): number => (option.spendsAll ? pool.amount : option.cost);
+
+/** Spending is itself a move without dice, whose one outcome is the option. */
+export function spendingMove(move: Move, option: Option, pool: Pool): Move {
+  const forward = parse(consequence, { type: "modifier", label: move.name, amount: pool.forward });
+  const consequences = pool.forward ? [...option.consequences, forward] : option.consequences;
+  return {
+    ...move,
+    trigger: "",
+    rolls: [],
+    limits: [],
+    fixed: null,
+    cost: null,
+    playsAs: null,
+    weapon: null,
+    armed: false,
+    target: "optional",
+    outcomes: [{ results: [], when: [], text: option.text, picks: [], consequences }],
+  };
+}
+
+export function wantSpend(keeper: Party, id: string, pool: Pool, amount: number): Want {
+  const change = { type: "hold", id, pool: { ...pool, amount: 0 }, amount: -amount } as const;
+  return { ...want(keeper, `spend~${id}`, change, phrase("holdSpent", amount, pool.label)), cost: true };
+}

@@ -1,0 +1,17 @@
+import type { Modifier } from "../actors/character.ts";
+import { isSame, type Party } from "../actors/party.ts";
+import { hasWord, type Situation } from "../conditions.ts";
+
+/** A modifier that does not name the move never touches a roll on which high is bad. */
+export function applies(
+  modifier: Modifier,
+  situation: Situation,
+  targets: readonly Party[],
+  inverted: boolean,
+): boolean {
+  const { moves, fact, against } = modifier;
+  const named = moves.some((slug) => situation.move?.includes(slug));
+  if (!named && (moves.length > 0 || inverted)) return false;
+  if (fact && !hasWord(situation.fact ?? [], fact)) return false;
+  return !against || targets.some((target) => isSame(target, against));
+}

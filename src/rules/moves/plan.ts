@@ -1,0 +1,188 @@
+import type { Source } from "../actors/belonging.ts";
+import { type Figure, immunityTo, kitOf, standing, standingSituation } from "../actors/figure.ts";
+import { asParty, type Party, stranger } from "../actors/party.ts";
+import { holds, mayHold, type Situation } from "../conditions.ts";
+import type { Tier } from "../content/consequence.ts";
+import type { Effect } from "../content/effect.ts";
+import type { Command } from "../followings/command.ts";
+import type { JobCall } from "../followings/calls.ts";
+import { type Arm, BARE_HANDS, moveArm, wielded } from "../gear/arms.ts";
+import { withRanges } from "../gear/gear.ts";
+import { type Want, wantExperience, wantSet } from "../ledger/change.ts";
+import { parse } from "../shape.ts";
+import { type Addend, isOneOf, RESOURCES, type Resource, STATS } from "../stats.ts";
+import { part, type Part, phrase } from "../sum.ts";
+import { bestCandidate, type Candidate, candidatesFor, isSpent, valueOf } from "./addend.ts";
+import { type Composed, sectionsFor } from "./compose.ts";
+import { applies } from "./modifiers.ts";
+import { wantResource } from "./purse.ts";
+import { type Roll, rollShape, type Target } from "./roll.ts";
+
+/** What the roller decides. Whatever is left out takes its default. */
+export interface Choices {
+  addend?: Addend;
+  approach?: string;
+  /** Those who have a sheet, and those who are only a name. */
+  targets?: (Figure | Party)[];
+  arm?: Arm;
+  spend?: number;
+  facts?: string[];
+  modifier?: number;
+  advantage?: number;
+  fixed?: Tier;
+  command?: Command;
+  jobs?: JobCall[];
+  companions?: Party[];
+}
+
+export interface Plan {
+  roll: Roll;
+  /** Paid whatever the dice say. */
+  costs: Want[];
+  candidates: Candidate[];
+  /** What the roller has too little of to make the move. */
+  lacks: { resource: Resource; needed: number; held: number } | undefined;
+}
+
+const READ_LATER: readonly Effect["type"][] = ["picks", "boost", "harm", "tags", "react", "bond", "note"];
+
+export function asTarget(aimed: Figure | Party, roller: Party, tags: string[]): Target {
+  if (!("party" in aimed)) return { ...asParty(aimed), harm: 0, immune: "", own: false };
+  const own = aimed.leader?.uuid === roller.uuid;
+  return { ...aimed.party, harm: aimed.sheet.harm.value, immune: immunityTo(aimed, tags), own };
+}
+
+/** With no one named, a move is taken to be aimed at some NPC. */
+export function aimedAt(target: Target | undefined): Situation {
+  const kinds = target?.kind === "pc" ? ["pc"] : ["npc", ...(target?.own ? ["following"] : [])];
+  return { target: kinds, ...(target && { harm: [String(target.harm)] }) };
+}
+
+export function planRoll(figure: Figure, move: Composed, choices: Choices = {}): Plan {
+  const { party, sheet } = figure;
+  const { command } = choices;
+  const arm = move.armed || move.weapon ? wielded(moveArm(move, figure) ?? choices.arm ?? BARE_HANDS, figure) : null;
+  const named = choices.targets?.length || move.target !== "foes" ? (choices.targets ?? []) : [stranger()];
+  const targets = named.map((aimed) => asTarget(aimed, party, [...move.tags, ...(arm?.tags ?? [])]));
+
+  const approach = choices.approach ?? move.approaches[0]?.id;
+  const settled: Situation = {
+    ...standingSituation(figure),
+    ...(choices.facts && { fact: choices.facts }),
+    move: move.slugs,
+    tag: move.tags,
+    approach: approach ? [approach] : [],
+    weapon: withRanges(arm?.tags ?? []),
+    following: command ? [command.kind] : [],
+    harm: [String(sheet.harm.value)],
+  };
+
+  const asked = choices.spend ?? 0;
+  const now = { target: targets[0], spend: asked, fortune: command?.numbers ?? {} };
+  if (!move.rolls.some(({ stat }) => stat === "harm")) now.spend = Math.min(asked, move.spendCap);
+  const fixed = choices.fixed ?? move.fixed;
+  const candidates = fixed ? [] : candidatesFor(move, figure, { ...settled, ...aimedAt(targets[0]) }, now);
+  const overridden = candidates.length && choices.addend;
+  const chosen = overridden
+    ? (candidates.find(({ addend }) => addend === overridden) ?? {
+        addend: overridden,
+        value: valueOf(overridden, figure, now),
+        swappedBy: "",
+      })
+    : bestCandidate(candidates, move, figure);
+
+  settled.stat = chosen ? [chosen.addend] : [];
+  const situation = { ...settled, ...aimedAt(targets[0]) };
+  const { modifiers, costs } = chosen
+    ? modifiersFor(figure, move, chosen, situation, targets, choices.modifier ?? 0)
+    : { modifiers: [], costs: [] };
+
+  const kit = kitOf(figure);
+  const purse = {
+    barter: sheet.barter,
+    flesh: sheet.flesh,
+    stock: kit?.uses.value ?? 0,
+    kit: kit?.uuid ?? "",
+    kitSize: kit?.uses.max ?? 0,
+  };
+  let lacks: Plan["lacks"];
+  for (const resource of RESOURCES) {
+    const spent = chosen?.addend === resource ? now.spend : 0;
+    const needed = spent + (move.cost?.resource === resource ? move.cost.amount : 0);
+    if (needed > purse[resource]) lacks = { resource, needed, held: purse[resource] };
+    if (needed) costs.push(wantResource(party, purse, "cost", resource, -needed));
+    purse[resource] -= needed;
+  }
+
+  const roll: Roll = {
+    ...parse(rollShape),
+    roller: party,
+    move: {
+      name: move.name,
+      slug: move.slug,
+      img: "",
+      trigger: move.trigger,
+      inverted: move.inverted,
+      labels: move.labels,
+      foes: move.target === "foes",
+      advanced: move.slugs.some((slug) => sheet.advanced.includes(slug)),
+    },
+    sections: sectionsFor(move, figure.sources, situation),
+    situation: settled,
+    effects: effectsReadLater(figure.sources, situation),
+    targets,
+    companions: (choices.companions ?? []).filter(({ uuid }) => uuid !== party.uuid),
+    following: command?.party ?? null,
+    fortune: command?.fortune ?? null,
+    jobs: choices.jobs ?? [],
+    arm,
+    purse,
+    warnings: [
+      ...move.limits.filter(({ when }) => !holds(when, situation)).map(({ text }) => part(text, 0)),
+      ...(arm?.item?.spent ? [phrase("armSpent", 0, arm.name)] : []),
+      ...(move.following && !command ? [phrase("noFollowing")] : []),
+    ],
+    addend: chosen?.addend ?? null,
+    fixed,
+    modifiers,
+    advantage: chosen ? Math.sign(choices.advantage ?? 0) : 0,
+  };
+  return { roll, costs: costs.map((cost) => ({ ...cost, cost: true })), candidates, lacks };
+}
+
+function modifiersFor(
+  figure: Figure,
+  move: Composed,
+  chosen: Candidate,
+  situation: Situation,
+  targets: readonly Target[],
+  extra: number,
+): { modifiers: Part[]; costs: Want[] } {
+  const { party, sheet } = figure;
+  const { addend, value, swappedBy } = chosen;
+  const held = Object.entries(sheet.modifiers).filter(([, m]) => applies(m, situation, targets, move.inverted));
+  const bonuses = standing(figure, "roll", situation).filter(
+    ({ effect }) => !move.inverted || effect.when.some(({ on }) => on === "move" || (on === "stat" && isSpent(addend))),
+  );
+
+  const modifiers = [
+    phrase(addend, value, swappedBy),
+    ...bonuses.map(({ source, effect }) => part(source.name, effect.amount)),
+    ...held.map(([, { label, amount, kind }]) => (label ? part(label, amount) : phrase(kind, amount))),
+    ...(extra ? [phrase("modifier", extra)] : []),
+  ];
+  const costs = held
+    .filter(([, { kind }]) => kind === "forward")
+    .map(([id, { label, amount }]) => wantSet(party, `modifiers.${id}`, undefined, phrase("used", amount, label)));
+  if (isOneOf(STATS, addend) && sheet.stats[addend].highlighted) costs.push(wantExperience(party, "highlight", 1, ""));
+  return { modifiers, costs };
+}
+
+/** Targets and picks may still change, so only those that could never apply are left off the card. */
+export function effectsReadLater(sources: readonly Source[], situation: Situation): Roll["effects"] {
+  return sources.flatMap(({ name, effects }) =>
+    effects
+      .filter(({ type, when }) => READ_LATER.includes(type) && mayHold(when, situation, ["move", "tag", "fact"]))
+      .map((effect) => ({ source: name, effect })),
+  );
+}

@@ -1,0 +1,94 @@
+import { asParty, type Party } from "../actors/party.ts";
+import type { ConsequenceOf } from "../content/consequence.ts";
+import { wantsOfFortune, wantsOfJobs } from "../followings/results.ts";
+import { wantHealing } from "../harm/healing.ts";
+import { DEAD, harmLimitOf } from "../harm/sol.ts";
+import { want, type Want, wantExperience, wantHx, wantModifier } from "../ledger/change.ts";
+import { phrase, total } from "../sum.ts";
+import { wantHold } from "./hold.ts";
+import { wantResource } from "./purse.ts";
+import { boostTo, effectsOn, type Happening, type Reading } from "./read.ts";
+import { recipients } from "./recipients.ts";
+import type { Roll } from "./roll.ts";
+
+/** The changes that follow from a roll, apart from blows. `origin` tells its forward modifiers from other cards'. */
+export function wantsOf(reading: Reading, origin: string): Want[] {
+  const interferers = Object.values(reading.roll.revisions).flatMap(({ kind, by }) =>
+    kind === "interfere" && by ? by : [],
+  );
+  return [
+    ...reading.happenings.flatMap((happening) => wantsFor(reading, happening, origin)),
+    ...interferers.flatMap((other) => reactions(reading, "interfered", other, origin)),
+  ];
+}
+
+/** What the roller's moves make of an event, with `other` as their target. */
+export function reactions(reading: Reading, event: "interfered" | "debility", other: Party, origin: string): Want[] {
+  const roll: Roll = { ...reading.roll, targets: [{ ...other, harm: 0, immune: "", own: false }] };
+  return effectsOn(reading, "react")
+    .filter(({ effect }) => effect.event === event)
+    .flatMap(({ source, effect }) => {
+      const section = { name: source, slug: event, outcomes: [], lists: [] };
+      return effect.consequences.flatMap((consequence) =>
+        wantsFor({ ...reading, roll }, { consequence, section, option: "" }, origin),
+      );
+    });
+}
+
+function wantsFor(reading: Reading, happening: Happening, origin: string): Want[] {
+  const { roll } = reading;
+  const { consequence: c, section } = happening;
+  const each = (make: (who: Party) => Want | Want[]): Want[] => ("to" in c ? recipients(c.to, roll).flatMap(make) : []);
+  const eachPc = (make: (who: Party) => Want | Want[]): Want[] => each((who) => (who.kind === "pc" ? make(who) : []));
+
+  switch (c.type) {
+    case "experience":
+      return eachPc((who) => wantExperience(who, section.slug, c.amount, section.name));
+    case "hx":
+      return eachPc((who) => {
+        const other = c.to === "self" ? roll.targets[0] : roll.roller;
+        return other?.kind === "pc" && other.uuid !== who.uuid ? wantHx(who, section.slug, other, c.amount) : [];
+      });
+    case "resource":
+      return eachPc((who) =>
+        c.resource === "stock" && c.to !== "self"
+          ? []
+          : wantResource(who, roll.purse, section.slug, c.resource, c.amount),
+      );
+    case "modifier":
+      return eachPc((who) => grantModifier(reading, who, c, section.name, origin));
+    case "hold":
+      return roll.roller.kind === "pc" ? wantHold(reading, { ...happening, consequence: c }) : [];
+    case "heal": {
+      const bond = total(
+        effectsOn(reading, "bond").flatMap(({ effect }) => (effect.through === "healing" ? effect : [])),
+      );
+      return each((who) => wantHealing(who, c, roll.roller, bond));
+    }
+    case "death":
+      return each((who) => {
+        const change = { type: "count", path: "harm.value", amount: DEAD, max: harmLimitOf(who), asFar: true } as const;
+        return want(who, "death", change, phrase("dies"));
+      });
+    case "fortune":
+      return wantsOfFortune(c, reading);
+    case "jobs":
+      return wantsOfJobs(c, reading);
+    default:
+      return [];
+  }
+}
+
+function grantModifier(
+  reading: Reading,
+  who: Party,
+  { label, amount, kind, moves, fact, againstTarget, lasts }: ConsequenceOf<"modifier">,
+  source: string,
+  origin: string,
+): Want {
+  const target = reading.roll.targets[0];
+  // Against someone who was never named, it has to be used by hand or not at all; so it applies to any roll.
+  const against = againstTarget && target?.name ? asParty(target) : null;
+  const boosted = amount + boostTo(reading, "modifier");
+  return wantModifier(who, origin, { label: label || source, amount: boosted, kind, moves, fact, against, lasts });
+}

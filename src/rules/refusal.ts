@@ -1,0 +1,18 @@
+/** Something that the rules cannot do. The interface words it from its reason and details. */
+export class Refusal extends Error {
+  constructor(
+    readonly reason: string,
+    readonly details: Record<string, string | number> = {},
+  ) {
+    super(reason);
+  }
+}
+
+/** Larger than any amount that the game has a use for, so more likely a slip of the hand. */
+export const LARGEST_AMOUNT = 99;
+
+export function wholeNumber(value: unknown, what: string, min = 0, max = LARGEST_AMOUNT): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
+  const shown = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "undefined");
+  throw new Refusal("badNumber", { what, min, max, value: shown });
+}
