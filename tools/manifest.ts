@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readJson } from "./files.ts";
 
@@ -25,14 +24,10 @@ export interface Manifest {
   packs?: PackEntry[];
 }
 
-export function readManifest(root: string): Manifest {
-  if (!existsSync(join(root, "system.json"))) {
-    const packs = ["moves", "races", "themes", "gear", "charters", "jobs"].map((name) => ({
-      name,
-      type: "Item",
-      path: `packs/${name}`,
-    }));
-    return { id: "darksol", version: "0", compatibility: { minimum: "13.347" }, packs };
-  }
-  return readJson(join(root, "system.json")) as Manifest;
-}
+export const readManifest = (root: string): Manifest => readJson(join(root, "system.json")) as Manifest;
+
+const FIRST_STABLE_BUILDS: Record<string, string> = { 13: "13.341" };
+
+/** The oldest build of Foundry that loads the system. The manifest may name only its generation. */
+export const oldestBuild = ({ compatibility: { minimum } }: Manifest): string =>
+  FIRST_STABLE_BUILDS[minimum] ?? minimum;

@@ -29,7 +29,7 @@ test("an item gets its id, slug, picture, defaults and folder", async () => {
     folder: documents["Dark alleys"]._id,
     sort: 5,
     system: { slug: "dig", trigger: "When you dig.", spendCap: 3 },
-    _stats: { coreVersion: "13.347" },
+    _stats: { coreVersion: "13.341" },
   });
   expect(documents["Dark alleys"]).toMatchObject({ type: "Item", folder: documents["The City"]._id, sorting: "m" });
   expect(documents["The City"]).toMatchObject({ folder: null, sort: 2, color: "#e2612b", sorting: "a" });
@@ -63,7 +63,7 @@ test("an actor carries inline items, and copies with their overrides", async () 
     {
       name: "Kit",
       system: { slug: "kit", price: 2, uses: { value: 1, max: 6 } },
-      _stats: { coreVersion: "13.347", compendiumSource: `Compendium.darksol.gear.Item.${stableId("gear", "kit")}` },
+      _stats: { coreVersion: "13.341", compendiumSource: `Compendium.darksol.gear.Item.${stableId("gear", "kit")}` },
     },
     { name: "Low Blow", system: { slug: "low-blow" }, _stats: { compendiumSource: null } },
   ]);
@@ -81,7 +81,7 @@ test("a journal has its pages in order", async () => {
       type: "text",
       text: { content: `<p>@UUID[Compendium.darksol.guide.JournalEntry.${Rules._id}]{Rules}</p>` },
     },
-    { name: "End", _stats: { coreVersion: "13.347" } },
+    { name: "End", _stats: { coreVersion: "13.341" } },
   ]);
   expect(Rules.pages[0].sort).toBeLessThan(Rules.pages[1].sort);
 });

@@ -43,7 +43,7 @@ const packTypes = {
 export const manifest = {
   id: "darksol",
   version: "0.0.0",
-  compatibility: { minimum: "13.347" },
+  compatibility: { minimum: "13" },
   packs: Object.entries(packTypes).map(([name, type]) => ({ name, type, path: `packs/${name}` })),
 };
 

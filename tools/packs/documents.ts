@@ -1,6 +1,6 @@
 import { slugify, stableId } from "../../src/rules/slug.ts";
 import { iconFile } from "../icons.ts";
-import type { Manifest, PackEntry } from "../manifest.ts";
+import { type Manifest, oldestBuild, type PackEntry } from "../manifest.ts";
 import type { Library } from "./read.ts";
 import { type Data, type Source, uuidOf } from "./source.ts";
 
@@ -11,7 +11,7 @@ const HTML_FORMAT = 1;
 export function packDocuments(pack: PackEntry, library: Library, manifest: Manifest): Data[] {
   // A newer stamp than the running Foundry's breaks migration, and none at all sets off the oldest migrations.
   const _stats = {
-    coreVersion: manifest.compatibility.minimum,
+    coreVersion: oldestBuild(manifest),
     systemId: manifest.id,
     systemVersion: manifest.version,
   };
