@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./test/browser/support/browser.ts";
+
+export default defineConfig({
+  testDir: "test",
+  testMatch: "**/*.spec.ts",
+  fullyParallel: true,
+  // A real server has one world, which tests cannot share.
+  workers: process.env.FOUNDRY_URL ? 1 : 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1500, height: 950 },
+    actionTimeout: 15_000,
+    launchOptions: { ...findBrowser(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+});

@@ -1,0 +1,47 @@
+import type { Data } from "../../data/objects.ts";
+
+type Field = HTMLInputElement;
+
+function cast(value: unknown, dtype: string | undefined): unknown {
+  if (Array.isArray(value)) return value.map((entry) => cast(entry, dtype));
+  if (value === null || value === undefined) return value;
+  if (dtype === "Number") return value === "" ? null : Number(value);
+  if (dtype === "Boolean") return value === true || value === "true";
+  return dtype === "JSON" ? JSON.parse(value as string) : value;
+}
+
+function valueOf(field: Field): unknown {
+  const { dtype } = field.dataset;
+  if (field.type === "checkbox")
+    return field.hasAttribute("value") ? cast(field.checked ? field.value : null, dtype) : field.checked;
+  if (field.type === "number" || field.type === "range") return cast(field.value, dtype ?? "Number");
+  const element: HTMLElement = field;
+  if (element instanceof HTMLSelectElement && element.multiple)
+    return cast(
+      [...element.selectedOptions].map(({ value }) => value),
+      dtype,
+    );
+  return cast(field.value, dtype);
+}
+
+export class FormDataExtended extends FormData {
+  /** Flat, keyed by each field's name. */
+  readonly object: Data = {};
+
+  constructor(form: HTMLFormElement, { disabled = false } = {}) {
+    super();
+    const groups = new Map<string, Field[]>();
+    for (const field of form.querySelectorAll<Field>("input, select, textarea, prose-mirror")) {
+      const name = field.getAttribute("name");
+      if (name && (disabled || !field.matches(":disabled"))) groups.set(name, [...(groups.get(name) ?? []), field]);
+    }
+    for (const [name, fields] of groups) {
+      const isRadio = fields.every(({ type }) => type === "radio");
+      const values = (isRadio ? fields.filter(({ checked }) => checked) : fields).map(valueOf);
+      this.object[name] = isRadio || fields.length === 1 ? values[0] : values;
+      this.set(name, String(this.object[name]));
+    }
+    for (const picture of form.querySelectorAll<HTMLElement>("img[data-edit]"))
+      this.object[picture.dataset.edit ?? ""] ??= picture.getAttribute("src");
+  }
+}

@@ -1,0 +1,78 @@
+import { h, iconButton, withHTML } from "../dom.ts";
+import { cleanHTML } from "./clean-html.ts";
+
+/** A plain editable area with the tag, attributes, classes and events of Foundry's editor. */
+export class ProseMirrorElement extends HTMLElement {
+  static formAssociated = true;
+  #value: string | undefined;
+  #enriched = "";
+  #editor: HTMLElement | null = null;
+
+  connectedCallback(): void {
+    if (this.#value !== undefined) return;
+    this.#value = this.getAttribute("value") ?? "";
+    this.#enriched = this.innerHTML;
+    this.removeAttribute("value");
+    this.classList.add("editor", "prosemirror");
+    this.#draw(!this.hasAttribute("toggled"));
+  }
+
+  formDisabledCallback(): void {
+    if (this.#value !== undefined) this.#draw(!this.hasAttribute("toggled"));
+  }
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  get open(): boolean {
+    return this.#editor !== null;
+  }
+
+  get value(): string {
+    return this.#editor?.innerHTML ?? this.#value ?? this.getAttribute("value") ?? "";
+  }
+
+  set value(html: string) {
+    this.#value = this.#enriched = html;
+    this.#draw(this.open);
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  #draw(editing: boolean): void {
+    const disabled = this.matches(":disabled");
+    const active = editing && !disabled;
+    this.classList.toggle("active", active);
+    this.classList.toggle("inactive", !active);
+    this.#editor = null;
+    if (!active) {
+      const toggle = iconButton("pen-to-square", "Edit", () => this.#edit(), { class: "toggle", disabled });
+      return this.replaceChildren(withHTML("div.editor-content", this.#enriched || cleanHTML(this.value)), toggle);
+    }
+    const editor = withHTML("div.editor-content.ProseMirror", cleanHTML(this.value));
+    Object.assign(editor, { contentEditable: "true", role: "textbox", ariaLabel: this.ariaLabel ?? "Text" });
+    editor.addEventListener("keydown", (event) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      this.#save();
+    });
+    const save = iconButton("floppy-disk", "Save", () => this.#save(), { "data-action": "save" });
+    this.replaceChildren(h("menu.editor-menu", {}, h("li", {}, save)), h("div.editor-container", {}, editor));
+    this.#editor = editor;
+  }
+
+  #edit(): void {
+    this.#draw(true);
+    this.#editor?.focus();
+    this.dispatchEvent(new Event("open"));
+  }
+
+  #save(): void {
+    const html = this.value;
+    const changed = html !== this.#value;
+    if (changed) this.#value = this.#enriched = html;
+    if (this.hasAttribute("toggled")) this.#draw(false);
+    this.dispatchEvent(new Event("save", { bubbles: true }));
+    if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}

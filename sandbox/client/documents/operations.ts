@@ -1,0 +1,115 @@
+import { encodeChanges } from "../../data/changes.ts";
+import type { Source } from "../../data/kinds.ts";
+import { type Data, deepClone, expandObject, isEmpty, isPlain } from "../../data/objects.ts";
+import { escapeHTML } from "../../data/utils.ts";
+import { asData } from "../../data/value-fields.ts";
+import type { Operation } from "../../protocol.ts";
+import { request } from "../connection.ts";
+import { Hooks } from "../hooks.ts";
+import { game, getDocumentClass, ui } from "../state.ts";
+import type { Document } from "./document.ts";
+import { childOf } from "./lookup.ts";
+
+export interface Options extends Data {
+  parent?: Document | null;
+  pack?: string | null;
+}
+
+function refuseLocked({ pack, parent }: Options): void {
+  const locked = pack ?? parent?.pack;
+  if (locked) throw new Error(`You may not modify documents in the locked compendium "${locked}".`);
+}
+
+function existing(type: string, id: unknown, parent: Document | null | undefined): Document {
+  const found = childOf(parent ?? null, type, String(id));
+  if (!found) throw new Error(`${type} "${String(id)}" does not exist!`);
+  return found;
+}
+
+function report(error: unknown): void {
+  ui.notifications.error(escapeHTML((error as Error).message), { console: false });
+  console.error(error);
+}
+
+async function send(action: Operation["action"], type: string, entries: Data[], given: Options): Promise<Document[]> {
+  if (!entries.length) return [];
+  const { parent, pack: _, ...options } = given;
+  const operation = { action, type, parent: parent?.uuid ?? null, entries: entries as Source[], options };
+  try {
+    return await request<Document[]>({ kind: "modify", operation });
+  } catch (error) {
+    report(error);
+    throw error;
+  }
+}
+
+/** Invalid data is reported and skipped rather than thrown, here and in updates, as in Foundry. */
+export async function createDocuments(type: string, list: object[], given: Options): Promise<Document[]> {
+  refuseLocked(given);
+  const options = { render: true, ...given };
+  const entries: Data[] = [];
+  for (const raw of list) {
+    const data = expandObject(asData(raw));
+    if (!given.keepId) delete data._id;
+    let draft: Document;
+    try {
+      draft = new (getDocumentClass(type))(data, { parent: given.parent });
+      for (const { _errors } of Object.values(draft.collections)) for (const error of _errors.values()) throw error;
+    } catch (error) {
+      report(error);
+      continue;
+    }
+    if ((await draft._preCreate(data, options, game.user)) === false) continue;
+    if (given.noHook || Hooks.call(`preCreate${type}`, draft, data, options, game.userId))
+      entries.push(draft.toObject());
+  }
+  return send("create", type, entries, options);
+}
+
+export async function updateDocuments(type: string, updates: Data[], given: Options): Promise<Document[]> {
+  refuseLocked(given);
+  const options = { diff: true, recursive: true, render: true, ...given };
+  const entries: Data[] = [];
+  for (const update of updates) {
+    const target = existing(type, update._id, given.parent);
+    const changes = expandObject(deepClone(update));
+    if (changes.system && !isPlain(changes.system) && "toObject" in (changes.system as object))
+      changes.system = asData(changes.system);
+    // A wrong generation's spelling is a fault in the caller, so it throws.
+    encodeChanges(changes);
+    if ((await target._preUpdate(changes, options, game.user)) === false) continue;
+    if (!given.noHook && !Hooks.call(`preUpdate${type}`, target, changes, options, game.userId)) continue;
+    try {
+      const { source, diff } = target._preview(changes, options.recursive);
+      const sent = options.diff ? diff : withUnchanged(diff, changes, source);
+      if (!isEmpty(sent)) entries.push({ ...sent, _id: target.id });
+    } catch (error) {
+      report(error);
+    }
+  }
+  return send("update", type, entries, options);
+}
+
+/** For `diff: false`: adds the cleaned value of everything that was asked for, changed or not. */
+function withUnchanged(diff: Data, asked: Data, source: Data): Data {
+  const sent = { ...diff };
+  for (const [key, value] of Object.entries(asked)) {
+    const [stored, inner] = [source[key], diff[key] ?? {}];
+    if (stored === undefined || `==${key}` in diff) continue;
+    sent[key] = isPlain(value) && isPlain(stored) && isPlain(inner) ? withUnchanged(inner, value, stored) : stored;
+  }
+  return sent;
+}
+
+export async function deleteDocuments(type: string, ids: string[], given: Options): Promise<Document[]> {
+  refuseLocked(given);
+  const options = { render: true, ...given };
+  const siblings = given.deleteAll && (given.parent?.getEmbeddedCollection(type) ?? game.collections.get(type));
+  const entries: Data[] = [];
+  for (const id of siblings ? (siblings as { keys(): Iterable<string> }).keys() : ids) {
+    const target = existing(type, id, given.parent);
+    if ((await target._preDelete(options, game.user)) === false) continue;
+    if (given.noHook || Hooks.call(`preDelete${type}`, target, options, game.userId)) entries.push({ _id: id });
+  }
+  return send("delete", type, entries, options);
+}

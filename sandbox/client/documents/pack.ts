@@ -1,0 +1,106 @@
+import { Collection } from "../../data/collection.ts";
+import { LEVELS, ROLES } from "../../data/constants.ts";
+import type { Source } from "../../data/kinds.ts";
+import { type Data, deepClone, getProperty, setProperty } from "../../data/objects.ts";
+import type { PackContents, PackManifest } from "../../protocol.ts";
+import { request } from "../connection.ts";
+import { configOf, game, getDocumentClass } from "../state.ts";
+import type { Level } from "./base.ts";
+import type { Document } from "./document.ts";
+import type { Folder } from "./folder.ts";
+import type { User } from "./user.ts";
+
+function matches(source: Source, query: Data): boolean {
+  return Object.entries(query).every(([key, wanted]) => {
+    if (key.endsWith("__in")) return (wanted as unknown[]).includes(getProperty(source, key.slice(0, -4)));
+    if (key.includes("__")) throw new Error(`The sandbox does not know the query operator in "${key}".`);
+    return getProperty(source, key) === wanted;
+  });
+}
+
+/** A system's pack, always locked. It holds only the documents that have been asked for. */
+export class CompendiumCollection extends Collection<Document> {
+  readonly metadata: PackManifest & { id: string; packageType: string; packageName: string };
+  readonly index = new Collection<Source>();
+  readonly folders = new Collection<Folder>();
+  readonly locked = true;
+  #sources: Promise<Source[]> | undefined;
+
+  constructor(manifest: PackManifest, { documents, folders }: PackContents) {
+    super();
+    const id = `${game.system.id}.${manifest.name}`;
+    this.metadata = { ...manifest, id, packageType: "system", packageName: game.system.id };
+    for (const entry of documents) this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id) });
+    for (const folder of folders)
+      this.folders.set(folder._id, new (getDocumentClass("Folder"))(folder, { pack: id }) as Folder);
+  }
+
+  get collection(): string {
+    return this.metadata.id;
+  }
+
+  get documentName(): string {
+    return this.metadata.type;
+  }
+
+  get documentClass(): typeof Document {
+    return getDocumentClass(this.documentName);
+  }
+
+  get title(): string {
+    return game.i18n.localize(this.metadata.label);
+  }
+
+  get ownership(): Record<string, string> {
+    return this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
+  }
+
+  get visible(): boolean {
+    return this.getUserLevel() >= LEVELS.OBSERVER;
+  }
+
+  getUuid(id: string): string {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
+
+  getUserLevel(user: User = game.user): number {
+    const held = Object.entries(this.ownership).filter(([role]) => user.role >= ROLES[role as keyof typeof ROLES]);
+    return Math.max(LEVELS.NONE, ...held.map(([, level]) => LEVELS[level as keyof typeof LEVELS]));
+  }
+
+  testUserPermission(user: User, level: Level): boolean {
+    return user.isGM || this.getUserLevel(user) >= (typeof level === "string" ? LEVELS[level] : level);
+  }
+
+  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
+    const wanted = [...configOf(this.documentName).compendiumIndexFields, ...fields];
+    for (const source of await this.#fetch()) {
+      for (const path of wanted) {
+        const value = getProperty(source, path);
+        if (value !== undefined) setProperty(this.index.get(source._id) ?? {}, path, deepClone(value));
+      }
+    }
+    return this.index;
+  }
+
+  async getDocument(id: string): Promise<Document | null> {
+    return this.get(id) ?? (await this.getDocuments({ _id: id }))[0] ?? null;
+  }
+
+  async getDocuments(query: Data = {}): Promise<Document[]> {
+    const sources = (await this.#fetch()).filter((source) => matches(source, query));
+    return sources.map((source) => {
+      const loaded = this.get(source._id) ?? new this.documentClass(source, { pack: this.collection });
+      this.set(source._id, loaded);
+      return loaded;
+    });
+  }
+
+  render(force = false): void {
+    if (force) void import("../page/compendium.ts").then(({ openCompendium }) => openCompendium(this));
+  }
+
+  #fetch(): Promise<Source[]> {
+    return (this.#sources ??= request({ kind: "pack", name: this.metadata.name }));
+  }
+}

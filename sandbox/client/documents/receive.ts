@@ -1,0 +1,67 @@
+import { decodeChanges } from "../../data/changes.ts";
+import { EMBEDDED } from "../../data/kinds.ts";
+import type { Outcome } from "../../protocol.ts";
+import { Hooks } from "../hooks.ts";
+import { game, worldChanged } from "../state.ts";
+import type { Document } from "./document.ts";
+import { childOf, fromUuidSync } from "./lookup.ts";
+
+function guarded(callback: () => void): void {
+  try {
+    callback();
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+function store({ action, type, parent, entries, roots }: Outcome): void {
+  const collection = game.collections.get(roots.type);
+  if (action === "delete" && !parent) for (const { _id } of entries) collection?.delete(_id);
+  for (const source of roots.sources) collection?._receive(source);
+  if (roots.type !== "Actor") return;
+  const ids = (type === "Actor" ? entries : roots.sources).map(({ _id }) => _id);
+  for (const scene of game.scenes)
+    for (const token of scene.tokens) if (ids.includes(token.actorId ?? "")) token._onUpdateBaseActor();
+}
+
+/** Applies what the server did, on every client, and runs the callbacks and hooks that follow. */
+export function receiveOutcome(outcome: Outcome): Document[] {
+  const { action, type, entries, userId } = outcome;
+  const parent = outcome.parent ? (fromUuidSync(outcome.parent) as Document | null) : null;
+  const options = { ...outcome.options, action, parent, pack: null };
+  const lookUp = (): (Document | undefined)[] => entries.map(({ _id }) => childOf(parent, type, _id));
+  const before = lookUp();
+  store(outcome);
+  const found = action === "delete" ? before : lookUp();
+  const data = entries.map((entry) => (action === "update" ? decodeChanges(entry) : entry));
+  const name = ({ create: "Create", update: "Update", delete: "Delete" } as const)[action];
+
+  for (const [index, target] of found.entries()) {
+    if (!target) continue;
+    const entry = data[index] ?? {};
+    guarded(() =>
+      name === "Delete" ? target._onDelete(options, userId) : target[`_on${name}`](entry, options, userId),
+    );
+    Hooks.callAll(`${action}${type}`, target, ...(action === "update" ? [entry] : []), options, userId);
+  }
+  const documents = found.filter((target) => target !== undefined);
+  const field = parent && EMBEDDED[parent.documentName]?.[type];
+  const details = action === "delete" ? entries.map(({ _id }) => _id) : data;
+  for (let above = parent; above && field; above = above.parent) {
+    const ancestor = above;
+    guarded(() =>
+      Reflect.apply(ancestor[`_on${name}DescendantDocuments`], ancestor, [
+        parent,
+        field,
+        documents,
+        details,
+        options,
+        userId,
+      ]),
+    );
+  }
+  if (outcome.options.render !== false && (!parent || type === "Combatant"))
+    game.collections.get(outcome.roots.type)?.render();
+  worldChanged();
+  return documents;
+}

@@ -1,0 +1,104 @@
+import type { Data } from "../../data/objects.ts";
+import { escapeHTML } from "../../data/utils.ts";
+import { ChatMessage, modes, modeSetting } from "../documents/message.ts";
+import { h, select } from "../dom.ts";
+import { Roll } from "../roll.ts";
+import { game, ui } from "../state.ts";
+import { AbstractSidebarTab } from "./panel.ts";
+
+async function say(text: string): Promise<void> {
+  const speaker = ChatMessage.getSpeaker();
+  const formula = /^\/r(?:oll)?\s+(.*)/.exec(text)?.[1];
+  if (formula) await new Roll(formula).toMessage({ speaker });
+  else await ChatMessage.create({ speaker, content: escapeHTML(text) });
+}
+
+function onkeydown(event: KeyboardEvent): void {
+  const box = event.target as HTMLTextAreaElement;
+  if (event.key !== "Enter" || event.shiftKey) return;
+  event.preventDefault();
+  if (!box.value.trim()) return;
+  say(box.value.trim()).then(
+    () => (box.value = ""),
+    (error: Error) => ui.notifications.warn(escapeHTML(error.message)),
+  );
+}
+
+export class ChatLog extends AbstractSidebarTab {
+  static override tabName = "chat";
+  static override DEFAULT_OPTIONS: Data = {
+    actions: {
+      deleteMessage: (_event: Event, target: HTMLElement): unknown =>
+        game.messages.get(target.closest<HTMLElement>("[data-message-id]")?.dataset.messageId)?.delete(),
+    },
+  };
+
+  readonly #log = h("ol.chat-log.plain.themed.theme-light");
+  readonly #scroll = h("div.chat-scroll", { tabindex: 0 }, this.#log);
+  #queue: Promise<void> = Promise.resolve();
+
+  get isAtBottom(): boolean {
+    return this.#scroll.scrollHeight - this.#scroll.scrollTop - this.#scroll.clientHeight < 40;
+  }
+
+  /** Rendering again leaves the log alone, as in Foundry: only `updateMessage` redraws a card. */
+  protected override async _renderHTML(): Promise<HTMLElement[]> {
+    if (this.element.children.length) return [];
+    const choices = Object.entries(modes()).map(([mode, { label }]): [string, string] => [mode, label]);
+    const onchange = (): unknown => game.settings.set("core", modeSetting(), mode.value);
+    const mode = select(
+      { id: "roll-mode", "aria-label": "Roll mode", onchange },
+      choices,
+      String(game.settings.get("core", modeSetting())),
+    );
+    const box = h("textarea#chat-message", {
+      "aria-label": "Chat message",
+      placeholder: "Say something, or /roll 2d6",
+      onkeydown,
+    });
+    const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
+    await Promise.all(messages.map((message) => this.postOne(message)));
+    return [this.#scroll, h("div.chat-form", {}, mode, box)];
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement): void {
+    content.append(...(result as HTMLElement[]));
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    await this.scrollBottom();
+  }
+
+  async scrollBottom(): Promise<void> {
+    this.#scroll.scrollTop = this.#scroll.scrollHeight;
+  }
+
+  postOne(message: ChatMessage): Promise<void> {
+    return this.updateMessage(message);
+  }
+
+  updateMessage(message: ChatMessage): Promise<void> {
+    return this.#enqueue(async () => {
+      if (!message.visible || !game.messages.has(message.id)) return this.#card(message.id)?.remove();
+      const card = await message.renderHTML();
+      const old = this.#card(message.id);
+      const follow = this.#scroll.isConnected && (this.isAtBottom || (!old && message.isAuthor));
+      const later = game.messages.contents.slice(game.messages.contents.indexOf(message) + 1);
+      if (old) old.replaceWith(card);
+      else this.#log.insertBefore(card, (game.ready && later.map(({ id }) => this.#card(id)).find(Boolean)) || null);
+      if (follow) await this.scrollBottom();
+    });
+  }
+
+  deleteMessage(id: string): Promise<void> {
+    return this.#enqueue(async () => this.#card(id)?.remove());
+  }
+
+  #card(id: string): Element | null {
+    return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
+  }
+
+  #enqueue(task: () => Promise<void>): Promise<void> {
+    return (this.#queue = this.#queue.then(task).catch((error: unknown) => console.error(error)));
+  }
+}

@@ -1,0 +1,49 @@
+import { Collection } from "../data/collection.ts";
+import { WORLD_COLLECTIONS } from "../data/kinds.ts";
+import type { Notice, Welcome } from "../protocol.ts";
+import { Combats, Scenes, Users, WorldCollection } from "./documents/collections.ts";
+import { CompendiumCollection } from "./documents/pack.ts";
+import { receiveOutcome } from "./documents/receive.ts";
+import { canvas } from "./documents/scene.ts";
+import type { User } from "./documents/user.ts";
+import { Hooks } from "./hooks.ts";
+import { game, progress, worldChanged } from "./state.ts";
+
+/** Builds every document first and prepares them afterwards, one collection at a time. */
+export function setUpWorld({ world, active, packs }: Welcome): void {
+  const special: Record<string, new (type: string) => unknown> = { User: Users, Scene: Scenes, Combat: Combats };
+  game.collections = new Collection();
+  game.packs = new Collection();
+  for (const pack of game.system.packs ?? []) {
+    const collection = new CompendiumCollection(pack, packs[pack.name] ?? { documents: [], folders: [] });
+    game.packs.set(collection.collection, collection);
+  }
+  for (const [type, key] of Object.entries(WORLD_COLLECTIONS)) {
+    const collection = new (special[type] ?? WorldCollection)(type) as WorldCollection;
+    game.collections.set(type, collection);
+    Reflect.set(game, key, collection);
+    for (const source of world.documents[type] ?? []) collection._receive(source);
+  }
+  game.user = game.users.get(game.userId, { strict: true }) as User;
+  Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
+  for (const user of game.users) user.active = active.includes(user.id);
+  progress.documentsReady = true;
+  for (const collection of game.collections) for (const loaded of collection) loaded._safePrepareData();
+}
+
+function setTargets(user: User, ids: string[]): void {
+  for (const token of canvas.tokens.placeables) user._target(token, ids.includes(token.id));
+}
+
+export function handleNotice(notice: Notice): unknown {
+  if (notice.kind === "modified") return receiveOutcome(notice.outcome);
+  if (notice.kind === "setting") return game.settings._receive(notice.key, notice.json, notice.userId);
+  const user = "userId" in notice ? game.users.get(notice.userId) : undefined;
+  if (user && notice.kind === "targets" && !user.isSelf) setTargets(user, notice.ids);
+  if (user && notice.kind === "presence") {
+    user.active = notice.active;
+    if (!user.active) setTargets(user, []);
+    Hooks.callAll("userConnected", user, user.active);
+  }
+  return worldChanged();
+}

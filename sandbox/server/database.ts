@@ -1,0 +1,119 @@
+import { applyChanges } from "../data/changes.ts";
+import { EMBEDDED, listAt, type Source, syntheticSource, upsert, WORLD_COLLECTIONS } from "../data/kinds.ts";
+import { type Data, deepClone, isPlain } from "../data/objects.ts";
+import { isId, randomID, splitUuid } from "../data/uuid.ts";
+import type { Manifest, Operation, Outcome, WorldData } from "../protocol.ts";
+import { isAllowed } from "./permissions.ts";
+import { sanitise } from "./sanitise.ts";
+import { withIds } from "./world.ts";
+
+export interface Database {
+  world: WorldData;
+  manifest: Manifest;
+  coreVersion: string;
+}
+
+/** Where an operation's documents live. */
+interface Place {
+  list: Source[];
+  root?: { type: string; source: Source };
+  guardian?: Source;
+  /** Set below an unlinked token, whose actor is stored only as a delta. */
+  synthetic?: { token: Source; actor: Source };
+}
+
+function find(list: Source[], type: string, id: unknown): Source {
+  const found = list.find((entry) => entry._id === id);
+  if (!found) throw new Error(`${type} "${String(id)}" does not exist!`);
+  return found;
+}
+
+function actorOf(world: WorldData, holder: Data): Source | undefined {
+  return listAt(world.documents, "Actor").find((actor) => actor._id === holder.actorId);
+}
+
+function locate(world: WorldData, { type, parent }: Operation): Place {
+  const uuid = splitUuid(parent);
+  if (uuid?.pack) throw new Error(`The compendium ${uuid.pack} is locked.`);
+  const steps = uuid?.steps ?? [];
+  const types = [...steps.map(([name]) => name), type];
+  const top = types[0] ?? type;
+  if (!Object.hasOwn(WORLD_COLLECTIONS, top)) throw new Error(`${top} is not a type of world document.`);
+  const place: Place = { list: listAt(world.documents, top) };
+  for (const [index, [name, id]] of steps.entries()) {
+    const source = find(place.list, name, id);
+    const next = types[index + 1] ?? type;
+    place.root ??= { type: name, source };
+    if (name === "Token" && next === "Actor") {
+      const actor = syntheticSource(find(listAt(world.documents, "Actor"), "Actor", source.actorId), source.delta);
+      Object.assign(place, { list: [actor], guardian: actor, synthetic: { token: source, actor } });
+      continue;
+    }
+    const key = EMBEDDED[name]?.[next];
+    if (!key) throw new Error(`${next} is not embedded in ${name}.`);
+    place.list = listAt(source, key);
+    place.guardian ??= name === "Scene" ? undefined : source;
+  }
+  return place;
+}
+
+function recordDelta({ token, actor }: NonNullable<Place["synthetic"]>, { type, parent, entries }: Operation): void {
+  if (!isPlain(token.delta)) token.delta = {};
+  const delta = token.delta as Data;
+  if (type === "Actor") {
+    for (const { _id, _stats, ...changes } of entries) applyChanges(delta, changes);
+    return;
+  }
+  const owner = splitUuid(parent)?.steps[3];
+  const key = (owner?.[0] ?? type) === "Item" ? "items" : "effects";
+  for (const _id of owner ? [owner[1]] : entries.map((entry) => entry._id)) {
+    upsert(listAt(delta, key), listAt(actor, key).find((entry) => entry._id === _id) ?? { _id, _tombstone: true });
+  }
+}
+
+function checkNewId(entry: Source, operation: Operation, place: Place): void {
+  if (!operation.options.keepId || !entry._id) entry._id = randomID();
+  if (!isId(entry._id)) throw new Error(`"${String(entry._id)}" is not a valid id.`);
+  if ([...place.list, ...operation.entries].some((other) => other !== entry && other._id === entry._id)) {
+    throw new Error(`The _id [${entry._id}] already exists in the ${operation.type} collection.`);
+  }
+}
+
+/** Checks the whole operation, then applies it. A refusal changes nothing. */
+export function modify({ world, manifest, coreVersion }: Database, user: Source, operation: Operation): Outcome {
+  const { action, type, entries } = operation;
+  const place = locate(world, operation);
+  if (type === "Actor" && place.synthetic && action !== "update")
+    throw new Error("A token's actor can only be updated.");
+  const pairs = entries.map((entry) => {
+    if (action === "create") checkNewId(entry, operation, place);
+    const target = action === "create" ? entry : find(place.list, type, entry._id);
+    const guardian = type === "Token" || type === "Combatant" ? actorOf(world, target) : (place.guardian ?? target);
+    if (!isAllowed(user, { action, type, target, guardian, changes: action === "update" ? entry : {} })) {
+      throw new Error(`User ${String(user.name)} lacks permission to ${action} ${type} [${target._id}]`);
+    }
+    return { entry, target };
+  });
+
+  const now = Date.now();
+  const stats = {
+    coreVersion,
+    systemId: manifest.id,
+    systemVersion: manifest.version,
+    modifiedTime: now,
+    lastModifiedBy: user._id,
+  };
+  for (const { entry, target } of pairs) {
+    sanitise(manifest, type, entry.type ?? target.type, entry);
+    if (action === "delete") place.list.splice(place.list.indexOf(target), 1);
+    else if (action === "update") applyChanges(target, applyChanges(entry, { _stats: stats }));
+    else {
+      if (isPlain(entry.ownership) && !place.root) entry.ownership[user._id] ??= 3;
+      place.list.push(deepClone(withIds(type, applyChanges(entry, { _stats: { ...stats, createdTime: now } }))));
+    }
+  }
+  if (place.synthetic) recordDelta(place.synthetic, operation);
+  const written = action === "delete" ? [] : pairs.map(({ target }) => target);
+  const roots = place.root ? { type: place.root.type, sources: [place.root.source] } : { type, sources: written };
+  return { ...operation, userId: user._id, roots };
+}

@@ -1,0 +1,106 @@
+import type { WebSocket } from "ws";
+import { listAt, type Source } from "../data/kinds.ts";
+import { mapValues } from "../data/objects.ts";
+import type { Notice, Numbered, PackContents, Request } from "../protocol.ts";
+import { type Database, modify } from "./database.ts";
+import { isGM } from "./permissions.ts";
+import { listImages } from "./system.ts";
+import { saveWorld } from "./world.ts";
+
+export interface Table extends Database {
+  worldDirectory: string;
+  systemDirectory: string;
+  packs: Record<string, PackContents>;
+}
+
+function indexOf({ documents, folders }: PackContents): PackContents {
+  return {
+    folders,
+    documents: documents.map(({ _id, name, img, type, sort, folder }) => ({ _id, name, img, type, sort, folder })),
+  };
+}
+
+function send(socket: WebSocket, notice: Numbered<Notice>): void {
+  socket.send(JSON.stringify(notice));
+}
+
+/** Answers the connected tabs and tells each what the others did. */
+export class Hub {
+  readonly #tabs = new Map<WebSocket, Source>();
+
+  constructor(readonly table: Table) {}
+
+  join(socket: WebSocket, userId: string | null): void {
+    const { world, packs } = this.table;
+    const user = listAt(world.documents, "User").find(({ _id }) => _id === userId);
+    socket.on("error", () => socket.terminate());
+    if (!user) return socket.close(4001, "Unknown user");
+    if (!this.#active().includes(user._id))
+      this.#tellOthers(socket, { kind: "presence", userId: user._id, active: true });
+    this.#tabs.set(socket, user);
+    send(socket, { kind: "welcome", world, active: this.#active(), packs: mapValues(packs, indexOf) });
+    socket.on("message", (data: Buffer) => this.#receive(socket, user, data.toString()));
+    socket.on("close", () => {
+      this.#tabs.delete(socket);
+      if (!this.#active().includes(user._id))
+        this.#tellOthers(socket, { kind: "presence", userId: user._id, active: false });
+    });
+  }
+
+  #active(): string[] {
+    return [...this.#tabs.values()].map(({ _id }) => _id);
+  }
+
+  #tellOthers(sender: WebSocket, notice: Notice, recipients?: string[]): void {
+    for (const [socket, user] of this.#tabs)
+      if (socket !== sender && (!recipients || recipients.includes(user._id))) send(socket, notice);
+  }
+
+  #receive(socket: WebSocket, user: Source, text: string): void {
+    let number: number | undefined;
+    try {
+      const request = JSON.parse(text) as Numbered<Request>;
+      number = request.number;
+      send(socket, { ...this.#answer(socket, user, request), number });
+    } catch (error) {
+      send(socket, { kind: "refused", message: (error as Error).message, number });
+    }
+  }
+
+  #publish(socket: WebSocket, notice: Notice): Notice {
+    saveWorld(this.table.worldDirectory, this.table.world);
+    this.#tellOthers(socket, notice);
+    return notice;
+  }
+
+  #answer(socket: WebSocket, user: Source, request: Request): Notice {
+    const { world, manifest, packs, systemDirectory } = this.table;
+    const userId = user._id;
+    switch (request.kind) {
+      case "modify":
+        return this.#publish(socket, { kind: "modified", outcome: modify(this.table, user, request.operation) });
+      case "setting": {
+        if (!request.own && !isGM(user))
+          throw new Error(`User ${String(user.name)} lacks permission to update Setting [${request.key}]`);
+        const key = request.own ? `${request.key}@${userId}` : request.key;
+        world.settings[key] = request.json;
+        return this.#publish(socket, { kind: "setting", key, json: request.json, userId });
+      }
+      case "pack":
+        return { kind: "result", value: packs[request.name]?.documents ?? [] };
+      case "images":
+        return { kind: "result", value: listImages(systemDirectory, manifest) };
+      case "targets":
+        this.#tellOthers(socket, { kind: "targets", userId, ids: request.ids });
+        return { kind: "result", value: null };
+      case "emit": {
+        const { channel, payload, recipients } = request;
+        if (manifest.socket && channel === `system.${manifest.id}`)
+          this.#tellOthers(socket, { kind: "emit", channel, payload, userId }, recipients);
+        return { kind: "result", value: null };
+      }
+      default:
+        throw new Error("The sandbox does not know this request.");
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { LEVELS, ROLES } from "../data/constants.ts";
+import type { Source } from "../data/kinds.ts";
+import type { Data } from "../data/objects.ts";
+import type { Operation } from "../protocol.ts";
+
+export interface Attempt {
+  action: Operation["action"];
+  type: string;
+  /** The document that is created, updated or deleted. */
+  target: Data;
+  changes: Data;
+  /** The document whose ownership decides: the target, its parent, or the actor behind a token or combatant. */
+  guardian: Data | undefined;
+}
+
+function owns(user: Source, document: Data | undefined): boolean {
+  const ownership = (document?.ownership ?? {}) as Record<string, number>;
+  return (ownership[user._id] ?? ownership.default) === LEVELS.OWNER;
+}
+
+export function isGM(user: Source): boolean {
+  return Number(user.role) >= ROLES.ASSISTANT;
+}
+
+export function isAllowed(user: Source, { action, type, target, changes, guardian }: Attempt): boolean {
+  const keys = Object.keys(changes).map((key) => key.replace(/^[-=]=/, ""));
+  const only = (...names: string[]): boolean =>
+    action === "update" && keys.every((key) => key === "_id" || names.includes(key));
+  if (type === "User") {
+    if (user.role === ROLES.GAMEMASTER) return true;
+    return (isGM(user) || target._id === user._id) && only("character", "hotbar", "flags", "color", "avatar");
+  }
+  if (isGM(user)) return true;
+  if (keys.includes("ownership") || keys.includes("author")) return false;
+  if (type === "ChatMessage") return target.author === user._id;
+  if (type === "Macro") return target.author === user._id || (action !== "create" && owns(user, target));
+  if (type === "Combat") return only("round", "turn");
+  if (type === "Token") return action === "update" && owns(user, guardian);
+  if (type === "Combatant")
+    return (action === "create" || only("initiative", "defeated", "flags", "system")) && owns(user, guardian);
+  if (action === "create" && guardian === target) return type === "JournalEntry" && Number(user.role) >= ROLES.TRUSTED;
+  if (action === "delete" && guardian === target && type !== "JournalEntry") return false;
+  return owns(user, guardian);
+}

@@ -1,0 +1,78 @@
+import fs from "node:fs";
+import http from "node:http";
+import os from "node:os";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { parseFlags } from "../../sandbox/flags.ts";
+import type { Operation } from "../../sandbox/protocol.ts";
+import { startSandbox } from "../../sandbox/server.ts";
+import { modify } from "../../sandbox/server/database.ts";
+import { readManifest } from "../../sandbox/server/system.ts";
+import { newWorld } from "../../sandbox/server/world.ts";
+
+const system = "test/sandbox/system";
+
+function scratch() {
+  const directory = fs.mkdtempSync(path.join(os.tmpdir(), "sandbox-test-"));
+  onTestFinished(() => fs.rmSync(directory, { recursive: true }));
+  return directory;
+}
+
+async function database() {
+  const world = await newWorld(null);
+  const write = (name: string, action: Operation["action"], type: string, entry: object) => {
+    const user = world.documents.User!.find((other) => other.name === name)!;
+    const operation = { action, type, parent: null, entries: [{ _id: "", ...entry }], options: {} };
+    return modify({ world, manifest: readManifest(system), coreVersion: "14" }, user, operation).roots.sources[0]!;
+  };
+  return { write, playerId: world.documents.User![2]!._id };
+}
+
+test("the server enforces ownership and authorship", async () => {
+  const { write, playerId } = await database();
+  expect(() => write("Player 1", "create", "Actor", { name: "Ana" })).toThrow("lacks permission");
+  const { _id } = write("Assistant", "create", "Actor", { name: "Ana", ownership: { default: 2, [playerId]: 3 } });
+  expect(write("Player 1", "update", "Actor", { _id, name: "Bo" }).name).toBe("Bo");
+  expect(() => write("Player 2", "update", "Actor", { _id, name: "Cy" })).toThrow("lacks permission");
+  expect(() => write("Player 1", "update", "Actor", { _id, ownership: { default: 3 } })).toThrow("lacks permission");
+  const message = write("Player 1", "create", "ChatMessage", { author: playerId });
+  expect(() => write("Player 2", "update", "ChatMessage", { _id: message._id, content: "x" })).toThrow(
+    "lacks permission",
+  );
+  expect(() => write("Player 2", "create", "ChatMessage", { author: playerId })).toThrow("lacks permission");
+});
+
+test("only the listed HTML fields are sanitised", async () => {
+  const { write } = await database();
+  const html = '<p onclick="x()">Hi</p>';
+  const actor = write("Gamemaster", "create", "Actor", { type: "hero", system: { notes: html, other: html } });
+  expect(actor.system).toEqual({ notes: "<p>Hi</p>", other: html });
+});
+
+test("it refuses a foreign host or origin, and names a busy port", async () => {
+  const { url, close } = await startSandbox({ port: 0, world: scratch(), system, empty: true });
+  onTestFinished(close);
+  const status = (headers: Record<string, string>) =>
+    new Promise((resolve) => http.get(`${url}/join`, { headers }, (response) => resolve(response.resume().statusCode)));
+  expect([
+    await status({}),
+    await status({ host: "other.invalid" }),
+    await status({ origin: "http://other.invalid" }),
+  ]).toEqual([200, 403, 403]);
+  await expect(
+    startSandbox({ port: Number(new URL(url).port), world: scratch(), system, empty: true }),
+  ).rejects.toThrow("is in use");
+});
+
+test("a damaged world is reported and left alone", async () => {
+  const world = scratch();
+  fs.writeFileSync(path.join(world, "world.json"), "{");
+  await expect(startSandbox({ port: 0, world, system })).rejects.toThrow("cannot be read");
+  expect(fs.readFileSync(path.join(world, "world.json"), "utf8")).toBe("{");
+});
+
+test("bad flags name their cause", () => {
+  expect(() => parseFlags(["--port", "x"])).toThrow("--port must be a number");
+  expect(() => parseFlags(["--generation", "12"])).toThrow("13 or 14");
+  expect(() => parseFlags(["--wrld"])).toThrow("--wrld");
+});
