@@ -27,8 +27,22 @@ import { Roll } from "./roll.ts";
 import { CONFIG, type StatusEffect } from "./state.ts";
 
 export const DOCUMENTS = {
-  ...{ ActiveEffect, Actor, Adventure, ChatMessage, Combat, Combatant, Folder, Item },
-  ...{ JournalEntry, JournalEntryPage, Macro, RollTable, Scene, TableResult, TokenDocument, User },
+  ActiveEffect,
+  Actor,
+  Adventure,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  TableResult,
+  TokenDocument,
+  User,
 };
 
 /** On 14 the list is also keyed by id. */
@@ -68,7 +82,9 @@ export function fillConfig(): void {
   ]);
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => statuses,
-    set: (list: StatusEffect[]) => (statuses = statusList(list)),
+    set: (list: StatusEffect[]) => {
+      statuses = statusList(list);
+    },
   });
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", {
@@ -80,14 +96,19 @@ export function fillConfig(): void {
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
     ui: strict("CONFIG.ui", {
-      ...{ sidebar: Sidebar, chat: ChatLog, combat: CombatTracker, actors: ActorDirectory, items: ItemDirectory },
-      ...{
-        journal: JournalDirectory,
-        tables: RollTableDirectory,
-        macros: MacroDirectory,
-        compendium: CompendiumDirectory,
-      },
-      ...{ settings: Settings, hotbar: Hotbar, players: Players, controls: SceneControls },
+      sidebar: Sidebar,
+      chat: ChatLog,
+      combat: CombatTracker,
+      actors: ActorDirectory,
+      items: ItemDirectory,
+      journal: JournalDirectory,
+      tables: RollTableDirectory,
+      macros: MacroDirectory,
+      compendium: CompendiumDirectory,
+      settings: Settings,
+      hotbar: Hotbar,
+      players: Players,
+      controls: SceneControls,
     }),
   });
 }

@@ -14,7 +14,12 @@ export function h<T extends HTMLElement = HTMLElement>(
   if (classes.length) element.className = classes.join(" ");
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
-    else if (name === "class" && value) element.className += ` ${value}`;
+    else if (name === "class")
+      element.classList.add(
+        ...String(value || "")
+          .split(" ")
+          .filter(Boolean),
+      );
     else if (value === true) element.setAttribute(name, "");
     else if (value || value === 0 || value === "") element.setAttribute(name, String(value));
   }

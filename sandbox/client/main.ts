@@ -26,7 +26,14 @@ const tooltip = new TooltipManager();
 function prepareGame({ manifest, generation }: PageData, userId: string, { world }: Welcome): void {
   const version = `${generation}.${BUILDS[generation]}`;
   Object.assign(game, {
-    ...{ ready: false, view: "game", user: null, userId, version, keybindings, tooltip, socket: systemSocket },
+    ready: false,
+    view: "game",
+    user: null,
+    userId,
+    version,
+    keybindings,
+    tooltip,
+    socket: systemSocket,
     system: strict("game.system", manifest, [
       "api",
       "packs",

@@ -1,9 +1,8 @@
-import type { Data } from "../data/objects.ts";
+import { type Data, mapValues } from "../data/objects.ts";
 import { strictInstances } from "../data/strict.ts";
+import { escapeHTML } from "../data/utils.ts";
 import { cleanHTML } from "./apps/clean-html.ts";
 import { withHTML, h } from "./dom.ts";
-import { escapeHTML } from "../data/utils.ts";
-import { mapValues } from "../data/objects.ts";
 import { game } from "./state.ts";
 
 interface Options {

@@ -1,6 +1,6 @@
 import { DataField } from "../data/field.ts";
 import { DataModel } from "../data/model.ts";
-import { type Data, deepClone } from "../data/objects.ts";
+import { type Data, deepClone, isFunction } from "../data/objects.ts";
 import { strictInstances } from "../data/strict.ts";
 import type { ApplicationV2 } from "./apps/application.ts";
 import { request } from "./connection.ts";
@@ -31,9 +31,10 @@ interface MenuConfig {
 
 function cast({ type }: SettingConfig, value: unknown): unknown {
   if (type instanceof DataField) return type.initialize(type.clean(value), {});
-  if (typeof type !== "function") return value;
-  if (type.prototype instanceof DataModel) return (type as typeof DataModel).fromSource((value ?? {}) as Data);
-  const primitive = type === String || type === Number || type === Boolean;
+  if (!isFunction(type)) return value;
+  if (type.prototype instanceof DataModel)
+    return (type as unknown as typeof DataModel).fromSource((value ?? {}) as Data);
+  const primitive = ([String, Number, Boolean] as unknown[]).includes(type);
   return primitive && value !== null && value !== undefined ? type(value) : value;
 }
 

@@ -1,5 +1,5 @@
 import { onlyIn } from "./generation.ts";
-import { type Data, deepClone } from "./objects.ts";
+import { type Data, deepClone, isFunction } from "./objects.ts";
 
 export interface CleanOptions {
   partial?: boolean;
@@ -51,7 +51,7 @@ export class DataField {
   }
 
   getInitialValue(source?: Data): unknown {
-    if (typeof this.initial === "function") return this.initial(source);
+    if (isFunction(this.initial)) return this.initial(source);
     if (this.initial !== undefined) return deepClone(this.initial);
     return this.required ? this._emptyValue() : undefined;
   }
@@ -75,7 +75,7 @@ export class DataField {
       this._validateType(value);
       const inner = this._innerFailures(value, path, source);
       const custom = this.options.validate;
-      if (inner.length || typeof custom !== "function") return inner;
+      if (inner.length || !isFunction(custom)) return inner;
       return custom(value, { source }) === false ? [`${path}: ${this.validationError}`] : [];
     } catch (error) {
       return [`${path}: ${(error as Error).message}`];

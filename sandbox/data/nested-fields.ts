@@ -1,5 +1,5 @@
 import { type CleanOptions, DataField, type Failures } from "./field.ts";
-import { type Data, isPlain, mapValues } from "./objects.ts";
+import { type Data, isFunction, isPlain, mapValues } from "./objects.ts";
 import { asData, ObjectField, StringField } from "./value-fields.ts";
 
 export type Schema = Record<string, DataField>;
@@ -159,7 +159,7 @@ export class TypedObjectField extends ObjectField {
   protected override _cleanType(value: unknown, options: CleanOptions): Data {
     const { validateKey } = this.options;
     const kept = Object.entries(value as Data).filter(
-      ([key]) => typeof validateKey !== "function" || validateKey(key) !== false,
+      ([key]) => !isFunction(validateKey) || validateKey(key) !== false,
     );
     return mapValues(Object.fromEntries(kept), (entry) => this.element.clean(entry, options));
   }

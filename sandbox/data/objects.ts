@@ -6,6 +6,10 @@ export function isPlain(value: unknown): value is Data {
   return prototype === Object.prototype || prototype === null;
 }
 
+export function isFunction(value: unknown): value is (...args: unknown[]) => unknown {
+  return typeof value === "function";
+}
+
 export function mapValues<T, U>(record: Record<string, T>, map: (value: T, key: string) => U): Record<string, U> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 }

@@ -101,8 +101,22 @@ export function performIntegerSort<T extends object>(
 export function dataUtils(): Data {
   const { duplicate, flattenObject, getProperty, hasProperty, setProperty } = objects;
   return {
-    ...{ Collection, debounce, deepClone, diffObject, duplicate, escapeHTML, expandObject, flattenObject, getProperty },
-    ...{ hasProperty, isEmpty, isNewerVersion, mergeObject, performIntegerSort, randomID, setProperty },
+    Collection,
+    debounce,
+    deepClone,
+    diffObject,
+    duplicate,
+    escapeHTML,
+    expandObject,
+    flattenObject,
+    getProperty,
+    hasProperty,
+    isEmpty,
+    isNewerVersion,
+    mergeObject,
+    performIntegerSort,
+    randomID,
+    setProperty,
     parseUuid: splitUuid,
     [generation() === 13 ? "objectsEqual" : "equals"]: equals,
   };

@@ -1,9 +1,9 @@
 import { type CleanOptions, DataField, type Failures } from "./field.ts";
-import { type Data, isPlain } from "./objects.ts";
+import { type Data, isFunction, isPlain } from "./objects.ts";
 import { isId, splitUuid } from "./uuid.ts";
 
 function checkChoice(choices: unknown, value: unknown): void {
-  const listed: unknown = typeof choices === "function" ? choices() : choices;
+  const listed: unknown = isFunction(choices) ? choices() : choices;
   if (!listed) return;
   const keys: unknown[] = Array.isArray(listed) ? listed : Object.keys(listed);
   if (!keys.map(String).includes(String(value))) throw new Error(`${String(value)} is not a valid choice`);

@@ -25,7 +25,11 @@ export class ApplicationV2 extends Lifecycle {
   static RENDER_STATES = STATES;
   static TABS: Record<string, TabsConfig> = {};
   static DEFAULT_OPTIONS: Data = {
-    ...{ id: "app-{id}", classes: [], tag: "div", actions: {}, position: { width: "auto", height: "auto" } },
+    id: "app-{id}",
+    classes: [],
+    tag: "div",
+    actions: {},
+    position: { width: "auto", height: "auto" },
     window: {
       frame: true,
       positioned: true,
@@ -267,8 +271,8 @@ export class ApplicationV2 extends Lifecycle {
     const name = target?.dataset.action ?? "";
     this.#window.controlsDropdown?.classList.toggle("expanded", name === "toggleControls" ? undefined : false);
     if (!target || name === "toggleControls") return;
-    if (name === "close") return void (event.button === 0 && this.close());
-    if (name === "tab") return void (event.button === 0 && this._onClickTab(event));
+    if (name === "close") return event.button === 0 ? void this.close() : undefined;
+    if (name === "tab") return event.button === 0 ? this._onClickTab(event) : undefined;
     const action = this.options.actions[name];
     if (!action) return void this._onClickAction(event, target);
     const { handler, buttons = [0] } = typeof action === "function" ? { handler: action } : action;

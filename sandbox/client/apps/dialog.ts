@@ -38,7 +38,9 @@ function contentOf(content: unknown): string {
 
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
-    ...{ id: "dialog-{id}", classes: ["dialog"], tag: "dialog" },
+    id: "dialog-{id}",
+    classes: ["dialog"],
+    tag: "dialog",
     form: { closeOnSubmit: true },
     window: { minimizable: false },
   };

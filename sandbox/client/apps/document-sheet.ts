@@ -9,15 +9,13 @@ import type { AppOptions, HeaderControl, RenderOptions } from "./options.ts";
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
-    ...{
-      id: "{id}",
-      classes: ["sheet"],
-      tag: "form",
-      document: null,
-      viewPermission: 1,
-      editPermission: 3,
-      sheetConfig: true,
-    },
+    id: "{id}",
+    classes: ["sheet"],
+    tag: "form",
+    document: null,
+    viewPermission: 1,
+    editPermission: 3,
+    sheetConfig: true,
     actions: { editImage: DocumentSheetV2.#editImage },
     form: { handler: DocumentSheetV2.#submit, submitOnChange: false, closeOnSubmit: false },
   };

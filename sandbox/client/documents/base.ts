@@ -51,7 +51,10 @@ export class BaseDocument extends DataModel {
   }
 
   static async create(data: object, options: Options = {}): Promise<Document | Document[] | undefined> {
-    const created = await this.implementation.createDocuments(Array.isArray(data) ? data : [data], options);
+    const created = await this.implementation.createDocuments(
+      Array.isArray(data) ? (data as object[]) : [data],
+      options,
+    );
     return Array.isArray(data) ? created : created[0];
   }
 

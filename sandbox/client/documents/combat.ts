@@ -32,8 +32,13 @@ export class Combatant extends Document {
     return {
       ...baseFields(),
       ...typedFields("Combatant", "base"),
-      ...{ actorId: new DocumentIdField(), tokenId: new DocumentIdField(), sceneId: new DocumentIdField() },
-      ...{ name: text(), img: image(), hidden: flag(), defeated: flag() },
+      actorId: new DocumentIdField(),
+      tokenId: new DocumentIdField(),
+      sceneId: new DocumentIdField(),
+      name: text(),
+      img: image(),
+      hidden: flag(),
+      defeated: flag(),
       initiative: new NumberField({ required: true }),
     };
   }
@@ -89,7 +94,10 @@ export class Combat extends Document {
     return {
       ...baseFields(),
       ...typedFields("Combat", "base"),
-      ...{ active: flag(), round: whole(), turn: whole(null), sort: whole() },
+      active: flag(),
+      round: whole(),
+      turn: whole(null),
+      sort: whole(),
       scene: new ForeignDocumentField("Scene"),
       combatants: new EmbeddedCollectionField("Combatant"),
     };

@@ -153,9 +153,14 @@ export const image = (initial: unknown = null): DataField => new FilePathField({
 export function baseFields(): Schema {
   const unset = (): DataField => new StringField({ required: true, nullable: true, initial: null });
   const _stats = new SchemaField({
-    ...{ coreVersion: unset(), systemId: unset(), systemVersion: unset(), lastModifiedBy: unset() },
-    ...{ createdTime: whole(null), modifiedTime: whole(null) },
-    ...{ compendiumSource: new DocumentUUIDField(), duplicateSource: new DocumentUUIDField() },
+    coreVersion: unset(),
+    systemId: unset(),
+    systemVersion: unset(),
+    lastModifiedBy: unset(),
+    createdTime: whole(null),
+    modifiedTime: whole(null),
+    compendiumSource: new DocumentUUIDField(),
+    duplicateSource: new DocumentUUIDField(),
   });
   return { _id: new DocumentIdField(), flags: new ObjectField(), _stats };
 }

@@ -55,7 +55,11 @@ export class TableResult extends Document {
     return {
       ...baseFields(),
       type: new StringField({ required: true, choices: ["text", "document"], initial: "text" }),
-      ...{ name: text(), img: image(), description: new HTMLField(), weight: whole(1), drawn: flag() },
+      name: text(),
+      img: image(),
+      description: new HTMLField(),
+      weight: whole(1),
+      drawn: flag(),
       documentUuid: new DocumentUUIDField(),
       range: new ArrayField(new NumberField({ integer: true }), { min: 2, max: 2 }),
     };
@@ -78,12 +82,10 @@ export class RollTable extends Document {
   static override defineSchema(): Schema {
     return {
       ...listedFields(),
-      ...{
-        img: image("icons/svg/d20-grey.svg"),
-        description: new HTMLField(),
-        formula: text(),
-        displayRoll: flag(true),
-      },
+      img: image("icons/svg/d20-grey.svg"),
+      description: new HTMLField(),
+      formula: text(),
+      displayRoll: flag(true),
       replacement: flag(true),
       results: new EmbeddedCollectionField("TableResult"),
     };

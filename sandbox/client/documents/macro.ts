@@ -22,7 +22,9 @@ export class Macro extends Document {
       ...listedFields(),
       type: new StringField({ required: true, choices: ["script", "chat"], initial: "chat" }),
       author: new ForeignDocumentField("User", { initial: () => game.userId }),
-      ...{ img: image("icons/svg/dice-target.svg"), scope: text("global"), command: text() },
+      img: image("icons/svg/dice-target.svg"),
+      scope: text("global"),
+      command: text(),
     };
   }
 

@@ -49,7 +49,7 @@ export function receiveOutcome(outcome: Outcome): Document[] {
   const details = action === "delete" ? entries.map(({ _id }) => _id) : data;
   for (let above = parent; above && field; above = above.parent) {
     const ancestor = above;
-    guarded(() =>
+    guarded(() => {
       Reflect.apply(ancestor[`_on${name}DescendantDocuments`], ancestor, [
         parent,
         field,
@@ -57,8 +57,8 @@ export function receiveOutcome(outcome: Outcome): Document[] {
         details,
         options,
         userId,
-      ]),
-    );
+      ]);
+    });
   }
   if (outcome.options.render !== false && (!parent || type === "Combatant"))
     game.collections.get(outcome.roots.type)?.render();

@@ -4,14 +4,13 @@ import { type Data, getProperty } from "../../data/objects.ts";
 import { strictInstances } from "../../data/strict.ts";
 import { DocumentIdField, NumberField, ObjectField, StringField } from "../../data/value-fields.ts";
 import { request } from "../connection.ts";
-import { game, getDocumentClass } from "../state.ts";
+import { Hooks } from "../hooks.ts";
+import { game, getDocumentClass, worldChanged } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combat.ts";
 import { Document } from "./document.ts";
 import { baseFields, flag, image, text, whole } from "./fields.ts";
 import type { User } from "./user.ts";
-import { Hooks } from "../hooks.ts";
-import { worldChanged } from "../state.ts";
 
 export function prototypeTokenFields(): Schema {
   const bar = (key: "primaryTokenAttribute" | "secondaryTokenAttribute"): SchemaField => {
@@ -23,7 +22,11 @@ export function prototypeTokenFields(): Schema {
     name: text(),
     actorLink: flag(),
     disposition: new NumberField({ required: true, choices: [-2, -1, 0, 1], initial: -1 }),
-    ...{ displayName: whole(), displayBars: whole(), width: size(), height: size(), lockRotation: flag() },
+    displayName: whole(),
+    displayBars: whole(),
+    width: size(),
+    height: size(),
+    lockRotation: flag(),
     texture: new SchemaField({ src: image("icons/svg/mystery-man.svg") }),
     sight: new SchemaField({ enabled: flag() }),
     bar1: bar("primaryTokenAttribute"),

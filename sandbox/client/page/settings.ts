@@ -65,7 +65,10 @@ async function save(_event: Event, _form: HTMLFormElement, { object }: FormDataE
 
 export class SettingsConfig extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
-    ...{ id: "settings-config", tag: "form", position: { width: 560 }, form: { handler: save, closeOnSubmit: true } },
+    id: "settings-config",
+    tag: "form",
+    position: { width: 560 },
+    form: { handler: save, closeOnSubmit: true },
     window: { title: "Game Settings", icon: "fa-solid fa-gears", contentClasses: ["standard-form", "scrollable"] },
   };
 
