@@ -104,5 +104,63 @@ for (const generation of GENERATIONS) {
       await expect(gm.locator("#chat .dice-total")).toHaveText("7");
       await expect(player.locator("#chat .dice-total")).toHaveText("?");
     });
+
+    test("carries settings, socket messages and targets between users", async ({ table }) => {
+      const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+      const listen = `globalThis.heard = [];
+        game.settings.register("fixture", "hard", { name: "Hard", scope: "world", config: true, type: Boolean, default: false, onChange: (value) => heard.push(value) });
+        game.socket.on("system.fixture", (text, sender) => heard.push(text + game.users.get(sender).name));
+        Hooks.on("targetToken", (user, token) => heard.push(token.name));`;
+      await Promise.all([gm.evaluate(listen), player.evaluate(listen)]);
+      await gm.click('#sidebar-tabs [data-tab="settings"]');
+      await gm.click('#settings [data-app="configure"]');
+      await gm.check('[name="fixture.hard"]');
+      await gm.click('#settings-config [type="submit"]');
+      await expect.poll(() => player.evaluate("heard")).toEqual([true]);
+      await gm.evaluate(`Actor.create({ name: "Ana", type: "hero" }).then(async (actor) => {
+        await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument()]);
+      })`);
+      await player.evaluate(`game.socket.emit("system.fixture", "From ", { recipients: [game.users.activeGM.id] })`);
+      await player.click('.token [data-action="target"]');
+      await expect.poll(() => gm.evaluate("heard")).toEqual([true, "From Player 1", "Ana"]);
+      table.expectError("lacks permission");
+      await expect(player.evaluate(`game.settings.set("fixture", "hard", false)`)).rejects.toThrow("lacks permission");
+    });
+
+    test("keeps a token's changes off its base actor, and imports an adventure", async ({ table }) => {
+      const gm = await table.join("Gamemaster");
+      await gm.evaluate(`(async () => {
+        const base = await Actor.create({ name: "Ana", type: "hero", items: [{ name: "Old", type: "thing" }] });
+        const [{ actor }] = await canvas.scene.createEmbeddedDocuments("Token", [await base.getTokenDocument()]);
+        await actor.items.getName("Old").delete();
+        const [item] = await actor.createEmbeddedDocuments("Item", [{ name: "New", type: "thing" }]);
+        await (await fromUuid(item.uuid)).update({ name: "Newer" });
+        await actor.toggleStatusEffect("dead");
+        await base.update({ "system.hp.value": 1 });
+        const page = { name: "Page", text: { content: "<p>@UUID[Compendium.fixture.things.Item.rope000000000000]</p>" } };
+        const results = [{ name: "Sand", range: [1, 6] }];
+        const adventure = new Adventure({
+          name: "Trip",
+          journal: [{ _id: "journal000000000", name: "Notes", pages: [page] }],
+          tables: [{ _id: "table00000000000", name: "Finds", formula: "1d6", results }],
+        });
+        await adventure.import();
+        await adventure.import();
+      })()`);
+      await table.reload(gm);
+      const summary = `[game.actors.contents[0], canvas.tokens.placeables[0].actor].map((actor) =>
+        [actor.system.hp.value, ...actor.items.map((item) => item.name), ...actor.statuses])`;
+      expect(await gm.evaluate(summary)).toEqual([
+        [1, "Old"],
+        [1, "Newer", "dead"],
+      ]);
+      await gm.click('#sidebar-tabs [data-tab="journal"]');
+      await gm.click("#journal .entry-name");
+      await expect(gm.locator(".journal-entry .content-link")).toHaveText("Rope");
+      await gm.click('#sidebar-tabs [data-tab="tables"]');
+      await gm.click("#tables .entry-name");
+      await gm.click('[data-action="drawResult"]');
+      await expect(gm.locator("#chat .table-draw")).toHaveText("Sand");
+    });
   });
 }
