@@ -11,7 +11,7 @@ system:
   tags: [sorcery, defiler]
   rolls:
     - { stat: int }
-  playsAs: { move: seduce-or-coerce }
+  playsAs: { move: seduce-or-coerce, results: replace }
   limits:
     - { when: [{ on: fact, is: [target touched] }], text: The signet must have touched them first. }
   outcomes:

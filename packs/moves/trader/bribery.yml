@@ -8,3 +8,7 @@ system:
   fixed: full
   cost: { resource: barter, amount: 1 }
   playsAs: { move: seduce-or-coerce, results: add }
+  outcomes:
+    - results: [full]
+      when: [{ on: target, is: [pc] }]
+      consequences: [{ type: resource, to: target, resource: barter, amount: 1 }]

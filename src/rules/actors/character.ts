@@ -33,8 +33,8 @@ export const poolShape = record({
   heldFor: text(),
   over: maybe(partyShape),
   forward: int(),
-  /** The result that earned it. */
-  result: maybe(oneOf(TIERS)),
+  /** The result that earned it. "advanced" counts as "full" too. */
+  result: maybe(oneOf([...TIERS, "advanced"])),
   lasts: oneOf(DURATIONS),
 });
 export type Pool = Value<typeof poolShape>;

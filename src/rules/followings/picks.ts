@@ -29,8 +29,12 @@ export function pickCount(charter: Charter, group: CharterGroup, improvements: I
 }
 
 /** Every way to fill the groups without a contradiction, in the charter's order. */
-function* optionSets(charter: Charter, improvements: Improvements, kept: CharterOption[]): Generator<CharterOption[]> {
-  function* fromGroup(index: number, taken: CharterOption[]): Generator<CharterOption[]> {
+function* optionSets(
+  charter: Charter,
+  improvements: Improvements,
+  kept: CharterOption[],
+): Generator<CharterOption[], void, void> {
+  function* fromGroup(index: number, taken: CharterOption[]): Generator<CharterOption[], void, void> {
     const group = charter.groups[index];
     if (!group) return yield taken;
     const open = group.options.filter((option) => !kept.includes(option));
@@ -40,7 +44,7 @@ function* optionSets(charter: Charter, improvements: Improvements, kept: Charter
   yield* fromGroup(0, kept);
 }
 
-function* extend(taken: CharterOption[], open: CharterOption[], count: number): Generator<CharterOption[]> {
+function* extend(taken: CharterOption[], open: CharterOption[], count: number): Generator<CharterOption[], void, void> {
   if (count <= 0) return yield taken;
   for (const [index, option] of open.entries()) {
     if (open.length - index < count) return;

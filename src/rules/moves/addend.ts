@@ -18,6 +18,8 @@ export interface Circumstances {
   /** Resources spent, or harm suffered. */
   spend: number;
   fortune: Partial<Record<(typeof FORTUNE_NUMBERS)[number], number>>;
+  /** Whether the target is immune to a move with these tags. */
+  wardsOff?: (tags: string[]) => boolean;
 }
 
 export const isSpent = (addend: Addend | undefined): boolean => addend === "harm" || isOneOf(RESOURCES, addend);
@@ -39,10 +41,12 @@ export function candidatesFor(move: Move, figure: Figure, situation: Situation, 
 
   const offers = [
     ...own.map((addend) => ({ addend, swappedBy: "" })),
-    ...standing(figure, "swap", { ...situation, stat: own }).map(({ source, effect }) => ({
-      addend: effect.stat,
-      swappedBy: source.name,
-    })),
+    ...standing(figure, "swap", { ...situation, stat: own })
+      .filter(({ source }) => !now.wardsOff?.(source.move?.tags ?? []))
+      .map(({ source, effect }) => ({
+        addend: effect.stat,
+        swappedBy: source.name,
+      })),
   ];
   return offers
     .filter(({ addend }, i) => offers.findIndex((offer) => offer.addend === addend) === i)

@@ -15,15 +15,25 @@ export interface Composed extends Move {
 
 const sectionOf = ({ name, slug, outcomes, lists }: Move): Section => ({ name, slug, outcomes, lists });
 
+/** What is left of an outcome once another restates some of its results: all of it, wherever that one does not fit. */
+function remainder(outcome: Outcome, by: Outcome): Outcome[] {
+  const restated = outcome.results.filter((result) => by.results.includes(result));
+  if (!restated.length) return [outcome];
+  const untouched = { ...outcome, results: outcome.results.filter((result) => !restated.includes(result)) };
+  // One copy for each condition that could be the first to fail, so that no two copies ever fit together.
+  const elsewhere = by.when.map((failing, i) => ({
+    ...outcome,
+    results: restated,
+    when: [...outcome.when, ...by.when.slice(0, i), { ...failing, not: !failing.not }],
+  }));
+  return [...(untouched.results.length ? [untouched] : []), ...elsewhere];
+}
+
 /** Takes from the sections the results that these outcomes restate. */
 function displaced(sections: readonly Section[], by: readonly Outcome[]): Section[] {
-  const restated = by.flatMap(({ results }) => results);
   return sections.map((section) => ({
     ...section,
-    outcomes: section.outcomes.flatMap((outcome) => {
-      const results = outcome.results.filter((result) => !restated.includes(result));
-      return results.length || !outcome.results.length ? [{ ...outcome, results }] : [];
-    }),
+    outcomes: by.reduce((left, other) => left.flatMap((outcome) => remainder(outcome, other)), section.outcomes),
   }));
 }
 

@@ -1,3 +1,4 @@
+import type { Consequence } from "../content/consequence.ts";
 import type { Option, Picks } from "../content/move.ts";
 import { isOneOf, RESOURCES } from "../stats.ts";
 import { total } from "../sum.ts";
@@ -10,7 +11,7 @@ export interface Group extends Omit<Picks, "lists"> {
   /** Names a phrase for the heading, where the rules and not a move ask the question. */
   term: string;
   options: Option[];
-  /** The ids of the options that cannot be paid for. */
+  /** The ids of the options that cannot be paid for, in picks, resources or harm given up. */
   barred: string[];
   /** Option ids; one that is picked twice is here twice. */
   chosen: string[];
@@ -33,27 +34,39 @@ function isAffordable({ consequences }: Option, purse: Roll["purse"]): boolean {
   );
 }
 
-export function groupOf(question: Question, roll: Roll): Group {
+/** The harm that these consequences take off the roller's blow. */
+export const harmGivenUp = (consequences: readonly Consequence[]): number =>
+  total(consequences.map((c) => ({ amount: c.type === "attack" ? Math.max(0, -c.dealt) : 0 })));
+
+/** `harm` is how much of the roller's blow is there to be traded away. */
+export function groupOf(question: Question, roll: Roll, harm = Infinity): Group {
+  const canTrade = (taken: readonly Option[]): boolean => harmGivenUp(taken.flatMap((o) => o.consequences)) <= harm;
   const { options, optional, repeat, answer } = question;
-  const open = options.filter((option) => option.cost <= question.count && isAffordable(option, roll.purse));
-  const automatic = !optional && !repeat && !answer && costOf(open) <= question.count;
+  const open = options.filter(
+    (option) => option.cost <= question.count && isAffordable(option, roll.purse) && canTrade([option]),
+  );
+  const automatic = !optional && !repeat && !answer && costOf(open) <= question.count && canTrade(open);
   const count = repeat ? question.count : Math.min(question.count, costOf(open));
 
   const stored = roll.picks[question.key] ?? [];
   const picked = stored.flatMap((id) => open.find((option) => option.id === id) ?? []);
   const fits =
-    picked.length === stored.length && costOf(picked) <= count && (repeat || new Set(stored).size === stored.length);
+    picked.length === stored.length &&
+    costOf(picked) <= count &&
+    canTrade(picked) &&
+    (repeat || new Set(stored).size === stored.length);
   const chosen = automatic ? open : fits ? picked : [];
   const used = costOf(chosen);
+  const left = open.filter((option) => (repeat || !chosen.includes(option)) && canTrade([...chosen, option]));
 
   return {
     ...question,
     count,
-    barred: options.filter((option) => !open.includes(option)).map(({ id }) => id),
+    barred: options.filter((option) => !chosen.includes(option) && !left.includes(option)).map(({ id }) => id),
     chosen: chosen.map(({ id }) => id),
     used,
     automatic,
     reopened: !automatic && !fits,
-    done: optional || !open.some((option) => option.cost <= count - used && (repeat || !chosen.includes(option))),
+    done: optional || !left.some((option) => option.cost <= count - used),
   };
 }

@@ -25,7 +25,7 @@ export function wantHold(reading: Reading, { consequence: hold, section }: Happe
     holder: "owner",
     heldFor: "",
     over: target ? asParty(target) : null,
-    result: reading.tier,
+    result: reading.results.includes("advanced") ? "advanced" : reading.tier,
   };
 
   let keeper = roller;
@@ -43,7 +43,8 @@ export function wantHold(reading: Reading, { consequence: hold, section }: Happe
 
 /** What the pool can be spent on. */
 export function spendOptions(move: Move, pool: Pool): Option[] {
-  const situation = { target: [pool.over?.kind === "pc" ? "pc" : "npc"], result: pool.result ? [pool.result] : [] };
+  const result = pool.result === "advanced" ? ["full", "advanced"] : [pool.result ?? []].flat();
+  const situation = { target: [pool.over?.kind === "pc" ? "pc" : "npc"], result };
   return move.spends
     .flatMap((id) => move.lists.find((list) => list.id === id)?.options ?? [])
     .filter(({ when }) => holds(when, situation));

@@ -78,7 +78,9 @@ export function planRoll(figure: Figure, move: Composed, choices: Choices = {}):
   };
 
   const asked = choices.spend ?? 0;
-  const now = { target: targets[0], spend: asked, fortune: command?.numbers ?? {} };
+  const [first] = named;
+  const wardsOff = (tags: string[]): boolean => !!first && "party" in first && immunityTo(first, tags) !== "";
+  const now = { target: targets[0], spend: asked, fortune: command?.numbers ?? {}, wardsOff };
   if (!move.rolls.some(({ stat }) => stat === "harm")) now.spend = Math.min(asked, move.spendCap);
   const fixed = choices.fixed ?? move.fixed;
   const candidates = fixed ? [] : candidatesFor(move, figure, { ...settled, ...aimedAt(targets[0]) }, now);

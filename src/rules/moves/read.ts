@@ -5,7 +5,7 @@ import type { Picks } from "../content/move.ts";
 import { questionsRaisedBy } from "../followings/results.ts";
 import { slugify } from "../slug.ts";
 import { total } from "../sum.ts";
-import { type Group, groupOf, type Question } from "./group.ts";
+import { type Group, groupOf, harmGivenUp, type Question } from "./group.ts";
 import { aimedAt } from "./plan.ts";
 import type { Roll, Section } from "./roll.ts";
 import { type Result, resultOf } from "./total.ts";
@@ -34,6 +34,19 @@ export interface Reading extends Result {
 }
 
 export function readRoll(roll: Roll): Reading {
+  // Read twice, because the harm that one pick trades away may come from another further down the card.
+  const unbounded = readWithin(roll, Infinity);
+  const trades = unbounded.groups.some(({ options }) => options.some((o) => harmGivenUp(o.consequences) > 0));
+  if (!roll.arm || !trades) return unbounded;
+  const added = happeningsOf(unbounded, "attack").map(({ consequence }) => ({
+    amount: Math.max(0, consequence.dealt),
+  }));
+  const bonuses = effectsOn(unbounded, "harm").map(({ effect }) => effect);
+  return readWithin(roll, Math.max(0, total([...roll.arm.harm, ...bonuses, ...added])));
+}
+
+/** `harm` is the roller's blow before any of it is traded away. */
+function readWithin(roll: Roll, harm: number): Reading {
   const result = resultOf(roll);
   const picked: string[] = [];
   const situation: Situation = { ...roll.situation, ...aimedAt(roll.targets[0]), result: result.results, picked };
@@ -48,7 +61,8 @@ export function readRoll(roll: Roll): Reading {
     const ask = (question: Question): void => {
       if (!question.options.length || reading.groups.some(({ key }) => key === question.key)) return;
       if (question.answer && reading.groups.some(({ done }) => !done)) return;
-      const group = groupOf(question, roll);
+      const earlier = reading.happenings.map((h) => h.consequence).filter(({ when }) => holds(when, situation));
+      const group = groupOf(question, roll, Math.max(0, harm - harmGivenUp(earlier)));
       passage.groups.push(group);
       reading.groups.push(group);
       picked.push(...group.chosen);

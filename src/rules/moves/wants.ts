@@ -56,6 +56,7 @@ function wantsFor(reading: Reading, happening: Happening, origin: string): Want[
           : wantResource(who, roll.purse, section.slug, c.resource, c.amount),
       );
     case "modifier":
+      if (c.againstTarget && roll.targets[0]?.immune) return [];
       return eachPc((who) => grantModifier(reading, who, c, section.name, origin));
     case "hold":
       return roll.roller.kind === "pc" ? wantHold(reading, { ...happening, consequence: c }) : [];
