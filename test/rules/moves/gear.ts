@@ -1,0 +1,82 @@
+import { item } from "../support/shelf.ts";
+import { type Cast, type Probe, armor, knows, picks, changes, dealt, noted, suffers, heldOverAsh } from "./probes.ts";
+
+const TOUCHED = { facts: ["target touched"] };
+const kitMoves = (cast: Cast) =>
+  ["stabilize", "speed-recovery", "revive"].filter((use) => knows(`herbalism-kit-${use}`)(cast));
+const stockOf = ({ table, ash }: Cast) => table.plan(ash, "act-stealthily").roll.purse.stock;
+
+export const GEAR: Record<string, Probe[]> = {
+  "cinder-rod": [
+    [dealt("arcane-blast"), "2", "3"],
+    [dealt("defiling", {}, ["drain"]), "1 ap", "2 ap"],
+    [dealt("go-into-combat"), "1", "1"],
+  ],
+  "deadsalt-amulet": [
+    [suffers("arcane-blast", 8), 2, 0],
+    [suffers("defiling", 10), 1, 0],
+    [suffers("dominate", 6), 1, 1],
+  ],
+  "heartwood-talisman": [
+    [picks("defiling", { total: 10 }), ["all 3"], ["roller picks 2 of 3"]],
+    [picks("defiling", { total: 8 }), ["roller picks 1 of 3"], ["roller picks 1 of 3"]],
+  ],
+  "obsidian-orb": [
+    [noted("arcane-blast"), false, true],
+    [noted("go-into-combat"), false, false],
+  ],
+  "thralls-signet": [[knows("bend-the-will"), false, true]],
+  "ashen-bracers": [
+    [armor(), 0, 1],
+    [armor([], "quilted-coat"), 1, 1],
+  ],
+  "psi-crystal": [
+    [noted("dominate"), false, true],
+    [noted("act-stealthily"), false, false],
+  ],
+  "circlet-of-silence": [
+    [suffers("dominate", 6), 1, 0],
+    [suffers("arcane-blast", 8), 2, 2],
+    [heldOverAsh("hypnotic"), 1, 0],
+    [heldOverAsh("whisper-through-the-dragon"), 1, 0],
+    [
+      ({ table, ash }) =>
+        table.plan(table.pc("Cy", { int: 2, has: ["mind-probe"] }), "read-a-person", { targets: [ash] }).roll.addend,
+      "int",
+      "wis",
+    ],
+    [
+      ({ table, ash }) => {
+        table.land(table.roll(table.pc("Cy", { has: [item("howling-skull")] }), "go-into-combat", { targets: [ash] }));
+        return ash.system.harm.value;
+      },
+      1,
+      0,
+    ],
+  ],
+  "howling-skull": [
+    [dealt("go-into-combat"), "1", "1 ap"],
+    [changes("go-into-combat", {}), [], ["howling-skull spent"]],
+  ],
+  "watching-idol": [
+    [noted("hypnotic"), false, true],
+    [noted("arcane-blast"), false, false],
+  ],
+  "dream-oil": [
+    [changes("dominate", TOUCHED), ["Ash holds 1 over Foe"], ["Ash holds 2 over Foe"]],
+    [changes("dominate", {}), ["Ash holds 1 over Foe"], ["Ash holds 1 over Foe"]],
+    [changes("hypnotic", { ...TOUCHED, total: 6 }), ["GM holds 2 over Ash"], ["GM holds 2 over Ash"]],
+  ],
+  "mind-thorn": [
+    [dealt("dominate", { ...TOUCHED, total: 6 }), "1 ap", "2 ap"],
+    [dealt("dominate", { total: 6 }), "1 ap", "1 ap"],
+  ],
+  "herbalism-kit": [
+    [kitMoves, [], ["stabilize", "speed-recovery", "revive"]],
+    [stockOf, 0, 6],
+  ],
+  "rangers-herbalism-kit": [
+    [kitMoves, [], ["stabilize"]],
+    [stockOf, 0, 2],
+  ],
+};

@@ -1,0 +1,27 @@
+import type { Belonging } from "../../../src/rules/actors/belonging.ts";
+import { COMMON_CATEGORIES } from "../../../src/rules/content/move.ts";
+import { isOneOf } from "../../../src/rules/stats.ts";
+import { readPacks } from "../../../tools/packs/read.ts";
+
+const packs = readPacks();
+
+export function itemsIn(pack: string): Belonging[] {
+  return (packs[pack] ?? []).map(
+    ({ system, slug, name, type, id, sort }) =>
+      ({ ...system, slug, name, type, id, sort, uuid: "", img: "" }) as Belonging,
+  );
+}
+
+export const MOVES = itemsIn("moves") as Belonging<"move">[];
+const ITEMS = ["moves", "gear", "jobs", "charters"].flatMap(itemsIn);
+
+export const shelf = {
+  common: MOVES.filter(({ category }) => isOneOf(COMMON_CATEGORIES, category)),
+  findMove: (slug: string) => MOVES.find((move) => move.slug === slug),
+};
+
+export function item(slug: string, changes: object = {}): Belonging {
+  const found = ITEMS.find((shelved) => shelved.slug === slug);
+  if (!found) throw new Error(`No pack has "${slug}"`);
+  return { ...structuredClone(found), ...changes };
+}
