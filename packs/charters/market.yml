@@ -35,7 +35,16 @@ system:
             - { type: eitherWant, wants: [persecution, seizures] }
             - type: lend
               during: arms
-              effects: [{ type: harm, amount: 1 }, { type: armor, amount: 1, mode: base }]
+              effects:
+                [
+                  {
+                    type: harm,
+                    amount: 1,
+                    when:
+                      [{ on: weapon, is: [hand, intimate, close, far] }, { on: weapon, is: [sorcery, psi], not: true }],
+                  },
+                  { type: armor, amount: 1, mode: base },
+                ]
         - id: food
           label: Food and water
           text: Everyone is your customer, and when the jars run dry everyone knows where you live.

@@ -1,6 +1,7 @@
 import { CARD_FIELDS } from "../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
 import type { Fields } from "../rules/shape.ts";
+import { threatActorFields } from "../rules/table/threat.ts";
 import { CharacterModel, FollowingModel, NpcModel } from "./actors.ts";
 import { HarmCardModel, MoveCardModel } from "./cards.ts";
 import { modelOf, type ShapedModel } from "./model.ts";
@@ -18,6 +19,7 @@ export const MODELS: Record<"Actor" | "Item" | "ChatMessage", Models> = {
     legion: FollowingModel,
     cult: FollowingModel,
     holding: FollowingModel,
+    threat: modelOf(threatActorFields),
   },
   Item: plainModels(ITEM_FIELDS),
   ChatMessage: { ...plainModels(CARD_FIELDS), move: MoveCardModel, harm: HarmCardModel },

@@ -1,5 +1,6 @@
 import { belongingOf, isOurs } from "../data/read.ts";
 import type { GameItem } from "../platform/documents.ts";
+import { SETTINGS } from "../platform/settings.ts";
 import { type Belonging, CARRIED, type ItemType } from "../rules/actors/belonging.ts";
 import { COMMON_CATEGORIES, type Move } from "../rules/content/move.ts";
 import type { MoveShelf } from "../rules/moves/repertoire.ts";
@@ -13,7 +14,7 @@ export class Shelves implements MoveShelf {
   readonly common: Belonging<"move">[];
 
   /** Later items take the place of earlier ones with the same slug. */
-  constructor(items: readonly Belonging[]) {
+  constructor(items: readonly Belonging[], expedition = false, hidden: readonly string[] = []) {
     const places = new Map<string, number>();
     for (const item of items) {
       const key = shelfKey(item.type, item.slug);
@@ -23,7 +24,8 @@ export class Shelves implements MoveShelf {
     // A house rule keeps the place of the move that it replaces, and a new move goes last.
     const place = ({ slug }: Move): number => places.get(shelfKey("move", slug)) ?? 0;
     this.common = this.all("move")
-      .filter(({ category }) => isOneOf(COMMON_CATEGORIES, category))
+      .filter(({ category }) => isOneOf(COMMON_CATEGORIES, category) || (expedition && category === "expedition"))
+      .filter(({ slug }) => !hidden.includes(slug))
       .sort((a, b) => place(a) - place(b));
   }
 
@@ -73,7 +75,11 @@ async function stock(): Promise<Shelves> {
     .filter((pack) => pack.documentName === "Item" && pack.visible)
     .sort((a, b) => rank(a) - rank(b));
   const packed = await Promise.all(packs.map(contentsOf));
-  return new Shelves([...packed.flat(), ...game.items.filter(isOurs).map(belongingOf)]);
+  return new Shelves(
+    [...packed.flat(), ...game.items.filter(isOurs).map(belongingOf)],
+    SETTINGS.expedition.get(),
+    SETTINGS.hiddenMoves.get(),
+  );
 }
 
 /** Read on first use, and again after content changes. */

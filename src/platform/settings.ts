@@ -1,4 +1,5 @@
-import { list, parse, record, type Shape, text } from "../rules/shape.ts";
+import { BY_THE_BOOK, type House } from "../rules/house.ts";
+import { flag, int, list, oneOf, parse, record, type Shape, text } from "../rules/shape.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export interface Setting<T> {
@@ -44,11 +45,14 @@ export function defineSetting<T>(
   return {
     key,
     get: () => parse(shape, settings().get(SYSTEM_ID, key)),
-    set: async (value) => void (await settings().set(SYSTEM_ID, key, value)),
+    set: async (value) => {
+      await settings().set(SYSTEM_ID, key, value);
+    },
     register: () =>
       settings().register(SYSTEM_ID, key, {
         ...(config && { name: `${label}.name`, hint: `${label}.hint` }),
         ...(shape.kind === "oneOf" && { choices: Object.fromEntries(shape.values.map((v) => [v, `${label}.${v}`])) }),
+        ...(shape.kind === "int" && config && { range: { min: shape.min, max: shape.max, step: 1 } }),
         scope,
         config,
         type: TYPES[shape.kind] ?? Object,
@@ -59,6 +63,25 @@ export function defineSetting<T>(
 }
 
 export const SETTINGS = {
+  expedition: defineSetting("expedition", flag(BY_THE_BOOK.expedition), { config: true }),
+  wounds: defineSetting("wounds", oneOf(["sol", "hp"]), { config: true }),
+  xpPerImprovement: defineSetting("xpPerImprovement", int(BY_THE_BOOK.xpPerImprovement, 1, 20), { config: true }),
+  hxResetsLow: defineSetting("hxResetsLow", flag(BY_THE_BOOK.hxResetsLow), { config: true }),
+  sufferHarm: defineSetting("sufferHarm", flag(BY_THE_BOOK.sufferHarm), { config: true }),
+  debilities: defineSetting("debilities", flag(BY_THE_BOOK.debilities), { config: true }),
+  /** The slugs of the common moves that this table does without. */
+  hiddenMoves: defineSetting("hiddenMoves", list(text())),
   /** The table's own tags and wants, and what they mean. */
   tags: defineSetting("tags", list(record({ name: text(), text: text() }))),
 };
+
+export function house(): House {
+  return {
+    expedition: SETTINGS.expedition.get(),
+    wounds: SETTINGS.wounds.get(),
+    xpPerImprovement: SETTINGS.xpPerImprovement.get(),
+    hxResetsLow: SETTINGS.hxResetsLow.get(),
+    sufferHarm: SETTINGS.sufferHarm.get(),
+    debilities: SETTINGS.debilities.get(),
+  };
+}

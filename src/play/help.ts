@@ -3,22 +3,17 @@ import { library } from "../library/shelves.ts";
 import { actorAt, type GameActor, type Message } from "../platform/documents.ts";
 import { isOpenToHelp } from "../rules/cards/amend.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { stableId } from "../rules/slug.ts";
 import { requireCharacter } from "./actors.ts";
 import { applyCard } from "./cards.ts";
 import { announced } from "./hooks.ts";
+import { onceOnlyId } from "./offers.ts";
 import { type Attempt, attempt, type Decisions, perform } from "./roll.ts";
 
 export type Meddling = "help" | "interfere";
 
-/** Each character gets one go at each card. One that was undone frees the next id in the row. */
-export function meddlingId(actor: GameActor, message: Message): string {
-  for (let n = 0; ; n++) {
-    const id = stableId("meddle", message.id ?? "", actor.uuid, `${n}`);
-    const earlier = game.messages.get(id);
-    if (!earlier || !cardOf(earlier)?.undone) return id;
-  }
-}
+/** Each character gets one go at each card. */
+export const meddlingId = (actor: GameActor, message: Message): string =>
+  onceOnlyId("meddle", message.id ?? "", actor.uuid);
 
 export async function attemptHelp(actor: GameActor): Promise<Attempt> {
   requireCharacter(actor);

@@ -54,6 +54,7 @@ export interface Decisions extends Pick<
 export interface Occasion {
   id?: string;
   revises?: string;
+  offeredBy?: string;
   costs?: Want[];
 }
 
@@ -135,7 +136,13 @@ export async function perform(attempted: Attempt, decisions: Decisions, occasion
   const thrown = roll.addend ? await throwDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
   return postCard(
     "move",
-    { ...roll, dice: thrown?.faces ?? [], wants: [...costs, ...(occasion.costs ?? [])], revises: occasion.revises },
+    {
+      ...roll,
+      dice: thrown?.faces ?? [],
+      wants: [...costs, ...(occasion.costs ?? [])],
+      revises: occasion.revises,
+      offeredBy: occasion.offeredBy,
+    },
     { title: roll.move.name, id: occasion.id, rolls: thrown ? [thrown.roll] : [] },
   );
 }

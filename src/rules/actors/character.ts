@@ -2,6 +2,8 @@ import { DURATIONS, TIERS } from "../content/consequence.ts";
 import { flag, html, int, list, map, maybe, oneOf, record, text, type Value, type Values } from "../shape.ts";
 import { byStat, STAT_MAX, STAT_MIN } from "../stats.ts";
 import { DEAD } from "../harm/sol.ts";
+import { foundingFields } from "../followings/founding.ts";
+import { growthFields } from "../growth/fields.ts";
 import { partyShape } from "./party.ts";
 
 export const HX_MIN = -3;
@@ -52,6 +54,9 @@ export const characterFields = {
   harm: record({ value: int(0, 0, DEAD), stabilized: flag(), stunned: flag() }),
   armor: record({ adjustments: map(adjustmentShape) }),
   xp: record({ value: int(0, 0) }),
+  /** These two count only under hit points and levels. What is stored of hit points is those lost. */
+  hp: record({ damage: int(0, 0) }),
+  level: int(1, 1),
   barter: int(0, 0),
   flesh: int(0, 0),
   /** By actor id. The count of resets lets an undo step back through one. */
@@ -62,6 +67,8 @@ export const characterFields = {
   hold: map(poolShape),
   /** The slugs of the moves that have a 12+ result. */
   advanced: list(text()),
+  ...growthFields,
+  ...foundingFields,
 };
 
 export type Character = Values<typeof characterFields>;

@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { isKey, parse } from "../shape.ts";
 import { unique } from "../sum.ts";
 import type { Card } from "./card.ts";
+import { checklistOf } from "./checklists.ts";
 import type { Intent, Sender } from "./intent.ts";
 import { mayAccept, mayPick, mayUndo } from "./rights.ts";
 import { revisionBy, threatsOfCard, wantsOfCard } from "./wants.ts";
@@ -51,6 +52,8 @@ function edit(card: Card, { cardId, intent, sender, reviser }: Amendment): void 
     case "undo":
       card.undone = need(mayUndo(card, sender), "notYours");
       return;
+    case "enter":
+      return need(checklistOf(card), "notACard").enter(card, intent.key, intent.value, sender);
     case "pick":
       return pick(intent.blow ? need(accepted(intent.blow).suffer, "notARoll") : roll(), intent, sender);
     case "strike":

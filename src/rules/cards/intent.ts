@@ -1,6 +1,6 @@
 import { blowShape, draftShape } from "../harm/blow.ts";
 import { targetShape } from "../moves/roll.ts";
-import { flag, int, list, maybe, oneOf, text, union, type Value } from "../shape.ts";
+import { blob, flag, int, list, maybe, oneOf, text, union, type Value } from "../shape.ts";
 import { DEBILITIES } from "../stats.ts";
 
 /** An edit to a card. Each sets a value and none toggles, so that any of them can safely be repeated. */
@@ -17,6 +17,8 @@ export const intentShape = union({
   retract: { blow: text() },
   debility: { blow: text(), debility: maybe(oneOf(DEBILITIES)), blame: text() },
   death: { blow: text() },
+  /** Fills in one entry of a checklist. */
+  enter: { key: text(), value: blob<object>() },
   undo: {},
 });
 

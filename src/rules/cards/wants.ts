@@ -9,6 +9,7 @@ import type { Revision } from "../moves/roll.ts";
 import { wantsOf } from "../moves/wants.ts";
 import { phrase, total } from "../sum.ts";
 import type { Card } from "./card.ts";
+import { checklistOf } from "./checklists.ts";
 
 /** Every change that the card wants, as it now stands. */
 export function wantsOfCard(card: Card, cardId: string): Want[] {
@@ -16,7 +17,8 @@ export function wantsOfCard(card: Card, cardId: string): Want[] {
   const blows = Object.values(card.blows).flatMap((blow) =>
     wantsOfBlow(blow, cardId).map((want) => ({ ...want, key: `${blow.key}~${want.key}` })),
   );
-  return mergeWants([...card.wants, ...(card.type === "move" ? wantsOfMove(card, cardId) : []), ...blows]);
+  const following = card.type === "move" ? wantsOfMove(card, cardId) : (checklistOf(card)?.wants(card, cardId) ?? []);
+  return mergeWants([...card.wants, ...following, ...blows]);
 }
 
 function wantsOfMove(card: Card<"move">, cardId: string): Want[] {

@@ -7,7 +7,7 @@ import { itemFields, type Named } from "./item.ts";
 
 /** Every character has the moves of these categories. */
 export const COMMON_CATEGORIES = ["basic", "fighting", "adventuring", "peripheral"] as const;
-export const CATEGORIES = ["theme", ...COMMON_CATEGORIES, "racial", "following", "gear", "npc"] as const;
+export const CATEGORIES = ["theme", ...COMMON_CATEGORIES, "expedition", "racial", "following", "gear", "npc"] as const;
 
 export const option = record({
   /** Unique within the move. */

@@ -56,6 +56,8 @@ export const themeFields = {
   statSets: list(record(byStat(() => int(0, STAT_MIN, STAT_MAX)))),
   kit: list(kitLine),
   barter: int(0, 0),
+  /** Under hit points and levels, before Con adds to them. */
+  hitPoints: int(6, 1),
   /** On its own turn a theme tells numbers; on the others' it hears them, and `others` is added to those. */
   hx: record({ tell: hxTurn, hear: hxTurn }),
   /** What two characters do together to gain 1 Hx with each other. */

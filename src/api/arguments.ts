@@ -1,0 +1,41 @@
+import { cardOf } from "../data/read.ts";
+import type { GameActor, Message } from "../platform/documents.ts";
+import { explain } from "../platform/i18n.ts";
+import { Refusal } from "../rules/refusal.ts";
+
+/** Macros are plain JavaScript, so nothing that they pass can be taken on trust. */
+
+/** A token is as good as its actor. */
+export function actorArgument(value: unknown, name: string): GameActor {
+  const actor: unknown = value instanceof Actor ? value : (value as { actor?: unknown } | null | undefined)?.actor;
+  if (!(actor instanceof Actor)) throw new Refusal("notAnActor", { name });
+  if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
+  if (!fromUuidSync(actor.uuid, { strict: false })) throw new Refusal("actorGone", { name: actor.name });
+  return actor as GameActor;
+}
+
+export const actorsArgument = (value: unknown, name: string): GameActor[] =>
+  (Array.isArray(value) ? value : [value]).map((one) => actorArgument(one, name));
+
+export function cardArgument(value: unknown): Message {
+  if (!(value instanceof ChatMessage) || !cardOf(value as Message)) throw new Refusal("notACard");
+  if (!game.messages.has(value.id ?? "")) throw new Refusal("cardGone");
+  return value as Message;
+}
+
+export function wordsArgument(value: unknown, name: string): string[] | undefined {
+  if (value === undefined) return undefined;
+  if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+  throw new Refusal("notWords", { name });
+}
+
+/** Makes a call reject, never throw, and with a message in words. */
+export function worded<A extends unknown[], R>(call: (...args: A) => R | Promise<R>): (...args: A) => Promise<R> {
+  return async (...args) => {
+    try {
+      return await call(...args);
+    } catch (error) {
+      throw error instanceof Refusal ? new Error(explain(error), { cause: error }) : error;
+    }
+  };
+}

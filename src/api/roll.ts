@@ -1,0 +1,74 @@
+import { characterOf } from "../data/read.ts";
+import { actorAt, type GameActor, type GameItem, type Message } from "../platform/documents.ts";
+import { myCharacters } from "../play/actors.ts";
+import { type Attempt, attempt, type Decisions, rollMove } from "../play/roll.ts";
+import { hasWord } from "../rules/conditions.ts";
+import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../rules/refusal.ts";
+import { type Addend, ADDENDS, isOneOf } from "../rules/stats.ts";
+import { act } from "../ui/act.ts";
+import { promptRoll, useMove } from "../ui/prompts/roll.ts";
+import { actorArgument, actorsArgument, wordsArgument } from "./arguments.ts";
+
+export interface RollOptions {
+  modifier?: number;
+  /** Rolled in place of the default. */
+  stat?: Addend;
+  target?: GameActor | GameActor[];
+  /** An owned weapon, or a following that fights. */
+  weapon?: GameItem | GameActor;
+  /** Barter, stock or flesh; for Suffer Harm, the harm. */
+  spend?: number;
+  /** True for this roll, beside those switched on at the sheet. One may name an approach, such as "coercing". */
+  facts?: string[];
+  advantage?: 1 | 0 | -1;
+  following?: GameActor;
+  jobs?: GameItem[];
+  /** Opens the roll's prompt. */
+  dialog?: boolean;
+}
+
+function armId({ arms, actor, move }: Attempt, weapon: RollOptions["weapon"]): string | undefined {
+  if (!weapon || !move.armed || move.weapon) return undefined;
+  const id = weapon instanceof Actor ? weapon.uuid : weapon.id;
+  const arm = arms.find((held) => held.id === id);
+  if (!arm) throw new Refusal("lacksWeapon", { name: actor.name, weapon: weapon.name ?? JSON.stringify(weapon) });
+  return arm.id;
+}
+
+function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
+  const { modifier = 0, stat, target, spend, advantage = 0, following } = options;
+  const { move, known, commands, actor } = attempted;
+  if (stat !== undefined && !isOneOf(ADDENDS, stat)) throw new Refusal("unknownStat", { stat });
+  if (following && !commands.some(({ party }) => party.uuid === following.uuid)) {
+    throw new Refusal("doesNotLead", { name: actor.name, following: following.name });
+  }
+  const facts = wordsArgument(options.facts, "facts") ?? [];
+  return {
+    addend: stat,
+    modifier: wholeNumber(modifier, "modifier", -LARGEST_AMOUNT),
+    advantage: wholeNumber(advantage, "advantage", -1, 1),
+    spend: spend === undefined ? undefined : wholeNumber(spend, "spend"),
+    ...(target !== undefined && { targets: actorsArgument(target, "target") }),
+    arm: armId(attempted, options.weapon),
+    facts: [...known.figure.sheet.facts, ...facts],
+    approach: move.approaches.find(({ id, label }) => hasWord(facts, id) || hasWord(facts, label))?.id,
+    following: following?.uuid,
+    jobs: options.jobs?.map(({ id }) => id ?? ""),
+  };
+}
+
+export async function roll(actor: GameActor, moveOrStat: string, options: RollOptions = {}): Promise<Message | null> {
+  const attempted = await attempt(actorArgument(actor, "actor"), moveOrStat);
+  const decisions = decisionsFrom(attempted, options);
+  return options.dialog ? promptRoll(attempted, decisions, { ask: true }) : rollMove(attempted, decisions);
+}
+
+/** What a click on the sheet does, prompts and notifications included. The hotbar's macros call it. */
+export function use({ actor = "", move, weapon }: { actor?: string; move: string; weapon?: string }): Promise<void> {
+  return act(() => {
+    const assigned = game.user.character;
+    const user = actor ? actorAt(actor) : assigned && characterOf(assigned) ? assigned : myCharacters()[0];
+    if (!user) throw new Refusal(actor ? "targetGone" : "noCharacter");
+    return useMove(user, move, { arm: weapon });
+  });
+}

@@ -1,0 +1,80 @@
+import { characterOf, followingOf } from "../data/read.ts";
+import { type GameActor, storedSystem, update } from "../platform/documents.ts";
+import { icon } from "../platform/system.ts";
+import { syncStatuses } from "../play/statuses.ts";
+import { type Data, numberAt, putAt, valueAt } from "../rules/ledger/paths.ts";
+import { clamp } from "../rules/sum.ts";
+import { act } from "../ui/act.ts";
+
+const PORTRAITS: Record<string, string> = {
+  character: icon("cowled"),
+  npc: icon("bandit"),
+  gang: icon("dark-squad"),
+  legion: icon("spears"),
+  cult: icon("cultist"),
+  threat: icon("sandstorm"),
+  holding: icon("desert-camp"),
+};
+
+export class DarkSolActor extends Actor {
+  static override getDefaultArtwork(data: Actor.CreateData): { img: string; texture: { src: string } } {
+    const img = PORTRAITS[data.type] ?? icon("cowled");
+    return { img, texture: { src: img } };
+  }
+
+  /** Characters and followings have one body wherever they go. Each token of an NPC has its own wounds. */
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const actor = this as GameActor;
+    const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+    const defaults = {
+      actorLink: !!(characterOf(actor) ?? followingOf(actor)),
+      disposition: characterOf(actor) ? FRIENDLY : NEUTRAL,
+      displayBars: characterOf(actor) ? CONST.TOKEN_DISPLAY_MODES.HOVER : CONST.TOKEN_DISPLAY_MODES.OWNER,
+    };
+    const unstated = Object.entries(defaults).filter(([key]) => !(key in (data.prototypeToken ?? {})));
+    this.updateSource({ prototypeToken: Object.fromEntries(unstated) });
+  }
+
+  /** Fresh harm reopens a stabilized wound, however it is marked. A card says so itself, so that it can undo it. */
+  protected override _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const [changed, stored] = [changes as Data, storedSystem(this as GameActor)];
+    const byHand = !("flags" in changed) && valueAt(changed, "system.harm.stabilized") === undefined;
+    const worse = numberAt(changed, "system.harm.value") > numberAt(stored, "harm.value");
+    if (byHand && worse && valueAt(stored, "harm.stabilized")) putAt(changed, "system.harm.stabilized", false);
+    return super._preUpdate(changes, options, user);
+  }
+
+  protected override _onUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    if (userId === game.user.id && !this.pack && changes.system) void act(() => syncStatuses(this as GameActor));
+  }
+
+  /** An edit to the token's bar stays within the track. Death takes more than a slip of the hand. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (attribute !== "harm") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const prepared = this.system as unknown as Data;
+    const [harm, max] = [numberAt(prepared, "harm.value"), numberAt(prepared, "harm.max")];
+    const next = Math.round(isDelta ? harm + value : value);
+    if (Number.isFinite(next))
+      await update(this as GameActor, { "system.harm.value": clamp(next, 0, Math.max(max, harm)) });
+    return this;
+  }
+}

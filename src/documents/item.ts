@@ -1,0 +1,52 @@
+import { belongingOf, isOurs } from "../data/read.ts";
+import type { GameItem } from "../platform/documents.ts";
+import { typeName } from "../platform/i18n.ts";
+import { icon } from "../platform/system.ts";
+import { type Data, putAt, valueAt } from "../rules/ledger/paths.ts";
+import { slugify } from "../rules/slug.ts";
+
+const ICONS: Record<string, string> = {
+  move: icon("rolling-dices"),
+  race: icon("three-friends"),
+  theme: icon("sun-priest"),
+  weapon: icon("bone-knife"),
+  armor: icon("leather-armor"),
+  gear: icon("knapsack"),
+  job: icon("two-coins"),
+  charter: icon("scroll-unfurled"),
+};
+
+export class DarkSolItem extends Item {
+  static override getDefaultArtwork(data: Item.CreateData): { img: string } {
+    return { img: ICONS[data.type] ?? icon("knapsack") };
+  }
+
+  /** A duplicate is a new thing, and must not take the place of its original. */
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!isOurs(this)) return;
+    const { slug, name } = belongingOf(this as GameItem);
+    const duplicate =
+      !this.parent && game.items.some((item) => item.uuid === this._stats.duplicateSource && item.name !== name);
+    if (!slug || duplicate) this.updateSource({ system: { slug: slugify(name) } } as never);
+  }
+
+  /** A slug outlives renaming, unless it was only ever the placeholder name of a new item. */
+  protected override _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const slug = isOurs(this) ? belongingOf(this as GameItem).slug : undefined;
+    const placeholder =
+      slug?.replace(/^new-|-\d+$/g, "") === slugify(typeName("Item", this.type)) || slug?.endsWith("-copy");
+    if (changes.name && placeholder && valueAt(changes as Data, "system.slug") === undefined) {
+      putAt(changes as Data, "system.slug", slugify(changes.name));
+    }
+    return super._preUpdate(changes, options, user);
+  }
+}

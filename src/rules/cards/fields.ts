@@ -1,0 +1,17 @@
+import { blowShape, draftShape } from "../harm/blow.ts";
+import type { Want } from "../ledger/change.ts";
+import { blob, flag, int, list, map, text } from "../shape.ts";
+
+/** What every card that can change something stores. */
+export const cardFields = {
+  undone: flag(),
+  /** The changes that were known when it was posted. Others follow from its picks and blows. */
+  wants: list(blob<Want>()),
+  /** The blows that have been accepted, and the edits to those that have not, by key. */
+  blows: map(blowShape),
+  drafts: map(draftShape),
+  /** The UUID of everything that an earlier state of the card wanted to change, so that it can be taken back. */
+  involved: list(text()),
+  /** Counts its edits, so that whoever asked for one can tell when it has reached them. */
+  edition: int(),
+};

@@ -1,0 +1,3 @@
+import type { Checklists } from "../cards/checklist.ts";
+
+export const TABLE_CHECKLISTS: Checklists = {};

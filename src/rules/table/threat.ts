@@ -1,0 +1,19 @@
+import { flag, html, int, list, record, text, type Values } from "../shape.ts";
+
+export const COUNTDOWN_STEPS = 6;
+
+export const threatActorFields = {
+  kind: text(),
+  impulse: text(),
+  /** Shown to those with Limited access. */
+  description: html(),
+  notes: html(),
+  /** A name, or an actor by UUID. */
+  cast: list(record({ name: text(), uuid: text(), note: text() })),
+  moves: list(text()),
+  questions: list(record({ text: text(), answered: flag() })),
+  /** How many steps have come to pass, and a line for each of the six. */
+  countdown: record({ value: int(0, 0, COUNTDOWN_STEPS), steps: list(text()) }),
+};
+
+export type ThreatActor = Values<typeof threatActorFields>;

@@ -1,0 +1,83 @@
+import { cardOf } from "../../data/read.ts";
+import { library } from "../../library/shelves.ts";
+import type { Message } from "../../platform/documents.ts";
+import { queue } from "../../platform/queue.ts";
+import { senderFor } from "../../play/cards.ts";
+import type { CardType } from "../../rules/cards/card.ts";
+import { act, isEcho } from "../act.ts";
+import { afterPress, makeOperable, placeIn, returnTo } from "../focus.ts";
+import { render } from "../templates.ts";
+import { CARD_KINDS } from "./kinds.ts";
+import type { CardKind, Viewing } from "./viewing.ts";
+
+async function viewingOf(message: Message): Promise<Viewing | undefined> {
+  const shelves = await library();
+  const card = cardOf(message);
+  return card && { message, card, shelves, viewer: senderFor(message) };
+}
+
+const kindOf = ({ card }: Viewing): CardKind<CardType> => CARD_KINDS[card.type] as CardKind<CardType>;
+
+const edits = queue();
+let lastEdit: Promise<unknown> = Promise.resolve();
+
+/** A click waits for what was just typed or ticked, so that it acts on the card as the user left it. */
+function work(message: Message, name: string, control: HTMLElement, event: Event): void {
+  const run = (): Promise<void> =>
+    act(async () => {
+      const viewing = await viewingOf(message);
+      try {
+        if (viewing) await kindOf(viewing).handlers[name]?.(viewing, control, event);
+      } catch (error) {
+        redraw(message);
+        throw error;
+      }
+    });
+  if (event.type === "change") lastEdit = edits(run);
+  else void lastEdit.then(run);
+}
+
+/** Fills Foundry's message with our card. Those who may not see its content keep Foundry's placeholder. */
+export async function drawCard(message: Message, element: HTMLElement): Promise<void> {
+  const content = element.querySelector<HTMLElement>(".message-content");
+  if (!content || !message.isContentVisible || !cardOf(message)) return;
+  await afterPress();
+  const viewing = await viewingOf(message);
+  if (!viewing) return;
+  const kind = kindOf(viewing);
+  content.innerHTML = await render(kind.template, { undone: viewing.card.undone, ...(await kind.context(viewing)) });
+  element.classList.add("darksol", "ds-message");
+
+  makeOperable(content);
+  content.addEventListener("click", (event) => {
+    const control = (event.target as Element).closest<HTMLElement>("[data-action]");
+    if (!control || !content.contains(control)) return;
+    // The chat log has actions of its own, and would hear this one.
+    event.stopPropagation();
+    if (!isEcho(event, control)) work(message, control.dataset.action ?? "", control, event);
+  });
+  content.addEventListener("change", (event) => {
+    const control = event.target as HTMLElement;
+    if (control.dataset.change) work(message, control.dataset.change, control, event);
+  });
+
+  const prior = ui.chat.element?.ownerDocument.activeElement?.closest(`[data-message-id="${message.id}"]`);
+  const place = prior ? placeIn(prior) : undefined;
+  if (place) setTimeout(() => returnTo(element, place));
+}
+
+const stale = new Set<Message>();
+
+/** Draws cards again, once for a burst of changes. */
+export function redraw(...messages: Message[]): void {
+  if (!stale.size && messages.length) {
+    setTimeout(() => {
+      // The typings for 13 leave this member out.
+      const log = ui.chat as unknown as { updateMessage(message: Message): Promise<void> };
+      for (const message of stale)
+        if (game.messages.has(message.id ?? "") && message.visible) void log.updateMessage(message);
+      stale.clear();
+    });
+  }
+  for (const message of messages) stale.add(message);
+}

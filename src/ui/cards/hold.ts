@@ -1,0 +1,49 @@
+import { characterOf } from "../../data/read.ts";
+import { t } from "../../platform/i18n.ts";
+import { theParty } from "../../play/actors.ts";
+import { actorAt } from "../../platform/documents.ts";
+import { changesARoll, maySpend, type Purse, purseOf, spendHold } from "../../play/hold.ts";
+import { isOpenToHelp } from "../../rules/cards/amend.ts";
+import { wantsOfCard } from "../../rules/cards/wants.ts";
+import type { Option } from "../../rules/content/move.ts";
+import { dataOf } from "../act.ts";
+import { requireActor } from "../prompts/whom.ts";
+import { poolName } from "../views/words.ts";
+import type { CardHandlers, Viewing } from "./viewing.ts";
+
+function purseView(purse: Purse, options: Option[]): object {
+  const { actor, id, pool } = purse;
+  return {
+    id,
+    actor: actor.uuid,
+    heading: t(pool.holder === "gm" ? "Hold.gmChip" : "Hold.chip", { amount: pool.amount }),
+    name: poolName(pool),
+    mine: maySpend(purse),
+    options: options.map((option) => ({ ...option, disabled: option.cost > pool.amount })),
+  };
+}
+
+/** The hold that this card gave, while any is left; and hold over the roller that could change this roll. */
+export function holdView({ card, message, shelves }: Viewing<"move">): object[] {
+  const earned = wantsOfCard(card, message.id ?? "").flatMap(({ uuid, change }) => {
+    const keeper = actorAt(uuid);
+    return (keeper && change.type === "hold" && change.amount > 0 && purseOf(keeper, change.id, shelves)) || [];
+  });
+  const over = (isOpenToHelp(card) && !card.undone ? theParty() : []).flatMap((keeper) =>
+    Object.entries(characterOf(keeper)?.hold ?? {})
+      .filter(([, pool]) => pool.over?.uuid === card.roller.uuid && maySpend({ actor: keeper, pool }))
+      .flatMap(([id]) => purseOf(keeper, id, shelves) ?? [])
+      .filter(({ options, id }) => options.some(changesARoll) && !earned.some((purse) => purse.id === id)),
+  );
+  return [
+    ...earned.map((purse) => purseView(purse, purse.options)),
+    ...over.map((purse) => ({ ...purseView(purse, purse.options.filter(changesARoll)), onThisRoll: true })),
+  ];
+}
+
+export const HOLD_HANDLERS: CardHandlers = {
+  spend: ({ message }, control) => {
+    const on = dataOf(control, "on-this-roll") ? message : undefined;
+    return spendHold(requireActor(dataOf(control, "actor")), dataOf(control, "pool"), dataOf(control, "value"), on);
+  },
+};

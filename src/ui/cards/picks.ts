@@ -1,0 +1,73 @@
+import { t } from "../../platform/i18n.ts";
+import { editCard } from "../../play/cards.ts";
+import { mayPick } from "../../rules/cards/rights.ts";
+import type { Group } from "../../rules/moves/group.ts";
+import { type Reading, readRoll } from "../../rules/moves/read.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { dataOf } from "../act.ts";
+import { picksHeading } from "../views/move.ts";
+import type { CardHandlers, Viewing } from "./viewing.ts";
+
+/** With one pick to make, picking another option replaces the first. */
+const swaps = ({ count, repeat }: Group): boolean => count === 1 && !repeat;
+
+function groupView(group: Group, reading: Reading, { card, viewer }: Viewing): object {
+  const mine = !card.undone && !group.automatic && mayPick(group, reading.roll, viewer);
+  const options = group.options.map(({ id, text, cost }) => {
+    const times = group.chosen.filter((chosen) => chosen === id).length;
+    const affordable = !group.barred.includes(id) && (swaps(group) || cost <= group.count - group.used);
+    return {
+      id,
+      text,
+      times,
+      cost: cost > 1 && t("Card.costs", { cost }),
+      disabled: !mine || !(times || affordable),
+      full: !mine || !affordable,
+    };
+  });
+  // Onlookers see the whole list while a choice is owed, and afterwards only what was chosen.
+  const shown = mine || !group.done ? options : options.filter(({ times }) => times);
+  return {
+    ...group,
+    mine,
+    options: shown,
+    heading: group.term ? t(`Question.${group.term}`) : picksHeading(group, group.automatic),
+    tally: !group.automatic && !group.answer && t("Picks.tally", { used: group.used, count: group.count }),
+  };
+}
+
+/** The text and choices of a roll, move by move. */
+export function passagesView(reading: Reading, viewing: Viewing): object[] {
+  const many = reading.passages.length > 1;
+  return reading.passages.map(({ section, texts, groups }) => ({
+    name: (many || section.name !== reading.roll.move.name) && section.name,
+    texts,
+    groups: groups.map((group) => groupView(group, reading, viewing)),
+  }));
+}
+
+function repick(
+  { message, card }: Viewing,
+  control: HTMLElement,
+  change: (group: Group, id: string) => string[],
+): Promise<void> {
+  const blow = dataOf(control, "blow");
+  const roll = blow ? card.blows[blow]?.suffer : card.type === "move" && card;
+  const group = roll && readRoll(roll).groups.find(({ key }) => key === dataOf(control, "group"));
+  if (!group) throw new Refusal("picksClosed");
+  return editCard(message, { type: "pick", blow, group: group.key, options: change(group, dataOf(control, "value")) });
+}
+
+const withOption = (group: Group, id: string): string[] => {
+  if (swaps(group)) return [id];
+  return group.repeat || !group.chosen.includes(id) ? [...group.chosen, id] : group.chosen;
+};
+const withoutOption = ({ chosen }: Group, id: string): string[] =>
+  chosen.filter((_, i) => i !== chosen.lastIndexOf(id));
+
+export const PICK_HANDLERS: CardHandlers = {
+  tick: (viewing, control) =>
+    repick(viewing, control, (control as HTMLInputElement).checked ? withOption : withoutOption),
+  pick: (viewing, control) => repick(viewing, control, withOption),
+  unpick: (viewing, control) => repick(viewing, control, withoutOption),
+};

@@ -1,0 +1,78 @@
+import { cardOf } from "../data/read.ts";
+import { forget } from "../library/shelves.ts";
+import type { GameActor, GameItem, Message } from "../platform/documents.ts";
+import { onSettingChange } from "../platform/settings.ts";
+import { followUp } from "../play/cards.ts";
+import { cardsSettledBy } from "../play/settle.ts";
+import { type Card, subjectOf } from "../rules/cards/card.ts";
+import { act } from "./act.ts";
+import { redraw } from "./cards/draw.ts";
+import { refreshWindows } from "./window.ts";
+
+/** Older cards are drawn afresh when they change or are scrolled to, so the cost does not grow with the log. */
+const LIVE_CARDS = 20;
+
+const recentCards = (): Message[] => game.messages.contents.slice(-LIVE_CARDS).filter((message) => cardOf(message));
+
+function mentions(card: Card, actor: string): boolean {
+  const parties =
+    card.type === "move"
+      ? [...card.targets, card.following]
+      : card.type === "harm"
+        ? card.threats.map(({ to }) => to)
+        : [];
+  return [subjectOf(card), ...parties.map((party) => party?.uuid), ...card.wants.map(({ uuid }) => uuid)].includes(
+    actor,
+  );
+}
+
+function actorChanged(actor: GameActor | null, changes: object = {}): void {
+  if (!actor || actor.pack) return;
+  refreshWindows(actor);
+  // Who may help, and who has hold over whom, shows as buttons on other people's rolls.
+  const changed = Object.keys({ ...changes, ...(changes as { system?: object }).system });
+  const everyone = changed.some((key) => ["hold", "status", "ownership"].includes(key));
+  const touched = recentCards().filter((message) => {
+    const card = cardOf(message);
+    return card && (everyone || mentions(card, actor.uuid));
+  });
+  redraw(...touched, ...cardsSettledBy(changes).flatMap((id) => game.messages.get(id) ?? []));
+}
+
+function itemChanged(item: GameItem, changes: object = {}): void {
+  if (item.actor) return actorChanged(item.actor, changes);
+  forget(item.pack);
+  refreshWindows();
+}
+
+/** A new or undone card changes the buttons of the card that it answers, and the reverse. */
+function cardChanged(message: Message): void {
+  const card = cardOf(message, "move");
+  if (!card) return;
+  const helpers = recentCards().filter((other) => cardOf(other, "move")?.revises === message.id);
+  redraw(...helpers, ...[card.revises, card.offeredBy].flatMap((id) => game.messages.get(id) ?? []));
+}
+
+/** Keeps windows and cards true to what they show of other documents. Foundry redraws a document's own. */
+export function keepViewsLive(): void {
+  const settled = (changes: object, userId: string): void => void act(() => followUp(changes, game.users.get(userId)));
+  Hooks.on("updateActor", (actor, changes, _options, userId) => {
+    actorChanged(actor, changes);
+    settled(changes, userId);
+  });
+  Hooks.on("createActor", (actor) => actorChanged(actor, { status: true }));
+  Hooks.on("deleteActor", (actor) => actorChanged(actor, { status: true }));
+  Hooks.on("deleteToken", () => redraw(...recentCards()));
+  Hooks.on("updateToken", (_token, changes) => ("hidden" in changes ? redraw(...recentCards()) : undefined));
+  Hooks.on("createItem", (item) => itemChanged(item));
+  Hooks.on("updateItem", (item, changes) => itemChanged(item, changes));
+  Hooks.on("deleteItem", (item) => itemChanged(item));
+  Hooks.on("createChatMessage", cardChanged);
+  Hooks.on("updateChatMessage", cardChanged);
+  Hooks.on("deleteChatMessage", cardChanged);
+  onSettingChange(() => {
+    forget();
+    refreshWindows();
+    redraw(...recentCards());
+  });
+}

@@ -1,0 +1,43 @@
+import { partyOf } from "../../data/read.ts";
+import { actorAt, type GameActor } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { withinReach } from "../../play/sight.ts";
+import { type Party, stranger } from "../../rules/actors/party.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Answers, Choice, Field } from "./prompt.ts";
+
+export const actorChoice = (actor: GameActor): Choice => ({ value: actor.uuid, label: partyOf(actor).name });
+
+export function reachChoices(except?: GameActor, onlyParty = false): { label: string; group: Choice[] }[] {
+  return Object.entries(withinReach())
+    .filter(([where]) => !onlyParty || where === "party")
+    .map(([where, actors]) => ({
+      label: t(`Whom.${where}`),
+      group: actors.filter((actor) => actor !== except).map(actorChoice),
+    }));
+}
+
+/** The field "whom", for someone with a sheet, and "stranger", for the name of someone without. */
+export function whomFields(
+  answers: Answers,
+  label: string,
+  options: { except?: GameActor; value?: string; pcOnly?: boolean },
+): Field[] {
+  const { except, value = "", pcOnly = false } = options;
+  const choices = [...(pcOnly ? [] : [{ value: "", label: t("Whom.stranger") }]), ...reachChoices(except, pcOnly)];
+  return [
+    { type: "select", name: "whom", label, value, choices },
+    { type: "text", name: "stranger", label: t("Whom.name"), hidden: pcOnly || (answers.text("whom") ?? value) !== "" },
+  ];
+}
+
+export function requireActor(uuid: string): GameActor {
+  const actor = actorAt(uuid);
+  if (!actor) throw new Refusal(uuid ? "targetGone" : "needsTarget");
+  return actor;
+}
+
+export function whomIn(answers: Answers, value = ""): GameActor | Party {
+  const uuid = answers.text("whom") ?? value;
+  return uuid ? requireActor(uuid) : stranger(answers.text("stranger"));
+}

@@ -1,0 +1,53 @@
+import { belongingOf } from "../../data/read.ts";
+import type { Shelves } from "../../library/shelves.ts";
+import { createItems } from "../../platform/documents.ts";
+import { t, typeName } from "../../platform/i18n.ts";
+import { resupply } from "../../play/gear.ts";
+import { type Carried, CARRIED, ofType } from "../../rules/actors/belonging.ts";
+import { hasWord } from "../../rules/conditions.ts";
+import { isWearable, runsOut } from "../../rules/gear/gear.ts";
+import { isOneOf } from "../../rules/stats.ts";
+import { profileOf } from "../views/gear.ts";
+import type { Handlers } from "../window.ts";
+import { type ActorSheet, itemAt, updateItem } from "./actor.ts";
+import { amountIn } from "./sheet.ts";
+
+/** A row for the partial "ds-gear-row". `fight` is what its button does, if it is a weapon. */
+export async function gearRow(sheet: ActorSheet, item: Carried, shelves: Shelves, fight: object): Promise<object> {
+  const kind = hasWord(item.tags, "refill") ? "refill" : "reload";
+  return {
+    ...(await sheet.row(item, shelves)),
+    tags: profileOf(item),
+    quantity: item.quantity,
+    counted: item.quantity !== 1,
+    idle: item.quantity === 0 || item.spent,
+    wear: isWearable(item) && { on: item.worn, label: t(item.worn ? "Gear.worn" : "Gear.carried") },
+    load: (item.spent || runsOut(item.tags)) && {
+      on: !item.spent,
+      label: t(item.spent ? `Gear.${kind}` : "Gear.ready"),
+    },
+    uses: item.type === "gear" &&
+      item.uses.max > 0 && { ...item.uses, label: t(item.stock ? "Addend.stock" : "Gear.uses") },
+    resupply: item.type === "gear" && item.resupply > 0 && t("Gear.resupply", { amount: item.resupply }),
+    fight: item.type === "weapon" && item.quantity > 0 && fight,
+  };
+}
+
+const isOn = (control: HTMLElement): boolean => control.ariaPressed === "true";
+
+export const GEAR_HANDLERS: Handlers<ActorSheet> = {
+  wear: (sheet, control) => updateItem(sheet, control, { worn: !isOn(control) }),
+  load: (sheet, control) => updateItem(sheet, control, { spent: isOn(control) }),
+  quantity: (sheet, control) => updateItem(sheet, control, { quantity: amountIn(control as HTMLInputElement) }),
+  uses: (sheet, control) => updateItem(sheet, control, { uses: { value: amountIn(control as HTMLInputElement) } }),
+  resupply: (sheet, control) => {
+    const [gear] = ofType([belongingOf(itemAt(sheet, control))], "gear");
+    return gear && resupply(sheet.document, gear);
+  },
+  create: async (sheet, control) => {
+    const type = control.dataset.value ?? "";
+    const system = isOneOf(CARRIED, type) ? { tags: type === "weapon" ? ["hand"] : [], worn: type === "armor" } : {};
+    const [item] = await createItems(sheet.document, [{ name: typeName("Item", type), type, system }]);
+    await item?.sheet?.render({ force: true });
+  },
+};

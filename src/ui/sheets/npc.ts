@@ -1,0 +1,81 @@
+import { npcOf } from "../../data/read.ts";
+import { library } from "../../library/shelves.ts";
+import { update } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { template } from "../../platform/system.ts";
+import { wholeFigure } from "../../play/actors.ts";
+import { isExposed } from "../../play/sight.ts";
+import { healthOf } from "../../play/statuses.ts";
+import { CARRIED, ofType } from "../../rules/actors/belonging.ts";
+import { armorSum } from "../../rules/harm/armor.ts";
+import { markSegment, NPC_DEAD } from "../../rules/harm/sol.ts";
+import { SIZES } from "../../rules/stats.ts";
+import { dataOf } from "../act.ts";
+import { promptAttack, promptHarm, promptHealing } from "../prompts/harm.ts";
+import { pips } from "../views/sol.ts";
+import { amountText } from "../views/words.ts";
+import type { Handlers } from "../window.ts";
+import { ActorSheet, ROW_HANDLERS } from "./actor.ts";
+import { GEAR_HANDLERS, gearRow } from "./gear.ts";
+
+const HANDLERS: Handlers<ActorSheet> = {
+  ...ROW_HANDLERS,
+  ...GEAR_HANDLERS,
+  markHarm: ({ document: actor }, control) =>
+    update(actor, { "system.harm.value": markSegment(npcOf(actor)?.harm.value ?? 0, Number(control.dataset.value)) }),
+  attack: (sheet, control) => promptAttack(sheet.document, dataOf(control, "item-id") || undefined),
+  harm: (sheet) => promptHarm([sheet.document]),
+  heal: (sheet) => promptHealing([sheet.document]),
+};
+
+export class NpcSheet extends ActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["ds-npc"], position: { width: 560, height: 680 } };
+  static override PARTS = {
+    body: { template: template("sheets/npc") },
+    notes: { template: template("sheets/npc-notes") },
+  };
+
+  protected override get handlers(): Handlers<never> {
+    return HANDLERS;
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    return Promise.resolve({});
+  }
+
+  protected override async partContext(part: string): Promise<object> {
+    const actor = this.document;
+    const npc = npcOf(actor);
+    if (!npc) return {};
+    if (part === "notes") {
+      return {
+        description: await this.prose("description", npc.description),
+        notes: game.user.isGM && (await this.prose("notes", npc.notes)),
+      };
+    }
+
+    const shelves = await library();
+    const figure = wholeFigure(actor, shelves);
+    const armor = armorSum(figure);
+    const exposed = isExposed(actor);
+    const carried = ofType(figure.belongings, ...CARRIED).filter(({ type }) => exposed || type !== "armor");
+    const fight = { action: "attack", label: t("Harm.attack") };
+    return {
+      npc,
+      exposed,
+      armed: carried.some(({ type }) => type === "weapon"),
+      isGM: game.user.isGM,
+      harm: pips(npc.harm.value, NPC_DEAD, "Sheet.harmMark"),
+      health: t(`Health.${healthOf(actor)}`),
+      armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },
+      sizes: SIZES.map((value) => ({ value, label: t(`Size.${value}`), chosen: value === npc.size })),
+      gear: await Promise.all(carried.map((item) => gearRow(this, item, shelves, fight))),
+      moves: await Promise.all(
+        ofType(figure.belongings, "move").map(async (move) => ({
+          ...(await this.row(move, shelves)),
+          trigger: move.trigger,
+        })),
+      ),
+    };
+  }
+}

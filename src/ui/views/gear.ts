@@ -1,0 +1,28 @@
+import { t } from "../../platform/i18n.ts";
+import type { Carried } from "../../rules/actors/belonging.ts";
+import type { Weapon } from "../../rules/content/gear.ts";
+import { armorValue, weaponHarm, weaponTags } from "../../rules/gear/gear.ts";
+import { type Part, total } from "../../rules/sum.ts";
+import { type TagView, tagViews } from "./tags.ts";
+import { amountText } from "./words.ts";
+
+export function harmTag(harm: readonly Part[]): TagView {
+  const sum = harm.length > 1 ? ` ${amountText(harm)}` : "";
+  return { name: t("Gear.harm", { amount: total(harm) }), meaning: `${t("Tag.n-harm")}${sum}` };
+}
+
+export const weaponProfile = (weapon: Weapon): TagView[] => [
+  harmTag(weaponHarm(weapon)),
+  ...tagViews(weaponTags(weapon)),
+];
+
+/** The line of tags under an item's name. */
+export function profileOf(item: Carried): TagView[] {
+  if (item.type === "weapon") return weaponProfile(item);
+  if (item.type === "gear") return tagViews(item.tags);
+  return [
+    { name: t("Gear.armor", { amount: armorValue(item) }), meaning: t("Tag.n-armor") },
+    { name: t(`ArmorKind.${item.kind}.name`), meaning: t(`ArmorKind.${item.kind}.meaning`) },
+    ...tagViews(item.tags),
+  ];
+}

@@ -1,0 +1,128 @@
+import type { Shelves } from "../../library/shelves.ts";
+import { listed, signed, t, typeName } from "../../platform/i18n.ts";
+import { type Belonging, CARRIED, type ItemType, ofType } from "../../rules/actors/belonging.ts";
+import { LOOKS } from "../../rules/content/race.ts";
+import { STATS } from "../../rules/stats.ts";
+import { enrich } from "../templates.ts";
+import { harmTag, profileOf } from "./gear.ts";
+import { moveText } from "./move.ts";
+import { type TagView, tagViews } from "./tags.ts";
+import { part } from "../../rules/sum.ts";
+
+/** A headed block of an item's text: a sentence, some lines, or links to other items. */
+interface Block {
+  label: string;
+  text?: string;
+  lines?: string[];
+  links?: { name: string; img: string; uuid: string }[];
+  /** Our own filling of a gap in the rule texts. */
+  filled?: boolean;
+}
+
+function linksTo(type: ItemType, slugs: readonly string[], shelves: Shelves): NonNullable<Block["links"]> {
+  return slugs.map((slug) => shelves.find(type, slug) ?? { name: t("Item.missing", { slug }), img: "", uuid: "" });
+}
+
+function themeBlocks(theme: Belonging<"theme">, shelves: Shelves): Block[] {
+  const filled = (name: (typeof theme.filled)[number]): boolean => theme.filled.includes(name);
+  const turn = (side: "tell" | "hear"): string[] => {
+    const { prompts, others, text } = theme.hx[side];
+    const lines = prompts.map((p) => t(`Theme.hx.${side}.${p.mode}`, { text: p.text, value: signed(p.value) }));
+    return [...lines, t(`Theme.hx.${side}.others`, { text, value: signed(others) }).trim()];
+  };
+  return [
+    { label: t("Theme.granted"), links: linksTo("move", theme.granted, shelves) },
+    { label: t("Theme.options", { count: theme.choose }), links: linksTo("move", theme.options, shelves) },
+    { label: typeName("Item", "charter"), links: linksTo("charter", theme.charter ? [theme.charter] : [], shelves) },
+    {
+      label: t("Theme.statSets"),
+      filled: filled("statSets"),
+      lines: theme.statSets.map((set) =>
+        STATS.map((stat) => `${t(`Addend.${stat}`)} ${signed(set[stat])}`).join(" · "),
+      ),
+    },
+    {
+      label: t("Theme.kit"),
+      filled: filled("kit"),
+      lines: [
+        ...theme.kit.map(({ label, choose, options, custom }) => {
+          const names = linksTo("gear", options, shelves).map(({ name }) => name);
+          if (custom) return t("Theme.kitCustom", { label, count: custom });
+          if (choose >= names.length) return t("Theme.kitGiven", { label, names: listed(names) });
+          return t("Theme.kitChosen", { label, count: choose, names: listed(names, "disjunction") });
+        }),
+        ...(theme.barter ? [t("Gear.price", { amount: theme.barter })] : []),
+      ],
+    },
+    { label: t("Addend.hx"), filled: filled("hx"), lines: [...turn("tell"), ...turn("hear")] },
+    { label: t("Hx.special"), filled: filled("hxSpecial"), text: theme.hxSpecial },
+    {
+      label: t("Theme.improvements"),
+      filled: filled("improvements"),
+      lines: theme.improvements.map(({ text }) => text),
+    },
+  ];
+}
+
+function blocksOf(item: Belonging, shelves: Shelves): Block[] {
+  switch (item.type) {
+    case "theme":
+      return themeBlocks(item, shelves);
+    case "race":
+      return [
+        { label: t("Race.move"), links: linksTo("move", item.granted, shelves) },
+        {
+          label: t("Race.names"),
+          lines: [item.names.masculine, item.names.feminine].map((names) => names.join(", ")).filter(Boolean),
+        },
+        ...LOOKS.map((look) => ({ label: t(`Race.look.${look}`), text: item.looks[look].join(", ") })),
+      ];
+    case "charter":
+      return [
+        { label: t("Theme.granted"), links: linksTo("move", item.moves, shelves) },
+        ...item.groups.map(({ label, count, options }) => ({
+          label: t("Item.pickGroup", { label, count }),
+          lines: options.map((option) => `${option.label}. ${option.text}`),
+        })),
+      ];
+    case "job":
+      return [
+        { label: t("Job.profit"), text: item.profit },
+        { label: t("Job.catastrophe"), text: item.catastrophe },
+        { label: t("Job.detail"), text: item.detail },
+      ];
+    case "move":
+      return [{ label: t("Move.gear"), links: linksTo("gear", item.gear, shelves) }];
+    default: {
+      const lent = item.effects.flatMap((effect) => (effect.type === "grant" ? effect.move : []));
+      return [{ label: t("Item.lends"), links: linksTo("move", lent, shelves) }];
+    }
+  }
+}
+
+function tagsOf(item: Belonging): TagView[] {
+  if (item.type === "move" && item.weapon)
+    return [harmTag([part(item.name, item.weapon.harm)]), ...tagViews(item.weapon.tags)];
+  return ofType([item], ...CARRIED).flatMap((carried) => [
+    ...profileOf(carried),
+    {
+      name: carried.price ? t("Gear.price", { amount: carried.price }) : t("Gear.trifle"),
+      meaning: t("Gear.priceMeaning"),
+    },
+  ]);
+}
+
+/** Any item in full, for the partial "ds-item-text". */
+export async function itemText(item: Belonging, shelves: Shelves): Promise<object> {
+  return {
+    ...(item.type === "move" && moveText(item, shelves)),
+    description: await enrich(item.description),
+    tags: tagsOf(item),
+    blocks: blocksOf(item, shelves).filter(({ text, lines, links }) => text || lines?.length || links?.length),
+  };
+}
+
+export async function openLinked(uuid: string): Promise<void> {
+  const linked = (await fromUuid(uuid)) as { sheet?: { render(options: object): unknown } } | null;
+  await linked?.sheet?.render({ force: true });
+}

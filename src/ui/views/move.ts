@@ -1,0 +1,70 @@
+import type { Shelves } from "../../library/shelves.ts";
+import { listed, t } from "../../platform/i18n.ts";
+import type { Move, Outcome, Picks } from "../../rules/content/move.ts";
+import { compose, type Composed } from "../../rules/moves/compose.ts";
+import { unique } from "../../rules/sum.ts";
+import { conditionText, type Wording } from "./conditions.ts";
+import { toneOf } from "./result.ts";
+
+/** "Choose 2", "The GM chooses up to 3", "Take them all". */
+export function picksHeading({ by, count, optional, answer }: Omit<Picks, "lists">, all: boolean): string {
+  if (answer) return t(`Picks.${by}.answer`);
+  return all ? t("Picks.all") : t(`Picks.${by}.${optional ? "upTo" : "exactly"}`, { count });
+}
+
+function rangeOf({ results }: Outcome): string {
+  const hit = results.includes("partial") && results.includes("full");
+  const ranges = results.filter((r) => !hit || (r !== "partial" && r !== "full")).map((r) => t(`Result.${r}.range`));
+  return listed(hit ? [t("Result.hit"), ...ranges] : ranges, "disjunction");
+}
+
+function outcomeView(outcome: Outcome, move: Composed, wording: Wording): object[] {
+  const listsOf = (ids: string[]): Move["lists"] => move.lists.filter(({ id }) => ids.includes(id));
+  const picks = outcome.picks.map((terms) => {
+    const lists = listsOf(terms.lists);
+    const all =
+      !terms.optional &&
+      !terms.repeat &&
+      lists.flatMap((l) => l.options).reduce((n, o) => n + o.cost, 0) <= terms.count;
+    const label = listed(lists.map((l) => l.label).filter(Boolean), "disjunction");
+    return `${picksHeading(terms, all)}${label ? ` (${label})` : ""}.`;
+  });
+  const holds = outcome.consequences.flatMap((c) =>
+    c.type === "hold"
+      ? t(`Hold.earned.${c.holder}`, { amount: c.forward ? `${c.amount}+${c.forward}` : c.amount })
+      : [],
+  );
+  const text = [outcome.text, ...holds, ...picks].filter(Boolean).join(" ");
+  const [first] = outcome.results;
+  const tone =
+    outcome.results.length === 1 && first ? toneOf(first === "advanced" ? "full" : first, move.inverted) : "";
+  return text ? [{ range: rangeOf(outcome), tone, when: conditionText(outcome.when, wording), text }] : [];
+}
+
+/** A move in full, for reading: what it rolls, each result and every option. */
+export function moveText(source: Move, shelves: Shelves): object {
+  const move = compose(source, shelves.findMove);
+  const wording = { shelves, move };
+  const rolls = move.rolls.map(({ stat, when }) =>
+    [t(`Addend.${stat}`), conditionText(when, wording)].filter(Boolean).join(" "),
+  );
+  return {
+    trigger: move.trigger,
+    roll: move.fixed
+      ? t("Move.fixed", { result: t(`Result.${move.fixed}.range`) })
+      : rolls.length > 0 && t("Move.rolls", { stats: unique(rolls).join("; ") }),
+    cost:
+      move.cost &&
+      t("Move.cost", { amount: move.cost.amount, resource: t(`Addend.${move.cost.resource}`).toLowerCase() }),
+    outcomes: move.sections
+      .flatMap(({ outcomes }) => outcomes)
+      .flatMap((outcome) => outcomeView(outcome, move, wording)),
+    lists: move.lists.map(({ id, label, options }) => ({
+      label: label || (move.spends.includes(id) ? t("Hold.spendOn") : ""),
+      options: options.map(({ text, cost, when }) => ({
+        text,
+        note: [cost > 1 ? t("Card.costs", { cost }) : "", conditionText(when, wording)].filter(Boolean).join(", "),
+      })),
+    })),
+  };
+}

@@ -1,0 +1,30 @@
+import { t } from "../../platform/i18n.ts";
+import { RAYS, SEGMENTS } from "../../rules/harm/sol.ts";
+
+/** Three rays from left to right, then the bands of the sphere from the top down. The sun's centre is (250, 0). */
+const PATHS = [
+  "M143.8 8.6 Q104 34 48 52 Q104 44 152.9 43.4 A106.5 106.5 0 0 1 143.8 8.6Z",
+  "M160.6 57.9 Q142 102 108 142 Q148 108 192.1 89.4 A106.5 106.5 0 0 1 160.6 57.9Z",
+  "M206.6 97.1 Q210 134 204 170 Q220 134 241.4 106.2 A106.5 106.5 0 0 1 206.6 97.1Z",
+  "M152 0 H250 V28 H156.1 A98 98 0 0 1 152 0Z",
+  "M157.3 32 H250 V59 H171.8 A98 98 0 0 1 157.3 32Z",
+  "M174.9 63 H250 V98 A98 98 0 0 1 174.9 63Z",
+];
+
+export function solView(harm: number): { segments: object[]; label: string; light: number } {
+  return {
+    label: t("Sol.harm", { amount: harm }),
+    light: Math.max(0, SEGMENTS - harm) / SEGMENTS,
+    segments: PATHS.map((path, i) => ({
+      path,
+      value: i + 1,
+      dark: harm > i,
+      label: i < RAYS ? t("Sol.ray", { n: i + 1 }) : t("Sol.band", { n: i + 1 - RAYS }),
+    })),
+  };
+}
+
+/** A row of marks, such as experience or an NPC's harm. `label` is a string that takes {n}. */
+export function pips(value: number, count: number, label: string): object[] {
+  return Array.from({ length: count }, (_, i) => ({ value: i + 1, on: value > i, label: t(label, { n: i + 1 }) }));
+}

@@ -1,0 +1,27 @@
+import { hasString, t } from "../../platform/i18n.ts";
+import { SETTINGS } from "../../platform/settings.ts";
+import { sameWord } from "../../rules/conditions.ts";
+import { slugify } from "../../rules/slug.ts";
+
+export interface TagView {
+  name: string;
+  meaning: string;
+}
+
+/** Tags that hold a number share one entry. */
+const NUMBERED: [RegExp, string][] = [
+  [/^\d+-harm$/, "n-harm"],
+  [/^\d+-armor$/, "n-armor"],
+  [/^[+−-]\d+ ?harm$/, "plus-harm"],
+  [/^[+−-](\d|bonus)/, "plus-bonus"],
+];
+
+/** The table's own meaning wins over ours. `glossary` is "Tag", or one of the followings' lists, such as "Want". */
+export function tagView(name: string, glossary = "Tag"): TagView {
+  const own = SETTINGS.tags.get().find((tag) => sameWord(tag.name, name));
+  const key = `${glossary}.${NUMBERED.find(([pattern]) => pattern.test(name))?.[1] ?? slugify(name)}`;
+  return { name, meaning: own?.text ?? (hasString(key) ? t(key) : "") };
+}
+
+export const tagViews = (names: readonly string[], glossary?: string): TagView[] =>
+  names.map((name) => tagView(name, glossary));
