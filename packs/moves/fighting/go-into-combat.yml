@@ -41,7 +41,7 @@ system:
         - { id: double-guard, text: "Take another 1 less", consequences: [{ type: attack, taken: -1 }] }
         - { id: double-dismay, text: "Their nerve breaks outright" }
     - id: trades
-      label: Give up 1 harm for each
+      label: Trade harm for effects, 1 for 1
       options:
         - { id: footing, text: Knock them off their feet, consequences: [{ type: attack, dealt: -1 }] }
         - { id: grip, text: Tear something from their hands, consequences: [{ type: attack, dealt: -1 }] }

@@ -11,7 +11,7 @@ import type { CardHandlers, Viewing } from "./viewing.ts";
 /** With one pick to make, picking another option replaces the first. */
 const swaps = ({ count, repeat }: Group): boolean => count === 1 && !repeat;
 
-function groupView(group: Group, reading: Reading, { card, viewer }: Viewing): object {
+function groupView(group: Group, reading: Reading, { card, viewer }: Viewing): object | [] {
   const mine = !card.undone && !group.automatic && mayPick(group, reading.roll, viewer);
   const options = group.options.map(({ id, text, cost }) => {
     const times = group.chosen.filter((chosen) => chosen === id).length;
@@ -25,11 +25,20 @@ function groupView(group: Group, reading: Reading, { card, viewer }: Viewing): o
       full: !mine || !affordable,
     };
   });
-  // Onlookers see the whole list while a choice is owed, and afterwards only what was chosen.
-  const shown = mine || !group.done ? options : options.filter(({ times }) => times);
+  // Onlookers see the whole list while a choice is owed, and afterwards only what was chosen. So does
+  // everyone, once the blows that it shapes have fallen.
+  const landed = reading.roll === card && Object.keys(card.blows).length > 0;
+  const shown = (mine && !landed) || !group.done ? options : options.filter(({ times }) => times);
+  if (!shown.length) return [];
   return {
     ...group,
     mine,
+    // An extra that few will take stays folded, beside the choice that has to be made.
+    folded:
+      group.optional &&
+      !group.used &&
+      shown.length > 2 &&
+      reading.happenings.some(({ consequence }) => consequence.type === "strike"),
     options: shown,
     heading: group.term ? t(`Question.${group.term}`) : picksHeading(group, group.automatic),
     tally: !group.automatic && !group.answer && t("Picks.tally", { used: group.used, count: group.count }),
@@ -42,7 +51,7 @@ export function passagesView(reading: Reading, viewing: Viewing): object[] {
   return reading.passages.map(({ section, texts, groups }) => ({
     name: (many || section.name !== reading.roll.move.name) && section.name,
     texts,
-    groups: groups.map((group) => groupView(group, reading, viewing)),
+    groups: groups.flatMap((group) => groupView(group, reading, viewing)),
   }));
 }
 

@@ -41,7 +41,7 @@ function hasQuestions(attempted: Attempt, given: Decisions): boolean {
     (!given.approach && approachMatters(known.figure, move)) ||
     (!given.arm && arms.length > 2) ||
     (!given.following && commands.length > 1) ||
-    (given.spend === undefined && isSpent(planOf(attempted, given).roll.addend ?? undefined)) ||
+    (given.spend === undefined && isSpent(addend ?? undefined)) ||
     worksJobs(move)
   );
 }
@@ -238,9 +238,13 @@ export interface Asking {
 export function promptRoll(attempted: Attempt, stated: Decisions = {}, asking: Asking = {}): Promise<Message | null> {
   const { actor, move } = attempted;
   const given = { targets: aimedTokens(attempted), ...stated };
+  const asks = asking.ask || hasQuestions(attempted, given);
+  // A roll of what is spent starts from 1, if there is any to spend.
+  const { addend, purse } = planOf(attempted, given).roll;
+  if (asks && isOneOf(RESOURCES, addend)) given.spend ??= Math.min(1, purse[addend]);
   const roll =
     asking.roll ?? ((decisions: Decisions): Promise<Message | null> => make(attempted, decisions, asking.occasion));
-  if (!asking.ask && !hasQuestions(attempted, given)) return roll(given);
+  if (!asks) return roll(given);
 
   return prompt({
     title: move.name,

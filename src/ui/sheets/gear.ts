@@ -8,6 +8,7 @@ import { hasWord } from "../../rules/conditions.ts";
 import { isWearable, runsOut } from "../../rules/gear/gear.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { profileOf } from "../views/gear.ts";
+import { openLinked } from "../views/item.ts";
 import type { Handlers } from "../window.ts";
 import { type ActorSheet, itemAt, updateItem } from "./actor.ts";
 import { amountIn } from "./sheet.ts";
@@ -48,6 +49,6 @@ export const GEAR_HANDLERS: Handlers<ActorSheet> = {
     const type = control.dataset.value ?? "";
     const system = isOneOf(CARRIED, type) ? { tags: type === "weapon" ? ["hand"] : [], worn: type === "armor" } : {};
     const [item] = await createItems(sheet.document, [{ name: typeName("Item", type), type, system }]);
-    await item?.sheet?.render({ force: true });
+    if (item) await openLinked(item.uuid);
   },
 };
