@@ -1,8 +1,9 @@
-import { slugify, stableId } from "../../src/rules/slug.ts";
+import { stableId } from "../../src/rules/slug.ts";
 import { iconFile } from "../icons.ts";
 import { type Manifest, oldestBuild, type PackEntry } from "../manifest.ts";
+import { COLLECTIONS, heldIn } from "./adventure.ts";
 import type { Library } from "./read.ts";
-import { type Data, type Source, uuidOf } from "./source.ts";
+import { ACCESS, type Data, pageId, type Source, uuidOf } from "./source.ts";
 
 const SORT_STEP = 100_000;
 const HTML_FORMAT = 1;
@@ -17,15 +18,18 @@ export function packDocuments(pack: PackEntry, library: Library, manifest: Manif
   };
   const stored = (collection: string, _id: string, parent?: Source): Data => ({
     _id,
-    _key: `!${collection}!${parent ? `${parent.id}.` : ""}${_id}`,
+    // An adventure's contents stay inside its one record.
+    ...((pack.type !== "Adventure" || collection === "adventures") && {
+      _key: `!${collection}!${parent ? `${parent.id}.` : ""}${_id}`,
+    }),
     _stats,
   });
   const picture = ({ icon }: Source): string => `systems/${manifest.id}/${iconFile(icon)}`;
-  const common = ({ name, folder, sort }: Source): Data => ({
+  const common = ({ name, folder, sort, players = "none" }: Source): Data => ({
     name,
     folder,
     sort,
-    ownership: { default: 0 },
+    ownership: { default: ACCESS.indexOf(players) },
     flags: {},
   });
   const typed = (source: Source): Data => ({
@@ -55,11 +59,11 @@ export function packDocuments(pack: PackEntry, library: Library, manifest: Manif
   const journal = (source: Source): Data => ({
     ...stored("journal", source.id),
     ...common(source),
-    pages: source.pages?.map(({ name, text }, index) => ({
-      ...stored("journal.pages", stableId("page", source.slug, slugify(name)), source),
-      name,
+    pages: source.pages?.map((page, index) => ({
+      ...stored("journal.pages", pageId(source, page), source),
+      name: page.name,
       type: "text",
-      text: { format: HTML_FORMAT, content: text },
+      text: { format: HTML_FORMAT, content: page.text },
       sort: (index + 1) * SORT_STEP,
     })),
   });
@@ -85,9 +89,46 @@ export function packDocuments(pack: PackEntry, library: Library, manifest: Manif
   });
 
   const item = (source: Source): Data => ({ ...stored("items", source.id), ...typed(source) });
-  const convert = { Actor: actor, JournalEntry: journal, RollTable: table }[pack.type] ?? item;
 
-  const sources = library.sources.filter((source) => source.pack === pack.name);
+  const adventure = (source: Source): Data => {
+    const folders = (source.folders ?? []).map(({ name, holds }, index) => ({
+      id: stableId("folder", source.slug, name),
+      name,
+      sort: (index + 1) * SORT_STEP,
+      held: heldIn(holds, library.sources),
+    }));
+    const held = folders.flatMap((folder) => folder.held.map((part) => ({ ...part, folder: folder.id })));
+    const contents = Object.entries(COLLECTIONS).map(([document, key]): [string, Data[]] => [
+      key,
+      held.filter((part) => part.document === document).map(convert),
+    ]);
+    return {
+      ...stored("adventures", source.id),
+      name: source.name,
+      img: picture(source),
+      caption: source.caption,
+      description: source.description,
+      sort: source.sort,
+      flags: {},
+      ...Object.fromEntries(contents),
+      folders: folders.map(({ id, name, sort, held: [first] }) => ({
+        ...stored("folders", id),
+        name,
+        type: first?.document,
+        folder: null,
+        sorting: "a",
+        sort,
+        flags: {},
+      })),
+    };
+  };
+
+  const convert = (source: Source): Data =>
+    (({ Actor: actor, JournalEntry: journal, RollTable: table, Adventure: adventure })[source.document] ?? item)(
+      source,
+    );
+
+  const sources = library.sources.filter((source) => source.pack === pack.name && !source.enclosed);
   const folders = library.folders
     .filter((folder) => folder.pack === pack.name)
     .map(({ id, name, sort, color, parent }) => ({

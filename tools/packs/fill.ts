@@ -1,38 +1,73 @@
-import { blob, type Fields, html, int, isObject, list, oneOf, record, text } from "../../src/rules/shape.ts";
+import { CATEGORIES } from "../../src/rules/content/move.ts";
+import { blob, type Fields, html, int, isObject, list, oneOf, record, ref, text } from "../../src/rules/shape.ts";
 import { slugify, stableId } from "../../src/rules/slug.ts";
 import { hasIcon, missingIcon } from "../icons.ts";
 import type { Models } from "../models.ts";
 import type { Problems } from "../problems.ts";
 import { conform } from "./conform.ts";
-import { type Data, familyOf, findIn, type Source } from "./source.ts";
+import { ACCESS, type Data, familyOf, findIn, type Source } from "./source.ts";
 import type { SourceFile } from "./tree.ts";
 
-type Place = Pick<Source, "document" | "pack" | "folder" | "file" | "path">;
+type Place = Pick<Source, "document" | "pack" | "enclosed" | "folder" | "file" | "path">;
 
 const named = { name: text(), sort: int() };
+const players = oneOf(ACCESS);
+const pageShape = record({ name: text(), text: html(), markdown: text(), moves: list(oneOf(CATEGORIES)) });
 const UNTYPED: Record<string, Fields> = {
-  JournalEntry: { ...named, type: oneOf(["journal"]), pages: list(record({ name: text(), text: html() })) },
-  RollTable: { ...named, type: oneOf(["table"]), icon: text(), description: html(), results: list(html()) },
+  JournalEntry: { ...named, type: oneOf(["journal"]), players, pages: list(pageShape) },
+  RollTable: {
+    ...named,
+    type: oneOf(["table"]),
+    icon: text(),
+    description: html(),
+    results: list(html()),
+    names: ref("race"),
+  },
+  Adventure: {
+    ...named,
+    type: oneOf(["adventure"]),
+    icon: text(),
+    caption: html(),
+    description: html(),
+    folders: list(record({ name: text(), holds: list(text()) })),
+  },
 };
-const actorFields = { items: list(blob()), prototypeToken: blob() };
+const actorFields = { players, items: list(blob()), prototypeToken: blob() };
 const copyShape = record({ type: text(), slug: text(), system: blob<Data>() });
+
+/** In an Adventure pack, only a file's type tells what kind of document it is. */
+function documentIn({ pack, data: { type = "adventure" } }: SourceFile, models: Models): string {
+  if (pack.type !== "Adventure" || type === "adventure") return pack.type;
+  if (type === "journal") return "JournalEntry";
+  if (type === "table") return "RollTable";
+  return Object.keys(models.Item ?? {}).some((known) => known === type) ? "Item" : "Actor";
+}
 
 /** Checks each file against the shape of its type. One of no known type is reported and left out. */
 export function fillSources(files: SourceFile[], models: Models, problems: Problems): Source[] {
   const sources: Source[] = [];
   const carried = new Map<Source, Data[]>();
-  for (const { file, pack, folder, slug, data } of files) {
-    const place = { document: pack.type, pack: pack.name, folder, file, path: "" };
+  for (const entry of files) {
+    const { file, pack, folder, slug, data } = entry;
+    const document = documentIn(entry, models);
+    const place = { document, pack: pack.name, enclosed: document !== pack.type, folder, file, path: "" };
     const source = fillSource(data, slug, place, models, problems);
     if (!source) continue;
     sources.push(source);
-    if (Array.isArray(data.items) && pack.type === "Actor") carried.set(source, data.items as Data[]);
+    if (Array.isArray(data.items) && document === "Actor") carried.set(source, data.items as Data[]);
   }
 
   for (const [actor, entries] of carried) {
     for (const [index, entry] of entries.entries()) {
       if (!isObject(entry)) continue;
-      const place = { document: "Item", pack: actor.pack, folder: null, file: actor.file, path: `items.${index}` };
+      const place = {
+        document: "Item",
+        pack: actor.pack,
+        enclosed: actor.enclosed,
+        folder: null,
+        file: actor.file,
+        path: `items.${index}`,
+      };
       const item =
         "slug" in entry
           ? copyItem(entry, sources, place, models, problems)
@@ -73,7 +108,7 @@ function fillSource(data: Data, slug: string, place: Place, models: Models, prob
     if (source.system.slug && source.system.slug !== slug) report("system.slug", "follows from the name; leave it out");
     source.system.slug = slug;
   }
-  if (source.results?.length === 0) report("results", "needs at least one result");
+  if (source.results?.length === 0 && !source.names) report("results", "needs at least one result");
   for (const [index, { name }] of (source.pages ?? []).entries()) {
     const first = source.pages?.findIndex((page) => slugify(page.name) === slugify(name));
     if (!name || first !== index) report(`pages.${index}.name`, "needs a name that no other page has");

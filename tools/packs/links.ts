@@ -1,14 +1,35 @@
 import type { Report } from "../problems.ts";
+import { heldWith } from "./adventure.ts";
 import { partsOf } from "./conform.ts";
-import { familyOf, findIn, type Source, uuidOf } from "./source.ts";
+import { findNamed, type Source, uuidOf } from "./source.ts";
 
 const LINK = /@Link\[([\w-]+):([^\]\s]+)\](?:\{([^}]+)\})?/g;
+const REF = /^@Ref\[([\w-]+):([^\]\s]+)\]$/;
 
-/** Rewrites each `@Link[type:slug]` in a source's HTML as Foundry's own link. */
+/** Rewrites each `@Link[type:slug]` in a source's HTML as Foundry's own link, and each `@Ref[type:slug]` as a UUID. */
 export function resolveLinks(source: Source, library: readonly Source[], system: string, report: Report): void {
+  const companions = heldWith(source, library);
+  const locate = (type: string, slug: string, path: string): { uuid: string; name: string } | undefined => {
+    const target = findNamed(library, `${type}:${slug}`);
+    // Importing an adventure keeps its ids, so its documents can name each other as they will stand in the world.
+    if (target && companions.includes(target)) return { uuid: `${target.document}.${target.id}`, name: target.name };
+    if (target && !target.enclosed) return { uuid: uuidOf(system, target), name: target.name };
+    report(
+      path,
+      target ? `the ${type} "${slug}" exists only inside its adventure` : `there is no ${type} "${slug}" to link to`,
+    );
+    return undefined;
+  };
+
   for (const part of partsOf(source.form, source)) {
     const { form, value, path } = part;
-    if (form.kind !== "text" || typeof value !== "string" || !value.includes("@Link")) continue;
+    if (form.kind !== "text" || typeof value !== "string") continue;
+    if (value.includes("@Ref")) {
+      const [, type, slug] = REF.exec(value) ?? [];
+      if (type && slug) part.replace(locate(type, slug, path)?.uuid ?? value);
+      else report(path, "write @Ref[type:slug] as the whole of a field");
+    }
+    if (!value.includes("@Link")) continue;
     if (!form.html) {
       report(path, "is plain text, which cannot hold a link");
       continue;
@@ -17,10 +38,8 @@ export function resolveLinks(source: Source, library: readonly Source[], system:
       report(path, "write a link as @Link[type:slug] or @Link[type:slug]{label}");
     part.replace(
       value.replace(LINK, (link, type: string, slug: string, label?: string) => {
-        const target = findIn(library, familyOf(type), slug);
-        if (target) return `@UUID[${uuidOf(system, target)}]{${label ?? target.name}}`;
-        report(path, `there is no ${type} "${slug}" to link to`);
-        return link;
+        const target = locate(type, slug, path);
+        return target ? `@UUID[${target.uuid}]{${label ?? target.name}}` : link;
       }),
     );
   }

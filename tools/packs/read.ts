@@ -2,7 +2,9 @@ import { ROOT } from "../files.ts";
 import { readManifest } from "../manifest.ts";
 import { MODELS, type Models } from "../models.ts";
 import { assertNone, type Problem, Problems } from "../problems.ts";
+import { checkAdventures } from "./adventure.ts";
 import { fillSources } from "./fill.ts";
+import { generate } from "./generate.ts";
 import { resolveLinks } from "./links.ts";
 import { checkLists } from "./lists.ts";
 import { checkExclusions, checkIds, checkReferences, checkSlugs } from "./references.ts";
@@ -25,12 +27,14 @@ export function readLibrary(root = ROOT, models: Models = MODELS): Library {
   const misshapen = new Set(problems.found.map(({ file }) => file));
 
   checkSlugs(sources, problems);
+  checkAdventures(sources, problems);
   for (const source of sources.flatMap((top) => [top, ...top.items])) {
     const report = problems.in(source.file, source.path);
     checkIds(source, report);
     checkReferences(source, sources, report);
     checkExclusions(source, report);
     checkLists(source, sources, report);
+    generate(source, sources, { root, system: id }, report);
     resolveLinks(source, sources, id, report);
     // The model would only repeat what its shapes have said.
     const model = models[source.document]?.[source.type];

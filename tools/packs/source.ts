@@ -1,13 +1,25 @@
 import type { Form } from "../../src/rules/shape.ts";
+import { slugify, stableId } from "../../src/rules/slug.ts";
 
 export type Data = Record<string, unknown>;
+
+/** What every player may do with a document in a world. Each one's index is Foundry's number for it. */
+export const ACCESS = ["none", "limited", "observer"] as const;
+
+/** A journal's page. The build writes its text if it names a Markdown file or categories of moves. */
+export interface Page {
+  name: string;
+  text: string;
+  markdown: string;
+  moves: string[];
+}
 
 /** One document as its file gives it, with every default filled in. */
 export interface Source {
   id: string;
-  /** The name of its class in Foundry: "Item", "Actor", "JournalEntry" or "RollTable". */
+  /** The name of its class in Foundry: "Item", "Actor", "JournalEntry", "RollTable" or "Adventure". */
   document: string;
-  /** Its sub-type; "journal" or "table" for documents that have none. */
+  /** Its sub-type; "journal", "table" or "adventure" for documents that have none. */
   type: string;
   slug: string;
   name: string;
@@ -15,16 +27,24 @@ export interface Source {
   icon: string;
   sort: number;
   system: Data;
+  players?: (typeof ACCESS)[number];
   /** An actor's. */
   items: Source[];
   prototypeToken?: Data;
   /** A journal's. */
-  pages?: { name: string; text: string }[];
-  /** A table's. */
+  pages?: Page[];
+  /** A table's or an adventure's. */
   description?: string;
+  /** A table's. `names` is the slug of a race, whose names join the results. */
   results?: string[];
+  names?: string;
+  /** An adventure's. A folder holds documents by "type:slug". */
+  caption?: string;
+  folders?: { name: string; holds: string[] }[];
 
   pack: string;
+  /** It lies in an Adventure pack, and is stored only inside the adventure that holds it. */
+  enclosed: boolean;
   /** The id of its folder. */
   folder: string | null;
   file: string;
@@ -49,6 +69,14 @@ export const familyOf = (type: string): string => (type === "weapon" || type ===
 
 export const findIn = (sources: readonly Source[], family: string, slug: string): Source | undefined =>
   sources.find((source) => source.slug === slug && familyOf(source.type) === family);
+
+/** Finds a document by "type:slug". */
+export function findNamed(sources: readonly Source[], name: string): Source | undefined {
+  const [type = "", slug = ""] = name.split(":");
+  return findIn(sources, familyOf(type), slug);
+}
+
+export const pageId = (journal: Source, page: Page): string => stableId("page", journal.slug, slugify(page.name));
 
 export const uuidOf = (system: string, { pack, document, id }: Source): string =>
   `Compendium.${system}.${pack}.${document}.${id}`;

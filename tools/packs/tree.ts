@@ -31,7 +31,8 @@ export function readTree(
   const folders = new Map<string, Folder>();
 
   const folderAt = (directory: string, pack: PackEntry): Folder | undefined => {
-    if (directory === pack.name) return undefined;
+    // An adventure lists its own folders.
+    if (directory === pack.name || pack.type === "Adventure") return undefined;
     const words = posix.basename(directory).replaceAll("-", " ");
     const folder = folders.get(directory) ?? {
       id: stableId("folder", directory),
@@ -59,7 +60,13 @@ export function readTree(
       if (posix.basename(path) !== FOLDER_FILE) {
         files.push({ file, pack, folder: folder?.id ?? null, slug: posix.basename(path, ".yml"), data });
       } else if (folder) describeFolder(folder, data, report);
-      else report("", "belongs in a folder, not at the top of a pack");
+      else
+        report(
+          "",
+          pack.type === "Adventure"
+            ? "an adventure lists its folders in its own file"
+            : "belongs in a folder, not at the top of a pack",
+        );
     }
   }
   return { files, folders: [...folders.values()] };
