@@ -1,0 +1,31 @@
+name: The Last Sweet Well
+icon: well
+caption: <p>A dying well, a debt in water, and three days of salt.</p>
+description: >-
+  <p>The only sweet water for five days is turning to ash, and the queen's assessor is on her way to collect it. One
+  evening for a GM and two to five players, with no fixed plot.</p> <p>It brings six ready characters, two threats,
+  their cast, a company of soldiers and a handout. After importing, open the journal <strong>Running the Last Sweet
+  Well</strong>. Importing again resets all of these, the characters included.</p>
+folders:
+  - name: The Last Sweet Well
+    holds: [journal:a-letter-from-tamarisk, journal:running-the-last-sweet-well]
+  - name: Ready Characters
+    holds:
+      - character:brennus
+      - character:calista
+      - character:ilmari
+      - character:mehtap
+      - character:stanka
+      - character:vesna
+  - { name: Threats to Tamarisk, holds: [threat:the-gray-thirst, threat:the-water-tithe] }
+  - name: Cast of Tamarisk
+    holds:
+      - npc:gorica-the-wellkeeper
+      - npc:galen-the-runaway
+      - npc:mae-the-digger
+      - npc:assessor-rowena
+      - npc:sergeant-radko
+      - npc:firat-the-outrider
+      - npc:ash-hound
+      - npc:cistern-lurker
+      - legion:the-tithe-spears
