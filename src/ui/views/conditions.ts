@@ -7,13 +7,24 @@ export interface Wording {
   shelves: Shelves;
   /** The move whose approaches and options the conditions may name. */
   move?: Pick<Move, "approaches" | "lists">;
+  /** Weapon tags are those of the attack that is met, as they are for armor. */
+  defending?: boolean;
 }
 
-function valueName(on: Subject, value: string, { shelves, move }: Wording): string {
-  if (on === "move") return shelves.findMove(value)?.name ?? value;
-  if (on === "approach") return move?.approaches.find(({ id }) => id === value)?.label ?? value;
+/** The first that `find` gives in the move at hand or, since effects reach other moves' cards, in any other. */
+export function inMoves(
+  { shelves, move }: Wording,
+  find: (move: NonNullable<Wording["move"]> & { name?: string }) => string | undefined,
+): string | undefined {
+  return (move && find(move)) || shelves.all("move").map(find).find(Boolean);
+}
+
+export function valueName(on: Subject, value: string, wording: Wording): string {
+  const named = ({ id }: { id: string }): boolean => id === value;
+  if (on === "move") return wording.shelves.findMove(value)?.name ?? value;
+  if (on === "approach") return inMoves(wording, ({ approaches }) => approaches.find(named)?.label) ?? value;
   if (on === "picked")
-    return move?.lists.flatMap(({ options }) => options).find(({ id }) => id === value)?.text ?? value;
+    return inMoves(wording, ({ lists }) => lists.flatMap(({ options }) => options).find(named)?.text) ?? value;
   const key =
     { stat: `Addend.${value}`, result: `Result.${value}.range` }[on as string] ?? `Condition.value.${on}.${value}`;
   return hasString(key) ? t(key) : value;
@@ -27,7 +38,8 @@ export function conditionText(when: readonly Condition[], wording: Wording): str
         is.map((value) => valueName(on, value, wording)),
         "disjunction",
       );
-      return t(`Condition.${on}.${not ? "no" : "yes"}`, { values });
+      const subject = on === "weapon" && wording.defending ? "attack" : on;
+      return t(`Condition.${subject}.${not ? "no" : "yes"}`, { values: values || "…" });
     })
     .join(", ");
 }

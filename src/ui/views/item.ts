@@ -6,6 +6,7 @@ import { STATS } from "../../rules/stats.ts";
 import { enrich } from "../templates.ts";
 import { harmTag, profileOf } from "./gear.ts";
 import { moveText } from "./move.ts";
+import { effectText } from "./sentences.ts";
 import { type TagView, tagViews } from "./tags.ts";
 import { part } from "../../rules/sum.ts";
 
@@ -114,10 +115,13 @@ function tagsOf(item: Belonging): TagView[] {
 
 /** Any item in full, for the partial "ds-item-text". */
 export async function itemText(item: Belonging, shelves: Shelves): Promise<object> {
+  const effects = "effects" in item ? item.effects : [];
+  const wording = { shelves, move: item.type === "move" ? item : undefined };
   return {
     ...(item.type === "move" && moveText(item, shelves)),
     description: await enrich(item.description),
     tags: tagsOf(item),
+    effects: effects.map((effect) => effectText(effect, wording)).join(" "),
     blocks: blocksOf(item, shelves).filter(({ text, lines, links }) => text || lines?.length || links?.length),
   };
 }

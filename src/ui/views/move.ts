@@ -5,6 +5,7 @@ import { compose, type Composed } from "../../rules/moves/compose.ts";
 import { unique } from "../../rules/sum.ts";
 import { conditionText, type Wording } from "./conditions.ts";
 import { toneOf } from "./result.ts";
+import { consequenceText, isStated } from "./sentences.ts";
 
 /** "Choose 2", "The GM chooses up to 3", "Take them all". */
 export function picksHeading({ by, count, optional, answer }: Omit<Picks, "lists">, all: boolean): string {
@@ -12,7 +13,7 @@ export function picksHeading({ by, count, optional, answer }: Omit<Picks, "lists
   return all ? t("Picks.all") : t(`Picks.${by}.${optional ? "upTo" : "exactly"}`, { count });
 }
 
-function rangeOf({ results }: Outcome): string {
+export function rangeOf({ results }: Pick<Outcome, "results">): string {
   const hit = results.includes("partial") && results.includes("full");
   const ranges = results.filter((r) => !hit || (r !== "partial" && r !== "full")).map((r) => t(`Result.${r}.range`));
   return listed(hit ? [t("Result.hit"), ...ranges] : ranges, "disjunction");
@@ -29,16 +30,17 @@ function outcomeView(outcome: Outcome, move: Composed, wording: Wording): object
     const label = listed(lists.map((l) => l.label).filter(Boolean), "disjunction");
     return `${picksHeading(terms, all)}${label ? ` (${label})` : ""}.`;
   });
-  const holds = outcome.consequences.flatMap((c) =>
-    c.type === "hold"
-      ? t(`Hold.earned.${c.holder}`, { amount: c.forward ? `${c.amount}+${c.forward}` : c.amount })
-      : [],
-  );
-  const text = [outcome.text, ...holds, ...picks].filter(Boolean).join(" ");
+  // A number in an outcome's prose may be about something else, so there only a move's name counts as said.
+  const mechanics = outcome.consequences
+    .filter((c) => c.type !== "move" || c.result || !isStated(c, outcome.text, wording))
+    .map((c) => consequenceText(c, wording));
+  const { text } = outcome;
+  const rules = [...mechanics, ...picks].join(" ");
   const [first] = outcome.results;
   const tone =
     outcome.results.length === 1 && first ? toneOf(first === "advanced" ? "full" : first, move.inverted) : "";
-  return text ? [{ range: rangeOf(outcome), tone, when: conditionText(outcome.when, wording), text }] : [];
+  const when = conditionText(outcome.when, wording);
+  return text || rules ? [{ range: rangeOf(outcome), tone, when, text, rules }] : [];
 }
 
 /** A move in full, for reading: what it rolls, each result and every option. */
@@ -61,8 +63,12 @@ export function moveText(source: Move, shelves: Shelves): object {
       .flatMap((outcome) => outcomeView(outcome, move, wording)),
     lists: move.lists.map(({ id, label, options }) => ({
       label: label || (move.spends.includes(id) ? t("Hold.spendOn") : ""),
-      options: options.map(({ text, cost, when }) => ({
+      options: options.map(({ text, cost, when, consequences }) => ({
         text,
+        rules: consequences
+          .filter((c) => !isStated(c, `${label} ${text}`, wording))
+          .map((c) => consequenceText(c, wording))
+          .join(" "),
         note: [cost > 1 ? t("Card.costs", { cost }) : "", conditionText(when, wording)].filter(Boolean).join(", "),
       })),
     })),
