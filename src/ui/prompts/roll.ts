@@ -41,7 +41,7 @@ function hasQuestions(attempted: Attempt, given: Decisions): boolean {
     (!given.approach && approachMatters(known.figure, move)) ||
     (!given.arm && arms.length > 2) ||
     (!given.following && commands.length > 1) ||
-    (given.spend === undefined && isSpent(addend ?? undefined)) ||
+    (given.spend === undefined && isSpent(planOf(attempted, given).roll.addend ?? undefined)) ||
     worksJobs(move)
   );
 }
@@ -249,7 +249,7 @@ export function promptRoll(attempted: Attempt, stated: Decisions = {}, asking: A
   return prompt({
     title: move.name,
     text: move.trigger,
-    confirm: t(planOf(attempted, given).roll.addend ? "Roll.roll" : "Roll.use"),
+    confirm: t(addend ? "Roll.roll" : "Roll.use"),
     fields: (answers) => fieldsFor(answers, attempted, given),
     preview: (answers) => render("apps/odds", oddsView(planOf(attempted, tentative(answers, attempted, given)))),
     submit: async (answers) => {
