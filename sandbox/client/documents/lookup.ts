@@ -42,6 +42,7 @@ export async function fromUuid(uuid: unknown, { relative }: Options = {}): Promi
   const parsed = split(uuid, relative);
   if (!parsed) return null;
   const [type = "", id = ""] = parsed.steps[0] ?? [];
+  if (parsed.pack && type === "Folder") return game.packs.get(parsed.pack)?.folders.get(id) ?? null;
   return descend(parsed.pack ? await game.packs.get(parsed.pack)?.getDocument(id) : childOf(null, type, id), parsed);
 }
 

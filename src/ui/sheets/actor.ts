@@ -76,7 +76,10 @@ export class ActorSheet extends (ourSheet(
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<unknown> {
     await act(async () => {
-      const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }) => contents as { uuid: string }[]);
+      const tree = (folder.pack ? game.packs.get(folder.pack)?.folders : game.folders)?.contents ?? [];
+      const entries = [folder, ...tree.filter(({ ancestors }) => ancestors.some(({ id }) => id === folder.id))].flatMap(
+        ({ contents }) => contents as { uuid: string }[],
+      );
       const found = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
       // A folder of themes or races would leave only its last, so those are dropped one at a time.
       const several = this.accepts.filter((type) => !["race", "theme", "charter"].includes(type));

@@ -1,0 +1,242 @@
+import {
+  button,
+  card,
+  cast,
+  itemNames,
+  moveButton,
+  notification,
+  openSheet,
+  prompt,
+  value,
+} from "./support/darksol.ts";
+import { expect, setDice, test } from "./support/table.ts";
+
+const joinAll = (table, ...names) => Promise.all(names.map((name) => table.join(name)));
+const token = (page, name) => page.locator("#token-tray .token", { hasText: name });
+const statuses = (page, name) => expect.poll(() => page.evaluate((n) => [...game.actors.getName(n).statuses], name));
+
+function placeTokens(gm, actor, ...tokens) {
+  return gm.evaluate(
+    async ([name, all]) => {
+      const data = await Promise.all(
+        all.map(async (one) => (await game.actors.getName(name).getTokenDocument(one)).toObject()),
+      );
+      await game.scenes.current.createEmbeddedDocuments("Token", data);
+    },
+    [actor, tokens],
+  );
+}
+
+async function countClicks(pages) {
+  await Promise.all(
+    pages.map((page) =>
+      page.evaluate(() => {
+        window.clicks = 0;
+        addEventListener("pointerdown", () => window.clicks++, true);
+      }),
+    ),
+  );
+  return async () =>
+    (await Promise.all(pages.map((page) => page.evaluate(() => window.clicks)))).reduce((a, b) => a + b);
+}
+
+test("a fight: attack, help, picks, harm both ways, a debility, dying, revival and an undo", async ({ table }) => {
+  const [gm, one, two] = await joinAll(table, "Gamemaster", "Player 1", "Player 2");
+  const [yana] = await cast(
+    gm,
+    { name: "Yana", player: "Player 1", stats: { str: 1 }, items: ["weapon:club"], system: { harm: { value: 2 } } },
+    { name: "Doruk", player: "Player 2", items: ["gear:herbalism-kit"] },
+    { name: "Raider", type: "npc", items: ["weapon:obsidian-sword"], system: { armor: { base: 1 } } },
+  );
+  await placeTokens(gm, "Raider", { name: "Raider" });
+  await token(one, "Raider").locator("[data-action=target]").click();
+  const [sheet, his] = await Promise.all([openSheet(one, "Yana"), openSheet(two, "Doruk")]);
+  const fight = (page) => card(page, "Go Into Combat");
+
+  const clicks = await countClicks([gm, one, two]);
+  await setDice(one, [4, 4]);
+  await moveButton(sheet, "club").click();
+  await setDice(two, [4, 4]);
+  await button(fight(two), "Help").click();
+  await fight(one).getByLabel("Strike savagely").click();
+  await expect(fight(gm).locator(".ds-blow").first()).toContainText("Club 2 · picks +1 · armor −1");
+  await expect(fight(one).locator(".ds-blow").first()).not.toContainText("armor");
+  await gm.evaluate(() => (game.dice3d = { shown: 0, showForRoll: async () => game.dice3d.shown++ }));
+  await setDice(gm, [2, 2]);
+  await button(fight(gm), "Apply both blows").click();
+  await fight(gm).getByLabel("Your feet go out from under you").click();
+  await expect(sheet.locator(".ds-health b")).toHaveText("Harm 5");
+  expect(await clicks()).toBe(5);
+  expect(
+    await gm.evaluate(() => [game.scenes.current.tokens.contents[0].actor.system.harm.value, game.dice3d.shown]),
+  ).toEqual([2, 1]);
+  await expect(fight(one)).not.toContainText("Raider: 2 harm");
+
+  await button(fight(one), "Disfigured −1 Cha").click();
+  await expect(sheet.locator(".ds-health b")).toHaveText("Harm 3");
+  await expect(sheet.getByLabel("Roll Charisma −1")).toContainText("Disfigured");
+
+  await token(gm, "Raider").locator("[data-action=sheet]").click();
+  await gm.locator(".ds-npc [data-slug=obsidian-sword] .ds-roll").click();
+  await prompt(gm).getByLabel("Who").selectOption({ label: "Yana" });
+  await button(prompt(gm), "Attack").click();
+  await setDice(one, [1, 1]);
+  await button(card(one, "Obsidian Sword"), "Apply the harm").click();
+  await expect(sheet.locator(".ds-health")).toContainText("dying");
+  await statuses(gm, "Yana").toEqual(["dying"]);
+
+  await moveButton(his, "herbalism-kit-revive").click();
+  await prompt(two).getByLabel("Who").selectOption({ label: "Yana" });
+  await prompt(two).getByLabel("2", { exact: true }).check();
+  await setDice(two, [4, 4]);
+  await button(prompt(two), "Roll").click();
+  await button(card(one, "Herbalism Kit: Revive"), "Apply").click();
+  await value(gm, "Yana", "harm").toMatchObject({ value: 4, stabilized: true });
+  await statuses(gm, "Yana").toEqual([]);
+  await value(gm, "Doruk", `hx.${yana}.value`).toBe(2);
+  await his.getByRole("tab", { name: "Gear" }).click();
+  await expect(his.getByRole("textbox", { name: "Stock" })).toHaveValue("4");
+
+  await button(card(gm, "Herbalism Kit: Revive"), "Undo").click();
+  await value(gm, "Yana", "harm").toMatchObject({ value: 6, stabilized: false });
+  await expect(his.getByRole("textbox", { name: "Stock" })).toHaveValue("6");
+  await value(gm, "Doruk", `hx.${yana}.value`).toBe(0);
+
+  await sheet.getByLabel("Let time pass").click();
+  await value(gm, "Yana", "status").toBe("play");
+  await expect(sheet.locator(".ds-banner").first()).toContainText("has gone out");
+  await button(sheet, "Confirm the death").click();
+  await button(prompt(one), "Confirm the death").click();
+  await value(gm, "Yana", "status").toBe("dead");
+  await statuses(gm, "Yana").toEqual(["dead"]);
+  await button(sheet, "Hand on their gear").click();
+  await button(prompt(one), "Give").click();
+  await itemNames(gm, "Yana").toEqual(["Club"]);
+  await button(card(two, "Handed to Doruk"), "Apply").click();
+  await itemNames(gm, "Doruk").toEqual(["Club", "Herbalism Kit"]);
+  await itemNames(gm, "Yana").toEqual([]);
+});
+
+test("tokens keep their own wounds, hidden ones stay hidden, and a foe can be invented on the card", async ({
+  table,
+}) => {
+  const [gm, one] = await joinAll(table, "Gamemaster", "Player 1");
+  await cast(
+    gm,
+    { name: "Yana", player: "Player 1", items: ["weapon:obsidian-sword"] },
+    { name: "Raider", type: "npc", items: ["weapon:club"] },
+    { name: "Secret queen", type: "npc" },
+  );
+  await placeTokens(gm, "Raider", { name: "Tall one" }, { name: "Scarred one" }, { name: "Lurker", hidden: true });
+  await placeTokens(gm, "Yana", {});
+  const wounds = () =>
+    expect.poll(() =>
+      gm.evaluate(() => Object.fromEntries(game.scenes.current.tokens.map((t) => [t.name, t.actor.system.harm.value]))),
+    );
+  const fight = (page) => card(page, "Go Into Combat");
+
+  await token(one, "Scarred one").locator("[data-action=target]").click();
+  const sheet = await openSheet(one, "Yana");
+  await setDice(one, [4, 4]);
+  await moveButton(sheet, "obsidian-sword").click();
+  await button(fight(gm).locator(".ds-blow").first(), "Accept").click();
+  await wounds().toEqual({ "Tall one": 0, "Scarred one": 3, Lurker: 0, Yana: 0 });
+  await value(gm, "Raider", "harm.value").toBe(0);
+
+  await fight(one).getByLabel("Choose foes").click();
+  await expect(prompt(one).locator("option")).toHaveText(["Someone with no sheet", "Tall one", "Scarred one"]);
+  await prompt(one).getByLabel("Another foe").selectOption({ label: "Tall one" });
+  await button(prompt(one), "Save").click();
+  await expect(fight(gm).locator(".ds-blow")).toHaveCount(4);
+  await gm.evaluate(() => game.scenes.current.tokens.getName("Tall one").delete());
+  await expect(fight(gm)).toContainText("This target has been deleted");
+  await button(fight(gm), "Undo").click();
+  await wounds().toEqual({ "Scarred one": 0, Lurker: 0, Yana: 0 });
+
+  await one.evaluate(() => game.scenes.current.tokens.getName("Scarred one").object.setTarget(false));
+  await setDice(one, [4, 4]);
+  await moveButton(sheet, "obsidian-sword").click();
+  await expect(fight(gm)).toContainText("Yana strikes the foe");
+  await fight(gm).getByLabel("Their harm").fill("2.5");
+  await gm.keyboard.press("Tab");
+  await expect(notification(gm, "Harm must be a whole number from 0 to 99, and 2.5 is not.")).toBeVisible();
+  await expect(fight(gm).getByLabel("Their harm")).toHaveValue("");
+  await fight(gm).getByLabel("Size").selectOption("small");
+  await expect(fight(gm).locator(".ds-blow").first()).toContainText("size −1");
+  await fight(gm).getByLabel("Their harm").fill("2");
+  await setDice(gm, [6, 4]);
+  await button(fight(gm), "Announce the harm").click();
+  await value(one, "Yana", "harm.value").toBe(3);
+  await expect(fight(one).locator(".ds-blow .ds-result")).toHaveAttribute("data-tone", "miss");
+
+  for (const [typed, harm] of [
+    ["12", 6],
+    ["-20", 0],
+  ]) {
+    await token(gm, "Yana").locator(".token-bar input").fill(typed);
+    await gm.keyboard.press("Enter");
+    await value(one, "Yana", "harm.value").toBe(harm);
+  }
+});
+
+test("gear is worn, reloaded, built, resupplied and explained, and the GM's armor shows in the sum", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  const items = ["move:dune-runner", "move:arcane-blast", "gear:herbalism-kit", "armor:chitin-scale"];
+  await cast(gm, { name: "Doruk", items, system: { barter: 1 } });
+  const sheet = await openSheet(gm, "Doruk");
+
+  await setDice(gm, [1, 1]);
+  await moveButton(sheet, "arcane-blast").click();
+  await button(sheet, "Reload").click();
+  await expect(button(sheet, "Reload")).toHaveCount(0);
+
+  await sheet.getByRole("tab", { name: "Gear" }).click();
+  await button(sheet, "+ Adjust armor").click();
+  await prompt(gm).getByLabel("Why").fill("Blessed");
+  await button(prompt(gm), "Add").click();
+  await value(gm, "Doruk", "armor.value").toBe(3);
+  await button(sheet, "Worn").click();
+  await expect(sheet.locator(".ds-armor-sum")).toHaveText("Armor 3: Dune Runner 2 · Blessed +1");
+
+  await sheet.getByRole("textbox", { name: "Stock" }).fill("3");
+  await sheet.locator("[data-slug=herbalism-kit] .ds-row-name").click();
+  await button(sheet, "Buy 2 for 1 barter").click();
+  await expect(sheet.getByRole("textbox", { name: "Stock" })).toHaveValue("5");
+  await value(gm, "Doruk", "barter").toBe(0);
+
+  await button(sheet, "Build a custom weapon").click();
+  await prompt(gm).getByLabel("Material").selectOption("metal");
+  await prompt(gm).getByLabel("Long blade").check();
+  await button(prompt(gm), "Build").click();
+  const tags = sheet.locator(".ds-tab.active [data-slug=metal-grip] .ds-tags li");
+  await expect(tags).toContainText(["4-harm", "hand", "blade", "tough"]);
+
+  await gm.evaluate(() =>
+    game.actors
+      .getName("Doruk")
+      .items.getName("Metal grip")
+      .update({ "system.tags": ["singing"] }),
+  );
+  await gm.evaluate(() => void new (game.settings.menus.get("darksol.tagsMenu").type)().render(true));
+  await prompt(gm).getByLabel("Tags").fill("singing");
+  await button(prompt(gm), "Save").click();
+  await expect(prompt(gm).getByRole("alert")).toContainText("This one is not: singing");
+  await prompt(gm).getByLabel("Tags").fill("singing: It hums <b>before</b> a storm.");
+  await button(prompt(gm), "Save").click();
+  await expect(tags.nth(1)).toHaveAttribute("tabindex", "0");
+  await tags.first().focus();
+  await gm.keyboard.press("Tab");
+  await expect(gm.locator("#tooltip")).toHaveText("It hums <b>before</b> a storm.");
+
+  await sheet.getByLabel("Deal harm").click();
+  await prompt(gm).getByLabel("Kind").selectOption({ label: "A fall from a roof" });
+  await expect(prompt(gm).getByLabel("Ignores armor")).toBeChecked();
+  await prompt(gm).getByLabel("A PC rolls Suffer Harm").uncheck();
+  await button(prompt(gm), "Deal harm").click();
+  await value(gm, "Doruk", "harm.value").toBe(2);
+  await sheet.getByLabel("Heal", { exact: true }).click();
+  await button(prompt(gm), "Heal").click();
+  await value(gm, "Doruk", "harm.value").toBe(1);
+});
