@@ -1,0 +1,2 @@
+name: Beasts
+sort: 3

@@ -1,0 +1,21 @@
+name: Bone Vulture
+type: npc
+icon: vulture
+prototypeToken: { actorLink: false, disposition: 0 }
+system:
+  description: <p>Wings as wide as a market awning, and a patient expression.</p>
+  wants: To drop something heavy from a great height.
+  notes: <p>It roosts within a day of water. Its midden holds whatever its meals were wearing.</p>
+items:
+  - name: Talons
+    type: weapon
+    icon: claw-slashes
+    system: { harm: 2, tags: [hand], price: 0 }
+  - name: Snatch the Smallest
+    type: move
+    icon: grab
+    system: { category: npc, trigger: "A pack, a goat or a halfkin leaves the ground." }
+  - name: Mark the Spot
+    type: move
+    icon: sun
+    system: { category: npc, trigger: Its circling tells everyone for miles where you are. }

@@ -1,0 +1,2 @@
+name: People of the City
+sort: 1

@@ -1,0 +1,19 @@
+name: Alliance Courier
+type: npc
+icon: cowled
+prototypeToken: { actorLink: false, disposition: 1 }
+system:
+  description: <p>A seller of lamp wicks, with one green thread in the bundle.</p>
+  wants: To get a living seedling across the city by dawn.
+  notes: <p>Knows three names and one cellar, and does not expect to hold out under questioning.</p>
+  frail: true
+items:
+  - { type: weapon, slug: sling }
+  - name: Ask a Small Favor
+    type: move
+    icon: sprout
+    system: { category: npc, trigger: "Hold this until tomorrow, and do not open it." }
+  - name: Open a Wall
+    type: move
+    icon: footprint
+    system: { category: npc, trigger: There is a way out through the baker's oven. }

@@ -1,0 +1,24 @@
+name: Court Poisoner
+type: npc
+icon: poison-bottle
+prototypeToken: { actorLink: false, disposition: 0 }
+system:
+  description: <p>A delightful guest, who never seems to be hungry.</p>
+  wants: To retire, which no employer can allow.
+  notes: <p>Carries the antidote to everything in use, and will sell it to the victim for double the fee.</p>
+items:
+  - name: Envenomed Pin
+    type: weapon
+    icon: poison-bottle
+    system: { harm: 3, tags: [intimate, ap], price: 0 }
+  - { type: weapon, slug: sleeve-knives }
+  - name: Mention the Wine
+    type: move
+    icon: conversation
+    system:
+      category: npc
+      trigger: You learn what you drank an hour ago, and what the cure will cost.
+  - name: Leave Someone Else's Ring
+    type: move
+    icon: cloak-dagger
+    system: { category: npc, trigger: The evidence points to one of you. }

@@ -1,0 +1,20 @@
+name: Water Merchant
+type: npc
+icon: two-coins
+prototypeToken: { actorLink: false, disposition: 0 }
+system:
+  description: <p>Plump as a full skin, with a tame fountain in the courtyard.</p>
+  wants: A drought, though not so bad that the customers die.
+  notes: <p>Has been paying to have the public cisterns cracked. The mason kept the receipts.</p>
+  frail: true
+items:
+  - { type: weapon, slug: jeweled-dagger }
+  - { type: armor, slug: nobles-silks, system: { worn: true } }
+  - name: Buy Your Debt
+    type: move
+    icon: scroll-unfurled
+    system: { category: npc, trigger: "What you owed to someone patient, you now owe here." }
+  - name: Shut the Tap
+    type: move
+    icon: water-drop
+    system: { category: npc, trigger: "Your street goes dry, and is told why." }

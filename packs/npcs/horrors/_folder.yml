@@ -1,0 +1,2 @@
+name: Horrors
+sort: 4

@@ -1,0 +1,2 @@
+name: People of the Wastes
+sort: 2

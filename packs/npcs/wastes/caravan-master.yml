@@ -1,0 +1,19 @@
+name: Caravan Master
+type: npc
+icon: caravan
+prototypeToken: { actorLink: false, disposition: 0 }
+system:
+  description: <p>A dwarf who has counted every jar twice before you wake.</p>
+  wants: To arrive on the promised day, with or without everyone.
+  notes: <p>One wagon has a false floor, and whatever is under it needs feeding.</p>
+items:
+  - { type: weapon, slug: crossbow }
+  - { type: armor, slug: quilted-coat, system: { worn: true } }
+  - name: Hire on the Spot
+    type: move
+    icon: coins
+    system: { category: npc, trigger: The pay is good because the last guards are dead. }
+  - name: Lighten the Load
+    type: move
+    icon: bindle
+    system: { category: npc, trigger: The slowest traveler is left at the next rock. }

@@ -1,0 +1,24 @@
+name: Giant Tollkeeper
+type: npc
+icon: strong-man
+prototypeToken: { actorLink: false, disposition: 0 }
+system:
+  description: <p>Sits across the only pass, mending a very small cage.</p>
+  wants: News, company and a songbird.
+  notes: <p>Takes the toll in stories, and remembers every one. A repeat counts as theft.</p>
+  size: small
+  armor: { base: 1 }
+items:
+  - { type: weapon, slug: stone-maul }
+  - name: Boulder
+    type: weapon
+    icon: brute
+    system: { harm: 3, tags: [close, reload], price: 0 }
+  - name: Set You Aside
+    type: move
+    icon: grab
+    system: { category: npc, trigger: You are picked up and put somewhere high. }
+  - name: Close the Pass
+    type: move
+    icon: hazard-sign
+    system: { category: npc, trigger: One shove brings down the slope. }

@@ -1,0 +1,19 @@
+name: Halfkin Hunter
+type: npc
+icon: tribal-mask
+prototypeToken: { actorLink: false, disposition: 0 }
+system:
+  description: <p>A small, smiling figure who admires your calves.</p>
+  wants: To bring home someone worth eating.
+  notes: <p>Means it as an honor. A guest who has shared their fire cannot be touched until the new moon.</p>
+items:
+  - { type: weapon, slug: blowgun }
+  - { type: weapon, slug: obsidian-razor }
+  - name: Set a Snare
+    type: move
+    icon: footprint
+    system: { category: npc, trigger: The easy path ends with you upside down. }
+  - name: Offer Stew
+    type: move
+    icon: conversation
+    system: { category: npc, trigger: "To refuse is an insult, and to ask is a mistake." }
