@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Consequence } from "../../src/rules/content/consequence.ts";
 import type { Move, Outcome, Picks } from "../../src/rules/content/move.ts";
 import { readJson } from "../files.ts";
 import { escapeHtml } from "./html.ts";
@@ -30,17 +31,25 @@ function entry(move: Move, words: Words): string {
   const spends = optionsIn(move, move.spends);
   const lines = move.outcomes
     .filter(({ results }) => results.join() !== "advanced")
-    .map((outcome) => {
-      const hold = outcome.consequences.flatMap((given) => (given.type === "hold" ? `Hold ${given.amount}.` : []));
+    .flatMap((outcome) => {
+      const numbers = outcome.consequences.map(numberIn);
       const picks = outcome.picks.map((pick) => picking(move, pick));
-      return [range(outcome, words), escapeHtml(outcome.text), ...hold, ...picks].filter(Boolean).join(" ");
+      const said = [escapeHtml(outcome.text), ...numbers, ...picks].filter(Boolean);
+      return said.length ? [range(outcome, words), ...said].join(" ") : [];
     });
   if (spends) lines.push(`Spend hold on: ${spends}`);
   return [
     `<h2>${escapeHtml(move.name)}</h2>`,
     `<p><em>${escapeHtml(move.trigger)}</em> [[/move ${move.slug}]]{${stats ? `Roll +${stats}` : "Use"}}</p>`,
     `<ul>${lines.map((line) => `<li>${line}</li>`).join("")}</ul>`,
+    move.description,
   ].join("");
+}
+
+function numberIn(given: Consequence): string {
+  if (given.type === "hold") return `Hold ${given.amount}.`;
+  if (given.type !== "revise") return "";
+  return `To ${given.kind} is worth ${given.amount < 0 ? "−" : "+"}${Math.abs(given.amount)}.`;
 }
 
 function range({ results }: Outcome, { Result }: Words): string {

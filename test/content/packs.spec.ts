@@ -1,0 +1,38 @@
+import { expect, test } from "../browser/support/table.ts";
+
+test("every pack opens, a table draws and the adventure imports", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const open = async (pack, name) => {
+    await gm.evaluate(
+      async ([id, wanted]) => {
+        const documents = await game.packs.get(`darksol.${id}`).getDocuments();
+        await documents.find((document) => document.name === wanted).sheet.render({ force: true });
+      },
+      [pack, name],
+    );
+  };
+
+  await gm.click('#sidebar-tabs [data-tab="compendium"]');
+  for (const pack of ["characters", "npcs", "gangs", "guides", "gm-guides", "tables", "adventure"]) {
+    await gm.locator(`[data-pack="darksol.${pack}"]`).click();
+    await expect(gm.locator(".compendium-directory .entry").first()).toBeAttached();
+    await gm.click('.compendium-directory [data-action="close"]');
+    await expect(gm.locator(".compendium-directory")).toHaveCount(0);
+  }
+
+  await open("tables", "Discoveries");
+  await gm.click('[data-action="drawResult"]');
+  await expect(gm.locator(".table-draw").first()).toHaveText(/\w+/);
+
+  await open("adventure", "The Last Sweet Well");
+  await gm.click('[data-action="import"]');
+  await gm.waitForFunction("game.actors.size === 17 && game.journal.size === 2 && game.folders.size === 4");
+  const links = await gm.evaluate(async () => {
+    const journals = [...game.journal, ...(await game.packs.get("darksol.guides").getDocuments())];
+    const text = JSON.stringify(journals.map((journal) => journal.toObject()));
+    const uuids = Array.from(text.matchAll(/@UUID\[([^\]]+)\]/g), ([, uuid]) => uuid);
+    return Promise.all(uuids.map(async (uuid) => ({ uuid, found: Boolean(await fromUuid(uuid)) })));
+  });
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter(({ found }) => !found)).toEqual([]);
+});
