@@ -1,0 +1,100 @@
+import type { Line } from "./lines.ts";
+import { startsWithResult } from "./results.ts";
+import { statesRoll } from "./roll.ts";
+import { capitalised, endsSentence, isTrigger, pattern, trimmed } from "./words.ts";
+
+const LONGEST_NAME = 60;
+const SMALL_WORD = /^(?:an?|and|as|at|but|by|for|from|in|into|is|of|on|or|the|to|with|&)$/i;
+
+/** What stands before a colon inside a move. */
+const LABEL = pattern(
+  "^(?:trigger|roll|stat|results?|options?|questions?|effects?|requires?|replaces|notes?|special|examples?|cost|tags?|" +
+    "(?:against|for|on|vs\\.?) (?:an? )?n?pcs?)$",
+);
+const INSTRUCTION = /^(?:choose|pick|ask|spend|hold|take) (?:\d|one\b|two\b|three\b|your hold|hold|up to|from)|^if /i;
+
+/** Whether the words, with no full stop, could be all of a name. */
+export function couldBeName(text: string): boolean {
+  if (text.length > LONGEST_NAME || text.split(" ").length > 8 || /[.,;:]$|: |^[-+(]|^\d+$/.test(text)) return false;
+  const triggers = /^when(?:ever)? you\b/i.test(text) || (isTrigger(text) && !isTitle(text));
+  return !triggers && !LABEL.test(text) && !INSTRUCTION.test(text) && !startsWithResult(text) && !statesRoll(text);
+}
+
+export const isTitle = (text: string): boolean =>
+  /^\P{Ll}/u.test(text) && text.split(" ").every((word) => SMALL_WORD.test(word) || !/^\p{Ll}/u.test(word));
+
+/** What comes straight after a name. */
+export const opensMove = (text: string): boolean => isTrigger(text) || /^(?:requires|replaces|trigger):/i.test(text);
+
+export interface Heading {
+  name: string;
+  rest: string;
+  /** What follows can only be the start of a move. */
+  sure: boolean;
+}
+
+/** A name that shares its line with the move, as in "Name: When you…". */
+export function headingIn({ text, lead }: Line): Heading | undefined {
+  const head = text.slice(0, LONGEST_NAME + 16);
+  const bold = lead && lead !== text && text.startsWith(lead) ? lead.length : -1;
+  const colon = head.search(/: ?| [-–—]{1,2} |[–—](?!\d)/);
+  const before = head.search(/(?<=[.!)\p{Lu}]) When(?:ever)? you /u);
+
+  for (const at of [bold, colon, before].filter((place) => place > 0)) {
+    const name = trimmed(text.slice(0, at)).replace(/\.$/, "");
+    const rest = text.slice(at).replace(/^[-–—:. ]+/, "");
+    if (!rest || !couldBeName(name) || startsWithResult(rest) || /[.!?] /.test(name)) continue;
+    const sure = isTrigger(rest) || /^(?:you )?(?:get|gain) \+\d ?\w+ \(max/i.test(rest) || statesRoll(rest);
+    const capitals = text === text.toUpperCase();
+    if (
+      at === before
+        ? isTitle(name)
+        : sure || (isTitle(name) && !capitals) || at === bold || /^you (?:get|have) /i.test(rest)
+    ) {
+      return { name, rest, sure };
+    }
+  }
+  return undefined;
+}
+
+/** A name on a line of its own. */
+export function nameOn(line: Line, next: Line | undefined): string | undefined {
+  const name = line.text.replace(/[:.]$/, "");
+  if (line.heading)
+    return LABEL.test(name) ||
+      startsWithResult(name) ||
+      INSTRUCTION.test(name) ||
+      /^when(?:ever)? you\b/i.test(name) ||
+      statesRoll(name) ||
+      name.length > 2 * LONGEST_NAME
+      ? undefined
+      : name;
+  if (!next || !couldBeName(name) || startsWithResult(next.text)) return undefined;
+  const introduces = opensMove(next.text) && !next.bullet;
+  if (name !== line.text || endsSentence(name))
+    return introduces && isTitle(name) && !isShouted(next.text) ? name : undefined;
+  return introduces || (!next.bullet && (isTitle(name) || line.gap)) ? name : undefined;
+}
+
+const isShouted = (text: string): boolean => !/\p{Ll}/u.test(text);
+
+export function titleCase(text: string): string {
+  const words = text.toLowerCase().split(" ");
+  return words.map((word, i) => (i > 0 && SMALL_WORD.test(word) ? word : capitalised(word))).join(" ");
+}
+
+/** A name in capitals or in none is set like ours. */
+export const tidyName = (name: string): string =>
+  isShouted(name) || name === name.toLowerCase() ? titleCase(name) : name;
+
+/** For a move that has none: "When you ford a river in flood" gives "Ford a River". */
+export function nameFrom(trigger: string): string {
+  const deed = trigger.slice(0, 200).replace(/^when(?:ever)? (?:you(?:['’]re)? )?(?:(?:try|attempt) to )?/i, "");
+  const words = (deed.split(/[,.;:!?…(]/)[0] ?? "").trim().split(" ");
+  const end = words.findIndex(
+    (word, i) => i > 1 && /^(?:against|to|in|with|for|and|that|who|by|at|on|from)$/i.test(word),
+  );
+  const kept = words.slice(0, Math.min(end < 0 ? Infinity : end, 6));
+  while (kept.length > 1 && SMALL_WORD.test(kept.at(-1) ?? "")) kept.pop();
+  return titleCase(kept.join(" ").slice(0, LONGEST_NAME).toWellFormed());
+}

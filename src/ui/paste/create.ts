@@ -1,0 +1,30 @@
+import { library } from "../../library/shelves.ts";
+import type { Pasted } from "../../rules/paste/parse.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { itemData } from "./read.ts";
+
+/** Only a GM may make a folder, so anyone else's moves go into one that exists, or none. */
+async function folderNamed(name: string): Promise<string | null> {
+  const found = game.folders.find((folder) => folder.type === "Item" && folder.name === name);
+  if (found || !name || !game.user.isGM) return found?.id ?? null;
+  return (await Folder.create({ name, type: "Item" }))?.id ?? null;
+}
+
+export async function createMoves(chosen: readonly Pasted[], folderName: string): Promise<void> {
+  const slugs = new Set<string>();
+  for (const { move } of chosen) {
+    if (slugs.has(move.slug)) throw new Refusal("pasteSameName", { name: move.name });
+    slugs.add(move.slug);
+  }
+
+  const shelves = await library();
+  const folder = await folderNamed(folderName);
+  const items = chosen.map((pasted) => {
+    const replaced = shelves.findMove(pasted.move.slug);
+    if (!replaced) return { ...itemData(pasted), folder };
+    // A house rule for a common move must stay common, and be called for when the original was.
+    const { category, owner, occasion, img } = replaced;
+    return { ...itemData({ ...pasted, move: { ...pasted.move, category, owner, occasion } }), img, folder };
+  });
+  await Item.createDocuments(items as Item.CreateData[]);
+}

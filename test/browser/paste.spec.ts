@@ -1,0 +1,82 @@
+import { createRequire } from "node:module";
+import { button, card, cast, notification, value } from "./support/darksol.ts";
+import { expect, setDice, test } from "./support/table.ts";
+
+const TEXT = `WALK THE SALT
+When you cross the white flats at
+noon, roll+cool. On a 10+, take +1
+forward. On a 7–9, choose 1:
+• You arrive parched.
+• You arrive <img src=x onerror=alert(1)> late.
+
+Read a Person
+When you watch a face, roll+sharp. On a hit, hold 2.
+
+When you tempt fate, roll+Luck. On a hit, it smiles.
+
+Spare: You get +1 Str.`;
+
+test("a GM pastes moves, corrects the preview, and a player rolls one", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await gm.locator("#sidebar-tabs [data-tab=items]").click();
+  await gm.getByRole("button", { name: "Paste Moves" }).click();
+  const window = gm.locator(".ds-paste");
+  const move = (name: string) => window.getByRole("region", { name });
+  await expect(window.locator("textarea")).toBeFocused();
+  await expect(button(window, "Create 0 moves")).toBeDisabled();
+
+  await window.locator("textarea").fill(TEXT);
+  await expect(move("Walk the Salt").getByRole("listitem").last()).toContainText("<img src=x onerror=alert(1)>");
+  await expect(move("Walk the Salt").locator(".ds-chip")).toHaveText("+1 forward");
+  await expect(move("Read a Person")).toContainText("This will override Read a Person");
+  await expect(move("Tempt Fate")).toContainText("“Luck” is no stat in DarkSol");
+
+  await gm.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  expect(await gm.evaluate("axe.run('.ds-paste .window-content').then((r) => r.violations.map((v) => v.id))")).toEqual(
+    [],
+  );
+
+  await window.getByLabel("Create Spare").uncheck();
+  await move("Tempt Fate").getByLabel("Name").fill("Walk the Salt");
+  await button(window, "Create 3 moves").click();
+  await expect(notification(gm, "Two of the ticked moves are called Walk the Salt")).toBeVisible();
+  await move("Walk the Salt").last().getByLabel("Name").fill("Long Odds");
+  await window.getByLabel("Folder").fill("House rules");
+  await button(window, "Create 3 moves").click();
+  await expect(window).toBeHidden();
+  expect(
+    await gm.evaluate(() =>
+      game.items
+        .map(({ system, folder }) => `${folder.name}/${system.slug}/${system.category}`)
+        .toSorted((a, b) => a.localeCompare(b)),
+    ),
+  ).toEqual(["House rules/long-odds/theme", "House rules/read-a-person/basic", "House rules/walk-the-salt/theme"]);
+
+  await cast(gm, { name: "Ash", player: "Player 1", items: ["move:walk-the-salt"], stats: { con: 2 } });
+  const player = await table.join("Player 1");
+  await expect(player.locator(".ds-paste-button")).toHaveCount(0);
+  await setDice(player, [3, 3]);
+  await player.evaluate(async () => void (await game.system.api.roll(game.user.character, "walk-the-salt")));
+  await expect(card(player, "Walk the Salt")).toContainText("You arrive <img src=x onerror=alert(1)> late.");
+  await setDice(player, [4, 4]);
+  await player.evaluate(async () => void (await game.system.api.roll(game.user.character, "walk-the-salt")));
+  await value(player, "Ash", "modifiers").not.toEqual({});
+});
+
+test.describe(() => {
+  test.use({ generation: 13 });
+
+  test("parseMoves gives data for Item.create, and refuses more than 1 MB", async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const result = await gm.evaluate(async (text) => {
+      const { parseMoves } = game.system.api;
+      const { moves, warnings } = await parseMoves(text);
+      const item = await Item.create(moves[0]);
+      const refusal = await parseMoves("x".repeat(2 ** 20 + 1)).catch((error) => error.message);
+      return { given: moves[0], stored: item.toObject(), warnings, refusal };
+    }, TEXT);
+    expect(result.stored).toMatchObject(result.given);
+    expect(result.warnings).toContain("Tempt Fate: “Luck” is no stat in DarkSol, so it adds nothing to the dice.");
+    expect(result.refusal).toContain("more than 1 MB");
+  });
+});
