@@ -8,6 +8,8 @@ system:
     takes nothing from the land.</p>
   kind: holding
   moves: [sanctuary-ritual]
+  defaults:
+    - { type: lend, moves: [sanctuary-ritual] }
   groups:
     - id: location
       label: Location

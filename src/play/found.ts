@@ -42,7 +42,7 @@ export async function foundWith(
     });
   if (!actorMaker()) return keep().then(() => null);
 
-  const system = { ...following, leader: leader.uuid };
+  const system = { ...following, leader: leader.uuid, shown: true };
   const data = { _id: id, name, type: charter.kind, img: charter.img, items: [copyOf(charter)], system };
   const made = await createOwnedActor(data).catch(async (error: unknown) => {
     await keep();

@@ -1,11 +1,13 @@
 import { followingFields } from "../followings/following.ts";
-import { flag, html, text, type Values } from "../shape.ts";
+import { ritual } from "../followings/rituals.ts";
+import { flag, html, map, text, type Values } from "../shape.ts";
 
 /** What a gang, legion, cult or holding stores. */
 export const followingActorFields = {
   ...followingFields,
   /** The UUID of the character who leads it, or "". */
   leader: text(),
+  rituals: map(ritual),
   description: html(),
   notes: html(),
   /** Players who do not own it may see its armor and wounds. */

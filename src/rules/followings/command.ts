@@ -13,6 +13,9 @@ import { followingProfile, type Profile } from "./profile.ts";
 export interface Command {
   party: Party;
   kind: FollowingKind;
+  /** The slug of its charter, and of the moves that the charter names. */
+  charter: string;
+  moves: string[];
   profile: Profile;
   numbers: { tithe: number; trade: number };
   fortune: FortuneCall | null;
@@ -21,7 +24,8 @@ export interface Command {
 }
 
 export function commandOf(party: Party, kind: FollowingKind, following: Following, belongings: Belonging[]): Command {
-  const profile = followingProfile(ofType(belongings, "charter")[0] ?? null, following);
+  const [charter = null] = ofType(belongings, "charter");
+  const profile = followingProfile(charter, following);
   const arm: Arm = {
     id: party.uuid,
     name: party.name,
@@ -34,11 +38,20 @@ export function commandOf(party: Party, kind: FollowingKind, following: Followin
   return {
     party,
     kind,
+    charter: charter?.slug ?? "",
+    moves: charter?.moves ?? [],
     profile,
     numbers: { tithe: profile.tithe.value, trade: profile.trade.value },
     fortune: profile.terms && fortuneSnapshot(profile),
     arm: profile.fights ? arm : null,
   };
+}
+
+/** Those of the move's kind. Where some charters name the move, only theirs: a market holds no rituals. */
+export function suitedTo(commands: Command[], move: { following: FollowingKind | null; slugs: string[] }): Command[] {
+  const ofKind = commands.filter(({ kind }) => kind === move.following);
+  const named = ofKind.filter(({ moves }) => moves.some((slug) => move.slugs.includes(slug)));
+  return named.length ? named : ofKind;
 }
 
 /** A following in a fight, with whatever armor its leader's moves give it. */

@@ -1,5 +1,5 @@
 import type { ConsequenceOf } from "../content/consequence.ts";
-import type { Job } from "../content/job.ts";
+import type { Job, JobKind } from "../content/job.ts";
 import { part, total, type Part, type Sum } from "../sum.ts";
 import { answerTo, isOpen, type Answers, type Question } from "./questions.ts";
 
@@ -21,6 +21,11 @@ export function juggling(fromEffects: Part[], jobs: Pick<Job, "name" | "addsJugg
   const added = jobs.filter((job) => job.addsJuggling).map((job) => part(job.name, 1));
   const parts = [...fromEffects, ...added];
   return { value: total(parts), parts };
+}
+
+/** Whether one more job of this kind is beyond those that the character's theme starts with. */
+export function isExtraJob(kind: JobKind, held: Job[], starting?: Record<JobKind, number>): boolean {
+  return held.filter((job) => job.kind === kind && !job.addsJuggling).length >= (starting?.[kind] ?? 0);
 }
 
 export function workedJob(id: string, { name, kind, barter, profit, catastrophe, detail }: Job): WorkedJob {

@@ -1,0 +1,124 @@
+import type { Shelves } from "../../library/shelves.ts";
+import { editSystem, type GameActor, update } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { wholeFigure } from "../../play/actors.ts";
+import { requireFollowing, spendSurplus, unlinkFollowing } from "../../play/lead.ts";
+import { completeRitual, markCondition, ritualAt } from "../../play/ritual.ts";
+import { isExposed } from "../../play/sight.ts";
+import type { FollowingActor } from "../../rules/actors/following.ts";
+import { GANG_HARM_MAX } from "../../rules/followings/casualties.ts";
+import type { Fortune } from "../../rules/followings/following.ts";
+import type { Profile } from "../../rules/followings/profile.ts";
+import { type Ritual, ritualState } from "../../rules/followings/rituals.ts";
+import { armorSum } from "../../rules/harm/armor.ts";
+import { markSegment } from "../../rules/harm/sol.ts";
+import { dataOf } from "../act.ts";
+import { casualtyText } from "../cards/blows.ts";
+import { promptAttack, promptHarm, promptHealing } from "../prompts/harm.ts";
+import { confirm } from "../prompts/prompt.ts";
+import { promptConditions } from "../prompts/ritual.ts";
+import { requireActor } from "../prompts/whom.ts";
+import { pips } from "../views/sol.ts";
+import { tagViews } from "../views/tags.ts";
+import type { Handlers } from "../window.ts";
+
+const TONES = { surplus: "full", mixed: "partial", want: "miss" };
+
+function fortuneView({ state, surplus, wants, boons, barter }: Fortune): object {
+  const lists = [
+    { label: t("Fortune.surplus"), tags: tagViews(surplus, "Surplus") },
+    { label: t("Fortune.wants"), tags: tagViews(wants, "Want") },
+    { label: t("Fortune.boons"), tags: tagViews(boons, "Boon") },
+  ];
+  return {
+    label: t(`Change.fortune-${state}`),
+    tone: TONES[state],
+    barter,
+    lists: lists.filter(({ tags }) => tags.length),
+  };
+}
+
+function ritualView(id: string, ritual: Ritual, mine: boolean): object {
+  const state = ritualState(ritual);
+  const open = mine && state !== "done";
+  return {
+    ...ritual,
+    id,
+    mine,
+    open,
+    state: t(`Ritual.state.${state}`),
+    tone: { asked: "miss", working: "partial", ready: "full", done: "full" }[state],
+    conditions: ritual.conditions.map((one, i) => ({ ...one, join: i > 0 && t(one.or ? "Ritual.or" : "Ritual.and") })),
+    maySet: open && game.user.isGM && t(state === "asked" ? "Ritual.setConditions" : "Ritual.changeConditions"),
+    mayComplete: open && (state === "ready" || game.user.isGM),
+    ready: state === "ready",
+  };
+}
+
+/** The profile, with the armor that its leader's moves add. */
+export const armoredProfile = (actor: GameActor, profile: Profile, shelves: Shelves): Profile => ({
+  ...profile,
+  armor: armorSum(wholeFigure(actor, shelves)),
+});
+
+/** What a following's sheet and its leader's both show: its wounds, its fortune and its rituals. */
+export function summaryOf(actor: GameActor, profile: Profile, editable: boolean): object {
+  const { harm, fortune, defendingTemple, rituals } = requireFollowing(actor);
+  const mine = editable && actor.isOwner;
+  const broken = harm.value >= GANG_HARM_MAX;
+  return {
+    uuid: actor.uuid,
+    mine,
+    wounds: profile.fights &&
+      isExposed(actor) && {
+        pips: pips(harm.value, GANG_HARM_MAX, "Sheet.harmMark"),
+        casualties: harm.value ? casualtyText(harm.value) : t("Casualties.wounded.none"),
+        broken,
+        temple: profile.templeArmor.value > 0 && t("Following.defending", { amount: profile.templeArmor.value }),
+        defendingTemple,
+      },
+    fortune: fortune && fortuneView(fortune),
+    awaitsFortune: !fortune && !!profile.terms,
+    rituals: Object.entries(rituals)
+      .sort(([, a], [, b]) => Number(a.done) - Number(b.done))
+      .map(([id, ritual]) => ritualView(id, ritual, mine)),
+  };
+}
+
+const at = (control: HTMLElement): GameActor => requireActor(dataOf(control, "following"));
+const isTicked = (control: HTMLElement): boolean => (control as HTMLInputElement).checked;
+
+/** Each acts on the following named by `data-following` around its control. */
+export const SUMMARY_HANDLERS: Handlers<unknown> = {
+  markCasualties: (_sheet, control) => {
+    const { harm } = requireFollowing(at(control));
+    return update(at(control), { "system.harm.value": markSegment(harm.value, Number(control.dataset.value)) });
+  },
+  harmFollowing: (_sheet, control) => promptHarm([at(control)]),
+  healFollowing: (_sheet, control) => promptHealing([at(control)]),
+  sendToAttack: (_sheet, control) => promptAttack(at(control)),
+  defendTemple: (_sheet, control) => update(at(control), { "system.defendingTemple": isTicked(control) }),
+  spendSurplus: (_sheet, control) => spendSurplus(at(control)),
+  endFortune: async (_sheet, control) => {
+    const actor = at(control);
+    if (await confirm(actor.name, t("Following.endFortuneText"), t("Following.endFortune")))
+      await update(actor, { "system.fortune": null });
+  },
+  unlink: async (_sheet, control) => {
+    const actor = at(control);
+    if (await confirm(actor.name, t("Following.unlinkText", { name: actor.name }), t("Following.unlink")))
+      await unlinkFollowing(actor);
+  },
+  setConditions: (_sheet, control) => promptConditions(at(control), dataOf(control, "ritual")),
+  markCondition: (_sheet, control) =>
+    markCondition(at(control), dataOf(control, "ritual"), Number(control.dataset.value), isTicked(control)),
+  completeRitual: (_sheet, control) => completeRitual(at(control), dataOf(control, "ritual")),
+  removeRitual: async (_sheet, control) => {
+    const [place, id] = [at(control), dataOf(control, "ritual")];
+    const { aim, label } = ritualAt(place, id);
+    if (!(await confirm(label, t("Ritual.removeText", { aim }), t("Sheet.remove")))) return;
+    await editSystem<FollowingActor>(place, ({ rituals }) => {
+      delete rituals[id];
+    });
+  },
+};

@@ -1,0 +1,139 @@
+import { belongingsOf, commandAt } from "../../data/read.ts";
+import { library } from "../../library/shelves.ts";
+import { editSystem, type GameActor, newId } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { myCharacters } from "../../play/actors.ts";
+import { linkFollowing, raiseMob, takeJob } from "../../play/lead.ts";
+import { type Belonging, ofType } from "../../rules/actors/belonging.ts";
+import { type Feature, FOLLOWING_NUMBERS, HEADCOUNTS, TRAIT_LISTS } from "../../rules/content/charter.ts";
+import { JOB_KINDS } from "../../rules/content/job.ts";
+import { adjusted } from "../../rules/followings/adjust.ts";
+import type { Following } from "../../rules/followings/following.ts";
+import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../rules/refusal.ts";
+import { isOneOf, type Size, SIZES } from "../../rules/stats.ts";
+import { typedNumber } from "../act.ts";
+import { type Answers, choicesOf, type Field, prompt } from "./prompt.ts";
+import { actorChoice, requireActor } from "./whom.ts";
+
+const GANG_SIZES = SIZES.filter((size) => size !== "lone");
+
+function sizeField(value: Size = "small"): Field {
+  const choices = choicesOf(GANG_SIZES, (size) => t(`Size.${size}`));
+  return { type: "radios", name: "size", label: t("Sheet.size"), value, choices };
+}
+
+const sizeIn = (answers: Answers): Size => GANG_SIZES.find((size) => size === answers.text("size")) ?? "small";
+
+function adjustmentFields(what: string, size?: Size): Field[] {
+  if (what === "size") return [sizeField(size)];
+  if (isOneOf(HEADCOUNTS, what)) return [{ type: "text", name: "count", label: t("Following.adjust.count") }];
+  const modes = (name: string, values: string[]): Field => ({
+    type: "radios",
+    name,
+    label: t("Following.adjust.how"),
+    value: values[0],
+    choices: choicesOf(values, (mode) => t(`Following.adjust.${mode}`)),
+  });
+  if (isOneOf(TRAIT_LISTS, what)) {
+    const names: Field = { type: "text", name: "names", label: t("Following.adjust.names") };
+    return [modes("change", ["gain", "lose"]), { ...names, hint: t("Following.adjust.namesHint") }];
+  }
+  return [
+    modes("mode", ["add", "set"]),
+    { type: "number", name: "amount", label: t("Following.adjust.amount"), value: 1 },
+  ];
+}
+
+function featureIn(answers: Answers): Feature {
+  const of = answers.text("what");
+  if (isOneOf(HEADCOUNTS, of)) return { type: "headcount", of, text: answers.text("count") ?? "" };
+  if (isOneOf(FOLLOWING_NUMBERS, of)) {
+    const amount = wholeNumber(typedNumber(answers.text("amount") ?? ""), "adjustment", -LARGEST_AMOUNT);
+    return { type: "number", of, mode: answers.text("mode") === "set" ? "set" : "add", amount };
+  }
+  if (!isOneOf(TRAIT_LISTS, of)) return { type: "size", size: sizeIn(answers) };
+  const names = (answers.text("names") ?? "").split(",").flatMap((name) => name.trim() || []);
+  if (!names.length) throw new Refusal("needsName");
+  const losing = answers.text("change") === "lose";
+  return { type: "traits", of, add: losing ? [] : names, remove: losing ? names : [] };
+}
+
+/** The GM changes any number or list of a following. `first` is the one to start on. */
+export async function promptAdjustment(following: GameActor, first: string): Promise<void> {
+  const subjects = ["size", ...FOLLOWING_NUMBERS, ...TRAIT_LISTS, ...HEADCOUNTS];
+  const choices = choicesOf(subjects, (subject) => t(`Following.name.${subject}`));
+  await prompt({
+    title: t("Following.adjust.title", { name: following.name }),
+    confirm: t("Following.adjust.confirm"),
+    fields: (answers) => [
+      { type: "select", name: "what", label: t("Following.adjust.what"), value: first, choices },
+      ...adjustmentFields(answers.text("what") ?? first, commandAt(following)?.profile.size.value),
+      { type: "text", name: "note", label: t("Following.adjust.note") },
+    ],
+    submit: (answers) => {
+      const added = { note: answers.text("note") ?? "", effect: featureIn(answers) };
+      return editSystem<Following>(following, (system) => {
+        system.adjustments = adjusted(system.adjustments, newId(), added);
+      });
+    },
+  });
+}
+
+export async function promptLeader(following: GameActor): Promise<void> {
+  const choices = myCharacters().map(actorChoice);
+  if (!choices.length) throw new Refusal("noLeaders");
+  await prompt({
+    title: following.name,
+    confirm: t("Following.link"),
+    fields: () => [{ type: "select", name: "leader", label: t("Following.leader"), choices }],
+    submit: (answers) => linkFollowing(following, requireActor(answers.text("leader") ?? "")),
+  });
+}
+
+/** One of the library's charters, of this kind if one is given. */
+export async function promptCharter(title: string, kind?: string): Promise<Belonging<"charter"> | null> {
+  const charters = (await library()).all("charter").filter((charter) => !kind || charter.kind === kind);
+  const [first] = charters;
+  if (!first) throw new Refusal("noCharters");
+  if (charters.length === 1) return first;
+  const choices = charters.map(({ slug, name }) => ({ value: slug, label: name }));
+  return prompt({
+    title,
+    confirm: t("Prompt.choose"),
+    fields: () => [{ type: "radios", name: "charter", label: t("Tab.charter"), value: first.slug, choices }],
+    submit: (answers) => charters.find(({ slug }) => slug === answers.text("charter")) ?? null,
+  });
+}
+
+export async function promptMob(leader: GameActor): Promise<void> {
+  const [id, value] = [newId(), t("Following.mobName", { leader: leader.name })];
+  await prompt({
+    title: t("Following.raiseMob"),
+    text: t("Following.mobHint"),
+    confirm: t("Following.raiseMob"),
+    fields: () => [{ type: "text", name: "name", label: t("Sheet.name"), value }, sizeField()],
+    submit: (answers) => raiseMob(leader, answers.text("name") ?? "", sizeIn(answers), id),
+  });
+}
+
+export async function promptJob(actor: GameActor): Promise<void> {
+  const held = ofType(belongingsOf(actor), "job").map(({ slug }) => slug);
+  const jobs = (await library()).all("job").filter(({ slug }) => !held.includes(slug));
+  if (!jobs.length) throw new Refusal("noJobsLeft", { name: actor.name });
+  const choices = JOB_KINDS.map((kind) => ({
+    label: t(`Following.jobKind.${kind}`),
+    group: jobs.filter((job) => job.kind === kind).map(({ slug, name }) => ({ value: slug, label: name })),
+  }));
+  await prompt({
+    title: t("Following.takeJob"),
+    confirm: t("Prompt.add"),
+    fields: () => [
+      { type: "select", name: "job", label: t("Following.job"), choices },
+      { type: "text", name: "detail", label: t("Job.detail") },
+    ],
+    submit: (answers) => {
+      const job = jobs.find(({ slug }) => slug === answers.text("job"));
+      return job && takeJob(actor, { ...job, detail: answers.text("detail") ?? "" });
+    },
+  });
+}
