@@ -47,11 +47,11 @@ export function commandOf(party: Party, kind: FollowingKind, following: Followin
   };
 }
 
-/** Those of the move's kind. Where some charters name the move, only theirs: a market holds no rituals. */
+/** Those of the move's kind. Once one's charter names the move, other charters give way: rituals go to a sanctuary. */
 export function suitedTo(commands: Command[], move: { following: FollowingKind | null; slugs: string[] }): Command[] {
   const ofKind = commands.filter(({ kind }) => kind === move.following);
-  const named = ofKind.filter(({ moves }) => moves.some((slug) => move.slugs.includes(slug)));
-  return named.length ? named : ofKind;
+  const names = ({ moves }: Command): boolean => moves.some((slug) => move.slugs.includes(slug));
+  return ofKind.some(names) ? ofKind.filter((command) => names(command) || !command.charter) : ofKind;
 }
 
 /** A following in a fight, with whatever armor its leader's moves give it. */

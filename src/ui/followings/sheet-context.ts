@@ -21,6 +21,7 @@ import { applyCharterPick, charterPicksView } from "./charter-picks.ts";
 import { PEOPLE_HANDLERS, peopleView } from "./people.ts";
 import { profileView } from "./profile.ts";
 import { armoredProfile, SUMMARY_HANDLERS, summaryOf } from "./summary.ts";
+import { profileLine } from "./words.ts";
 
 const charterOf = (actor: GameActor): Belonging<"charter"> | undefined => ofType(belongingsOf(actor), "charter")[0];
 
@@ -68,7 +69,7 @@ export async function sheetContext(sheet: ActorSheet): Promise<object> {
       .map((of) => t(`Following.headcount.${of}`, { count: profile.headcount[of] }))
       .join(" · "),
     charter: exposed && charter && { id: charter.id },
-    picks: exposed && charter && charterPicksView(charter, following),
+    picks: exposed && charter && { ...charterPicksView(charter, following), line: profileLine(profile) },
     lore: await enrich(charter?.description ?? ""),
     roles: peopleView(profile, following),
     ritualMoves: leader?.isOwner && sheet.isEditable && rituals.map(({ slug, name }) => ({ slug, name })),

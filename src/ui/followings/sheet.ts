@@ -19,7 +19,7 @@ const part = (
 
 /** The sheet of a gang, legion, cult or holding. What it shows and does is loaded when one is first opened. */
 export class FollowingSheet extends ActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["ds-following"], position: { width: 680, height: 760 } };
+  static override DEFAULT_OPTIONS = { classes: ["ds-following"], position: { width: 680, height: 820 } };
   static override PARTS = {
     header: part("header", "wounds"),
     nav: { template: template("sheets/character/nav") },

@@ -18,6 +18,7 @@ import { promptAttack, promptHarm, promptHealing } from "../prompts/harm.ts";
 import { confirm } from "../prompts/prompt.ts";
 import { promptConditions } from "../prompts/ritual.ts";
 import { requireActor } from "../prompts/whom.ts";
+import type { ActorSheet } from "../sheets/actor.ts";
 import { pips } from "../views/sol.ts";
 import { tagViews } from "../views/tags.ts";
 import type { Handlers } from "../window.ts";
@@ -47,7 +48,7 @@ function ritualView(id: string, ritual: Ritual, mine: boolean): object {
     mine,
     open,
     state: t(`Ritual.state.${state}`),
-    tone: { asked: "miss", working: "partial", ready: "full", done: "full" }[state],
+    tone: { asked: "", working: "partial", ready: "full", done: "full" }[state],
     conditions: ritual.conditions.map((one, i) => ({ ...one, join: i > 0 && t(one.or ? "Ritual.or" : "Ritual.and") })),
     maySet: open && game.user.isGM && t(state === "asked" ? "Ritual.setConditions" : "Ritual.changeConditions"),
     mayComplete: open && (state === "ready" || game.user.isGM),
@@ -85,36 +86,40 @@ export function summaryOf(actor: GameActor, profile: Profile, editable: boolean)
   };
 }
 
-const at = (control: HTMLElement): GameActor => requireActor(dataOf(control, "following"));
+function at({ document }: ActorSheet, control: HTMLElement): GameActor {
+  const uuid = dataOf(control, "following");
+  return uuid === document.uuid ? document : requireActor(uuid);
+}
+
 const isTicked = (control: HTMLElement): boolean => (control as HTMLInputElement).checked;
 
 /** Each acts on the following named by `data-following` around its control. */
-export const SUMMARY_HANDLERS: Handlers<unknown> = {
-  markCasualties: (_sheet, control) => {
-    const { harm } = requireFollowing(at(control));
-    return update(at(control), { "system.harm.value": markSegment(harm.value, Number(control.dataset.value)) });
+export const SUMMARY_HANDLERS: Handlers<ActorSheet> = {
+  markCasualties: (sheet, control) => {
+    const { harm } = requireFollowing(at(sheet, control));
+    return update(at(sheet, control), { "system.harm.value": markSegment(harm.value, Number(control.dataset.value)) });
   },
-  harmFollowing: (_sheet, control) => promptHarm([at(control)]),
-  healFollowing: (_sheet, control) => promptHealing([at(control)]),
-  sendToAttack: (_sheet, control) => promptAttack(at(control)),
-  defendTemple: (_sheet, control) => update(at(control), { "system.defendingTemple": isTicked(control) }),
-  spendSurplus: (_sheet, control) => spendSurplus(at(control)),
-  endFortune: async (_sheet, control) => {
-    const actor = at(control);
+  harmFollowing: (sheet, control) => promptHarm([at(sheet, control)]),
+  healFollowing: (sheet, control) => promptHealing([at(sheet, control)]),
+  sendToAttack: (sheet, control) => promptAttack(at(sheet, control)),
+  defendTemple: (sheet, control) => update(at(sheet, control), { "system.defendingTemple": isTicked(control) }),
+  spendSurplus: (sheet, control) => spendSurplus(at(sheet, control)),
+  endFortune: async (sheet, control) => {
+    const actor = at(sheet, control);
     if (await confirm(actor.name, t("Following.endFortuneText"), t("Following.endFortune")))
       await update(actor, { "system.fortune": null });
   },
-  unlink: async (_sheet, control) => {
-    const actor = at(control);
+  unlink: async (sheet, control) => {
+    const actor = at(sheet, control);
     if (await confirm(actor.name, t("Following.unlinkText", { name: actor.name }), t("Following.unlink")))
       await unlinkFollowing(actor);
   },
-  setConditions: (_sheet, control) => promptConditions(at(control), dataOf(control, "ritual")),
-  markCondition: (_sheet, control) =>
-    markCondition(at(control), dataOf(control, "ritual"), Number(control.dataset.value), isTicked(control)),
-  completeRitual: (_sheet, control) => completeRitual(at(control), dataOf(control, "ritual")),
-  removeRitual: async (_sheet, control) => {
-    const [place, id] = [at(control), dataOf(control, "ritual")];
+  setConditions: (sheet, control) => promptConditions(at(sheet, control), dataOf(control, "ritual")),
+  markCondition: (sheet, control) =>
+    markCondition(at(sheet, control), dataOf(control, "ritual"), Number(control.dataset.value), isTicked(control)),
+  completeRitual: (sheet, control) => completeRitual(at(sheet, control), dataOf(control, "ritual")),
+  removeRitual: async (sheet, control) => {
+    const [place, id] = [at(sheet, control), dataOf(control, "ritual")];
     const { aim, label } = ritualAt(place, id);
     if (!(await confirm(label, t("Ritual.removeText", { aim }), t("Sheet.remove")))) return;
     await editSystem<FollowingActor>(place, ({ rituals }) => {
