@@ -7,7 +7,7 @@ import { readLibrary } from "../../../tools/packs/read.ts";
 
 const { sources } = readLibrary();
 
-const read = <F extends Fields>(type: string, fields: F) =>
+export const read = <F extends Fields>(type: string, fields: F) =>
   sources
     .filter((source) => source.type === type)
     .map(({ name, slug, system }) => ({ ...parse(record(fields), system), name, slug }));
