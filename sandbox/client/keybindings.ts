@@ -30,8 +30,12 @@ export function startKeybindings(): void {
   document.addEventListener("keydown", (event) => {
     if (event.repeat || closest(event, "input, textarea, select, [contenteditable]")) return;
     const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
+    // A modifier is named by a key of Foundry's MODIFIER_KEYS, or by its value.
     const matches = ({ key, modifiers = [] }: Binding): boolean =>
-      key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name));
+      key === event.code &&
+      Object.entries(held).every(
+        ([name, down]) => down === modifiers.some((m) => [name, name.toUpperCase()].includes(m)),
+      );
     for (const { editable = [], uneditable = [], restricted, onDown } of actions.values()) {
       if ((restricted && !game.user.isGM) || ![...editable, ...uneditable].some(matches)) continue;
       if (onDown?.({ event, key: event.code, isShift: held.Shift, isControl: held.Control, isAlt: held.Alt }))

@@ -2,6 +2,9 @@ import { flag, html, int, list, record, text, type Values } from "../shape.ts";
 
 export const COUNTDOWN_STEPS = 6;
 
+/** Suggestions: a threat's kind may be any words. */
+export const THREAT_KINDS = ["warlord", "grotesque", "affliction", "landscape", "brutes"] as const;
+
 export const threatActorFields = {
   kind: text(),
   impulse: text(),
@@ -17,3 +20,10 @@ export const threatActorFields = {
 };
 
 export type ThreatActor = Values<typeof threatActorFields>;
+
+/** In the rays the outcome can be prevented, and in the sphere only prepared for. */
+export function outlookAt(steps: number): "quiet" | "stirring" | "certain" | "come" {
+  if (steps >= COUNTDOWN_STEPS) return "come";
+  if (steps > COUNTDOWN_STEPS / 2) return "certain";
+  return steps > 0 ? "stirring" : "quiet";
+}

@@ -1,5 +1,29 @@
+import { t } from "../../platform/i18n.ts";
+import { theThreats, threatOf } from "../../play/threats.ts";
 import type { Reading } from "../../rules/moves/read.ts";
+import { drawnBy, movesForMiss } from "../../rules/table/gm-moves.ts";
+import { COUNTDOWN_STEPS } from "../../rules/table/threat.ts";
 import type { Viewing } from "../cards/viewing.ts";
 
+export const gmMoveView = (id: string): { name: string; text: string } => ({
+  name: t(`GmMove.${id}.name`),
+  text: t(`GmMove.${id}.text`),
+});
+
 /** The context of the partial "ds-gm-moves" on a move's card. */
-export const gmMovesView = (_viewing: Viewing<"move">, _reading: Reading): object | undefined => undefined;
+export function gmMovesView({ card, message, viewer }: Viewing<"move">, reading: Reading): object | undefined {
+  if (!viewer.gm || card.undone || card.move.inverted || reading.tier !== "miss") return undefined;
+  const seed = message.id ?? "";
+  const threatMoves = theThreats().flatMap((actor) => {
+    const { moves = [], countdown } = threatOf(actor) ?? {};
+    const live = countdown?.value === COUNTDOWN_STEPS ? [] : moves.filter(Boolean);
+    return live.map((text) => ({ name: actor.name, text, uuid: actor.uuid }));
+  });
+  return {
+    // A miss that brings its own consequences needs no more.
+    open: !reading.groups.length && !reading.happenings.length,
+    moves: movesForMiss(seed).map(gmMoveView),
+    threat: drawnBy(seed, threatMoves),
+    roller: card.roller.uuid,
+  };
+}

@@ -1,1 +1,76 @@
-export function registerTable(): void {}
+import { cardOf } from "../../data/read.ts";
+import type { Message } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { applyCard } from "../../play/cards.ts";
+import { keepSession, latestSession, SESSION_LOG } from "../../play/session-log.ts";
+import { act } from "../act.ts";
+import { redraw } from "../cards/draw.ts";
+import { registerSheet } from "../register.ts";
+import { registerGreeting } from "./greeting.ts";
+import { follow, registerLinks } from "./links.ts";
+import { ThreatSheet } from "./threat-sheet.ts";
+import { registerTracker } from "./tracker.ts";
+
+const SCREEN = { title: "DARKSOL.Screen.title", icon: "fa-solid fa-sun" };
+const openScreen = (): void => void follow("screen");
+
+function addScreenButton(directory: HTMLElement): void {
+  if (!game.user.isGM || directory.querySelector(".ds-screen-button")) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "ds-screen-button" });
+  const glyph = Object.assign(document.createElement("i"), { className: SCREEN.icon, ariaHidden: "true" });
+  button.append(glyph, t("Screen.title"));
+  button.addEventListener("click", openScreen);
+  directory.querySelector(".directory-header")?.prepend(button);
+}
+
+function registerScreen(): void {
+  game.keybindings.register(SYSTEM_ID, "screen", {
+    name: SCREEN.title,
+    editable: [{ key: "KeyG", modifiers: ["SHIFT"] }],
+    restricted: true,
+    onDown: () => {
+      openScreen();
+      return true;
+    },
+  });
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens || !game.user.isGM) return;
+    const order = Object.keys(tokens.tools).length;
+    tokens.tools[SYSTEM_ID] = { ...SCREEN, name: SYSTEM_ID, order, button: true, onChange: openScreen };
+  });
+  Hooks.on("renderActorDirectory", (_directory, element) => addScreenButton(element));
+}
+
+/** A checklist shows more than it stores: who is in play, their moves and experience, and what they have rolled. */
+function keepSessionsLive(): void {
+  const redrawLatest = (): void => redraw(...[latestSession()?.message ?? []].flat());
+  const changed = (message: Message): void => {
+    if (cardOf(message, "session")) redraw(...SESSION_LOG.get().flatMap(({ id }) => game.messages.get(id) ?? []));
+    else if (cardOf(message, "move")) redrawLatest();
+  };
+  for (const action of ["create", "update", "delete"] as const) {
+    Hooks.on(`${action}Actor`, redrawLatest);
+    Hooks.on(`${action}Item`, redrawLatest);
+    Hooks.on(`${action}ChatMessage`, changed);
+  }
+  const mineToKeep = (message: Message, userId: string): boolean =>
+    userId === game.user.id && game.user.isGM && !!cardOf(message, "session");
+  // The GM who writes a player's answer on the checklist also applies it, since it may be another's Hx.
+  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => {
+    if (mineToKeep(message, userId)) void act(() => applyCard(message));
+  });
+  Hooks.on("deleteChatMessage", (message, _options, userId) => {
+    if (mineToKeep(message, userId)) void act(() => keepSession(message));
+  });
+}
+
+export function registerTable(): void {
+  SESSION_LOG.register();
+  registerSheet(Actor, ThreatSheet, ["threat"], "threat");
+  registerScreen();
+  registerTracker();
+  registerLinks();
+  registerGreeting();
+  Hooks.once("ready", keepSessionsLive);
+}

@@ -1,0 +1,99 @@
+import { library, type Shelves } from "../../library/shelves.ts";
+import type { GameActor } from "../../platform/documents.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import { byName, repertoire, theParty } from "../../play/actors.ts";
+import { askForRoll } from "../../play/request.ts";
+import { attemptWith, planOf } from "../../play/roll.ts";
+import { isAbsent } from "../../play/session.ts";
+import type { Move } from "../../rules/content/move.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { STATS } from "../../rules/stats.ts";
+import { best, total } from "../../rules/sum.ts";
+import { type Answers, type Choice, choicesOf, type Field, prompt } from "../prompts/prompt.ts";
+import { actorChoice, requireActor } from "../prompts/whom.ts";
+import { showCard } from "./show.ts";
+
+export function tickedIn(answers: Answers, name: string): GameActor[] {
+  const ticked = answers.list(name)?.map(requireActor) ?? [];
+  if (!ticked.length) throw new Refusal("nobodyTicked");
+  return ticked;
+}
+
+/** Those ticked on the screen or, with none ticked, all who are at the table. */
+export function company(ticked: GameActor[] = []): GameActor[] {
+  const party = theParty();
+  if (!party.length) throw new Refusal("noParty");
+  const here = party.filter((actor) => !isAbsent(actor));
+  return ticked.length ? ticked : here.length ? here : party;
+}
+
+const uuids = (actors: GameActor[]): string[] => actors.map(({ uuid }) => uuid);
+const noteField = (): Field => ({ type: "text", name: "note", label: t("Ask.note") });
+
+/** One guide rolls for all. The best guide is suggested. */
+function promptJourney(move: Move, shelves: Shelves, travellers: GameActor[]): Promise<unknown> {
+  const guides = theParty().map((actor) => {
+    const { modifiers } = planOf(attemptWith(actor, move, shelves), { targets: travellers }).roll;
+    return { ...actorChoice(actor), bonus: total(modifiers) };
+  });
+  return prompt({
+    title: move.name,
+    text: move.trigger,
+    confirm: t("Ask.guideConfirm"),
+    changed: (name, answers) => {
+      if (name === "who" && !answers.list("who")?.includes(answers.text("guide") ?? "")) answers.forget("guide");
+    },
+    fields: (answers) => {
+      const going = guides.filter(({ value }) => (answers.list("who") ?? uuids(travellers)).includes(value));
+      return [
+        { type: "checks", name: "who", label: t("Ask.travellers"), value: uuids(travellers), choices: guides },
+        {
+          type: "radios",
+          name: "guide",
+          label: t("Ask.guide"),
+          hidden: !going.length,
+          value: best(going, ({ bonus }) => bonus)?.value,
+          choices: going.map((guide) => ({ ...guide, hint: signed(guide.bonus) })),
+        },
+        noteField(),
+      ];
+    },
+    submit: async (answers) => {
+      const asked = { travellers: tickedIn(answers, "who"), note: answers.text("note") };
+      showCard(await askForRoll(tickedIn(answers, "guide"), move.slug, asked));
+    },
+  });
+}
+
+function moveChoices(shelves: Shelves, given: Move | undefined): { label: string; group: Choice[] }[] {
+  const rolled = (moves: Move[]): Choice[] =>
+    [...new Map(moves.map((move) => [move.slug, move])).values()]
+      .filter((move) => move === given || (move.occasion !== "harm" && (move.rolls.length > 0 || move.playsAs)))
+      .map(({ slug, name }) => ({ value: slug, label: name }));
+  const known = theParty().flatMap((actor) => repertoire(actor, shelves).moves.map(({ move }) => move));
+  const isCommon = ({ slug }: Move): boolean => shelves.common.some((move) => move.slug === slug);
+  const others = [...known, ...(given ? [given] : [])].filter((move) => !isCommon(move));
+  return [
+    { label: t("Ask.common"), group: rolled(shelves.common) },
+    { label: t("Ask.stats"), group: choicesOf(STATS, (stat) => t(`Stat.${stat}.name`)) },
+    { label: t("Ask.own"), group: rolled(others.sort(byName)) },
+  ];
+}
+
+export async function promptAsk(ticked: GameActor[], slugOrStat?: string): Promise<unknown> {
+  const [shelves, asked] = [await library(), company(ticked)];
+  const given = shelves.findMove(slugOrStat ?? "");
+  if (given?.target === "party") return promptJourney(given, shelves, asked);
+  const choices = moveChoices(shelves, given);
+  return prompt({
+    title: t("Ask.title"),
+    confirm: t("Ask.confirm"),
+    fields: () => [
+      { type: "select", name: "move", label: t("Modifier.move"), value: slugOrStat, choices },
+      { type: "checks", name: "who", label: t("Ask.who"), value: uuids(asked), choices: theParty().map(actorChoice) },
+      noteField(),
+    ],
+    submit: async (answers) =>
+      showCard(await askForRoll(tickedIn(answers, "who"), answers.text("move") ?? "", { note: answers.text("note") })),
+  });
+}

@@ -1,0 +1,75 @@
+import { characterOf } from "../../data/read.ts";
+import { library } from "../../library/shelves.ts";
+import type { GameActor } from "../../platform/documents.ts";
+import { explain, t } from "../../platform/i18n.ts";
+import { myCharacters, theParty } from "../../play/actors.ts";
+import { dealHarm } from "../../play/harm.ts";
+import { attempt } from "../../play/roll.ts";
+import { targetedActors } from "../../play/sight.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { slugify } from "../../rules/slug.ts";
+import { isOneOf, STATS } from "../../rules/stats.ts";
+import { harmIn } from "../../rules/table/inline.ts";
+import { chooseOne, prompt } from "../prompts/prompt.ts";
+import { promptRoll } from "../prompts/roll.ts";
+import { actorChoice } from "../prompts/whom.ts";
+import { promptAsk, tickedIn } from "./ask.ts";
+
+function harmName(terms: string): string {
+  const { amount, tags } = harmIn(terms);
+  return [t("Inline.harm", { amount }), ...tags.filter((tag) => tag !== "hazard")].join(" ");
+}
+
+async function moveName(terms: string): Promise<string> {
+  const slug = slugify(terms);
+  const name = isOneOf(STATS, slug) ? t(`Stat.${slug}.name`) : (await library()).findMove(slug)?.name;
+  if (!name) throw new Refusal("unknownMove", { slug: terms });
+  return name;
+}
+
+/** One that makes no sense is still drawn, struck through, and says what is wrong with it. */
+export async function inlineButton(command: string, terms: string, label: string): Promise<HTMLElement> {
+  const link = Object.assign(document.createElement("a"), { className: "ds-inline-button", tabIndex: 0 });
+  const glyph = document.createElement("i");
+  glyph.className = `fa-solid fa-${command === "harm" ? "droplet" : "dice"}`;
+  glyph.ariaHidden = "true";
+  link.role = "button";
+  Object.assign(link.dataset, { darksol: command, terms, label });
+  let name = terms;
+  try {
+    name = command === "harm" ? harmName(terms) : await moveName(terms);
+    if (label) link.dataset.tooltipText = name;
+  } catch (error) {
+    link.classList.add("ds-broken");
+    link.dataset.tooltipText = explain(error);
+  }
+  link.append(glyph, ` ${label || name}`);
+  return link;
+}
+
+/** A GM asks for the roll. A player makes it, with any move but those that a theme or a race must give. */
+export async function rollInline(terms: string, ask: boolean): Promise<unknown> {
+  const [slug, name] = [slugify(terms), await moveName(terms)];
+  if (game.user.isGM) return promptAsk(targetedActors().filter(characterOf), slug);
+  const mine = myCharacters();
+  if (!mine.length) throw new Refusal("noCharacter");
+  const assigned = mine.filter((actor) => actor === game.user.character);
+  const actor = await chooseOne(name, t("Ask.who"), assigned.length ? assigned : mine);
+  const borrow = !(await library()).findMove(slug)?.owner;
+  return actor && promptRoll(await attempt(actor, slug, borrow), {}, { ask });
+}
+
+export function harmInline(terms: string, cause: string): Promise<unknown> {
+  const harm = { ...harmIn(terms), cause };
+  if (!game.user.isGM) throw new Refusal("gmDeals");
+  const deal = (victims: GameActor[]): Promise<unknown> => dealHarm(victims, harm);
+  if (targetedActors().length) return deal(targetedActors());
+  if (!theParty().length) throw new Refusal("noParty");
+  return prompt({
+    title: cause || t("Harm.title"),
+    text: harmName(terms),
+    confirm: t("Harm.deal"),
+    fields: () => [{ type: "checks", name: "who", label: t("Inline.victims"), choices: theParty().map(actorChoice) }],
+    submit: (answers) => deal(tickedIn(answers, "who")),
+  });
+}

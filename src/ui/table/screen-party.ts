@@ -1,0 +1,85 @@
+import { followingOf } from "../../data/read.ts";
+import type { Shelves } from "../../library/shelves.ts";
+import { actorAt, type GameActor } from "../../platform/documents.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import { house } from "../../platform/settings.ts";
+import { repertoire, requireCharacter } from "../../play/actors.ts";
+import { latestSession, type Logged } from "../../play/session-log.ts";
+import { isAbsent } from "../../play/session.ts";
+import { healthOf } from "../../play/statuses.ts";
+import { ofType } from "../../rules/actors/belonging.ts";
+import { statSum } from "../../rules/actors/figure.ts";
+import type { Party } from "../../rules/actors/party.ts";
+import { armorSum } from "../../rules/harm/armor.ts";
+import { improvementCost, mayImprove } from "../../rules/house.ts";
+import { STATS } from "../../rules/stats.ts";
+import { chipsView } from "../sheets/character/chips.ts";
+import { solView } from "../views/sol.ts";
+import { amountText, sumText } from "../views/words.ts";
+
+function followingView({ uuid, name }: Party): object {
+  const actor = actorAt(uuid);
+  const { fortune, harm } = (actor && followingOf(actor)) ?? {};
+  const { surplus = [], wants = [], boons = [], barter = 0 } = fortune ?? {};
+  const details = [
+    ...(barter ? [t("Gear.price", { amount: barter })] : []),
+    ...surplus,
+    ...boons,
+    ...(wants.length ? [t("Screen.wants", { wants: wants.join(", ") })] : []),
+    ...(harm?.value ? [t("Sol.harm", { amount: harm.value })] : []),
+  ];
+  return {
+    uuid,
+    name,
+    tone: fortune ? { surplus: "full", mixed: "partial", want: "miss" }[fortune.state] : "",
+    state: fortune && t(`Change.fortune-${fortune.state}`),
+    details: details.join(" · "),
+  };
+}
+
+function memberView(actor: GameActor, shelves: Shelves, session: Logged | undefined): object {
+  const [character, known, rules] = [requireCharacter(actor), repertoire(actor, shelves), house()];
+  const { figure } = known;
+  const armor = armorSum(figure);
+  const kind = [...ofType(figure.belongings, "race"), ...ofType(figure.belongings, "theme")].map(({ name }) => name);
+  const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    kind: [kind.join(" "), ...players.map(({ name }) => name)].filter(Boolean).join(" · "),
+    absent: isAbsent(actor, session),
+    sol: solView(character.harm.value),
+    health: [t(`Health.${healthOf(actor)}`), character.harm.stunned && t("Status.stunned")].filter(Boolean).join(" · "),
+    armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },
+    xp: `${character.xp.value}/${improvementCost(character, rules)}`,
+    due: mayImprove(character, rules),
+    stats: STATS.map((stat) => {
+      const { value, parts } = statSum(figure, stat);
+      const lit = character.stats[stat].highlighted && rules.wounds !== "hp";
+      return { short: t(`Addend.${stat}`), value: signed(value), lit, hint: parts.length > 1 && sumText(parts) };
+    }),
+    ...chipsView({ character, known, shelves }),
+    facts: character.facts,
+    followings: known.commands.map(({ party }) => followingView(party)),
+  };
+}
+
+/** A row is what its character knows of each column's. */
+function hxGrid(party: GameActor[]): object[] {
+  return party.map((actor) => ({
+    name: actor.name,
+    cells: party.map((other) => {
+      const value = requireCharacter(actor).hx[other.id ?? ""]?.value ?? 0;
+      return other === actor ? {} : { text: signed(value), warmth: Math.max(0, value) };
+    }),
+  }));
+}
+
+export function partyView(party: GameActor[], ticked: Set<string>, shelves: Shelves): object {
+  const session = latestSession();
+  return {
+    members: party.map((actor) => ({ ...memberView(actor, shelves, session), ticked: ticked.has(actor.uuid) })),
+    hx: party.length > 1 && hxGrid(party),
+  };
+}
