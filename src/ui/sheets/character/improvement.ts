@@ -1,3 +1,33 @@
-import type { SheetPart } from "./tab.ts";
+import { house } from "../../../platform/settings.ts";
+import { applyCard } from "../../../play/cards.ts";
+import { mayImprove } from "../../../rules/house.ts";
+import { dataOf } from "../../act.ts";
+import { openCreation } from "../../creation/register.ts";
+import type { Reading, SheetPart } from "./tab.ts";
 
-export const IMPROVEMENT: SheetPart = { id: "improvement", context: () => ({}), handlers: {}, shown: () => false };
+export function isReadyToImprove({ character, sheet }: Reading): boolean {
+  const stopped = character.status !== "play" || (character.mentor && house().wounds === "hp");
+  return sheet.isEditable && !stopped && mayImprove(character, house());
+}
+
+export const IMPROVEMENT: SheetPart = {
+  id: "improvement",
+  beckons: isReadyToImprove,
+  context: async (reading) =>
+    (await import("../../creation/improve-view.ts")).improvementView(reading, isReadyToImprove(reading)),
+  handlers: {
+    improve: async (sheet, control) => {
+      const key = dataOf(control, "key");
+      const taken = await (await import("../../creation/improve-window.ts")).takeImprovement(sheet.document, key);
+      if (taken === "secondCharacter") await openCreation();
+    },
+    undoImprovement: async (sheet, control) => {
+      const id = dataOf(control, "key");
+      await (await import("../../../play/improve.ts")).undoImprovement(sheet.document, id);
+    },
+    saveImprovement: async (sheet) => {
+      const message = (await import("../../../play/improve.ts")).unsavedImprovement(sheet.document);
+      if (message) await applyCard(message);
+    },
+  },
+};

@@ -1,0 +1,75 @@
+import type { Shelves } from "../../library/shelves.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import { type Belonging, CARRIED, ofType } from "../../rules/actors/belonging.ts";
+import { type Ask, type Choices, isGiven, type Option, pickedIn } from "../../rules/growth/asks.ts";
+import { OWN_STATS } from "../../rules/growth/draft.ts";
+import type { Gap } from "../../rules/growth/gaps.ts";
+import { type Stat, STATS } from "../../rules/stats.ts";
+import { best, unique } from "../../rules/sum.ts";
+import { warningText } from "../followings/words.ts";
+import { enrich } from "../templates.ts";
+import { profileOf } from "../views/gear.ts";
+import { itemText } from "../views/item.ts";
+import { tagView } from "../views/tags.ts";
+
+export const askLabel = ({ label, kind }: Ask): string => label || t(`Ask.${kind}`);
+
+export const statsView = (stats: Record<Stat, number>): object[] =>
+  STATS.map((stat) => ({ name: t(`Addend.${stat}`), value: signed(stats[stat]), strong: stats[stat] > 1 }));
+
+export function gapText(gap: Gap): string {
+  if (gap.type === "following") return warningText(gap.warning);
+  return t(gap.count === gap.ask.count ? "Ask.choose" : "Ask.chooseMore", {
+    label: askLabel(gap.ask),
+    count: gap.count,
+  });
+}
+
+/** Races and themes are told in a line, since the one that is picked is shown in full beside them. */
+export async function tileView(item: Belonging, shelves: Shelves): Promise<object> {
+  const { name, img } = item;
+  if (item.type === "theme") return { name, img, line: item.summary };
+  if (item.type === "race") return { name, img, line: shelves.findMove(item.granted[0] ?? "")?.trigger };
+  const [carried] = ofType([item], ...CARRIED);
+  if (carried) return { name, img, text: { tags: profileOf(carried), description: await enrich(item.description) } };
+  const pay = item.type === "job" && item.barter ? t("Gear.price", { amount: item.barter }) : "";
+  return { name, img, line: pay, text: await itemText(item, shelves) };
+}
+
+function plainView({ kind }: Ask, { id, name, text, stats }: Option): object {
+  if (stats) {
+    const ranked = STATS.toSorted((a, b) => stats[b] - stats[a]).map((stat) => t(`Stat.${stat}.name`));
+    const weakest = t(`Stat.${best(STATS, (stat) => -stats[stat])}.name`);
+    const summary = t("Creation.statSet", { first: ranked[0] ?? "", second: ranked[1] ?? "", weakest });
+    return { name: id === OWN_STATS ? t("Creation.ownStats") : summary, stats: statsView(stats) };
+  }
+  if (kind === "stat") return { name: t(`Stat.${id}.name`), line: t(`Stat.${id}.hint`) };
+  return { name, line: kind === "want" ? tagView(id, "Want").meaning : text };
+}
+
+/** The context for the template "creation/ask". `browsing` is the group in view, of a list that has several. */
+export async function askView(ask: Ask, choices: Choices, shelves: Shelves, browsing?: string): Promise<object> {
+  const picked = pickedIn(ask, choices);
+  const groups = unique(ask.options.flatMap(({ group }) => group ?? []));
+  const open = groups.find((group) => group === browsing) ?? picked[0]?.group ?? groups[0];
+  const shown = ask.options.filter((option) => option.group === open || picked.includes(option));
+  const [given, single] = [isGiven(ask), ask.count === 1 && !ask.optional];
+  const options = shown.map(async (option) => ({
+    ...(option.item ? await tileView(option.item, shelves) : plainView(ask, option)),
+    id: option.id,
+    chosen: picked.includes(option),
+    disabled: !single && !picked.includes(option) && picked.length >= ask.count,
+    warning: option.warning && t(`Ask.warning.${option.warning.term}`, { name: option.warning.label }),
+  }));
+  return {
+    id: ask.id,
+    kind: ask.kind,
+    label: askLabel(ask),
+    given,
+    single,
+    tally: given ? t("Ask.given") : t("Ask.tally", { picked: picked.length, count: ask.count }),
+    short: !given && !ask.optional && picked.length < ask.count,
+    groups: groups.length > 1 && groups.map((name) => ({ name, open: name === open })),
+    options: await Promise.all(options),
+  };
+}

@@ -1,0 +1,71 @@
+import { library, type Shelves } from "../../library/shelves.ts";
+import { template } from "../../platform/system.ts";
+import { type Ask, type Choices, withPick } from "../../rules/growth/asks.ts";
+import type { Plan } from "../../rules/growth/plan.ts";
+import { dataOf } from "../act.ts";
+import { applyCharterPick, CHARTER_PICKS, charterPicksView } from "../followings/charter-picks.ts";
+import { type Handlers, ours } from "../window.ts";
+import { askView } from "./ask-view.ts";
+
+/** The partials that draw a chooser's asks and followings. */
+export const CHOOSER_TEMPLATES = [
+  ...["ask", "tile", "followings"].map((name) => template(`creation/${name}`)),
+  CHARTER_PICKS,
+];
+
+/** A window in which a plan's asks are answered. */
+export abstract class Chooser<T extends Choices> extends ours(foundry.applications.api.ApplicationV2) {
+  abstract choices: T;
+  /** By ask: the group of options that is in view. */
+  readonly browsing = new Map<string, string>();
+
+  abstract plan(shelves: Shelves): Plan;
+
+  async change(choices: T): Promise<void> {
+    this.choices = choices;
+    await this.render();
+  }
+
+  protected askViews(asks: Ask[], shelves: Shelves): Promise<object[]> {
+    return Promise.all(asks.map((ask) => askView(ask, this.choices, shelves, this.browsing.get(ask.id))));
+  }
+
+  protected followingViews({ charters }: Plan): object[] {
+    return charters.map((charter) => {
+      const founding = this.choices.followings[charter.slug] ?? {};
+      return {
+        slug: charter.slug,
+        charter: charter.name,
+        name: founding.name,
+        picks: charterPicksView(charter, founding),
+      };
+    });
+  }
+}
+
+async function editFollowing(window: Chooser<Choices>, control: HTMLElement, naming: boolean): Promise<void> {
+  const slug = dataOf(control, "charter");
+  const charter = (await library()).find("charter", slug);
+  if (!charter) return;
+  const { choices } = window;
+  const before = choices.followings[slug] ?? {};
+  const after = naming
+    ? { ...before, name: (control as HTMLInputElement).value }
+    : applyCharterPick(charter, before, control);
+  await window.change({ ...choices, followings: { ...choices.followings, [slug]: after } });
+}
+
+export const CHOOSER_HANDLERS: Handlers<Chooser<Choices>> = {
+  pick: async (window, control) => {
+    const { value, checked } = control as HTMLInputElement;
+    const id = dataOf(control, "ask");
+    const ask = window.plan(await library()).asks.find((known) => known.id === id);
+    if (ask) await window.change(withPick(window.choices, ask, value, checked));
+  },
+  browse: (window, control) => {
+    window.browsing.set(dataOf(control, "ask"), dataOf(control, "value"));
+    return window.render();
+  },
+  charterPick: (window, control) => editFollowing(window, control, false),
+  followingName: (window, control) => editFollowing(window, control, true),
+};

@@ -1,0 +1,72 @@
+import { belongingsOf, characterOf } from "../../data/read.ts";
+import type { GameActor } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { template } from "../../platform/system.ts";
+import { requestClaim } from "../../play/claim.ts";
+import { announced } from "../../play/hooks.ts";
+import { spares } from "../../play/spares.ts";
+import { ofType } from "../../rules/actors/belonging.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { dataOf, notify } from "../act.ts";
+import { openLinked } from "../views/item.ts";
+import { type Handlers, ours } from "../window.ts";
+
+/** Every claim goes to the same GM, so that two cannot both succeed. `player` is for a GM to name. */
+export async function claim(spare: GameActor, player = ""): Promise<boolean> {
+  const gm = game.users.activeGM;
+  if (!gm) throw new Refusal("noGmToClaim");
+  const id = await announced("claim", [spare], () => requestClaim({ uuid: spare.uuid, player }, gm));
+  if (!id) return false;
+  notify("info", t("Claim.done", { name: spare.name }));
+  await openLinked(`Actor.${id}`);
+  return true;
+}
+
+let shared: ClaimWindow | undefined;
+
+class ClaimWindow extends ours(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["ds-sheet", "ds-creation", "ds-claim"],
+    window: { title: "DARKSOL.Claim.open", resizable: true },
+    position: { width: 580, height: 620 },
+  };
+  static override PARTS = { spares: { template: template("creation/claim"), scrollable: [""] } };
+
+  #player = "";
+
+  protected override get handlers(): Handlers<ClaimWindow> {
+    return {
+      player: (_window, control) => (this.#player = (control as HTMLSelectElement).value),
+      open: (_window, control) => openLinked(dataOf(control, "key")),
+      claim: async (_window, control) => {
+        const spare = (await spares()).find(({ uuid }) => uuid === dataOf(control, "key"));
+        if (!spare) throw new Refusal("notSpare", { name: dataOf(control, "name") });
+        if (await claim(spare, this.#player)) await this.close();
+      },
+    };
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const rows = (await spares()).map((actor) => ({
+      uuid: actor.uuid,
+      name: actor.name,
+      img: actor.img,
+      look: characterOf(actor)?.look,
+      kind: (["race", "theme"] as const)
+        .flatMap((type) => ofType(belongingsOf(actor), type)[0]?.name ?? [])
+        .join(" · "),
+      visible: !!actor.pack || actor.visible,
+    }));
+    const players = game.users.players.map(({ id, name }) => ({ id, name, chosen: id === this.#player }));
+    return { rows, players: game.user.isGM && players };
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    shared = undefined;
+  }
+}
+
+export async function showClaim(): Promise<void> {
+  await (shared ??= new ClaimWindow()).render({ force: true });
+}

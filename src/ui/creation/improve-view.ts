@@ -1,0 +1,51 @@
+import { listed, t } from "../../platform/i18n.ts";
+import { offerText, pupilOf, unsavedImprovement } from "../../play/improve.ts";
+import { noChoices } from "../../rules/growth/asks.ts";
+import { growthOf } from "../../rules/growth/growth.ts";
+import { isAtLastLevel, LATER_AFTER, type Offer, offersFor, takenBy } from "../../rules/growth/improvements.ts";
+import { improvementCost, LAST_LEVEL } from "../../rules/house.ts";
+import { isOneOf, STATS } from "../../rules/stats.ts";
+import type { Reading } from "../sheets/character/tab.ts";
+
+/** The Improvement tab. `ready` is whether one can be taken now. */
+export function improvementView({ actor, character, shelves }: Reading, ready: boolean): object {
+  const pupil = pupilOf(actor, shelves);
+  const { house } = pupil;
+  const [levels, last] = [house.wounds === "hp", isAtLastLevel(character, house)];
+  const row = (offer: Offer): object => {
+    const { key, locked, improvement } = offer;
+    const futile = !locked && growthOf(improvement, pupil, noChoices()).futile;
+    const why = futile ? (improvement.type === "stat" ? "capped" : "futile") : locked !== "later" && locked;
+    const note = why && t(`Improve.closed.${why}`, { level: LAST_LEVEL });
+    return { key, text: offerText(offer, house), note, shut: futile || !!locked, open: ready && !futile && !locked };
+  };
+  const offers = offersFor(pupil).filter(({ taken }) => !taken);
+  const [own, later] = [offers.filter(({ theme }) => theme), offers.filter(({ theme }) => !theme)];
+  const state =
+    levels && character.mentor ? "mentor" : last ? "last" : `${levels ? "level" : "sol"}${ready ? "Ready" : ""}`;
+  const { xp, level } = character;
+  return {
+    ready,
+    state: t(`Improve.state.${state}`, {
+      xp: xp.value,
+      cost: improvementCost(character, house),
+      level,
+      next: level + 1,
+    }),
+    verb: t(levels && !last ? "Improve.levelUp" : "Improve.take"),
+    unsaved: !!unsavedImprovement(actor),
+    lists: [
+      { label: t("Theme.improvements"), rows: own.map(row) },
+      {
+        label: t(last ? "Improve.endings" : "Improve.laterOptions"),
+        hint: later.some(({ locked }) => locked === "later") && t("Improve.closed.later", { count: LATER_AFTER }),
+        rows: later.map(row),
+      },
+    ].filter(({ rows }) => rows.length),
+    taken: takenBy(character).map(({ card, text, chosen }) => ({
+      card,
+      text,
+      chosen: listed(chosen.map((name) => (isOneOf(STATS, name) ? t(`Stat.${name}.name`) : name))),
+    })),
+  };
+}

@@ -1,0 +1,94 @@
+import { library, type Shelves } from "../../library/shelves.ts";
+import { type GameActor, newId } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { house } from "../../platform/settings.ts";
+import { template } from "../../platform/system.ts";
+import { requireCharacter } from "../../play/actors.ts";
+import { improve, offerText, pupilOf } from "../../play/improve.ts";
+import { type Choices, noChoices } from "../../rules/growth/asks.ts";
+import { gapsIn } from "../../rules/growth/gaps.ts";
+import { growthOf } from "../../rules/growth/growth.ts";
+import { isEnding, type Offer, offersFor } from "../../rules/growth/improvements.ts";
+import type { Plan } from "../../rules/growth/plan.ts";
+import { improvementCost } from "../../rules/house.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { confirm } from "../prompts/prompt.ts";
+import type { Handlers, PartOptions } from "../window.ts";
+import { gapText } from "./ask-view.ts";
+import { Chooser, CHOOSER_HANDLERS, CHOOSER_TEMPLATES } from "./chooser.ts";
+
+class ImproveWindow extends Chooser<Choices> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["ds-sheet", "ds-creation", "ds-improve"],
+    window: { title: "DARKSOL.Record.improvement", resizable: true },
+    position: { width: 720, height: 640 },
+  };
+  static override PARTS = {
+    step: { template: template("creation/improve"), templates: CHOOSER_TEMPLATES, scrollable: [""] },
+    footer: { template: template("creation/improve-footer") },
+  };
+
+  choices = noChoices();
+  /** One card however often the button is pressed. */
+  readonly #card = newId();
+
+  constructor(
+    private readonly actor: GameActor,
+    private readonly offer: Offer,
+  ) {
+    super();
+  }
+
+  protected override get handlers(): Handlers<never> {
+    return { ...CHOOSER_HANDLERS, take: () => this.#take() };
+  }
+
+  plan(shelves: Shelves): Plan {
+    return growthOf(this.offer.improvement, pupilOf(this.actor, shelves), this.choices).plan;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const shelves = await library();
+    const plan = this.plan(shelves);
+    return {
+      rootId: this.id,
+      heading: offerText(this.offer, house()),
+      intro: t("Improve.costs", {
+        name: this.actor.name,
+        cost: improvementCost(requireCharacter(this.actor), house()),
+      }),
+      asks: await this.askViews(plan.asks, shelves),
+      followings: this.followingViews(plan),
+      missing: gapsIn(plan).map(gapText)[0],
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.querySelector<HTMLElement>(".ds-step > header")?.focus();
+  }
+
+  async #take(): Promise<void> {
+    const [gap] = game.messages.has(this.#card) ? [] : gapsIn(this.plan(await library()));
+    if (gap) throw new Refusal("stillToChoose", { text: gapText(gap) });
+    if (await improve(this.actor, this.offer.key, this.choices, this.#card)) await this.close();
+  }
+}
+
+/** Takes it at once if there is nothing to decide. Gives its type, once it is taken that way. */
+export async function takeImprovement(
+  actor: GameActor,
+  key: string,
+): Promise<Offer["improvement"]["type"] | undefined> {
+  const pupil = pupilOf(actor, await library());
+  const offer = offersFor(pupil).find((known) => known.key === key);
+  if (!offer) throw new Refusal("improvementClosed", { name: actor.name });
+  const { plan } = growthOf(offer.improvement, pupil, noChoices());
+  if (plan.asks.length || plan.charters.length) {
+    await new ImproveWindow(actor, offer).render({ force: true });
+    return undefined;
+  }
+  const sure =
+    !isEnding(offer.improvement) || (await confirm(actor.name, offerText(offer, pupil.house), t("Improve.take")));
+  return sure && (await improve(actor, key, noChoices())) ? offer.improvement.type : undefined;
+}
