@@ -28,5 +28,7 @@ else {
   const sandbox = await startSandbox(flags).catch((error: Error) => fail(error.message));
   console.log(`The sandbox is ready at ${sandbox.url}`);
   console.log(`It plays Foundry ${flags.generation} and saves the world in ${flags.world}. Press Ctrl+C to stop.`);
+  // A module's compendium may still be being written.
+  process.once("SIGINT", () => void sandbox.close().then(() => process.exit()));
   if (flags.open) openInBrowser(sandbox.url);
 }

@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import type { SandboxOptions } from "./server.ts";
 
 export const USAGE =
-  "Usage: npm start -- [--port N] [--world DIR] [--empty] [--generation 13|14] [--system DIR] [--no-open]";
+  "Usage: npm start -- [--port N] [--world DIR] [--empty] [--generation 13|14] [--system DIR] [--module DIR]... [--no-open]";
 
 export function parseFlags(args: string[]): SandboxOptions & { open: boolean; help: boolean } {
   const { values } = parseArgs({
@@ -11,6 +11,7 @@ export function parseFlags(args: string[]): SandboxOptions & { open: boolean; he
       port: { type: "string", default: "30000" },
       world: { type: "string", default: ".world" },
       system: { type: "string", default: "dist" },
+      module: { type: "string", multiple: true, default: [] },
       generation: { type: "string", default: "14" },
       empty: { type: "boolean", default: false },
       "no-open": { type: "boolean", default: false },
@@ -27,6 +28,7 @@ export function parseFlags(args: string[]): SandboxOptions & { open: boolean; he
     port: Number(port),
     world,
     system,
+    modules: values.module,
     generation: generation === "13" ? 13 : 14,
     empty,
     help,

@@ -7,6 +7,7 @@ export interface PackManifest {
   label: string;
   type: string;
   path: string;
+  system?: string;
   ownership?: Record<string, string>;
 }
 
@@ -26,6 +27,8 @@ export interface Manifest {
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs?: PackManifest[];
   packFolders?: PackFolder[];
+  relationships?: { systems?: { id: string }[] };
+  flags?: Data;
   socket?: boolean;
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
@@ -36,16 +39,37 @@ export interface PackContents {
   folders: Source[];
 }
 
+export interface PackMetadata extends PackManifest {
+  id: string;
+  packageType: string;
+  packageName: string;
+}
+
+export interface Pack extends PackContents {
+  metadata: PackMetadata;
+}
+
+/** The core setting that records which compendiums a GM has locked or unlocked. */
+export const LOCKS = "compendiumConfiguration";
+
+/** Only a world's own packs start unlocked. The sandbox never writes to the system's. */
+export function isLocked({ id, packageType }: PackMetadata, locks: Record<string, { locked?: boolean }>): boolean {
+  return packageType === "system" || (locks[id]?.locked ?? packageType !== "world");
+}
+
 export interface WorldData {
   documents: Record<string, Source[]>;
   /** JSON text by key. A user's own setting is keyed `key@userId`. */
   settings: Record<string, string>;
+  packs?: Pack[];
 }
 
 export interface Operation {
   action: "create" | "update" | "delete";
   type: string;
   parent: string | null;
+  /** The id of the compendium that is written to. */
+  pack?: string | null;
   /** Whole sources, encoded differences or bare ids, according to the action. */
   entries: Source[];
   options: Data;
@@ -60,7 +84,8 @@ export interface Outcome extends Operation {
 export type Request =
   | { kind: "modify"; operation: Operation }
   | { kind: "setting"; key: string; json: string; own: boolean }
-  | { kind: "pack"; name: string }
+  | { kind: "pack"; id: string }
+  | { kind: "createPack"; manifest: Omit<PackManifest, "path"> }
   | { kind: "images" }
   | { kind: "targets"; ids: string[] }
   | { kind: "emit"; channel: string; payload: unknown; recipients?: string[] };
@@ -70,13 +95,15 @@ export interface Welcome {
   world: WorldData;
   active: string[];
   /** Each pack's folders and index. */
-  packs: Record<string, PackContents>;
+  packs: Record<string, Pack>;
+  modules: Manifest[];
 }
 
 export type Notice =
   | Welcome
   | { kind: "modified"; outcome: Outcome }
   | { kind: "setting"; key: string; json: string; userId: string }
+  | { kind: "packCreated"; pack: Pack }
   | { kind: "presence"; userId: string; active: boolean }
   | { kind: "targets"; userId: string; ids: string[] }
   | { kind: "emit"; channel: string; payload: unknown; userId: string }

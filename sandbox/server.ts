@@ -8,6 +8,7 @@ import { listAt } from "./data/kinds.ts";
 import { BUILDS } from "./protocol.ts";
 import { clientFiles, coreFile, fileIn, type Served } from "./server/files.ts";
 import { Hub, type Table } from "./server/hub.ts";
+import { Packs, readModule } from "./server/packs.ts";
 import { gamePage, joinPage } from "./server/pages.ts";
 import { readManifest, readPacks } from "./server/system.ts";
 import { loadWorld, newWorld, saveWorld } from "./server/world.ts";
@@ -20,6 +21,8 @@ export interface SandboxOptions {
   generation: Generation;
   /** Leaves the sample out of a new world. */
   empty: boolean;
+  /** The folders of the modules that are enabled. */
+  modules?: string[];
 }
 
 export interface Sandbox {
@@ -40,8 +43,12 @@ async function route(table: Table, generation: Generation, address: string): Pro
   if (address === "/game") {
     // The system may have been rebuilt since the last page was loaded.
     table.manifest = readManifest(table.systemDirectory);
-    table.packs = await readPacks(table.systemDirectory, table.manifest);
+    table.packs.setSystem(table.manifest, await readPacks(table.systemDirectory, table.manifest));
     return { type, body: gamePage({ generation, manifest: table.manifest }) };
+  }
+  for (const { manifest, directory } of table.packs.modules) {
+    const home = `/modules/${manifest.id}/`;
+    if (address.startsWith(home)) return fileIn(directory, address.slice(home.length));
   }
   const prefix = `/systems/${table.manifest.id}/`;
   return address.startsWith(prefix) ? fileIn(table.systemDirectory, address.slice(prefix.length)) : coreFile(address);
@@ -66,11 +73,21 @@ async function respond(
   }
 }
 
-async function openTable({ world: worldPath, system, generation, empty }: SandboxOptions): Promise<Table> {
+async function openTable({
+  world: worldPath,
+  system,
+  generation,
+  empty,
+  modules = [],
+}: SandboxOptions): Promise<Table> {
   const [worldDirectory, systemDirectory] = [path.resolve(worldPath), path.resolve(system)];
   const manifest = readManifest(systemDirectory);
-  const [packs] = await Promise.all([readPacks(systemDirectory, manifest), clientFiles()]);
-  const world = loadWorld(worldDirectory) ?? (await newWorld(empty ? null : packs));
+  const installed = modules.map((directory) => readModule(directory, manifest));
+  const [shipped] = await Promise.all([readPacks(systemDirectory, manifest), clientFiles()]);
+  const world = loadWorld(worldDirectory) ?? (await newWorld(empty ? null : shipped));
+  const packs = new Packs(world, installed);
+  packs.setSystem(manifest, shipped);
+  await packs.load();
   return {
     world,
     manifest,
@@ -82,8 +99,8 @@ async function openTable({ world: worldPath, system, generation, empty }: Sandbo
 }
 
 export async function startSandbox(given: Partial<SandboxOptions> = {}): Promise<Sandbox> {
-  const { port = 30_000, world = ".world", system = "dist", generation = 14, empty = false } = given;
-  const table = await openTable({ port, world, system, generation, empty });
+  const { port = 30_000, world = ".world", system = "dist", generation = 14, empty = false, modules } = given;
+  const table = await openTable({ port, world, system, generation, empty, modules });
   const hub = new Hub(table);
   const sockets = new WebSocketServer({ noServer: true });
   const server = http.createServer((request, response) => void respond(table, generation, request, response));
@@ -96,7 +113,7 @@ export async function startSandbox(given: Partial<SandboxOptions> = {}): Promise
     for (const socket of sockets.clients) socket.terminate();
     const closed = new Promise((resolve) => server.close(resolve));
     server.closeAllConnections();
-    await closed;
+    await Promise.all([closed, table.packs.saved()]);
   };
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");

@@ -23,7 +23,7 @@ const TYPED = ["Actor", "Item", "ChatMessage", "ActiveEffect", "Combat", "Combat
 const tooltip = new TooltipManager();
 
 /** What `game` holds during `init`: no user, no documents and no translations. */
-function prepareGame({ manifest, generation }: PageData, userId: string, { world }: Welcome): void {
+function prepareGame({ manifest, generation }: PageData, userId: string, { world, modules }: Welcome): void {
   const version = `${generation}.${BUILDS[generation]}`;
   Object.assign(game, {
     ready: false,
@@ -47,7 +47,9 @@ function prepareGame({ manifest, generation }: PageData, userId: string, { world
     documentTypes: Object.fromEntries(
       TYPED.map((type) => [type, ["base", ...Object.keys(manifest.documentTypes?.[type] ?? {})]]),
     ),
-    modules: new Collection(),
+    modules: new Collection(
+      modules.map((module) => [module.id, strict("a module", { flags: {}, ...module, active: true })]),
+    ),
     i18n: new Localization(),
     settings: new Settings(world.settings),
   });

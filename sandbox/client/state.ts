@@ -65,6 +65,7 @@ interface Interface {
   notifications: Notifications;
   chat: ChatLog;
   sidebar: Sidebar;
+  compendium: ApplicationV2;
 }
 
 /** Members that exist in Foundry but are still undefined early in start-up, or belong to an absent module. */

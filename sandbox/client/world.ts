@@ -1,23 +1,26 @@
 import { Collection } from "../data/collection.ts";
 import { WORLD_COLLECTIONS } from "../data/kinds.ts";
-import type { Notice, Welcome } from "../protocol.ts";
+import type { Notice, Pack, Welcome } from "../protocol.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/collections.ts";
 import { CompendiumCollection } from "./documents/pack.ts";
 import { receiveOutcome } from "./documents/receive.ts";
 import { canvas } from "./documents/scene.ts";
 import type { User } from "./documents/user.ts";
 import { Hooks } from "./hooks.ts";
-import { game, progress, worldChanged } from "./state.ts";
+import { game, progress, ui, worldChanged } from "./state.ts";
+
+function addPack(pack: Pack): CompendiumCollection {
+  const collection = new CompendiumCollection(pack);
+  game.packs.set(collection.collection, collection);
+  return collection;
+}
 
 /** Builds every document first and prepares them afterwards, one collection at a time. */
 export function setUpWorld({ world, active, packs }: Welcome): void {
   const special: Record<string, new (type: string) => unknown> = { User: Users, Scene: Scenes, Combat: Combats };
   game.collections = new Collection();
   game.packs = new Collection();
-  for (const pack of game.system.packs ?? []) {
-    const collection = new CompendiumCollection(pack, packs[pack.name] ?? { documents: [], folders: [] });
-    game.packs.set(collection.collection, collection);
-  }
+  Object.values(packs).forEach(addPack);
   for (const [type, key] of Object.entries(WORLD_COLLECTIONS)) {
     const collection = new (special[type] ?? WorldCollection)(type) as WorldCollection;
     game.collections.set(type, collection);
@@ -37,6 +40,11 @@ function setTargets(user: User, ids: string[]): void {
 
 export function handleNotice(notice: Notice): unknown {
   if (notice.kind === "modified") return receiveOutcome(notice.outcome);
+  if (notice.kind === "packCreated") {
+    const pack = addPack(notice.pack);
+    void ui.compendium.render();
+    return pack;
+  }
   if (notice.kind === "setting") return game.settings._receive(notice.key, notice.json, notice.userId);
   const user = "userId" in notice ? game.users.get(notice.userId) : undefined;
   if (user && notice.kind === "targets" && !user.isSelf) setTargets(user, notice.ids);

@@ -2,8 +2,9 @@ import { applyChanges } from "../data/changes.ts";
 import { EMBEDDED, listAt, type Source, syntheticSource, upsert, WORLD_COLLECTIONS } from "../data/kinds.ts";
 import { type Data, deepClone, isPlain } from "../data/objects.ts";
 import { isId, randomID, splitUuid } from "../data/uuid.ts";
-import type { Manifest, Operation, Outcome, WorldData } from "../protocol.ts";
-import { isAllowed } from "./permissions.ts";
+import type { Manifest, Operation, Outcome, Pack, WorldData } from "../protocol.ts";
+import type { Packs } from "./packs.ts";
+import { isAllowed, isGM } from "./permissions.ts";
 import { sanitise } from "./sanitise.ts";
 import { withIds } from "./world.ts";
 
@@ -11,6 +12,7 @@ export interface Database {
   world: WorldData;
   manifest: Manifest;
   coreVersion: string;
+  packs?: Packs;
 }
 
 /** Where an operation's documents live. */
@@ -32,14 +34,19 @@ function actorOf(world: WorldData, holder: Data): Source | undefined {
   return listAt(world.documents, "Actor").find((actor) => actor._id === holder.actorId);
 }
 
-function locate(world: WorldData, { type, parent }: Operation): Place {
+function listIn({ metadata, documents, folders }: Pack, type: string): Source[] {
+  if (type !== "Folder" && type !== metadata.type) throw new Error(`The compendium ${metadata.id} holds no ${type}.`);
+  return type === "Folder" ? folders : documents;
+}
+
+function locate(world: WorldData, { type, parent }: Operation, pack?: Pack): Place {
   const uuid = splitUuid(parent);
-  if (uuid?.pack) throw new Error(`The compendium ${uuid.pack} is locked.`);
+  if (uuid?.pack && uuid.pack !== pack?.metadata.id) throw new Error(`The compendium ${uuid.pack} is locked.`);
   const steps = uuid?.steps ?? [];
   const types = [...steps.map(([name]) => name), type];
   const top = types[0] ?? type;
   if (!Object.hasOwn(WORLD_COLLECTIONS, top)) throw new Error(`${top} is not a type of world document.`);
-  const place: Place = { list: listAt(world.documents, top) };
+  const place: Place = { list: pack ? listIn(pack, top) : listAt(world.documents, top) };
   for (const [index, [name, id]] of steps.entries()) {
     const source = find(place.list, name, id);
     const next = types[index + 1] ?? type;
@@ -80,9 +87,11 @@ function checkNewId(entry: Source, operation: Operation, place: Place): void {
 }
 
 /** Checks the whole operation, then applies it. A refusal changes nothing. */
-export function modify({ world, manifest, coreVersion }: Database, user: Source, operation: Operation): Outcome {
+export function modify({ world, manifest, coreVersion, packs }: Database, user: Source, operation: Operation): Outcome {
   const { action, type, entries } = operation;
-  const place = locate(world, operation);
+  if (operation.pack && !isGM(user))
+    throw new Error(`User ${String(user.name)} lacks permission to modify the compendium ${operation.pack}.`);
+  const place = locate(world, operation, operation.pack ? packs?.unlocked(operation.pack) : undefined);
   if (type === "Actor" && place.synthetic && action !== "update")
     throw new Error("A token's actor can only be updated.");
   const pairs = entries.map((entry) => {

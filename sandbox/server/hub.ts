@@ -1,8 +1,8 @@
 import type { WebSocket } from "ws";
 import { listAt, type Source } from "../data/kinds.ts";
-import { mapValues } from "../data/objects.ts";
-import type { Notice, Numbered, PackContents, Request } from "../protocol.ts";
+import type { Notice, Numbered, Request } from "../protocol.ts";
 import { type Database, modify } from "./database.ts";
+import type { Packs } from "./packs.ts";
 import { isGM } from "./permissions.ts";
 import { listImages } from "./system.ts";
 import { saveWorld } from "./world.ts";
@@ -10,14 +10,7 @@ import { saveWorld } from "./world.ts";
 export interface Table extends Database {
   worldDirectory: string;
   systemDirectory: string;
-  packs: Record<string, PackContents>;
-}
-
-function indexOf({ documents, folders }: PackContents): PackContents {
-  return {
-    folders,
-    documents: documents.map(({ _id, name, img, type, sort, folder }) => ({ _id, name, img, type, sort, folder })),
-  };
+  packs: Packs;
 }
 
 function send(socket: WebSocket, notice: Numbered<Notice>): void {
@@ -38,7 +31,15 @@ export class Hub {
     if (!this.#active().includes(user._id))
       this.#tellOthers(socket, { kind: "presence", userId: user._id, active: true });
     this.#tabs.set(socket, user);
-    send(socket, { kind: "welcome", world, active: this.#active(), packs: mapValues(packs, indexOf) });
+    const modules = packs.modules.map(({ manifest }) => manifest);
+    const { documents, settings } = world;
+    send(socket, {
+      kind: "welcome",
+      world: { documents, settings },
+      active: this.#active(),
+      packs: packs.indexes(),
+      modules,
+    });
     socket.on("message", (data: Buffer) => this.#receive(socket, user, data.toString()));
     socket.on("close", () => {
       this.#tabs.delete(socket);
@@ -77,8 +78,14 @@ export class Hub {
     const { world, manifest, packs, systemDirectory } = this.table;
     const userId = user._id;
     switch (request.kind) {
-      case "modify":
-        return this.#publish(socket, { kind: "modified", outcome: modify(this.table, user, request.operation) });
+      case "modify": {
+        const outcome = modify(this.table, user, request.operation);
+        if (outcome.pack) packs.changed(outcome.pack);
+        return this.#publish(socket, { kind: "modified", outcome });
+      }
+      case "createPack":
+        if (!isGM(user)) throw new Error(`User ${String(user.name)} lacks permission to create a compendium.`);
+        return this.#publish(socket, { kind: "packCreated", pack: packs.create(request.manifest) });
       case "setting": {
         if (!request.own && !isGM(user))
           throw new Error(`User ${String(user.name)} lacks permission to update Setting [${request.key}]`);
@@ -87,7 +94,7 @@ export class Hub {
         return this.#publish(socket, { kind: "setting", key, json: request.json, userId });
       }
       case "pack":
-        return { kind: "result", value: packs[request.name]?.documents ?? [] };
+        return { kind: "result", value: packs.get(request.id).documents };
       case "images":
         return { kind: "result", value: listImages(systemDirectory, manifest) };
       case "targets":

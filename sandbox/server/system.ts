@@ -1,18 +1,17 @@
 import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Source } from "../data/kinds.ts";
+import { readPack as extract } from "../../tools/pack-store.ts";
 import type { Manifest, PackContents } from "../protocol.ts";
 
 const CACHE = fileURLToPath(new URL("../../.cache/sandbox/", import.meta.url));
 const loaded = new Map<string, Promise<PackContents>>();
 
 /** Reads the manifest and, like Foundry, refuses a package that lacks a file that it lists. */
-export function readManifest(directory: string): Manifest {
-  const file = path.join(directory, "system.json");
-  if (!fs.existsSync(file)) throw new Error(`There is no system.json in ${directory}. Build the system first.`);
+export function readManifest(directory: string, kind: "system" | "module" = "system"): Manifest {
+  const file = path.join(directory, `${kind}.json`);
+  if (!fs.existsSync(file)) throw new Error(`There is no ${kind}.json in ${directory}. Build the ${kind} first.`);
   let manifest: Manifest;
   try {
     manifest = JSON.parse(fs.readFileSync(file, "utf8")) as Manifest;
@@ -23,31 +22,11 @@ export function readManifest(directory: string): Manifest {
   const listed = [
     ...(manifest.esmodules ?? []),
     ...(manifest.styles ?? []).map((style) => (typeof style === "string" ? style : style.src)),
-    ...[...(manifest.languages ?? []), ...(manifest.packs ?? [])].map((entry) => entry.path),
+    ...[...(manifest.languages ?? []), ...((kind === "system" && manifest.packs) || [])].map((entry) => entry.path),
   ];
   const missing = listed.filter((entry) => !fs.existsSync(path.join(directory, entry)));
   if (missing.length) throw new Error(`${file} lists files that do not exist: ${missing.join(", ")}.`);
   return manifest;
-}
-
-/** Opening a LevelDB locks and rewrites it, so this opens a copy. */
-async function extract(directory: string): Promise<PackContents> {
-  const untyped = "@foundryvtt/foundryvtt-cli";
-  const cli = (await import(untyped)) as { extractPack(from: string, to: string, options: object): Promise<void> };
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "sandbox-pack-"));
-  const contents: PackContents = { documents: [], folders: [] };
-  const transformEntry = (entry: Source): false => {
-    const json = JSON.stringify(entry, (key, value: unknown) => (key === "_key" ? undefined : value));
-    contents[String(entry._key).startsWith("!folders!") ? "folders" : "documents"].push(JSON.parse(json) as Source);
-    return false;
-  };
-  try {
-    fs.cpSync(directory, path.join(scratch, "db"), { recursive: true });
-    await cli.extractPack(path.join(scratch, "db"), path.join(scratch, "out"), { transformEntry });
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
-  }
-  return contents;
 }
 
 async function readThroughCache(directory: string, stamp: string): Promise<PackContents> {

@@ -62,7 +62,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission as Level);
+    return (
+      !this.document.compendium?.locked &&
+      this.document.testUserPermission(game.user, this.options.editPermission as Level)
+    );
   }
 
   protected override _canRender(_options: RenderOptions): void {

@@ -10,7 +10,8 @@ interface Options {
   strict?: boolean;
 }
 
-export function childOf(parent: Document | null, type: string, id: string): Document | undefined {
+export function childOf(parent: Document | null, type: string, id: string, pack?: string | null): Document | undefined {
+  if (!parent && pack) return (type === "Folder" ? game.packs.get(pack)?.folders : game.packs.get(pack))?.get(id);
   if (!parent) return game.collections.get(type)?.get(id);
   if (parent.documentName === "Token" && type === "Actor") return (parent as TokenDocument).actor ?? undefined;
   return EMBEDDED[parent.documentName]?.[type] ? parent.getEmbeddedDocument(type, id) : undefined;

@@ -16,12 +16,18 @@ export interface Options extends Data {
 }
 
 function refuseLocked({ pack, parent }: Options): void {
-  const locked = pack ?? parent?.pack;
-  if (locked) throw new Error(`You may not modify documents in the locked compendium "${locked}".`);
+  const id = pack ?? parent?.pack;
+  if (id && game.packs.get(id, { strict: true })?.locked)
+    throw new Error(`You may not modify documents in the locked compendium "${id}".`);
 }
 
-function existing(type: string, id: unknown, parent: Document | null | undefined): Document {
-  const found = childOf(parent ?? null, type, String(id));
+/** A compendium's documents are fetched before they are changed. */
+async function fetchPacked(type: string, ids: unknown[], { pack, parent }: Options): Promise<void> {
+  if (!parent && type !== "Folder") await game.packs.get(pack ?? "")?.getDocuments({ _id__in: ids });
+}
+
+function existing(type: string, id: unknown, { parent, pack }: Options): Document {
+  const found = childOf(parent ?? null, type, String(id), pack);
   if (!found) throw new Error(`${type} "${String(id)}" does not exist!`);
   return found;
 }
@@ -33,8 +39,8 @@ function report(error: unknown): void {
 
 async function send(action: Operation["action"], type: string, entries: Data[], given: Options): Promise<Document[]> {
   if (!entries.length) return [];
-  const { parent, pack: _, ...options } = given;
-  const operation = { action, type, parent: parent?.uuid ?? null, entries: entries as Source[], options };
+  const { parent, pack = parent?.pack, ...options } = given;
+  const operation = { action, type, parent: parent?.uuid ?? null, pack, entries: entries as Source[], options };
   try {
     return await request<Document[]>({ kind: "modify", operation });
   } catch (error) {
@@ -53,7 +59,7 @@ export async function createDocuments(type: string, list: object[], given: Optio
     if (!given.keepId) delete data._id;
     let draft: Document;
     try {
-      draft = new (getDocumentClass(type))(data, { parent: given.parent });
+      draft = new (getDocumentClass(type))(data, { parent: given.parent, pack: given.pack });
       for (const { _errors } of Object.values(draft.collections)) for (const error of _errors.values()) throw error;
     } catch (error) {
       report(error);
@@ -68,10 +74,16 @@ export async function createDocuments(type: string, list: object[], given: Optio
 
 export async function updateDocuments(type: string, updates: Data[], given: Options): Promise<Document[]> {
   refuseLocked(given);
+  if (given.pack)
+    await fetchPacked(
+      type,
+      updates.map(({ _id }) => _id),
+      given,
+    );
   const options = { diff: true, recursive: true, render: true, ...given };
   const entries: Data[] = [];
   for (const update of updates) {
-    const target = existing(type, update._id, given.parent);
+    const target = existing(type, update._id, given);
     const changes = expandObject(deepClone(update));
     if (changes.system && !isPlain(changes.system) && "toObject" in (changes.system as object))
       changes.system = asData(changes.system);
@@ -104,10 +116,11 @@ function withUnchanged(diff: Data, asked: Data, source: Data): Data {
 export async function deleteDocuments(type: string, ids: string[], given: Options): Promise<Document[]> {
   refuseLocked(given);
   const options = { render: true, ...given };
+  if (given.pack) await fetchPacked(type, ids, given);
   const siblings = given.deleteAll && (given.parent?.getEmbeddedCollection(type) ?? game.collections.get(type));
   const entries: Data[] = [];
   for (const id of siblings ? (siblings as { keys(): Iterable<string> }).keys() : ids) {
-    const target = existing(type, id, given.parent);
+    const target = existing(type, id, given);
     if ((await target._preDelete(options, game.user)) === false) continue;
     if (given.noHook || Hooks.call(`preDelete${type}`, target, options, game.userId)) entries.push({ _id: id });
   }

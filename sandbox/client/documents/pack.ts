@@ -2,7 +2,8 @@ import { Collection } from "../../data/collection.ts";
 import { LEVELS, ROLES } from "../../data/constants.ts";
 import type { Source } from "../../data/kinds.ts";
 import { type Data, deepClone, getProperty, setProperty } from "../../data/objects.ts";
-import type { PackContents, PackManifest } from "../../protocol.ts";
+import { isLocked, LOCKS, type Pack, type PackMetadata } from "../../protocol.ts";
+import type { ApplicationV2 } from "../apps/application.ts";
 import { request } from "../connection.ts";
 import { configOf, game, getDocumentClass } from "../state.ts";
 import type { Level } from "./base.ts";
@@ -18,21 +19,52 @@ function matches(source: Source, query: Data): boolean {
   });
 }
 
-/** A system's pack, always locked. It holds only the documents that have been asked for. */
+/** It holds only the documents that have been asked for, or written while this page was open. */
 export class CompendiumCollection extends Collection<Document> {
-  readonly metadata: PackManifest & { id: string; packageType: string; packageName: string };
+  readonly metadata: PackMetadata;
   readonly index = new Collection<Source>();
   readonly folders = new Collection<Folder>();
-  readonly locked = true;
+  readonly apps: ApplicationV2[] = [];
   #sources: Promise<Source[]> | undefined;
 
-  constructor(manifest: PackManifest, { documents, folders }: PackContents) {
+  static createCompendium({ label = "", type = "", name }: Partial<PackMetadata>): Promise<CompendiumCollection> {
+    const manifest = { label, type, name: name ?? label.toLowerCase().replace(/\W+/g, "-") };
+    return request({ kind: "createPack", manifest });
+  }
+
+  constructor({ metadata, documents, folders }: Pack) {
     super();
-    const id = `${game.system.id}.${manifest.name}`;
-    this.metadata = { ...manifest, id, packageType: "system", packageName: game.system.id };
+    this.metadata = metadata;
     for (const entry of documents) this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id) });
-    for (const folder of folders)
-      this.folders.set(folder._id, new (getDocumentClass("Folder"))(folder, { pack: id }) as Folder);
+    for (const folder of folders) this._receive("Folder", folder);
+  }
+
+  get locked(): boolean {
+    return isLocked(this.metadata, game.settings.get("core", LOCKS) as Record<string, Data>);
+  }
+
+  async configure({ locked }: { locked: boolean }): Promise<void> {
+    if (this.metadata.packageType === "system") throw new Error("The sandbox does not unlock the system's packs.");
+    await game.settings.set("core", LOCKS, {
+      ...(game.settings.get("core", LOCKS) as Data),
+      [this.collection]: { locked },
+    });
+  }
+
+  _receive(type: string, source: Source): void {
+    const held: Collection<Document> = type === "Folder" ? this.folders : this;
+    const known = held.get(source._id);
+    if (known) known._load(source);
+    else held.set(source._id, new (getDocumentClass(type))(source, { pack: this.collection }));
+    if (type === "Folder") return;
+    const { _id, name, img, type: subType, sort, folder } = source;
+    this.index.set(_id, { _id, name, img, type: subType, sort, folder, uuid: this.getUuid(_id) });
+    this.#sources = undefined;
+  }
+
+  _forget(type: string, id: string): void {
+    for (const held of type === "Folder" ? [this.folders] : [this, this.index]) held.delete(id);
+    this.#sources = undefined;
   }
 
   get collection(): string {
@@ -98,9 +130,10 @@ export class CompendiumCollection extends Collection<Document> {
 
   render(force = false): void {
     if (force) void import("../page/compendium.ts").then(({ openCompendium }) => openCompendium(this));
+    else for (const app of this.apps) void app.render();
   }
 
   #fetch(): Promise<Source[]> {
-    return (this.#sources ??= request({ kind: "pack", name: this.metadata.name }));
+    return (this.#sources ??= request({ kind: "pack", id: this.collection }));
   }
 }

@@ -1,10 +1,12 @@
 import { decodeChanges } from "../../data/changes.ts";
 import { EMBEDDED } from "../../data/kinds.ts";
+import { splitUuid } from "../../data/uuid.ts";
 import type { Outcome } from "../../protocol.ts";
 import { Hooks } from "../hooks.ts";
-import { game, worldChanged } from "../state.ts";
+import { game, ui, worldChanged } from "../state.ts";
 import type { Document } from "./document.ts";
 import { childOf, fromUuidSync } from "./lookup.ts";
+import type { CompendiumCollection } from "./pack.ts";
 
 function guarded(callback: () => void): void {
   try {
@@ -12,6 +14,20 @@ function guarded(callback: () => void): void {
   } catch (error) {
     console.error(error);
   }
+}
+
+function storePacked(pack: CompendiumCollection, { action, type, parent, entries, roots }: Outcome): void {
+  if (action === "delete" && !parent) for (const { _id } of entries) pack._forget(type, _id);
+  for (const source of roots.sources) pack._receive(roots.type, source);
+}
+
+/** A compendium's document may not have been loaded here, and then there is only its index entry. */
+function parentOf({ parent, pack }: Outcome): Document | null {
+  if (!parent || !pack) return parent ? (fromUuidSync(parent) as Document | null) : null;
+  const steps = splitUuid(parent)?.steps ?? [];
+  const [top, ...below] = steps;
+  const root = top && childOf(null, ...top, pack);
+  return below.reduce((above, step) => above && childOf(above, ...step), root) ?? null;
 }
 
 function store({ action, type, parent, entries, roots }: Outcome): void {
@@ -27,11 +43,12 @@ function store({ action, type, parent, entries, roots }: Outcome): void {
 /** Applies what the server did, on every client, and runs the callbacks and hooks that follow. */
 export function receiveOutcome(outcome: Outcome): Document[] {
   const { action, type, entries, userId } = outcome;
-  const parent = outcome.parent ? (fromUuidSync(outcome.parent) as Document | null) : null;
-  const options = { ...outcome.options, action, parent, pack: null };
-  const lookUp = (): (Document | undefined)[] => entries.map(({ _id }) => childOf(parent, type, _id));
+  const [parent, pack] = [parentOf(outcome), game.packs.get(outcome.pack ?? "")];
+  const options = { ...outcome.options, action, parent, pack: outcome.pack ?? null };
+  const lookUp = (): (Document | undefined)[] => entries.map(({ _id }) => childOf(parent, type, _id, outcome.pack));
   const before = lookUp();
-  store(outcome);
+  if (pack) storePacked(pack, outcome);
+  else store(outcome);
   const found = action === "delete" ? before : lookUp();
   const data = entries.map((entry) => (action === "update" ? decodeChanges(entry) : entry));
   const name = ({ create: "Create", update: "Update", delete: "Delete" } as const)[action];
@@ -61,7 +78,8 @@ export function receiveOutcome(outcome: Outcome): Document[] {
     });
   }
   if (outcome.options.render !== false && (!parent || type === "Combatant"))
-    game.collections.get(outcome.roots.type)?.render();
+    (pack ?? game.collections.get(outcome.roots.type))?.render();
+  if (pack && !parent) void ui.compendium.render();
   worldChanged();
   return documents;
 }

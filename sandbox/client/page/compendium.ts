@@ -2,9 +2,10 @@ import type { Data } from "../../data/objects.ts";
 import type { PackFolder } from "../../protocol.ts";
 import { ApplicationV2, instances } from "../apps/application.ts";
 import type { CompendiumCollection } from "../documents/pack.ts";
-import { type Child, h, icon } from "../dom.ts";
+import { type Child, h, icon, iconButton } from "../dom.ts";
 import { game } from "../state.ts";
 import { AbstractSidebarTab, showChildren } from "./panel.ts";
+import { promptCompendium } from "./prompts.ts";
 import { drawTree, type Entry, searchBox } from "./tree.ts";
 
 export class Compendium extends ApplicationV2 {
@@ -30,6 +31,10 @@ export class Compendium extends ApplicationV2 {
   protected override _replaceHTML(result: unknown, content: HTMLElement): void {
     showChildren(result, content);
   }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.collection.apps.push(this);
+  }
 }
 
 export function openCompendium(collection: CompendiumCollection): Promise<unknown> {
@@ -42,7 +47,15 @@ export function openCompendium(collection: CompendiumCollection): Promise<unknow
 function drawPack(pack: CompendiumCollection): HTMLElement {
   const link = h("a.entry-name", {}, icon("book-atlas"), pack.title);
   const attributes = { "data-pack": pack.collection, onclick: (): unknown => openCompendium(pack) };
-  return h("li.directory-item.entry.compendium", attributes, link, h("span.hint", {}, String(pack.index.size)));
+  const { locked, metadata, index } = pack;
+  const lock =
+    game.user.isGM &&
+    metadata.packageType !== "system" &&
+    iconButton(locked ? "lock" : "lock-open", locked ? "Unlock" : "Lock", (event) => {
+      event.stopPropagation();
+      return pack.configure({ locked: !locked });
+    });
+  return h("li.directory-item.entry.compendium", attributes, link, lock, h("span.hint", {}, String(index.size)));
 }
 
 export class CompendiumDirectory extends AbstractSidebarTab {
@@ -52,7 +65,9 @@ export class CompendiumDirectory extends AbstractSidebarTab {
   protected override async _renderHTML(): Promise<Child[]> {
     const unplaced = new Set(game.packs.filter((pack) => pack.visible));
     const drawFolder = ({ name, packs = [], folders = [] }: PackFolder): Child => {
-      const own = [...unplaced].filter((pack) => packs.includes(pack.metadata.name) && unplaced.delete(pack));
+      const own = [...unplaced].filter(
+        (pack) => packs.some((name) => pack.collection === `${game.system.id}.${name}`) && unplaced.delete(pack),
+      );
       const children = [...folders.map(drawFolder), ...own.map(drawPack)].filter(Boolean);
       const header = h("header.folder-header", {}, icon("folder-open"), h("span.folder-name", {}, name));
       return (
@@ -66,8 +81,14 @@ export class CompendiumDirectory extends AbstractSidebarTab {
       ...(game.system.packFolders ?? []).map(drawFolder),
       ...[...unplaced].map(drawPack),
     );
+    const create = h(
+      "button.create-entry",
+      { type: "button", onclick: promptCompendium },
+      icon("plus"),
+      "Create Compendium",
+    );
     return [
-      h("header.directory-header", {}, h("div.header-actions.action-buttons.flexrow")),
+      h("header.directory-header", {}, h("div.header-actions.action-buttons.flexrow", {}, game.user.isGM && create)),
       list,
       h("footer.directory-footer.action-buttons"),
     ];

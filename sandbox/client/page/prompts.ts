@@ -3,8 +3,9 @@ import type { Data } from "../../data/objects.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { request } from "../connection.ts";
 import type { Document } from "../documents/document.ts";
+import { CompendiumCollection } from "../documents/pack.ts";
 import { type Child, closest, formGroup, h, select } from "../dom.ts";
-import { configOf, game, getDocumentClass } from "../state.ts";
+import { configOf, game, getDocumentClass, ui } from "../state.ts";
 
 async function ask(
   title: string,
@@ -42,6 +43,17 @@ export async function promptCreation(type: string): Promise<void> {
       { ...answer, name: answer.name?.trim() || `New ${type}` },
       { renderSheet: true },
     );
+}
+
+export async function promptCompendium(): Promise<void> {
+  const types = ["Item", "Actor", "JournalEntry", "RollTable", "Macro"].map((type): [string, string] => [type, type]);
+  const label = formGroup("Name", h("input", { type: "text", name: "label", autofocus: true, required: true }));
+  const answer = await ask("Create Compendium", "Create Compendium", [
+    label,
+    formGroup("Type", select({ name: "type" }, types)),
+  ]);
+  if (answer)
+    await CompendiumCollection.createCompendium(answer).catch((error: Error) => ui.notifications.error(error));
 }
 
 export async function promptOwnership(target: Document): Promise<void> {

@@ -1,12 +1,13 @@
 import { generation } from "../../data/generation.ts";
 import type { Data } from "../../data/objects.ts";
 import { BooleanField, NumberField, StringField } from "../../data/value-fields.ts";
+import { LOCKS } from "../../protocol.ts";
 import { ApplicationV2 } from "../apps/application.ts";
 import type { FormDataExtended } from "../apps/form-data.ts";
 import { modes, modeSetting } from "../documents/message.ts";
 import { type Child, formGroup, h, icon, select } from "../dom.ts";
 import type { SettingConfig } from "../settings.ts";
-import { game } from "../state.ts";
+import { game, ui } from "../state.ts";
 import { AbstractSidebarTab, showChildren } from "./panel.ts";
 
 interface InterfaceConfig {
@@ -30,6 +31,12 @@ export function registerCoreSettings(): void {
   game.settings.register("core", modeSetting(), {
     type: new StringField({ required: true, choices, initial: choices[0] }),
     onChange: showMode,
+  });
+  game.settings.register("core", LOCKS, {
+    scope: "world",
+    type: Object,
+    default: {},
+    onChange: () => ui.compendium.render(),
   });
   game.settings.register("core", "uiConfig", {
     type: Object,

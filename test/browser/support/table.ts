@@ -91,6 +91,20 @@ export class Table {
     await Promise.all(this.#contexts.flatMap((context) => context.pages()).map((page) => this.reload(page)));
   }
 
+  /** Restarts with the modules in these folders enabled. */
+  async enable(...modules: string[]): Promise<void> {
+    this.#options.modules = modules;
+    await this.restart();
+  }
+
+  /** Sends everyone away and opens another, empty world, with the modules in these folders enabled. */
+  async nextWorld(...modules: string[]): Promise<void> {
+    await Promise.all(this.#contexts.map((context) => context.close()));
+    await this.#sandbox?.close();
+    Object.assign(this.#options, { world: path.join(this.#options.world, "next"), empty: true, modules });
+    await this.open();
+  }
+
   /** Allows errors that match, and fails the test if there is none. */
   expectError(pattern: string | RegExp): void {
     this.#expected.push(pattern);
