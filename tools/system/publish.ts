@@ -2,17 +2,17 @@ import { cpSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles, readJson, writeFile } from "../files.ts";
 import type { Manifest } from "../manifest.ts";
-import { isLocked } from "../packs/compile.ts";
+import { isLocked } from "../pack-store.ts";
 
 /** Publishing deletes what the build did not make, so it takes only an empty folder or an earlier build. */
-export function assertReplaceable(out: string, id: string): void {
+export function assertReplaceable(out: string, id: string, advice = "Name an empty or new folder."): void {
   if (!existsSync(out)) return;
   if (!statSync(out).isDirectory()) throw new Error(`${out} is a file, not a folder.`);
   const manifest = join(out, "system.json");
   const replaceable = existsSync(manifest)
     ? (readJson(manifest) as Manifest).id === id && !existsSync(join(out, "package.json"))
     : !listFiles(out).length;
-  if (!replaceable) throw new Error(`${out} holds files that are not a build of ${id}. Name an empty or new folder.`);
+  if (!replaceable) throw new Error(`${out} holds files that are not a build of ${id}. ${advice}`);
 }
 
 /** Makes `out` equal to `built`. Unchanged files are left alone, so that Foundry's hot reload sees only real changes. */

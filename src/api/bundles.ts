@@ -1,0 +1,49 @@
+import type { GameItem } from "../platform/documents.ts";
+import { type AnyDocument, type AnyFolder, type AnyPack, allPacks, worldDocuments } from "../platform/shared.ts";
+import { exportBundle, importBundle } from "../play/share.ts";
+import { checkSize } from "../rules/bundle/decode.ts";
+import { readBundle } from "../rules/bundle/file.ts";
+import { KINDS } from "../rules/bundle/format.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { isObject } from "../rules/shape.ts";
+import { isOneOf } from "../rules/stats.ts";
+import { wordsArgument } from "./arguments.ts";
+
+const isPack = (value: unknown): value is AnyPack => allPacks().includes(value as AnyPack);
+
+async function contentsOf(folder: Folder.Implementation): Promise<AnyDocument[]> {
+  const kind: string = folder.type;
+  const pack = allPacks().find(({ collection }) => collection === folder.pack);
+  const isInside = (place?: AnyFolder | null): boolean => !!place && (place.id === folder.id || isInside(place.folder));
+  const all = pack ? await pack.getDocuments() : isOneOf(KINDS, kind) ? worldDocuments(kind) : [];
+  return all.filter((document) => isInside(document.folder));
+}
+
+/** A document, a folder, a compendium, or a list or collection of those. */
+async function documentsArgument(value: unknown): Promise<AnyDocument[]> {
+  if (isPack(value)) return value.getDocuments();
+  if (value instanceof Folder) return contentsOf(value);
+  if (value instanceof foundry.abstract.Document) return [value as unknown as AnyDocument];
+  if (typeof value !== "object" || !value || !(Symbol.iterator in value)) throw new Refusal("notDocuments");
+  return (await Promise.all(Array.from(value as Iterable<unknown>, documentsArgument))).flat();
+}
+
+async function fileArgument(value: unknown): Promise<string | Uint8Array> {
+  if (typeof value === "string" || value instanceof Uint8Array) return value;
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (value instanceof Blob) {
+    checkSize(value.size);
+    return new Uint8Array(await value.arrayBuffer());
+  }
+  if (isObject(value)) return JSON.stringify(value);
+  throw new Refusal("bundleForeign");
+}
+
+export async function exportCall(documents: unknown, name: unknown): Promise<string | null> {
+  return exportBundle(await documentsArgument(documents), typeof name === "string" ? name : "");
+}
+
+export async function importCall(json: unknown, pack: unknown): Promise<GameItem[] | null> {
+  const ids = [pack ?? []].flat().map((one: unknown) => (isPack(one) ? one.collection : one));
+  return importBundle(readBundle(await fileArgument(json)), { packs: wordsArgument(ids, "pack") });
+}

@@ -1,0 +1,107 @@
+import { gather } from "../../library/gather.ts";
+import { explain, listed, t } from "../../platform/i18n.ts";
+import { allPacks, type AnyDocument, documentAt } from "../../platform/shared.ts";
+import { template } from "../../platform/system.ts";
+import { exportBundle, sharedTags } from "../../play/share.ts";
+import { slugify } from "../../rules/slug.ts";
+import { notify } from "../act.ts";
+import { type Handlers, ours, type PartOptions } from "../window.ts";
+import { shareable } from "./tree.ts";
+import { noteViews } from "./words.ts";
+
+const MOST_NAMES = 30;
+
+const boxesIn = (element: Element | null): HTMLInputElement[] => [
+  ...(element?.querySelectorAll<HTMLInputElement>("[data-uuid]") ?? []),
+];
+
+/** What is ticked lives in the page, so the tree is drawn once and only the summary after it. */
+class ExportWindow extends ours(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["ds-sharing"],
+    window: { title: "DARKSOL.Sharing.exportTitle", icon: "fa-solid fa-file-export", resizable: true },
+    position: { width: 520, height: 660 },
+  };
+  static override PARTS = {
+    tree: { template: template("sharing/choose"), templates: [template("sharing/branch")] },
+    summary: { template: template("sharing/summary"), templates: [template("sharing/notes")] },
+  };
+
+  constructor(private readonly directory: string) {
+    super();
+  }
+
+  override refresh(): void {
+    void this.render({ parts: ["summary"] });
+  }
+
+  protected override get handlers(): Handlers<ExportWindow> {
+    return {
+      fold: (_window, control) => (control.ariaExpanded = String(control.ariaExpanded !== "true")),
+      tick: (window, control) => window.#tick(control as HTMLInputElement),
+      save: (window) => window.#save(),
+    };
+  }
+
+  protected override async _preparePartContext(part: string): Promise<object> {
+    if (part === "tree") return { branches: shareable(this.directory) };
+    try {
+      const { documents, referred, notes } = await gather(await this.#chosen());
+      const names = referred.slice(0, MOST_NAMES).map(({ name }) => name);
+      if (referred.length > MOST_NAMES) names.push(t("Sharing.others", { count: referred.length - MOST_NAMES }));
+      const count = documents.length;
+      return { count, referred: listed(names), tags: count && sharedTags().length, notes: noteViews(notes) };
+    } catch (error) {
+      return { problem: explain(error) };
+    }
+  }
+
+  protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const search = this.element.querySelector<HTMLInputElement>("[type=search]");
+    search?.addEventListener("input", () => this.#search(slugify(search.value)));
+    search?.focus();
+  }
+
+  #search(words: string): void {
+    this.element.querySelector(".ds-tree")?.classList.toggle("ds-searching", !!words);
+    for (const box of boxesIn(this.element)) {
+      box.closest("li")?.toggleAttribute("hidden", !slugify(box.dataset.name ?? "").includes(words));
+    }
+  }
+
+  /** A folder's box sets all that shows in it, and in turn shows whether all, some or none of its contents are ticked. */
+  #tick(box: HTMLInputElement): void {
+    for (const inner of boxesIn(box.closest("li"))) if (!inner.closest("li")?.hidden) inner.checked = box.checked;
+    for (const folder of this.element.querySelectorAll<HTMLInputElement>("[data-change=tick]:not([data-uuid])")) {
+      const inner = boxesIn(folder.closest("li"));
+      folder.checked = inner.every(({ checked }) => checked);
+      folder.indeterminate = !folder.checked && inner.some(({ checked }) => checked);
+    }
+    this.refresh();
+  }
+
+  async #chosen(): Promise<AnyDocument[]> {
+    const ticked = this.rendered ? boxesIn(this.element).filter(({ checked }) => checked) : [];
+    const uuids = ticked.map(({ dataset }) => dataset.uuid ?? "");
+    // One request for each compendium, rather than one for each document in it.
+    const packs = allPacks().filter(({ collection }) =>
+      uuids.some((uuid) => uuid.startsWith(`Compendium.${collection}.`)),
+    );
+    await Promise.all(packs.map((pack) => pack.getDocuments()));
+    return (await Promise.all(uuids.map(documentAt))).filter((found) => found !== null);
+  }
+
+  async #save(): Promise<void> {
+    const chosen = await this.#chosen();
+    const name = this.element.querySelector<HTMLInputElement>("[name=name]")?.value.trim() || (chosen[0]?.name ?? "");
+    const json = await exportBundle(chosen, name);
+    if (json === null) return;
+    const file = `${slugify(name) || "bundle"}.darksol.json`;
+    foundry.utils.saveDataToFile(json, "application/json", file);
+    notify("info", t("Sharing.saved", { file }));
+    await this.close();
+  }
+}
+
+export const openExport = (directory: string): Promise<unknown> => new ExportWindow(directory).render({ force: true });

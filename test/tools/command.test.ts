@@ -1,0 +1,160 @@
+import { spawnSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ClassicLevel } from "classic-level";
+import { unzipSync } from "fflate";
+import { expect, onTestFinished, test } from "vitest";
+import { compileCommand } from "../../tools/cli/compile.ts";
+import { install } from "../../tools/cli/install.ts";
+import { buildModule } from "../../tools/cli/module.ts";
+import { replaceFolder } from "../../tools/cli/replace.ts";
+import { listFiles, readJson, ROOT, writeFile } from "../../tools/files.ts";
+import { readPack } from "../../tools/pack-store.ts";
+import { findDataFolder } from "../../tools/system/data-folder.ts";
+import { packRelease, repositoryUrl } from "../../tools/system/release.ts";
+import { fileOf, move, SAMPLE } from "../rules/bundle/sample.ts";
+
+const manifestOf = (version: string) => JSON.stringify({ id: "darksol", version, compatibility: { minimum: "13" } });
+
+/** A tiny built system, a data folder and a bundle. */
+function machine() {
+  const home = mkdtempSync(join(tmpdir(), "darksol-test-"));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const [built, data, bundle] = [join(home, "package/dist"), join(home, "my data"), join(home, "salt.json")];
+  writeFile(join(built, "system.json"), manifestOf("1.10.0"));
+  writeFile(join(built, "lang/en.json"), "{}");
+  writeFile(bundle, fileOf(SAMPLE, { tags: [{ name: "salty", text: "Stings." }] }));
+  mkdirSync(join(data, "Data/systems"), { recursive: true });
+  return { home, built, data, bundle, target: join(data, "Data/systems/darksol") };
+}
+
+test("install replaces an older copy whole, and a newer one only by force", async () => {
+  const { built, data, target } = machine();
+  writeFile(join(target, "system.json"), manifestOf("1.9.0"));
+  writeFile(join(target, "stale.js"), "");
+  expect(await install(built, data)).toContain("in place of 1.9.0");
+  expect(listFiles(target)).toEqual(listFiles(built));
+  expect(readdirSync(join(target, ".."))).toEqual(["darksol"]);
+
+  writeFile(join(target, "system.json"), manifestOf("2.0.0"));
+  await expect(install(built, data)).rejects.toThrow("--force");
+  expect(await install(built, data, true)).toContain("in place of 2.0.0");
+});
+
+test("install leaves alone a folder that is wrong, foreign or in use", async () => {
+  const { built, data, target } = machine();
+  await expect(install(built, join(data, "Data"))).rejects.toThrow(`Did you mean ${data}?`);
+  writeFile(join(target, "notes.txt"), "mine");
+  await expect(install(built, data)).rejects.toThrow("not a build of darksol");
+
+  writeFile(join(target, "system.json"), manifestOf("1.0.0"));
+  const database = new ClassicLevel(join(target, "packs/moves"));
+  await database.open();
+  await expect(install(built, data)).rejects.toThrow("is in use");
+  await database.close();
+  expect(existsSync(join(target, "notes.txt"))).toBe(true);
+});
+
+test("a failed or interrupted replacement keeps the old copy", async () => {
+  const { built, data, target } = machine();
+  writeFile(join(target, "system.json"), manifestOf("1.0.0"));
+  const full = Object.assign(new Error(), { code: "ENOSPC" });
+  await expect(replaceFolder(target, () => Promise.reject(full))).rejects.toThrow("was not changed: the disk is full");
+  renameSync(target, join(target, "../.darksol-old"));
+  expect(await install(built, data)).toContain("in place of 1.0.0");
+});
+
+test.each([
+  ["linux", ".local/share"],
+  ["darwin", "Library/Application Support"],
+  ["win32", "AppData/Local"],
+])("the usual data folder is found on %s, and followed if it has moved", (platform, parent) => {
+  const { home, data } = machine();
+  const usual = join(home, parent, "FoundryVTT");
+  mkdirSync(join(usual, "Data/systems"), { recursive: true });
+  expect(findDataFolder({ platform, home, env: {} })).toBe(usual);
+  writeFile(join(usual, "Config/options.json"), JSON.stringify({ dataPath: data }));
+  expect(findDataFolder({ platform, home, env: {} })).toBe(data);
+  expect(() => findDataFolder({ platform, home, env: { FOUNDRY_VTT_DATA_PATH: home } })).toThrow("--data");
+});
+
+test("a module has a pack for each kind, with clean text and links into itself", async () => {
+  const { built, data, bundle } = machine();
+  writeFile(bundle, fileOf([...SAMPLE, move("Bad", { description: "<p onclick=x>Hi</p>", needs: ["gone"] })]));
+  const report = (await buildModule(bundle, data, built)).join("\n");
+  expect(report).toMatch(/“gone”.*zoe\.webp.*not allowed.*items: 3, actors: 2, tables: 1, journals: 1/s);
+
+  const folder = join(data, "Data/modules/darksol-salt-flats");
+  const { documents, folders } = await readPack(join(folder, "packs/items"));
+  expect(folders).toMatchObject([{ name: "Salt", type: "Item" }]);
+  expect(JSON.stringify(documents)).toContain("@UUID[Compendium.darksol-salt-flats.actors.Actor.saltHermit000000]");
+  expect(JSON.stringify(documents)).toContain('"<p>Hi</p>"');
+  const actors = await readPack(join(folder, "packs/actors"));
+  expect(actors.documents.find(({ name }) => name === "Zoë")).toMatchObject({
+    items: [{ name: "Rake", _stats: { coreVersion: "13.341" } }],
+  });
+
+  await buildModule(bundle, folder, built, { version: "1.1" });
+  expect(readJson(join(folder, "module.json"))).toMatchObject({ id: "darksol-salt-flats", version: "1.1" });
+  writeFile(join(folder, "art/map.png"), "");
+  await expect(buildModule(bundle, folder, built)).rejects.toThrow("holds art");
+});
+
+test("the compiled command runs with only its runtime dependencies", async () => {
+  const { home, data, bundle, target } = machine();
+  for (const path of ["bin", "package.json"])
+    cpSync(join(ROOT, path), join(home, "package", path), { recursive: true });
+  const { dependencies, version } = readJson(join(ROOT, "package.json")) as { dependencies: object; version: string };
+  mkdirSync(join(home, "node_modules/@foundryvtt"), { recursive: true });
+  for (const name of Object.keys(dependencies))
+    symlinkSync(join(ROOT, "node_modules", name), join(home, "node_modules", name), "junction");
+  await compileCommand(join(home, "package/lib/darksol.js"));
+  const run = (...args: string[]) =>
+    spawnSync(process.execPath, ["package/bin/darksol.js", ...args], { cwd: home, encoding: "utf8" });
+
+  expect(run("--version").stdout.trim()).toBe(version);
+  expect(run("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("darksol module BUNDLE") });
+  expect(run("install", "--out", "x")).toMatchObject({ status: 1, stderr: expect.stringContaining("has no --out") });
+  expect(run("install", "--data", data).stdout).toContain(target);
+  expect(run("module", bundle, "--out", "salt").stdout).toContain("Built the module salt");
+  writeFile(bundle, "{");
+  expect(run("module", bundle, "--out", "cut")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("cut short"),
+  });
+  expect(existsSync(join(home, "cut"))).toBe(false);
+});
+
+test("a release is a zip of the build, and the same manifest beside it", async () => {
+  const { home, built } = machine();
+  const [zip, manifest] = packRelease(built, home, "https://example.com/a/b");
+  const files = unzipSync(readFileSync(zip!));
+  expect(Object.keys(files)).toEqual(listFiles(built));
+  expect(JSON.parse(Buffer.from(files["system.json"]!).toString())).toEqual(readJson(manifest!));
+  expect(readJson(manifest!)).toMatchObject({
+    manifest: "https://example.com/a/b/releases/latest/download/system.json",
+    download: "https://example.com/a/b/releases/download/v1.10.0/darksol.zip",
+  });
+});
+
+test("a repository's address follows from any spelling of its remote", () => {
+  const remotes = [
+    "a/b",
+    "git@example.com:a/b.git",
+    "ssh://git@example.com:22/a/b",
+    "https://u:p@example.com/a/b.git\n",
+  ];
+  for (const remote of remotes) expect(repositoryUrl(remote, "https://example.com")).toBe("https://example.com/a/b");
+  expect(repositoryUrl("/srv/git/b")).toBeUndefined();
+});

@@ -1,0 +1,29 @@
+import { Filing, PACK_DEPTH } from "../../src/rules/bundle/folders.ts";
+import { type Entry, type Kind, kindOf, KINDS, PARTS } from "../../src/rules/bundle/format.ts";
+import { sourceFrom } from "../../src/rules/bundle/stored.ts";
+import { type Manifest, oldestBuild } from "../manifest.ts";
+import type { PackContents, Stored } from "../pack-store.ts";
+
+/** Players need items to make characters. The rest may hold the GM's secrets. */
+export const PACKS: Record<Kind, { name: string; label: string; players: string }> = {
+  Item: { name: "items", label: "Items", players: "OBSERVER" },
+  Actor: { name: "actors", label: "Actors", players: "NONE" },
+  RollTable: { name: "tables", label: "Tables", players: "NONE" },
+  JournalEntry: { name: "journals", label: "Journals", players: "NONE" },
+};
+
+/** The contents of each pack that has any, as Foundry stores them. */
+export function modulePacks(entries: Entry[], system: Manifest): (PackContents & { kind: Kind })[] {
+  const _stats = { coreVersion: oldestBuild(system), systemId: system.id, systemVersion: system.version };
+  const stamped = (source: object): Stored => ({ ...(source as Stored), flags: {}, _stats });
+  const packs = KINDS.map((kind) => {
+    const filing = new Filing(kind, PACK_DEPTH);
+    const key = PARTS[kind]?.key;
+    const documents = entries
+      .filter((entry) => kindOf(entry) === kind)
+      .map((entry) => sourceFrom(entry, filing.idOf(entry.folder)))
+      .map((source) => stamped({ ...source, ...(key && { [key]: (source[key] as object[]).map(stamped) }) }));
+    return { kind, documents, folders: filing.missing.map(stamped) };
+  });
+  return packs.filter(({ documents }) => documents.length);
+}

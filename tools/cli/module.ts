@@ -1,0 +1,132 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { CARRIED } from "../../src/rules/actors/belonging.ts";
+import { checkSize } from "../../src/rules/bundle/decode.ts";
+import { readBundle, type Reading } from "../../src/rules/bundle/file.ts";
+import { type Entry, FORMAT, identityOf } from "../../src/rules/bundle/format.ts";
+import { isShipped } from "../../src/rules/bundle/links.ts";
+import { planImport } from "../../src/rules/bundle/plan.ts";
+import { type Lookup, referenceNotes } from "../../src/rules/bundle/references.ts";
+import { entryFrom } from "../../src/rules/bundle/stored.ts";
+import { valueAt } from "../../src/rules/ledger/paths.ts";
+import { Refusal } from "../../src/rules/refusal.ts";
+import { slugify, stableId } from "../../src/rules/slug.ts";
+import { readJson, writeFile } from "../files.ts";
+import { type Manifest, readManifest } from "../manifest.ts";
+import { readPack, writePack } from "../pack-store.ts";
+import { isDataFolder } from "../system/data-folder.ts";
+import { modulePacks, PACKS } from "./module-packs.ts";
+import { recover, replaceFolder } from "./replace.ts";
+import { words } from "./words.ts";
+
+export interface ModuleOptions {
+  title?: string;
+  version?: string;
+}
+
+function readFile(file: string): Reading {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory())
+    throw new Error(`${file} ${stats ? "is a folder, not a bundle" : "does not exist"}.`);
+  try {
+    checkSize(stats.size);
+    return readBundle(readFileSync(file));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Error(`${file}: ${words(`Refusal.${error.reason}`, error.details)}`, { cause: error });
+  }
+}
+
+/** Foundry loads a module only from a folder that is named after its id. */
+function placeFor(out: string, name: string): { folder: string; id: string } {
+  const plain = slugify(slugify(name).replace(/[^a-z0-9]/g, "-")).slice(0, 60);
+  const own = `darksol-${plain || stableId(name).toLowerCase()}`;
+  const data = [out, dirname(dirname(out))].find((path) => isDataFolder(path));
+  if (data === out || (data && basename(out) === "modules"))
+    return { folder: join(data, "Data", "modules", own), id: own };
+  const usable = /^[a-z0-9][a-z0-9_-]*$/.test(basename(out)) && !["darksol", "world"].includes(basename(out));
+  return { folder: out, id: usable ? basename(out) : own };
+}
+
+function assertOurs(folder: string): void {
+  if (!existsSync(folder)) return;
+  if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file, not a folder.`);
+  const [manifest, names] = [join(folder, "module.json"), readdirSync(folder)];
+  const built =
+    existsSync(manifest) && valueAt({ ...(readJson(manifest) as object) }, "flags.darksol.madeFrom") === FORMAT;
+  const stray = names.find((name) => !built || !["module.json", "packs", ".DS_Store"].includes(name));
+  if (stray) throw new Error(`${folder} holds ${stray}, which this command did not make. Name an empty or new folder.`);
+}
+
+async function shippedItems(built: string, { packs = [] }: Manifest): Promise<Lookup> {
+  const contents = await Promise.all(
+    packs.filter(({ type }) => type === "Item").map(({ path }) => readPack(join(built, path))),
+  );
+  const items = new Map(
+    contents.flatMap(({ documents }) => documents).map((item) => [identityOf(item as Entry), item]),
+  );
+  return (family, slug) => {
+    const [found] = (family === "gear" ? CARRIED : [family]).flatMap((type) => items.get(`${type}:${slug}`) ?? []);
+    return found && entryFrom("Item", found);
+  };
+}
+
+/** Makes a module of a bundle, for the system that is built in `built`. Gives the lines of its report. */
+export async function buildModule(
+  file: string,
+  out: string,
+  built: string,
+  options: ModuleOptions = {},
+): Promise<string[]> {
+  const { bundle, notes } = readFile(file);
+  if (!bundle.documents.length) throw new Error(`${file} holds no documents.`);
+  const { title = bundle.name || basename(file).replace(/\..*/, ""), version = "1.0.0" } = options;
+  if (!/^\d+(\.\d+)*$/.test(version)) throw new Error(`A module's version is numbers and dots, not "${version}".`);
+  const { folder, id } = placeFor(out, title);
+  recover(folder);
+  assertOurs(folder);
+
+  const system = readManifest(built);
+  const plan = planImport(
+    bundle.documents,
+    (kind) => ({ pack: `${id}.${PACKS[kind].name}`, has: () => false, find: () => undefined }),
+    isShipped,
+  );
+  const packs = modulePacks(
+    plan.steps.map(({ entry }) => entry),
+    system,
+  );
+  // Foundry's own screens may show a title or a label as HTML.
+  const plainTitle = title.replace(/[<>\p{Cc}]/gu, "").trim() || id;
+  const manifest = {
+    id,
+    title: plainTitle,
+    description: "<p>Homebrew for DarkSol.</p>",
+    version,
+    compatibility: { minimum: system.compatibility.minimum },
+    relationships: { systems: [{ id: system.id, type: "system", compatibility: { minimum: system.version } }] },
+    packs: packs.map(({ kind }) => ({
+      name: PACKS[kind].name,
+      label: `${plainTitle}: ${PACKS[kind].label}`,
+      type: kind,
+      path: `packs/${PACKS[kind].name}`,
+      system: system.id,
+      ownership: { PLAYER: PACKS[kind].players, ASSISTANT: "OWNER" },
+    })),
+    flags: { [system.id]: { madeFrom: FORMAT, tags: bundle.tags } },
+  };
+  const allNotes = [...referenceNotes(bundle.documents, await shippedItems(built, system)), ...plan.notes, ...notes];
+
+  await replaceFolder(folder, async (fresh) => {
+    writeFile(join(fresh, "module.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+    for (const pack of packs) await writePack(join(fresh, "packs", PACKS[pack.kind].name), pack.kind, pack);
+  });
+
+  const counts = packs.map(({ kind, documents }) => `${PACKS[kind].name}: ${documents.length}`).join(", ");
+  const installed = basename(folder) === id && basename(dirname(folder)) === "modules";
+  return [
+    ...new Set(allNotes.map(({ reason, details }) => `Note: ${words(`Sharing.note.${reason}`, details)}`)),
+    `Built the module ${id} in ${folder} (${counts}).`,
+    `${installed ? "Restart" : `Copy it to Data/modules/${id}, restart`} Foundry, and enable it under Manage Modules.`,
+  ];
+}
