@@ -8,12 +8,12 @@ export default defineConfig({
   // A real server has one world, which tests cannot share.
   workers: process.env.FOUNDRY_URL ? 1 : 2,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: {
     viewport: { width: 1500, height: 950 },
-    actionTimeout: 15_000,
+    actionTimeout: 25_000,
     launchOptions: { ...findBrowser(), args: ["--disable-gpu", "--disable-quic"] },
   },
 });

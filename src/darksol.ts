@@ -3,6 +3,7 @@ import { MODELS } from "./data/models.ts";
 import { DarkSolActor } from "./documents/actor.ts";
 import { DarkSolItem } from "./documents/item.ts";
 import { DarkSolMessage } from "./documents/message.ts";
+import { DarkSolToken } from "./documents/token.ts";
 import { listenForRequests } from "./platform/relay.ts";
 import { SETTINGS } from "./platform/settings.ts";
 import { registerStatuses } from "./play/statuses.ts";
@@ -17,6 +18,7 @@ import { registerInterface } from "./ui/register.ts";
 
 Hooks.once("init", () => {
   Object.assign(CONFIG.Actor, { documentClass: DarkSolActor });
+  Object.assign(CONFIG.Token, { documentClass: DarkSolToken });
   Object.assign(CONFIG.Item, { documentClass: DarkSolItem });
   Object.assign(CONFIG.ChatMessage, { documentClass: DarkSolMessage });
   Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);

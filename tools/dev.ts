@@ -9,7 +9,7 @@ import { ROOT } from "./files.ts";
 import { readManifest } from "./manifest.ts";
 import { systemFolder } from "./system/data-folder.ts";
 
-const WATCHED = ["src", "styles", "templates", "lang", "assets", "packs", "system.json", "package.json"];
+const WATCHED = ["src", "styles", "templates", "lang", "assets", "packs", "docs", "system.json", "package.json"];
 const SETTLE_MS = 100;
 
 /** Each build is a new process, because one that has loaded the data models cannot see them change. */

@@ -1,10 +1,11 @@
 import type { GameActor } from "../platform/documents.ts";
 import { characterFields } from "../rules/actors/character.ts";
-import { statSum } from "../rules/actors/figure.ts";
+import { type Figure, statSum } from "../rules/actors/figure.ts";
 import { followingActorFields } from "../rules/actors/following.ts";
 import { npcFields } from "../rules/actors/npc.ts";
 import { GANG_HARM_MAX } from "../rules/followings/casualties.ts";
 import { armorSum } from "../rules/harm/armor.ts";
+import { hitPointsOf } from "../rules/harm/hit-points.ts";
 import { NPC_DEAD, SEGMENTS } from "../rules/harm/sol.ts";
 import type { Fields } from "../rules/shape.ts";
 import { type Stat, STATS } from "../rules/stats.ts";
@@ -13,17 +14,24 @@ import { figureOf } from "./read.ts";
 
 /** Derived values are for token bars and macros. The system itself asks the rules, which also give the reasons. */
 
+function hitPointsLeft(figure: Figure): { value: number; max: number } {
+  const { max = 0, damage = 0 } = hitPointsOf(figure) ?? {};
+  return { value: max - damage, max };
+}
+
 export class CharacterModel extends ShapedModel {
   static override shapes: Fields = characterFields;
   declare stats: Record<Stat, { value: number }>;
   declare harm: { max: number };
   declare armor: { value: number };
+  declare hp: { value: number; max: number };
 
   override prepareDerivedData(): void {
     const figure = figureOf(this.parent as GameActor);
     for (const stat of STATS) this.stats[stat].value = statSum(figure, stat).value;
     this.harm.max = SEGMENTS;
     this.armor.value = armorSum(figure).value;
+    Object.assign(this.hp, hitPointsLeft(figure));
   }
 }
 
@@ -31,10 +39,13 @@ export class NpcModel extends ShapedModel {
   static override shapes: Fields = npcFields;
   declare harm: { max: number };
   declare armor: { value: number };
+  declare hp: { value: number; max: number };
 
   override prepareDerivedData(): void {
+    const figure = figureOf(this.parent as GameActor);
     this.harm.max = NPC_DEAD;
-    this.armor.value = armorSum(figureOf(this.parent as GameActor)).value;
+    this.armor.value = armorSum(figure).value;
+    Object.assign(this.hp, hitPointsLeft(figure));
   }
 }
 

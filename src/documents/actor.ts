@@ -69,12 +69,12 @@ export class DarkSolActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (attribute !== "harm") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (attribute !== "harm" && attribute !== "hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const prepared = this.system as unknown as Data;
-    const [harm, max] = [numberAt(prepared, "harm.value"), numberAt(prepared, "harm.max")];
-    const next = Math.round(isDelta ? harm + value : value);
-    if (Number.isFinite(next))
-      await update(this as GameActor, { "system.harm.value": clamp(next, 0, Math.max(max, harm)) });
+    const [now, max] = [numberAt(prepared, `${attribute}.value`), numberAt(prepared, `${attribute}.max`)];
+    const next = clamp(Math.round(isDelta ? now + value : value), 0, Math.max(max, now));
+    const changes = attribute === "hp" ? { "system.hp.damage": max - next } : { "system.harm.value": next };
+    if (Number.isFinite(next)) await update(this as GameActor, changes);
     return this;
   }
 }

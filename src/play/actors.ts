@@ -1,8 +1,10 @@
 import { characterOf, commandAt, figureOf, followingOf, leaderOf } from "../data/read.ts";
 import type { Shelves } from "../library/shelves.ts";
 import type { GameActor } from "../platform/documents.ts";
+import { house } from "../platform/settings.ts";
 import type { Character } from "../rules/actors/character.ts";
 import type { Figure } from "../rules/actors/figure.ts";
+import { hitPointsOf, type HitPoints, underHouse } from "../rules/harm/hit-points.ts";
 import { type Repertoire, repertoireOf } from "../rules/moves/repertoire.ts";
 import { Refusal } from "../rules/refusal.ts";
 
@@ -21,7 +23,7 @@ export function repertoire(actor: GameActor, shelves: Shelves): Repertoire {
   const leader = leaderOf(actor);
   const figure = figureOf(actor, leader && characterOf(leader) ? repertoire(leader, shelves).figure : undefined);
   const commands = characterOf(actor) ? followingsOf(actor).flatMap((following) => commandAt(following) ?? []) : [];
-  return repertoireOf(figure, commands, shelves);
+  return repertoireOf(underHouse(figure, house()), commands, shelves);
 }
 
 export function requireCharacter(actor: GameActor): Character {
@@ -43,3 +45,7 @@ export function myCharacters(): GameActor[] {
   const assigned = owned.filter((actor) => actor === game.user.character);
   return [...assigned, ...owned.filter((actor) => !assigned.includes(actor))];
 }
+
+/** Null under the Sol, and for a gang. */
+export const hitPointsAt = (actor: GameActor): HitPoints | null =>
+  house().wounds === "hp" ? hitPointsOf(figureOf(actor)) : null;

@@ -2,6 +2,7 @@ import { cardOf } from "../data/read.ts";
 import { library, type Shelves } from "../library/shelves.ts";
 import { animate, throwDice } from "../platform/dice.ts";
 import { actorAt, type GameActor, type Message } from "../platform/documents.ts";
+import { house } from "../platform/settings.ts";
 import type { Card } from "../rules/cards/card.ts";
 import { mayAccept } from "../rules/cards/rights.ts";
 import { threatsOfCard } from "../rules/cards/wants.ts";
@@ -9,6 +10,7 @@ import { formulaFor } from "../rules/dice.ts";
 import type { Arm } from "../rules/gear/arms.ts";
 import { type Blow, type Draft, draftShape, type Threat } from "../rules/harm/blow.ts";
 import { armsOf, meet, struckWith } from "../rules/harm/meet.ts";
+import { damageDice, damageFormula } from "../rules/harm/sum.ts";
 import { blowKey, isCounter } from "../rules/harm/threats.ts";
 import { isEqual } from "../rules/ledger/paths.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -50,7 +52,7 @@ function foreseen(card: Card, threat: Threat, shelves: Shelves): Exchange {
   const victim = actorAt(threat.to.uuid);
   const move = shelves.moveFor("harm");
   const sufferHarm = victim && move && attemptWith(victim, move, shelves).move;
-  const blow = meet(struck, { victim: victim && wholeFigure(victim, shelves), draft, sufferHarm });
+  const blow = meet(struck, { victim: victim && wholeFigure(victim, shelves), draft, sufferHarm, house: house() });
   const missing = !victim && threat.to.uuid !== "";
   return { blow, draft, victim, missing, arms, accepted: false, outdated: false, unstated: !blow.harm.length };
 }
@@ -63,7 +65,13 @@ export function exchangesOn(card: Card, shelves: Shelves): Exchange[] {
     const sameHarm = !threat?.harm.length || draft.harm !== null || total(threat.harm) === total(blow.harm);
     const sameTags = !threat || isCounter(threat) || isEqual(threat.tags, blow.tags);
     const victim = actorAt(blow.to.uuid);
-    const outdated = !threat || !sameHarm || !sameTags || total(threat.guard) !== total(blow.guard);
+    const terms = ({ to, guard, halvedBy, extraDice }: Threat): unknown[] => [
+      to.uuid,
+      total(guard),
+      halvedBy,
+      extraDice,
+    ];
+    const outdated = !threat || !sameHarm || !sameTags || !isEqual(terms(threat), terms(blow));
     return {
       blow,
       draft,
@@ -95,10 +103,13 @@ export function dueBlows(message: Message, card: Card, exchanges: Exchange[]): E
 async function land(message: Message, { blow, draft, missing, unstated }: Exchange): Promise<void> {
   if (missing) throw new Refusal("actorGone", { name: blow.to.name });
   if (unstated) throw new Refusal("harmUnstated");
-  const { suffer } = blow;
-  const thrown =
-    suffer?.addend && !draft.dice.length ? await throwDice(formulaFor(0), total(suffer.modifiers)) : undefined;
-  if (suffer?.addend) suffer.dice = thrown?.faces ?? draft.dice;
+  const { suffer, hp } = blow;
+  const needed = suffer?.addend ? [6, 6] : damageDice(blow);
+  const kept = needed.length === draft.dice.length && draft.dice.every((face, i) => face <= (needed[i] ?? 0));
+  const formula = hp ? damageFormula(blow) : formulaFor(0);
+  const thrown = needed.length && !kept ? await throwDice(formula, total(suffer?.modifiers ?? [])) : undefined;
+  const rolled = hp ?? suffer;
+  if (rolled && needed.length) rolled.dice = thrown?.faces ?? draft.dice;
   await editCard(message, { type: "accept", blow });
   if (thrown) animate(thrown.roll, message);
 }

@@ -14,8 +14,8 @@ import { defineRequest } from "../platform/relay.ts";
 import { amend } from "../rules/cards/amend.ts";
 import { type Card, CARD_FIELDS, type CardType, subjectOf } from "../rules/cards/card.ts";
 import { type Intent, intentShape, type Sender } from "../rules/cards/intent.ts";
-import { revisionBy, wantsOfCard } from "../rules/cards/wants.ts";
-import { isEqual } from "../rules/ledger/paths.ts";
+import { showsEffectOf, wantsOfCard } from "../rules/cards/wants.ts";
+
 import { Refusal } from "../rules/refusal.ts";
 import { parse, record, text } from "../rules/shape.ts";
 import { announced } from "./hooks.ts";
@@ -75,9 +75,9 @@ export function senderFor(message: Message, user: GameUser = game.user): Sender 
 export function awaitingRevision(message: Message): Message | undefined {
   const card = cardOf(message, "move");
   const revised = card && game.messages.get(card.revises);
-  const shown = revised && cardOf(revised, "move");
+  const shown = revised && cardOf(revised);
   if (!card || !shown || isBlindTo(message) || !(message.isAuthor || game.user.isGM)) return undefined;
-  return isEqual(shown.revisions[message.id ?? ""] ?? null, revisionBy(card)) ? undefined : revised;
+  return showsEffectOf(shown, card, message.id ?? "") ? undefined : revised;
 }
 
 /** Does all that the card wants and this user may do. */

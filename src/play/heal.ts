@@ -5,7 +5,7 @@ import { standing } from "../rules/actors/figure.ts";
 import { wantHealing, wantsOfTime } from "../rules/harm/healing.ts";
 import { Refusal, wholeNumber } from "../rules/refusal.ts";
 import { phrase, total } from "../rules/sum.ts";
-import { wholeFigure } from "./actors.ts";
+import { hitPointsAt, wholeFigure } from "./actors.ts";
 import { announced } from "./hooks.ts";
 import { postRecord } from "./record.ts";
 
@@ -25,7 +25,9 @@ export async function heal(targets: GameActor[], healing: Healing): Promise<Mess
     const healer = source && wholeFigure(source, shelves);
     const bonds = healer ? standing(healer, "bond").filter(({ effect }) => effect.through === "healing") : [];
     const bond = total(bonds.map(({ effect }) => effect));
-    const wants = targets.flatMap((target) => wantHealing(partyOf(target), cure, healer?.party ?? null, bond));
+    const wants = targets.flatMap((target) =>
+      wantHealing(partyOf(target), cure, healer?.party ?? null, bond, hitPointsAt(target)?.max),
+    );
     // Wounds that the players may not see are healed out of their sight.
     const mode = game.user.isGM && !targets.some(characterOf) ? "gm" : "public";
     return postRecord(source ?? null, phrase("healing"), wants, { mode });
@@ -35,7 +37,8 @@ export async function heal(targets: GameActor[], healing: Healing): Promise<Mess
 export function letTimePass(actors: GameActor[]): Promise<Message> {
   const wants = actors.flatMap((actor) => {
     const character = characterOf(actor);
-    return character ? wantsOfTime(partyOf(actor), character.harm) : [];
+    // Hit points come back in camp, and not by themselves.
+    return character ? wantsOfTime(partyOf(actor), { ...character.harm, ...(hitPointsAt(actor) && { value: 0 }) }) : [];
   });
   if (!wants.length) throw new Refusal("timeChangesNothing");
   return postRecord(actors.length === 1 ? (actors[0] ?? null) : null, phrase("time"), wants);

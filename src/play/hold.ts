@@ -4,6 +4,7 @@ import { actorAt, editSystem, type GameActor, type Message } from "../platform/d
 import { t } from "../platform/i18n.ts";
 import type { Character, Pool } from "../rules/actors/character.ts";
 import { type Move, moveFields, type Option, option } from "../rules/content/move.ts";
+import type { Blow } from "../rules/harm/blow.ts";
 import { spendCost, spendingMove, spendOptions, wantSpend } from "../rules/moves/hold.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { parse, record } from "../rules/shape.ts";
@@ -42,8 +43,14 @@ export const maySpend = ({ actor, pool }: Pick<Purse, "actor" | "pool">): boolea
 
 export const changesARoll = ({ consequences }: Option): boolean => consequences.some(({ type }) => type === "revise");
 
-/** `on` is the subject's roll to change. Without it, their latest is taken if it is fresh, or else their next. */
-export async function spendHold(actor: GameActor, id: string, optionId: string, on?: Message): Promise<Message | null> {
+/** What hold is spent on: the subject's roll, or a blow on a card. */
+export interface Moment {
+  card: Message;
+  blow?: Pick<Blow, "key" | "from">;
+}
+
+/** Without a moment, a change to a roll goes to the subject's latest if it is fresh, or else to their next. */
+export async function spendHold(actor: GameActor, id: string, optionId: string, on?: Moment): Promise<Message | null> {
   requireOwner(actor);
   const shelves = await library();
   const purse = purseOf(actor, id, shelves);
@@ -52,13 +59,15 @@ export async function spendHold(actor: GameActor, id: string, optionId: string, 
   if (!maySpend(purse)) throw new Refusal("gmOnly");
 
   const { pool, move } = purse;
-  const targets = pool.over ? [actorAt(pool.over.uuid) ?? pool.over] : [];
-  const revised = changesARoll(chosen) && pool.over ? (on ?? freshRollOf(pool.over.uuid)) : undefined;
-  const costs = [wantSpend(partyOf(actor), id, pool, spendCost(chosen, pool))];
   const attempted = attemptWith(actor, spendingMove(move, chosen, pool), shelves);
-  return announced("spendHold", [actor, pool, optionId], () =>
-    perform(attempted, { targets }, { costs, revises: revised?.id ?? "" }),
-  );
+  const other = attempted.move.armed ? on?.blow?.from : pool.over;
+  const targets = other ? [actorAt(other.uuid) ?? other] : [];
+  const fresh = changesARoll(chosen) && pool.over ? freshRollOf(pool.over.uuid) : undefined;
+  const costs = [
+    wantSpend(partyOf(actor), id, pool, spendCost(chosen, pool), move.spendsDiffer ? chosen.id : undefined),
+  ];
+  const occasion = { costs, revises: (on?.card ?? fresh)?.id ?? "", guarding: on?.blow?.key };
+  return announced("spendHold", [actor, pool, optionId], () => perform(attempted, { targets }, occasion));
 }
 
 /** By hand, for when the table knows better. */

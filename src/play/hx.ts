@@ -1,8 +1,11 @@
 import { belongingsOf, partyOf } from "../data/read.ts";
 import { editSystem, type GameActor, type Message } from "../platform/documents.ts";
+import { house } from "../platform/settings.ts";
 import { ofType } from "../rules/actors/belonging.ts";
 import { type Character, HX_MAX, HX_MIN } from "../rules/actors/character.ts";
-import { wantHx } from "../rules/ledger/change.ts";
+import { idOf } from "../rules/actors/party.ts";
+import { type Want, wantExperience, wantHx, wantSet } from "../rules/ledger/change.ts";
+import { loseHxResetting } from "../rules/ledger/hx.ts";
 import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../rules/refusal.ts";
 import { phrase } from "../rules/sum.ts";
 import { requireCharacter, requireOwner } from "./actors.ts";
@@ -15,11 +18,21 @@ function requirePair(actor: GameActor, other: GameActor): void {
   if (actor === other) throw new Refusal("hxWithSelf");
 }
 
+function wantsOfChange(actor: GameActor, other: GameActor, by: number): Want[] {
+  const [self, friend] = [partyOf(actor), partyOf(other)];
+  const { value, earned } = loseHxResetting(requireCharacter(actor).hx[idOf(friend)]?.value ?? 0, -by);
+  if (!earned || !house().hxResetsLow) return [wantHx(self, "change", friend, by)];
+  return [
+    wantSet(self, `hx.${idOf(friend)}`, { value, resets: 0 }, phrase("hxFell", value, friend.name)),
+    wantExperience(self, "reset", earned, friend.name),
+  ];
+}
+
 export function changeHx(actor: GameActor, other: GameActor, by: number): Promise<Message | null> {
   requirePair(actor, other);
   wholeNumber(by, "hx", -LARGEST_AMOUNT);
   return announced("changeHx", [actor, other, by], () =>
-    postRecord(actor, phrase("hx", by, other.name), [wantHx(partyOf(actor), "change", partyOf(other), by)]),
+    postRecord(actor, phrase("hx", by, other.name), wantsOfChange(actor, other, by)),
   );
 }
 

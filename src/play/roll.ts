@@ -1,8 +1,9 @@
 import { partyOf } from "../data/read.ts";
 import { library, type Shelves } from "../library/shelves.ts";
 import { throwDice } from "../platform/dice.ts";
-import type { GameActor, Message } from "../platform/documents.ts";
+import { actorAt, type GameActor, type Message } from "../platform/documents.ts";
 import { t } from "../platform/i18n.ts";
+import { house } from "../platform/settings.ts";
 import { ofType } from "../rules/actors/belonging.ts";
 import type { Party } from "../rules/actors/party.ts";
 import { type Move, moveFields } from "../rules/content/move.ts";
@@ -20,9 +21,10 @@ import { Refusal } from "../rules/refusal.ts";
 import { parse, record } from "../rules/shape.ts";
 import { isOneOf, type Stat, STATS } from "../rules/stats.ts";
 import { total } from "../rules/sum.ts";
-import { repertoire, requireOwner, theParty, wholeFigure } from "./actors.ts";
+import { hitPointsAt, repertoire, requireOwner, theParty, wholeFigure } from "./actors.ts";
 import { postCard } from "./cards.ts";
 import { announced } from "./hooks.ts";
+import { outingFor, setOut } from "./outings.ts";
 
 /** A move about to be made, with all that could be chosen for it. */
 export interface Attempt {
@@ -55,6 +57,7 @@ export interface Occasion {
   id?: string;
   revises?: string;
   offeredBy?: string;
+  guarding?: string;
   costs?: Want[];
 }
 
@@ -115,6 +118,12 @@ export function planOf(attempted: Attempt, decisions: Decisions): Plan {
     companions: theParty().map(partyOf),
   });
   plan.roll.move.img = attempted.img;
+  const concerned = house().wounds === "hp" ? [plan.roll.roller, ...plan.roll.targets, ...plan.roll.companions] : [];
+  plan.roll.hitPoints = concerned.flatMap(({ uuid }) => {
+    const actor = actorAt(uuid);
+    const hp = actor && hitPointsAt(actor);
+    return hp ? { uuid, max: hp.max } : [];
+  });
   return plan;
 }
 
@@ -142,6 +151,7 @@ export async function perform(attempted: Attempt, decisions: Decisions, occasion
       wants: [...costs, ...(occasion.costs ?? [])],
       revises: occasion.revises,
       offeredBy: occasion.offeredBy,
+      guarding: occasion.guarding,
     },
     { title: roll.move.name, id: occasion.id, rolls: thrown ? [thrown.roll] : [] },
   );
@@ -149,6 +159,9 @@ export async function perform(attempted: Attempt, decisions: Decisions, occasion
 
 export function rollMove(attempted: Attempt, decisions: Decisions, occasion?: Occasion): Promise<Message | null> {
   const { actor, move } = attempted;
+  const outing = outingFor(move, occasion);
   const slugOrStat = move.slug || move.rolls[0]?.stat;
-  return announced("roll", [actor, slugOrStat, decisions], () => perform(attempted, decisions, occasion));
+  return announced("roll", [actor, slugOrStat, decisions], () =>
+    outing ? setOut(actor, attempted, outing, decisions.targets) : perform(attempted, decisions, occasion),
+  );
 }

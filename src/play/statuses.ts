@@ -3,11 +3,14 @@ import type { GameActor } from "../platform/documents.ts";
 import { queue } from "../platform/queue.ts";
 import { icon } from "../platform/system.ts";
 import { type Health, npcState, solState } from "../rules/harm/sol.ts";
+import { hitPointsAt } from "./actors.ts";
 
 export function healthOf(actor: GameActor): Health | undefined {
   const [character, npc] = [characterOf(actor), npcOf(actor)];
-  if (character)
-    return character.status === "dead" ? "dead" : solState(character.harm.value, character.harm.stabilized);
+  const hp = (character ?? npc) && hitPointsAt(actor);
+  if (character?.status === "dead") return "dead";
+  if (hp) return hp.damage >= hp.max ? "out" : hp.damage ? "hurt" : "unharmed";
+  if (character) return solState(character.harm.value, character.harm.stabilized);
   return npc && npcState(npc.harm.value, npc.frail);
 }
 
@@ -16,6 +19,7 @@ export function registerStatuses(): void {
   CONFIG.statusEffects = [
     { id: "dead", name: "DARKSOL.Status.dead", img: icon("desert-skull"), hud: false },
     { id: "dying", name: "DARKSOL.Status.dying", img: icon("eclipse"), hud: false },
+    { id: "out", name: "DARKSOL.Status.out", img: icon("knockout"), hud: false },
     { id: "stunned", name: "DARKSOL.Status.stunned", img: icon("knocked-out-stars"), hud: false },
     { id: "invisible", name: "DARKSOL.Status.invisible", img: icon("hood") },
     { id: "blind", name: "DARKSOL.Status.blind", img: icon("blindfold") },
@@ -32,8 +36,21 @@ export function syncStatuses(actor: GameActor): Promise<void> {
     const health = healthOf(actor);
     if (!health) return;
     const stunned = (characterOf(actor) ?? npcOf(actor))?.harm.stunned ?? false;
-    for (const [id, active] of Object.entries({ dead: health === "dead", dying: health === "dying", stunned })) {
+    for (const [id, active] of Object.entries({
+      dead: health === "dead",
+      dying: health === "dying",
+      out: health === "out",
+      stunned,
+    })) {
       if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay: id === "dead" });
     }
   });
+}
+
+/** After the table changes how it counts wounds. */
+export async function syncAllStatuses(): Promise<void> {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])),
+  );
+  for (const actor of [...game.actors, ...unlinked]) await syncStatuses(actor);
 }

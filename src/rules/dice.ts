@@ -31,3 +31,7 @@ export function odds(modifier: number, advantage = 0): Record<Tier, number> & { 
   for (const dice of throws) counts[tierOf(diceTotal(dice, advantage) + modifier)]++;
   return counts;
 }
+
+/** Advantage and disadvantage do not stack, and any of one cancels all of the other. */
+export const netAdvantage = (sources: readonly number[]): number =>
+  Number(sources.some((edge) => edge > 0)) - Number(sources.some((edge) => edge < 0));

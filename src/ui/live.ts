@@ -1,9 +1,10 @@
 import { cardOf } from "../data/read.ts";
 import { forget } from "../library/shelves.ts";
 import type { GameActor, GameItem, Message } from "../platform/documents.ts";
-import { onSettingChange } from "../platform/settings.ts";
+import { onSettingChange, SETTINGS } from "../platform/settings.ts";
 import { followUp } from "../play/cards.ts";
 import { cardsSettledBy } from "../play/settle.ts";
+import { syncAllStatuses } from "../play/statuses.ts";
 import { type Card, subjectOf } from "../rules/cards/card.ts";
 import { act } from "./act.ts";
 import { redraw } from "./cards/draw.ts";
@@ -50,7 +51,16 @@ function cardChanged(message: Message): void {
   const card = cardOf(message, "move");
   if (!card) return;
   const helpers = recentCards().filter((other) => cardOf(other, "move")?.revises === message.id);
-  redraw(...helpers, ...[card.revises, card.offeredBy].flatMap((id) => game.messages.get(id) ?? []));
+  const offerer = game.messages.get(card.offeredBy);
+  const gatherer = offerer && cardOf(offerer, "move")?.offeredBy;
+  redraw(...helpers, ...[card.revises, card.offeredBy, gatherer ?? ""].flatMap((id) => game.messages.get(id) ?? []));
+}
+
+/** Tokens show other bars and statuses, though nothing stored on them has changed. */
+function woundsChanged(): void {
+  for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : [])
+    token.renderFlags.set({ refreshBars: true });
+  if (game.user.isActiveGM) void act(syncAllStatuses);
 }
 
 /** Keeps windows and cards true to what they show of other documents. Foundry redraws a document's own. */
@@ -70,7 +80,8 @@ export function keepViewsLive(): void {
   Hooks.on("createChatMessage", cardChanged);
   Hooks.on("updateChatMessage", cardChanged);
   Hooks.on("deleteChatMessage", cardChanged);
-  onSettingChange(() => {
+  onSettingChange((key) => {
+    if (key === SETTINGS.wounds.key) woundsChanged();
     forget();
     refreshWindows();
     redraw(...recentCards());

@@ -12,6 +12,7 @@ system:
     yours alone.</p>
   choose: 2
   options: [stunning-presence, dragons-sight, chainmail-bikini, arena-instincts, demand-for-blood, glorious-courage]
+  hitPoints: 10
   statSets:
     - { str: 1, dex: 1, cha: 2, int: -1 }
     - { str: 1, con: -1, cha: 2, int: 1 }

@@ -19,6 +19,7 @@ system:
       intrepid-guide,
       tracker,
     ]
+  hitPoints: 8
   statSets:
     - { dex: 1, con: 1, wis: 2, cha: -1 }
     - { str: 1, con: 1, wis: 2, int: -1 }

@@ -12,6 +12,7 @@ system:
     killed has been.</p>
   choose: 3
   options: [hardened, muscle-bound, immaculate-physique, battlefield-intuition, sacred-weapon, scent-of-blood]
+  hitPoints: 10
   statSets:
     - { str: 2, dex: 1, con: 1, cha: -1 }
     - { str: 2, wis: 1, cha: -1, int: 1 }

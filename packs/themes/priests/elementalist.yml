@@ -14,6 +14,7 @@ system:
   choose: 1
   options: [crazy-intense, soul-speaker, seeing-beyond, powerful-connection]
   charter: cult
+  hitPoints: 8
   statSets:
     - { str: -1, dex: 1, wis: 1, int: 2 }
     - { con: 1, wis: -1, cha: 1, int: 2 }

@@ -12,6 +12,7 @@ system:
     above.</p>
   granted: [leadership, blessings, disciple-of-the-sorcerer-queen]
   charter: district
+  hitPoints: 8
   statSets:
     - { str: 2, dex: -1, cha: 1, int: 1 }
     - { str: 2, con: 1, cha: 1, int: -1 }

@@ -11,6 +11,7 @@ system:
     or dead.</p> <p>Play a Defiler to wield terrible force, and to decide each time whether it is worth what it does to
     those standing near you.</p>
   granted: [defiling, arcane-blast]
+  hitPoints: 4
   statSets:
     - { str: -1, dex: 1, con: 1, int: 2 }
     - { str: -1, con: 1, cha: 1, int: 2 }

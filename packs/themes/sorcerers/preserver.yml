@@ -14,6 +14,7 @@ system:
   choose: 2
   options: [divination, a-piece-of-the-dragon, premonition, mages-mantle, selfless-vindication, tree-of-life]
   charter: sanctuary
+  hitPoints: 4
   statSets:
     - { str: -1, con: 1, wis: 1, int: 2 }
     - { str: -1, dex: 1, cha: 1, int: 2 }

@@ -12,6 +12,7 @@ system:
   choose: 3
   options:
     [psychic-empathy, deep-psyche-scan, whisper-through-the-dragon, mind-probe, hypnotic, dominate, psychic-pheromone]
+  hitPoints: 4
   statSets:
     - { str: -1, con: 1, wis: 1, int: 2 }
     - { con: -1, wis: 1, cha: 1, int: 2 }

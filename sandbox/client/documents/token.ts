@@ -150,6 +150,8 @@ export class TokenDocument extends Document {
 
 /** What stands for a token on the canvas. */
 export class Token {
+  /** Nothing is drawn, so there is nothing to redraw. */
+  readonly renderFlags = { set: (_flags: object): void => {} };
   constructor(readonly document: TokenDocument) {}
 
   get id(): string {

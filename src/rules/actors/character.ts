@@ -18,6 +18,8 @@ export const STATUSES = ["play", "spare", "retired", "dead"] as const;
 export const modifierShape = record({
   label: text(),
   amount: int(1),
+  /** 1 for advantage, −1 for disadvantage. */
+  advantage: int(0, -1, 1),
   kind: oneOf(["forward", "ongoing"]),
   moves: list(text()),
   fact: text(),
@@ -35,6 +37,8 @@ export const poolShape = record({
   heldFor: text(),
   over: maybe(partyShape),
   forward: int(),
+  /** The ids of the options that it has been spent on. */
+  used: list(text()),
   /** The result that earned it. "advanced" counts as "full" too. */
   result: maybe(oneOf([...TIERS, "advanced"])),
   lasts: oneOf(DURATIONS),

@@ -24,6 +24,8 @@ export interface Figure {
   /** What they fight with that is no item, such as a gang's armory. */
   arms: Arm[];
   leader: Party | null;
+  /** Left out, it follows from their theme and Con. */
+  maxHitPoints?: number;
 }
 
 export function characterFigure(party: Party, sheet: Character, belongings: Belonging[]): Figure {
@@ -38,8 +40,9 @@ export const blankSheet = (): Character => parse(record(characterFields));
 
 export function npcFigure(party: Party, npc: Npc, belongings: Belonging[]): Figure {
   return {
-    ...characterFigure(party, { ...blankSheet(), harm: npc.harm }, belongings),
+    ...characterFigure(party, { ...blankSheet(), harm: npc.harm, hp: npc.hp }, belongings),
     size: npc.size,
+    maxHitPoints: npc.hp.max,
     hide: [phrase("armor", npc.armor.base)],
   };
 }

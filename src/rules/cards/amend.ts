@@ -1,6 +1,7 @@
 import type { Blow } from "../harm/blow.ts";
 import { draftShape } from "../harm/blow.ts";
 import { woundOf } from "../harm/resolve.ts";
+import { putAt } from "../ledger/paths.ts";
 import { readRoll } from "../moves/read.ts";
 import type { Roll } from "../moves/roll.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,7 +11,7 @@ import type { Card } from "./card.ts";
 import { checklistOf } from "./checklists.ts";
 import type { Intent, Sender } from "./intent.ts";
 import { mayAccept, mayPick, mayUndo } from "./rights.ts";
-import { revisionBy, threatsOfCard, wantsOfCard } from "./wants.ts";
+import { guardBy, revisionBy, threatsOfCard, wantsOfCard } from "./wants.ts";
 
 export interface Amendment {
   cardId: string;
@@ -66,16 +67,21 @@ function edit(card: Card, { cardId, intent, sender, reviser }: Amendment): void 
       return;
     case "revise": {
       const helper = need(reviser?.type === "move" && reviser.revises === cardId && reviser, "notYours");
+      if (helper.guarding) return putAt(card.guards, intent.from, guardBy(helper) ?? undefined);
       need(isOpenToHelp(roll()), "takesNoHelp");
-      const revision = revisionBy(helper);
-      if (revision) roll().revisions[intent.from] = revision;
-      else delete roll().revisions[intent.from];
-      return;
+      return putAt(roll().revisions, intent.from, revisionBy(helper) ?? undefined);
     }
     case "aim":
       need(mayUndo(card, sender), "notYours");
       roll().targets = need(intent.targets.length > 0 && intent.targets, "needsTarget");
       return;
+    case "back": {
+      const attacker = threatsOfCard(card).find(({ key }) => key === intent.blow)?.from;
+      need(sender.owns(need(attacker, "noSuchBlow").uuid) || sender.gm, "notYours");
+      const { assistants, advantage } = intent;
+      card.drafts[intent.blow] = { ...(card.drafts[intent.blow] ?? parse(draftShape)), assistants, advantage };
+      return;
+    }
     case "draft":
       ownThreat(intent.blow);
       card.drafts[intent.blow] = { ...intent.draft, dice: card.drafts[intent.blow]?.dice ?? [] };
@@ -87,7 +93,8 @@ function edit(card: Card, { cardId, intent, sender, reviser }: Amendment): void 
       return;
     case "retract": {
       if (!(intent.blow in card.blows)) return;
-      const dice = ownBlow(intent.blow).suffer?.dice ?? [];
+      const { hp, suffer } = ownBlow(intent.blow);
+      const dice = hp?.dice ?? suffer?.dice ?? [];
       card.drafts[intent.blow] = { ...(card.drafts[intent.blow] ?? parse(draftShape)), dice };
       delete card.blows[intent.blow];
       return;

@@ -1,4 +1,5 @@
 import { blowShape, draftShape } from "../harm/blow.ts";
+import { guardShape } from "../harm/guard.ts";
 import type { Want } from "../ledger/change.ts";
 import { blob, flag, int, list, map, text } from "../shape.ts";
 
@@ -10,6 +11,8 @@ export const cardFields = {
   /** The blows that have been accepted, and the edits to those that have not, by key. */
   blows: map(blowShape),
   drafts: map(draftShape),
+  /** What defenders have done to its blows, by the id of the card on which each spent their hold. */
+  guards: map(guardShape),
   /** The UUID of everything that an earlier state of the card wanted to change, so that it can be taken back. */
   involved: list(text()),
   /** Counts its edits, so that whoever asked for one can tell when it has reached them. */

@@ -13,6 +13,8 @@ export const intentShape = union({
   revise: { from: text() },
   aim: { targets: list(targetShape) },
   draft: { blow: text(), draft: draftShape },
+  /** The attacker's part of a draft. */
+  back: { blow: text(), assistants: int(0, 0, 99), advantage: int(0, -1, 1) },
   accept: { blow: blowShape },
   retract: { blow: text() },
   debility: { blow: text(), debility: maybe(oneOf(DEBILITIES)), blame: text() },

@@ -1,9 +1,11 @@
 import { leaderShare } from "../followings/casualties.ts";
 import { runsOut } from "../gear/gear.ts";
 import type { Blow, Threat } from "../harm/blow.ts";
+import { type Guard, guarded } from "../harm/guard.ts";
 import { wantsOfBlow, woundOf } from "../harm/resolve.ts";
 import { strikeAt, threat, threatsOf } from "../harm/threats.ts";
 import { mergeWants, type Want, wantModifier, wantSet } from "../ledger/change.ts";
+import { isEqual } from "../ledger/paths.ts";
 import { boostTo, happeningsOf, type Reading, readRoll } from "../moves/read.ts";
 import type { Revision } from "../moves/roll.ts";
 import { wantsOf } from "../moves/wants.ts";
@@ -40,7 +42,7 @@ function heldOver(card: Card<"move">, cardId: string): Want[] {
   const revision = revisionBy(card);
   const [target] = card.targets;
   if (!revision?.amount || target?.kind !== "pc") return [];
-  const terms = { kind: "forward", moves: [], fact: "", against: null, lasts: "scene" } as const;
+  const terms = { kind: "forward", advantage: 0, fact: "", against: null, lasts: "scene" } as const;
   return [wantModifier(target, cardId, { ...terms, moves: [], label: revision.label, amount: revision.amount })];
 }
 
@@ -55,12 +57,27 @@ export function revisionBy(card: Card<"move">): Revision | null {
   return { kind, amount, label: kind === "hold" ? card.move.name : card.roller.name, by: card.roller };
 }
 
+/** What this card does to the blow that its hold was spent on. */
+export function guardBy(card: Card<"move">): Guard | null {
+  const how = card.undone || !card.guarding ? undefined : happeningsOf(readRoll(card), "guard")[0]?.consequence.how;
+  return how === "take" || how === "halve" ? { blow: card.guarding, how, by: card.roller } : null;
+}
+
+/** Whether the card that another helps, hinders or guards already shows what that other does. */
+export function showsEffectOf(card: Card, reviser: Card<"move">, reviserId: string): boolean {
+  if (reviser.guarding) return isEqual(card.guards[reviserId] ?? null, guardBy(reviser));
+  return card.type !== "move" || isEqual(card.revisions[reviserId] ?? null, revisionBy(reviser));
+}
+
 /** The blows that the card calls for, accepted or not. */
 export function threatsOfCard(card: Card): Threat[] {
   const stated = card.type === "harm" ? card.threats : [];
   const threats = card.type === "move" ? threatsOf(readRoll(card)) : stated;
   const commanded = card.type === "move" ? card.arm?.wielder?.uuid : undefined;
-  return [...threats, ...Object.values(card.blows).flatMap((blow) => leadersShare(blow, blow.to.uuid === commanded))];
+  return [
+    ...threats.map((blow) => guarded(blow, Object.values(card.guards))),
+    ...Object.values(card.blows).flatMap((blow) => leadersShare(blow, blow.to.uuid === commanded)),
+  ];
 }
 
 /** What got through a gang's armor reaches its leader too, if they were in the thick of it. */

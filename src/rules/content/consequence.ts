@@ -24,8 +24,20 @@ export const consequence = union({
   strike: toTarget,
   /** The targets deal their own harm to the roller. */
   counter: { when },
-  /** Alters the blows on this card, before armor. */
-  attack: { when, dealt: int(), taken: int(), addTags: list(text()), removeTags: list(text()) },
+  /** Alters the blows on this card, before armor. `advantage` and each of `extraDice`, a d6, count 1 under the Sol. */
+  attack: {
+    when,
+    dealt: int(),
+    taken: int(),
+    addTags: list(text()),
+    removeTags: list(text()),
+    advantage: int(0, -1, 1),
+    extraDice: int(0, 0),
+  },
+  /** Spent on a blow that has not yet fallen: to take it in the victim's place, to halve it, or to answer it. */
+  guard: { when, how: oneOf(["take", "halve", "answer"]) },
+  /** Lets the GM draw from the roll table with this name. */
+  draw: { when, table: text() },
   /** Alters the harm being suffered, after armor. */
   wound: { when, amount: int(1) },
   /** Heals an amount or, when `downTo` is set, as much as leaves that harm. */
@@ -40,6 +52,7 @@ export const consequence = union({
     ...toSelf,
     label: text(),
     amount: int(1),
+    advantage: int(0, -1, 1),
     kind: oneOf(["forward", "ongoing"]),
     moves: list(ref("move")),
     fact: text(),

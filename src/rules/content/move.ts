@@ -60,7 +60,20 @@ export const moveFields = {
   trigger: text(),
   tags: list(text()),
   /** When the system itself calls for the move. */
-  occasion: oneOf(["any", "help", "harm", "session-start", "session-end", "downtime", "travel"]),
+  occasion: oneOf([
+    "any",
+    "help",
+    "harm",
+    "session-start",
+    "session-end",
+    "downtime",
+    "travel",
+    "journey",
+    "scout",
+    "navigate",
+    "camp",
+    "provisions",
+  ]),
   /** What may be added to the dice; of those that fit, the best is the default. Empty: no dice, or as `playsAs`. */
   rolls: list(record({ stat: oneOf(ADDENDS), when })),
   /** The most that may be spent on the roll. */
@@ -80,14 +93,19 @@ export const moveFields = {
   weapon: maybe(record({ harm: int(2, 0), tags: list(text()), spent: flag() })),
   /** The kind of following that it works with. */
   following: maybe(oneOf(FOLLOWINGS)),
-  /** Counts as another move, and inherits what it leaves unsaid. "replace" drops the results that it restates. */
-  playsAs: maybe(record({ move: ref("move"), results: oneOf(["add", "replace"]) })),
+  /**
+   * Counts as another move, and inherits what it leaves unsaid. "replace" drops the results that it restates.
+   * "own" inherits only the other's swaps, bonuses and approaches.
+   */
+  playsAs: maybe(record({ move: ref("move"), results: oneOf(["add", "replace", "own"]) })),
   /** Limits of the rules. One that does not hold puts its text on the card, and stops nothing. */
   limits: list(record({ when, text: text() })),
   outcomes: list(outcome),
   lists: list(optionList),
   /** The ids of the lists that its hold is spent on. */
   spends: list(text()),
+  /** Each hold must go on a different option. */
+  spendsDiffer: flag(),
   effects,
   /** Gear that comes with it. */
   gear: list(ref("gear")),

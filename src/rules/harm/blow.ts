@@ -19,6 +19,11 @@ const threatFields = {
   size: maybe(oneOf(SIZES)),
   /** What the victim's own picks add or take away. */
   guard: list(partShape),
+  /** 1 for advantage on the damage, −1 for disadvantage. */
+  advantage: int(0, -1, 1),
+  extraDice: int(0, 0),
+  /** The name of whoever halves it. */
+  halvedBy: text(),
   /** A PC rolls Suffer Harm for it. */
   rolled: flag(true),
   /** It is left out unless someone asks for it. */
@@ -38,8 +43,12 @@ export const draftFields = {
   size: oneOf(SIZES),
   adjust: int(0, -99, 99),
   spared: maybe(flag()),
+  /** These three belong to the expedition rules. */
+  assistants: int(0, 0, 99),
+  advantage: int(0, -1, 1),
+  cover: int(0, 0, 2),
   /** Kept when a blow is taken back, so that taking it again is no second chance. */
-  dice: list(int(1, 1, 6)),
+  dice: list(int(1, 1, 12)),
 };
 export const draftShape = record(draftFields);
 export type Draft = Value<typeof draftShape>;
@@ -51,7 +60,10 @@ export const blowShape = record({
   armor: list(partShape),
   immune: text(),
   adjust: int(),
-  /** The victim's harm before it. */
+  assistants: int(0, 0),
+  /** Set under hit points, with the dice once they are thrown. The maximum of someone with no sheet is 0. */
+  hp: maybe(record({ max: int(0, 0), dice: list(int(1, 1, 12)) })),
+  /** The victim's harm before it or, under hit points, their damage. */
   before: int(0, 0),
   /** The debilities that the victim could take. */
   debilities: list(oneOf(DEBILITIES)),

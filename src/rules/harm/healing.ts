@@ -2,6 +2,7 @@ import type { Character } from "../actors/character.ts";
 import type { Party } from "../actors/party.ts";
 import { want, type Want, wantHx, wantSet } from "../ledger/change.ts";
 import { phrase } from "../sum.ts";
+import { damageAt, segmentOf } from "./hit-points.ts";
 import { DEAD, withTime } from "./sol.ts";
 
 export interface Cure {
@@ -11,17 +12,22 @@ export interface Cure {
   stabilize: boolean;
 }
 
-/** `bond` is the Hx that a PC earns for each segment that they really heal on another. */
-export function wantHealing(patient: Party, cure: Cure, healer: Party | null, bond: number): Want[] {
-  const amount = cure.downTo === null ? -cure.amount : -DEAD;
-  const change = { type: "count", path: "harm.value", amount, floor: cure.downTo ?? 0, asFar: true } as const;
-  const say = cure.downTo === null ? phrase("healed", amount) : phrase("healedTo", cure.downTo);
+/** `bond` is the Hx that a PC earns for each segment that they really heal on another. `maxHp` is set under hit points. */
+export function wantHealing(patient: Party, cure: Cure, healer: Party | null, bond: number, maxHp?: number): Want[] {
+  const segment = maxHp ? segmentOf(maxHp) : 1;
+  const amount = -(cure.downTo === null ? cure.amount : DEAD) * segment;
+  const floor = maxHp ? damageAt(cure.downTo ?? 0, maxHp) : (cure.downTo ?? 0);
+  const change = { type: "count", path: maxHp ? "hp.damage" : "harm.value", amount, floor, asFar: true } as const;
+  const say = maxHp || cure.downTo === null ? phrase(maxHp ? "hpHealed" : "healed", amount) : phrase("healedTo", floor);
   const wants = amount ? [want(patient, "heal", change, say)] : [];
-  if (cure.stabilize && patient.kind !== "following") {
+  if (cure.stabilize && !maxHp && patient.kind !== "following") {
     wants.push(wantSet(patient, "harm.stabilized", true, phrase("stabilized")));
   }
   if (bond && healer?.kind === "pc" && patient.kind === "pc" && healer.uuid !== patient.uuid) {
-    wants.push({ ...wantHx(healer, "heal", patient, 0), follows: { uuid: patient.uuid, key: "heal", times: -bond } });
+    wants.push({
+      ...wantHx(healer, "heal", patient, 0),
+      follows: { uuid: patient.uuid, key: "heal", times: -bond, per: segment },
+    });
   }
   return wants;
 }

@@ -1,16 +1,19 @@
 import { type Figure, immunityTo, sizeOf, standing, standingSituation, statSum } from "../actors/figure.ts";
 import { hasWord } from "../conditions.ts";
+import { netAdvantage } from "../dice.ts";
 import { type Arm, BARE_HANDS, weaponArms, wielded } from "../gear/arms.ts";
 import { withRanges } from "../gear/gear.ts";
+import { BY_THE_BOOK, type House } from "../house.ts";
 import type { Composed } from "../moves/compose.ts";
 import { effectsReadLater, planRoll } from "../moves/plan.ts";
 import { rollShape } from "../moves/roll.ts";
 import { parse } from "../shape.ts";
 import { DEBILITIES, STAT_MIN } from "../stats.ts";
-import { best, part, phrase, total } from "../sum.ts";
+import { best, part, type Part, phrase, total } from "../sum.ts";
 import { armorSum } from "./armor.ts";
 import { type Blow, blowShape, type Draft, type Threat } from "./blow.ts";
-import { afterArmor } from "./resolve.ts";
+import { hitPointsOf } from "./hit-points.ts";
+import { afterArmor } from "./sum.ts";
 
 /** What someone could strike back with, their best first. */
 export function armsOf(figure: Figure): Arm[] {
@@ -33,10 +36,11 @@ export interface Meeting {
   draft: Draft;
   /** The move that a PC rolls on being harmed, if the table uses one. */
   sufferHarm?: Composed;
+  house?: House;
 }
 
 /** Fills in the victim's side of a blow. All that it then lacks is the dice. */
-export function meet(threat: Threat, { victim, draft, sufferHarm }: Meeting): Blow {
+export function meet(threat: Threat, { victim, draft, sufferHarm, house = BY_THE_BOOK }: Meeting): Blow {
   const harm = draft.harm === null ? threat.harm : [phrase("stated", draft.harm)];
   const blow: Blow = {
     ...parse(blowShape),
@@ -44,17 +48,29 @@ export function meet(threat: Threat, { victim, draft, sufferHarm }: Meeting): Bl
     harm,
     adjust: draft.adjust,
     spared: draft.spared ?? threat.spared,
+    assistants: draft.assistants,
+    advantage: netAdvantage([threat.advantage, draft.advantage]),
   };
+  const worn = (term: string, amount: number): Part[] =>
+    amount && !hasWord(threat.tags, "ap") ? [phrase(term, amount)] : [];
+  const counted = house.wounds === "hp" && !hasWord(threat.tags, "s-harm");
   if (!victim) {
-    const armor = hasWord(threat.tags, "ap") || !draft.armor ? [] : [phrase("armor", draft.armor)];
-    return { ...blow, victimSize: draft.size, armor };
+    const armor = [...worn("armor", draft.armor), ...worn("cover", draft.cover)];
+    return {
+      ...blow,
+      victimSize: draft.size,
+      armor,
+      hp: counted && draft.size === "lone" ? { max: 0, dice: [] } : null,
+    };
   }
 
+  const hp = counted ? hitPointsOf(victim) : null;
   Object.assign(blow, {
     victimSize: sizeOf(victim),
-    armor: armorSum(victim, threat.tags).parts,
+    armor: [...armorSum(victim, threat.tags).parts, ...worn("cover", draft.cover)],
     immune: immunityTo(victim, [...threat.tags, ...threat.moveTags]),
-    before: victim.sheet.harm.value,
+    before: hp?.damage ?? victim.sheet.harm.value,
+    hp: hp && { max: hp.max, dice: [] },
     leader: victim.leader,
   });
   if (victim.party.kind !== "pc" || blow.immune || hasWord(threat.tags, "s-harm")) return blow;
@@ -64,9 +80,11 @@ export function meet(threat: Threat, { victim, draft, sufferHarm }: Meeting): Bl
     ...blow,
     bond: total(bonds.map(({ effect }) => effect)),
     // A debility on a stat that is already at the floor would cost nothing.
-    debilities: DEBILITIES.filter((stat) => !victim.sheet.debilities[stat] && statSum(victim, stat).value > STAT_MIN),
+    debilities: (house.debilities && !hp ? DEBILITIES : []).filter(
+      (stat) => !victim.sheet.debilities[stat] && statSum(victim, stat).value > STAT_MIN,
+    ),
     suffer:
-      sufferHarm && threat.rolled
+      sufferHarm && threat.rolled && house.sufferHarm && !hp
         ? planRoll(victim, sufferHarm, { spend: afterArmor(blow).value }).roll
         : {
             ...parse(rollShape),

@@ -3,10 +3,12 @@ import { hasWord } from "../conditions.ts";
 import { want, type Want, wantHx, wantSet } from "../ledger/change.ts";
 import { happeningsOf, type Reading, readRoll } from "../moves/read.ts";
 import { reactions, wantsOf } from "../moves/wants.ts";
-import { type Debility, SIZES } from "../stats.ts";
+import type { Debility } from "../stats.ts";
 import { part, type Part, phrase, type Sum, total } from "../sum.ts";
 import type { Blow } from "./blow.ts";
+import { segmentOf } from "./hit-points.ts";
 import { DEAD, harmLimitOf, RAYS } from "./sol.ts";
+import { afterArmor } from "./sum.ts";
 
 export interface Wound {
   /** Every step from the weapon to the track. */
@@ -16,30 +18,11 @@ export interface Wound {
   /** Open to the victim, because the blow reaches the sphere. */
   debilities: Debility[];
   debility: Debility | null;
-  /** What is really marked, and the harm that leaves. */
+  /** What is really marked, and the harm that leaves; under hit points, both are damage. */
   segments: number;
   after: number;
   /** A PC's death waits for someone to confirm it. */
   kills: boolean;
-}
-
-/** The first steps: the attack, the difference in size, the victim's picks, armor, and the table's last word. */
-export function afterArmor(blow: Blow): Sum {
-  if (blow.immune) return { value: 0, parts: [...blow.harm, phrase("immune", -total(blow.harm), blow.immune)] };
-  const parts = [...blow.harm];
-  const notBelowZero = (): void => {
-    if (total(parts) < 0) parts.push(phrase("floor", -total(parts)));
-  };
-  notBelowZero();
-  const steps = blow.size ? SIZES.indexOf(blow.size) - SIZES.indexOf(blow.victimSize) : 0;
-  if (steps && total(blow.harm) > 0) parts.push(phrase("size", steps));
-  parts.push(...blow.guard);
-  const armor = Math.max(0, total(blow.armor));
-  if (armor) parts.push(phrase("armor", -armor));
-  notBelowZero();
-  if (blow.adjust) parts.push(phrase("adjusted", blow.adjust));
-  notBelowZero();
-  return { value: total(parts), parts };
 }
 
 export function woundOf(blow: Blow): Wound {
@@ -54,7 +37,9 @@ export function woundOf(blow: Blow): Wound {
   const harm = total(parts);
   const debilities = harm > 0 && blow.before + harm > RAYS ? blow.debilities : [];
   const debility = blow.debility && debilities.includes(blow.debility) ? blow.debility : null;
-  const after = debility ? Math.max(RAYS, blow.before) : Math.min(harmLimitOf(blow.to), blow.before + harm);
+  const after = debility
+    ? Math.max(RAYS, blow.before)
+    : Math.min(blow.hp?.max ?? harmLimitOf(blow.to), blow.before + harm);
   return {
     sum: { value: harm, parts },
     stuns,
@@ -63,7 +48,7 @@ export function woundOf(blow: Blow): Wound {
     debility,
     segments: after - blow.before,
     after,
-    kills: blow.to.kind === "pc" && after >= DEAD,
+    kills: !blow.hp && blow.to.kind === "pc" && after >= DEAD,
   };
 }
 
@@ -73,17 +58,17 @@ function blamed(blow: Blow): Party {
 
 /** What an accepted blow does to its victim. */
 export function wantsOfBlow(blow: Blow, origin: string): Want[] {
-  const { to, from } = blow;
+  const { to, from, hp } = blow;
   const { segments, stuns, suffer, debility, kills } = woundOf(blow);
   const wants: Want[] = [];
   if (stuns && to.kind !== "following") wants.push(wantSet(to, "harm.stunned", true, phrase("stunned")));
   if (segments) {
-    const change = { type: "count", path: "harm.value", amount: segments, max: harmLimitOf(to), asFar: true } as const;
-    wants.push(want(to, "harm", change, phrase("harm", segments)));
-    if (to.kind !== "following") wants.push(wantSet(to, "harm.stabilized", false, phrase("")));
-    if (blow.bond && from?.kind === "pc" && from.uuid !== to.uuid) {
-      wants.push(wantHx(to, "harm", from, segments * blow.bond));
-    }
+    const [path, max] = hp ? ["hp.damage", hp.max] : ["harm.value", harmLimitOf(to)];
+    const change = { type: "count", path, amount: segments, max, asFar: true } as const;
+    wants.push(want(to, "harm", change, phrase(hp ? "damage" : "harm", segments)));
+    if (!hp && to.kind !== "following") wants.push(wantSet(to, "harm.stabilized", false, phrase("")));
+    const bond = blow.bond * (hp ? Math.floor(segments / segmentOf(hp.max)) : segments);
+    if (bond && from?.kind === "pc" && from.uuid !== to.uuid) wants.push(wantHx(to, "harm", from, bond));
   }
   if (suffer) wants.push(...wantsOf(suffer, origin));
   if (debility) {

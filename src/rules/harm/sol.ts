@@ -9,7 +9,7 @@ export const NPC_DEAD = 4;
 /** The most harm that someone's track holds. */
 export const harmLimitOf = ({ kind }: Party): number => ({ pc: DEAD, npc: NPC_DEAD, following: GANG_HARM_MAX })[kind];
 
-export type Health = "unharmed" | "mending" | "worsening" | "stable" | "hurt" | "dying" | "dead";
+export type Health = "unharmed" | "mending" | "worsening" | "stable" | "hurt" | "out" | "dying" | "dead";
 
 export function solState(harm: number, stabilized: boolean): Health {
   if (harm >= DEAD) return "dead";

@@ -1,5 +1,6 @@
 import { asParty, type Party } from "../actors/party.ts";
 import { hasWord } from "../conditions.ts";
+import { netAdvantage } from "../dice.ts";
 import { aimedAt } from "../moves/plan.ts";
 import { effectsOn, happeningsOf, type Reading } from "../moves/read.ts";
 import { recipients } from "../moves/recipients.ts";
@@ -45,10 +46,8 @@ function picksOn(reading: Reading, side: "dealt" | "taken"): Part[] {
 export function strikeAt(reading: Reading, to: Party): Threat | undefined {
   const { arm, roller, situation } = reading.roll;
   if (!arm) return undefined;
-  const tags = happeningsOf(reading, "attack").reduce(
-    (all, { consequence }) => retagged(all, consequence.addTags, consequence.removeTags),
-    arm.tags,
-  );
+  const attacks = happeningsOf(reading, "attack").map(({ consequence }) => consequence);
+  const tags = attacks.reduce((all, { addTags, removeTags }) => retagged(all, addTags, removeTags), arm.tags);
   const { harm, tags: final } = sharpened(reading, to, arm.harm, tags);
   return threat({
     key: blowKey("strike", to),
@@ -59,6 +58,8 @@ export function strikeAt(reading: Reading, to: Party): Threat | undefined {
     tags: final,
     moveTags: situation.tag,
     size: arm.size,
+    advantage: netAdvantage(attacks.map(({ advantage }) => advantage)),
+    extraDice: total(attacks.map(({ extraDice }) => ({ amount: extraDice }))),
   });
 }
 

@@ -37,7 +37,7 @@ export function adjust(data: Data, change: Change, live: boolean, trace: Trace |
 
 function adjustCount(data: Data, change: Of<"count">, amount: number, done: number): Trace {
   const without = numberAt(data, change.path) - done;
-  const floor = amount < 0 ? clamp(without, 0, change.floor ?? 0) : 0;
+  const floor = amount < 0 ? clamp(without, 0, change.floor ?? 0) : Math.min(0, change.floor ?? 0);
   const value = clamp(without + amount, floor, change.max ?? Infinity);
   putAt(data, change.path, value);
   return { done: value - without };
@@ -51,8 +51,16 @@ function adjustHold(data: Data, change: Of<"hold">, amount: number, trace: Trace
   const left = Math.max(0, without + amount);
   // A gain brings its own terms, such as 1+1; anything else leaves the pool's as they were.
   const terms = amount > 0 ? change.pool : ([before, current].find(isObject) ?? change.pool);
-  putAt(data, path, left > 0 ? { ...terms, amount: left } : undefined);
+  const used = usedAfter(change, amount, [current, before].find(isObject));
+  putAt(data, path, left > 0 ? { ...terms, amount: left, used } : undefined);
   return { done: left - without, before };
+}
+
+/** The options that a pool has been spent on, with this change's own added or taken back. */
+function usedAfter({ option }: Of<"hold">, amount: number, pool: Data | undefined): unknown[] {
+  const used: unknown[] = Array.isArray(pool?.used) ? pool.used : [];
+  if (option === undefined) return used;
+  return [...used.filter((id) => id !== option), ...(amount ? [option] : [])];
 }
 
 function adjustHx(data: Data, change: Of<"hx">, amount: number, trace: Trace | undefined): Trace {

@@ -16,7 +16,8 @@ export type Change =
   /** `floor` stops a fall early. With `asFar`, to stop short of the amount is no shortfall. */
   | { type: "count"; path: string; amount: number; floor?: number; max?: number; asFar?: boolean }
   | { type: "hx"; other: string; amount: number }
-  | { type: "hold"; id: string; pool: Pool; amount: number }
+  /** `option` is what the hold is spent on. */
+  | { type: "hold"; id: string; pool: Pool; amount: number; option?: string }
   /** With no value, the key is removed. */
   | { type: "set"; path: string; value?: unknown }
   /** Gives the actor an item, or takes it. */
@@ -34,8 +35,8 @@ export interface Want {
   say: Part;
   /** Paid at once, even on a blind roll. */
   cost?: boolean;
-  /** It waits for another want. Its amount, if it has one, is this many times what that really changed. */
-  follows?: { uuid: string; key: string; times: number };
+  /** It waits for another want. Its amount, if it has one, is `times` for each whole `per` that that changed. */
+  follows?: { uuid: string; key: string; times: number; per?: number };
 }
 
 export const want = (who: Party, key: string, change: Change, say: Part): Want => ({
@@ -58,11 +59,15 @@ export const wantPurse = (who: Party, key: string, resource: "barter" | "flesh",
 export const wantSet = (who: Party, path: string, value: unknown, say: Part): Want =>
   want(who, `set~${path}`, { type: "set", path, value }, say);
 
+export function modifierSay({ kind, amount, advantage, label }: Modifier): Part {
+  return phrase(amount || !advantage ? kind : advantage > 0 ? "advantage" : "disadvantage", amount, label);
+}
+
 /** An ongoing modifier has one id whoever grants it, so that it never stacks with itself. */
 export function wantModifier(who: Party, origin: string, modifier: Modifier): Want {
-  const { label, kind, against, amount } = modifier;
+  const { label, kind, against } = modifier;
   const id = stableId(kind === "forward" ? origin : "", label, against?.uuid || (against?.name.toLowerCase() ?? ""));
-  return wantSet(who, `modifiers.${id}`, modifier, phrase(kind, amount, label));
+  return wantSet(who, `modifiers.${id}`, modifier, modifierSay(modifier));
 }
 
 /** Wants with one key become one, their amounts added. */

@@ -30,3 +30,10 @@ export function loseHx(from: Bond, points: number): Bond {
   const value = Math.max(HX_MIN, from.value - points);
   return { value, resets: value < HX_AFTER_RESET ? 0 : from.resets };
 }
+
+/** A house rule: each fall to the bottom resets to 0, and is worth an experience. */
+export function loseHxResetting(from: number, points: number): { value: number; earned: number } {
+  let [value, earned] = [from, 0];
+  for (let i = 0; i < points; i++) if (--value <= HX_MIN) [value, earned] = [0, earned + 1];
+  return { value, earned };
+}

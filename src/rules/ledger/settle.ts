@@ -91,7 +91,8 @@ export function withFollowers(wants: readonly Want[], entriesOf: (uuid: string) 
   return wants.flatMap((want) => {
     const { follows, change } = want;
     if (!follows) return [want];
-    const amount = (entriesOf(follows.uuid).find(({ key }) => key === follows.key)?.done ?? 0) * follows.times;
+    const done = entriesOf(follows.uuid).find(({ key }) => key === follows.key)?.done ?? 0;
+    const amount = Math.trunc(done / (follows.per ?? 1)) * follows.times;
     if (!amount) return [];
     return ["amount" in change ? { ...want, change: { ...change, amount }, say: { ...want.say, amount } } : want];
   });

@@ -44,16 +44,22 @@ export function compose(move: Move, find: FindMove, seen: readonly string[] = []
   if (!playsAs || !found) return { ...move, slugs: [move.slug], sections: [sectionOf(move)] };
 
   const base = compose(found, find, [...seen, move.slug]);
+  const approaches = move.approaches.length ? move.approaches : base.approaches;
+  const counted = {
+    ...move,
+    slugs: [move.slug, ...base.slugs],
+    tags: unique([...move.tags, ...base.tags]),
+    approaches,
+  };
+  if (playsAs.results === "own") return { ...counted, sections: [sectionOf(move)] };
+
   const inherited = playsAs.results === "replace" ? displaced(base.sections, move.outcomes) : base.sections;
   const lists = [...move.lists, ...base.lists];
   return {
-    ...move,
-    slugs: [move.slug, ...base.slugs],
+    ...counted,
     sections: [...inherited, { ...sectionOf(move), lists }],
     lists,
-    tags: unique([...move.tags, ...base.tags]),
     rolls: move.rolls.length ? move.rolls : base.rolls,
-    approaches: move.approaches.length ? move.approaches : base.approaches,
     target: move.target === "none" ? base.target : move.target,
     armed: move.armed || base.armed,
     inverted: move.inverted || base.inverted,

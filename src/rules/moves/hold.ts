@@ -24,6 +24,7 @@ export function wantHold(reading: Reading, { consequence: hold, section }: Happe
     ...terms,
     holder: "owner",
     heldFor: "",
+    used: [],
     over: target ? asParty(target) : null,
     result: reading.results.includes("advanced") ? "advanced" : reading.tier,
   };
@@ -47,7 +48,7 @@ export function spendOptions(move: Move, pool: Pool): Option[] {
   const situation = { target: [pool.over?.kind === "pc" ? "pc" : "npc"], result };
   return move.spends
     .flatMap((id) => move.lists.find((list) => list.id === id)?.options ?? [])
-    .filter(({ when }) => holds(when, situation));
+    .filter(({ id, when }) => holds(when, situation) && !(move.spendsDiffer && pool.used.includes(id)));
 }
 
 export const spendCost = (option: Option, pool: Pool): number => (option.spendsAll ? pool.amount : option.cost);
@@ -55,6 +56,7 @@ export const spendCost = (option: Option, pool: Pool): number => (option.spendsA
 /** Spending is itself a move without dice, whose one outcome is the option. */
 export function spendingMove(move: Move, option: Option, pool: Pool): Move {
   const forward = parse(consequence, { type: "modifier", label: move.name, amount: pool.forward });
+  const strikes = option.consequences.some(({ type }) => type === "strike");
   const consequences = pool.forward ? [...option.consequences, forward] : option.consequences;
   return {
     ...move,
@@ -65,13 +67,13 @@ export function spendingMove(move: Move, option: Option, pool: Pool): Move {
     cost: null,
     playsAs: null,
     weapon: null,
-    armed: false,
-    target: "optional",
+    armed: strikes,
+    target: strikes ? "foes" : "optional",
     outcomes: [{ results: [], when: [], text: option.text, picks: [], consequences }],
   };
 }
 
-export function wantSpend(keeper: Party, id: string, pool: Pool, amount: number): Want {
-  const change = { type: "hold", id, pool: { ...pool, amount: 0 }, amount: -amount } as const;
+export function wantSpend(keeper: Party, id: string, pool: Pool, amount: number, option?: string): Want {
+  const change = { type: "hold", id, pool: { ...pool, amount: 0 }, amount: -amount, option } as const;
   return { ...want(keeper, `spend~${id}`, change, phrase("holdSpent", amount, pool.label)), cost: true };
 }

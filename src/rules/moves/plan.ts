@@ -4,6 +4,7 @@ import { asParty, type Party, stranger } from "../actors/party.ts";
 import { holds, mayHold, type Situation } from "../conditions.ts";
 import type { Tier } from "../content/consequence.ts";
 import type { Effect } from "../content/effect.ts";
+import { netAdvantage } from "../dice.ts";
 import type { Command } from "../followings/command.ts";
 import type { JobCall } from "../followings/calls.ts";
 import { type Arm, BARE_HANDS, moveArm, wielded } from "../gear/arms.ts";
@@ -14,7 +15,7 @@ import { type Addend, isOneOf, RESOURCES, type Resource, STATS } from "../stats.
 import { part, type Part, phrase } from "../sum.ts";
 import { bestCandidate, type Candidate, candidatesFor, isSpent, valueOf } from "./addend.ts";
 import { type Composed, sectionsFor } from "./compose.ts";
-import { applies } from "./modifiers.ts";
+import { applies, linesFor } from "./modifiers.ts";
 import { wantResource } from "./purse.ts";
 import { type Roll, rollShape, type Target } from "./roll.ts";
 
@@ -95,9 +96,10 @@ export function planRoll(figure: Figure, move: Composed, choices: Choices = {}):
 
   settled.stat = chosen ? [chosen.addend] : [];
   const situation = { ...settled, ...aimedAt(targets[0]) };
-  const { modifiers, costs } = chosen
+  const { modifiers, costs, advantages } = chosen
     ? modifiersFor(figure, move, chosen, situation, targets, choices.modifier ?? 0)
-    : { modifiers: [], costs: [] };
+    : { modifiers: [], costs: [], advantages: [] };
+  const sections = sectionsFor(move, figure.sources, situation);
 
   const kit = kitOf(figure);
   const purse = {
@@ -127,9 +129,9 @@ export function planRoll(figure: Figure, move: Composed, choices: Choices = {}):
       inverted: move.inverted,
       labels: move.labels,
       foes: move.target === "foes",
-      advanced: move.slugs.some((slug) => sheet.advanced.includes(slug)),
+      advanced: move.sections.some(({ slug }) => sheet.advanced.includes(slug)),
     },
-    sections: sectionsFor(move, figure.sources, situation),
+    sections,
     situation: settled,
     effects: effectsReadLater(figure.sources, situation),
     targets,
@@ -147,7 +149,7 @@ export function planRoll(figure: Figure, move: Composed, choices: Choices = {}):
     addend: chosen?.addend ?? null,
     fixed,
     modifiers,
-    advantage: chosen ? Math.sign(choices.advantage ?? 0) : 0,
+    advantage: chosen ? netAdvantage([choices.advantage ?? 0, ...advantages]) : 0,
   };
   return { roll, costs: costs.map((cost) => ({ ...cost, cost: true })), candidates, lacks };
 }
@@ -159,7 +161,7 @@ function modifiersFor(
   situation: Situation,
   targets: readonly Target[],
   extra: number,
-): { modifiers: Part[]; costs: Want[] } {
+): { modifiers: Part[]; costs: Want[]; advantages: number[] } {
   const { party, sheet } = figure;
   const { addend, value, swappedBy } = chosen;
   const held = Object.entries(sheet.modifiers).filter(([, m]) => applies(m, situation, targets, move.inverted));
@@ -170,14 +172,16 @@ function modifiersFor(
   const modifiers = [
     phrase(addend, value, swappedBy),
     ...bonuses.map(({ source, effect }) => part(source.name, effect.amount)),
-    ...held.map(([, { label, amount, kind }]) => (label ? part(label, amount) : phrase(kind, amount))),
+    ...held.flatMap(([, modifier]) => linesFor(modifier)),
     ...(extra ? [phrase("modifier", extra)] : []),
   ];
   const costs = held
     .filter(([, { kind }]) => kind === "forward")
-    .map(([id, { label, amount }]) => wantSet(party, `modifiers.${id}`, undefined, phrase("used", amount, label)));
+    .map(([id, { label, amount }]) =>
+      wantSet(party, `modifiers.${id}`, undefined, phrase(amount ? "used" : "usedAdvantage", amount, label)),
+    );
   if (isOneOf(STATS, addend) && sheet.stats[addend].highlighted) costs.push(wantExperience(party, "highlight", 1, ""));
-  return { modifiers, costs };
+  return { modifiers, costs, advantages: held.map(([, { advantage }]) => advantage) };
 }
 
 /** Targets and picks may still change, so only those that could never apply are left off the card. */

@@ -60,6 +60,8 @@ export const rollFields = {
   arm: maybe(armShape),
   /** What the roller had left once the move was paid for. */
   purse: record({ barter: int(), flesh: int(), stock: int(), kit: text(), kitSize: int() }),
+  /** Under hit points and levels: the maximum of the roller and of each whom the move could heal. Else empty. */
+  hitPoints: list(record({ uuid: text(), max: int(1, 1) })),
   /** Limits of the rules that were passed. */
   warnings: list(partShape),
 

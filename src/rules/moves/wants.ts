@@ -2,12 +2,12 @@ import { asParty, type Party } from "../actors/party.ts";
 import type { ConsequenceOf } from "../content/consequence.ts";
 import { wantsOfFortune, wantsOfJobs } from "../followings/results.ts";
 import { wantHealing } from "../harm/healing.ts";
-import { DEAD, harmLimitOf } from "../harm/sol.ts";
+import { harmLimitOf } from "../harm/sol.ts";
 import { want, type Want, wantExperience, wantHx, wantModifier } from "../ledger/change.ts";
 import { phrase, total } from "../sum.ts";
 import { wantHold } from "./hold.ts";
 import { wantResource } from "./purse.ts";
-import { boostTo, effectsOn, type Happening, type Reading } from "./read.ts";
+import { boostTo, effectsOn, type Happening, happeningsOf, type Reading } from "./read.ts";
 import { recipients } from "./recipients.ts";
 import type { Roll } from "./roll.ts";
 
@@ -19,7 +19,17 @@ export function wantsOf(reading: Reading, origin: string): Want[] {
   return [
     ...reading.happenings.flatMap((happening) => wantsFor(reading, happening, origin)),
     ...interferers.flatMap((other) => reactions(reading, "interfered", other, origin)),
+    ...lesson(reading),
   ];
+}
+
+/** Under hit points and levels, a miss is worth one experience, unless the move has already given it. */
+function lesson(reading: Reading): Want[] {
+  const { roller, hitPoints, move } = reading.roll;
+  const missed = reading.total !== null && reading.tier === "miss" && !move.inverted;
+  const paid = happeningsOf(reading, "experience").some(({ consequence }) => consequence.to !== "target");
+  if (!hitPoints.length || !missed || paid || roller.kind !== "pc") return [];
+  return [{ ...wantExperience(roller, "miss", 1, ""), say: phrase("lesson", 1) }];
 }
 
 /** What the roller's moves make of an event, with `other` as their target. */
@@ -40,6 +50,8 @@ function wantsFor(reading: Reading, happening: Happening, origin: string): Want[
   const { consequence: c, section } = happening;
   const each = (make: (who: Party) => Want | Want[]): Want[] => ("to" in c ? recipients(c.to, roll).flatMap(make) : []);
   const eachPc = (make: (who: Party) => Want | Want[]): Want[] => each((who) => (who.kind === "pc" ? make(who) : []));
+
+  const maxHp = (who: Party): number | undefined => roll.hitPoints.find(({ uuid }) => uuid === who.uuid)?.max;
 
   switch (c.type) {
     case "experience":
@@ -64,11 +76,12 @@ function wantsFor(reading: Reading, happening: Happening, origin: string): Want[
       const bond = total(
         effectsOn(reading, "bond").flatMap(({ effect }) => (effect.through === "healing" ? effect : [])),
       );
-      return each((who) => wantHealing(who, c, roll.roller, bond));
+      return each((who) => wantHealing(who, c, roll.roller, bond, maxHp(who)));
     }
     case "death":
       return each((who) => {
-        const change = { type: "count", path: "harm.value", amount: DEAD, max: harmLimitOf(who), asFar: true } as const;
+        const [path, max] = [maxHp(who) ? "hp.damage" : "harm.value", maxHp(who) ?? harmLimitOf(who)];
+        const change = { type: "count", path, amount: max, max, asFar: true } as const;
         return want(who, "death", change, phrase("dies"));
       });
     case "fortune":
@@ -83,7 +96,7 @@ function wantsFor(reading: Reading, happening: Happening, origin: string): Want[
 function grantModifier(
   reading: Reading,
   who: Party,
-  { label, amount, kind, moves, fact, againstTarget, lasts }: ConsequenceOf<"modifier">,
+  { label, amount, advantage, kind, moves, fact, againstTarget, lasts }: ConsequenceOf<"modifier">,
   source: string,
   origin: string,
 ): Want {
@@ -91,5 +104,14 @@ function grantModifier(
   // Against someone who was never named, it has to be used by hand or not at all; so it applies to any roll.
   const against = againstTarget && target?.name ? asParty(target) : null;
   const boosted = amount + boostTo(reading, "modifier");
-  return wantModifier(who, origin, { label: label || source, amount: boosted, kind, moves, fact, against, lasts });
+  return wantModifier(who, origin, {
+    label: label || source,
+    amount: boosted,
+    advantage,
+    kind,
+    moves,
+    fact,
+    against,
+    lasts,
+  });
 }

@@ -1,27 +1,26 @@
 import { npcOf } from "../../data/read.ts";
 import { t } from "../../platform/i18n.ts";
-import { acceptBlows, dueBlows, type Exchange, exchangesOn, redraft } from "../../play/blows.ts";
-import { editCard } from "../../play/cards.ts";
+import { house } from "../../platform/settings.ts";
+import { dueBlows, type Exchange, exchangesOn } from "../../play/blows.ts";
 import { isExposed } from "../../play/sight.ts";
 import { mayAccept } from "../../rules/cards/rights.ts";
 import { isShare } from "../../rules/cards/wants.ts";
 import { casualties } from "../../rules/followings/casualties.ts";
-import type { Blow } from "../../rules/harm/blow.ts";
+import { gauge } from "../../rules/harm/hit-points.ts";
 import { type Wound, woundOf } from "../../rules/harm/resolve.ts";
 import { npcState, solState } from "../../rules/harm/sol.ts";
+import { afterArmor, damageDice, damageFormula, force } from "../../rules/harm/sum.ts";
 import { isCounter } from "../../rules/harm/threats.ts";
-import { effectsOn } from "../../rules/moves/read.ts";
-import { LARGEST_AMOUNT, wholeNumber } from "../../rules/refusal.ts";
-import { DEBILITIES, isOneOf, SIZES } from "../../rules/stats.ts";
-import { total } from "../../rules/sum.ts";
-import { dataOf, typedNumber } from "../act.ts";
-import { prompt } from "../prompts/prompt.ts";
+import { SIZES } from "../../rules/stats.ts";
+
+import { advantageChoices } from "../prompts/advantage.ts";
 import { resultView } from "../views/result.ts";
 import { solView } from "../views/sol.ts";
 import { tagViews } from "../views/tags.ts";
-import { amountText, armName, debilityName, nameOf } from "../views/words.ts";
+import { amountText, armName, debilityName, nameOf, sumText } from "../views/words.ts";
+import { guardsView } from "./hold.ts";
 import { passagesView } from "./picks.ts";
-import type { CardHandlers, Viewing } from "./viewing.ts";
+import type { Viewing } from "./viewing.ts";
 
 export function casualtyText(harm: number): string {
   const { wounded, dead, holds } = casualties(harm);
@@ -29,13 +28,47 @@ export function casualtyText(harm: number): string {
 }
 
 /** What the blow leaves of its victim. */
-function aftermath({ blow, victim }: Exchange, { after, stuns, segments }: Wound): string {
+function aftermath({ blow, victim, accepted }: Exchange, { after, stuns, segments }: Wound): string {
   if (stuns) return t("Harm.stuns");
   if (!victim) return "";
   if (blow.to.kind === "following") return casualtyText(after);
   if (!segments) return "";
+  if (blow.hp && !accepted) return "";
+  if (blow.hp)
+    return t(after < blow.hp.max ? "Harm.hpLeft" : "Harm.hpOut", { left: blow.hp.max - after, max: blow.hp.max });
   const state = blow.to.kind === "pc" ? solState(after, false) : npcState(after, npcOf(victim)?.frail ?? false);
   return t("Harm.leaves", { amount: after, state: t(`Health.${state}`) });
+}
+
+const isExpedition = (): boolean => house().expedition || house().wounds === "hp";
+
+/** What the attacker's side adds under the expedition rules. */
+function backingView({ blow, draft, accepted, missing }: Exchange, { viewer, card }: Viewing): object | false {
+  const mine = !!blow.from && (viewer.gm || viewer.owns(blow.from.uuid));
+  if (!isExpedition() || !mine || accepted || missing || blow.spared || card.undone) return false;
+  const edges = advantageChoices().map((choice) => ({ ...choice, chosen: choice.value === `${draft.advantage}` }));
+  return { assistants: draft.assistants, edges };
+}
+
+/** The big number and the sum under it. Under hit points, the dice stand in for it until they are thrown. */
+function figuresOf(
+  { blow, accepted, unstated }: Exchange,
+  wound: Wound,
+  exposed: boolean,
+): { amount: string | number; sum: string } {
+  if (unstated) return { amount: "?", sum: t("Harm.unstated") };
+  // Of a blow at someone whose armor and wounds are the GM's secret, players see only what was dealt.
+  const bare = { ...blow, armor: [], adjust: 0, immune: "", victimSize: blow.size ?? blow.victimSize };
+  const { value, parts } = exposed ? wound.sum : afterArmor(blow.hp ? { ...bare, victimSize: blow.victimSize } : bare);
+  const [die] = damageDice(blow);
+  if (!die) return { amount: wound.stuns ? "s" : value, sum: amountText(parts) };
+  const from = t("Harm.dieFrom", { sum: amountText(exposed ? force(blow) : blow.harm), dice: damageFormula(blow) });
+  if (accepted) return { amount: value, sum: `${from}. ${amountText(parts)}` };
+  const rest = parts.filter(({ term }) => !["die", "floor", "halved"].includes(term));
+  return {
+    amount: `d${die}`,
+    sum: [from, sumText(rest), blow.halvedBy && t("Part.halved", { name: blow.halvedBy })].filter(Boolean).join(" · "),
+  };
 }
 
 function draftView({ blow, draft, arms, victim }: Exchange): object {
@@ -45,6 +78,9 @@ function draftView({ blow, draft, arms, victim }: Exchange): object {
     arms: arms.length > 1 && arms.map((arm) => ({ id: arm.id, name: armName(arm), chosen: arm.id === draft.arm })),
     invented: !victim && SIZES.map((size) => ({ size, name: t(`Size.${size}`), chosen: size === draft.size })),
     share: isShare(blow),
+    covers:
+      isExpedition() &&
+      [0, 1, 2].map((value) => ({ value, name: t(`Harm.cover.${value}`), chosen: value === draft.cover })),
   };
 }
 
@@ -52,16 +88,16 @@ function blowView(exchange: Exchange, viewing: Viewing): object {
   const { blow, accepted, victim, missing, outdated, unstated } = exchange;
   const wound = woundOf(blow);
   const mine = !viewing.card.undone && mayAccept(blow.to, viewing.card, viewing.viewer);
-  // Of a blow at someone whose armor and wounds are the GM's secret, players see only what was dealt.
   const exposed = victim ? isExposed(victim) : !missing || blow.to.kind === "pc" || game.user.isGM;
-  const dealt = Math.max(0, total(blow.harm));
+
   const spared = !accepted && blow.spared;
 
   return {
     key: blow.key,
     heading: blow.from ? t("Harm.fromTo", { from: nameOf(blow.from), to: nameOf(blow.to) }) : nameOf(blow.to),
-    amount: unstated ? "?" : wound.stuns ? "s" : exposed ? wound.sum.value : dealt,
-    sum: unstated ? t("Harm.unstated") : amountText(exposed ? wound.sum.parts : blow.harm),
+    ...figuresOf(exchange, wound, exposed),
+    backing: backingView(exchange, viewing),
+    guards: guardsView(exchange, viewing),
     armor:
       exposed &&
       !unstated &&
@@ -69,7 +105,10 @@ function blowView(exchange: Exchange, viewing: Viewing): object {
       t("Harm.armorIs", { sum: amountText(blow.armor) }),
     tags: tagViews(blow.tags),
     aftermath: exposed && !spared && !unstated && aftermath(exchange, wound),
-    sol: accepted && blow.to.kind === "pc" && solView(wound.after),
+    sol:
+      accepted &&
+      blow.to.kind === "pc" &&
+      solView(blow.hp ? gauge({ max: blow.hp.max, damage: wound.after }) : wound.after),
     result: accepted && wound.suffer && resultView(wound.suffer),
     sufferName: wound.suffer?.roll.move.name,
     passages: accepted && wound.suffer && passagesView(wound.suffer, viewing),
@@ -100,43 +139,3 @@ export function blowsView(viewing: Viewing): { blows: object[]; land: string } {
   const key = announcing ? "announce" : due.length === 1 ? "landOne" : due.length === 2 ? "landBoth" : "landAll";
   return { blows: exchanges.map((exchange) => blowView(exchange, viewing)), land: due.length ? t(`Harm.${key}`) : "" };
 }
-
-/** Some moves hold a grudge against whoever is blamed for a debility. */
-function askBlame(blow: Blow): Promise<string | null> {
-  const { suffer } = woundOf(blow);
-  const grudge = suffer && effectsOn(suffer, "react").find(({ effect }) => effect.event === "debility");
-  if (!grudge) return Promise.resolve("");
-  return prompt({
-    title: grudge.source,
-    confirm: t("Prompt.choose"),
-    fields: () => [{ type: "text", name: "blame", label: t("Harm.blame"), value: blow.blame || blow.from?.name }],
-    submit: (answers) => answers.text("blame") ?? "",
-  });
-}
-
-const keyOf = (control: HTMLElement): string => dataOf(control, "blow");
-const valueOf = (control: HTMLElement): string => (control as HTMLInputElement).value;
-const numberIn = (control: HTMLElement, what: string, min = 0): number =>
-  wholeNumber(typedNumber(valueOf(control) || "0"), what, min);
-
-export const BLOW_HANDLERS: CardHandlers = {
-  land: ({ message }, control) => acceptBlows(message, keyOf(control) || undefined),
-  retract: ({ message }, control) => editCard(message, { type: "retract", blow: keyOf(control) }),
-  spare: ({ message }, control) => redraft(message, keyOf(control), { spared: control.dataset.value === "true" }),
-  foeHarm: ({ message }, control) =>
-    redraft(message, keyOf(control), { harm: valueOf(control) ? numberIn(control, "harm") : null }),
-  foeArm: ({ message }, control) => redraft(message, keyOf(control), { arm: valueOf(control) }),
-  foeArmor: ({ message }, control) => redraft(message, keyOf(control), { armor: numberIn(control, "armor") }),
-  foeSize: ({ message }, control) =>
-    redraft(message, keyOf(control), { size: SIZES.find((s) => s === valueOf(control)) ?? "lone" }),
-  adjustHarm: ({ message }, control) =>
-    redraft(message, keyOf(control), { adjust: numberIn(control, "adjustment", -LARGEST_AMOUNT) }),
-  confirmDeath: ({ message }, control) => editCard(message, { type: "death", blow: keyOf(control) }),
-  debility: async ({ message, card }, control) => {
-    const blow = card.blows[keyOf(control)];
-    const { value } = control.dataset;
-    const debility = isOneOf(DEBILITIES, value) ? value : null;
-    const blame = blow && debility ? await askBlame(blow) : "";
-    if (blame !== null) await editCard(message, { type: "debility", blow: keyOf(control), debility, blame });
-  },
-};

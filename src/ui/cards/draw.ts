@@ -27,7 +27,9 @@ function work(message: Message, name: string, control: HTMLElement, event: Event
     act(async () => {
       const viewing = await viewingOf(message);
       try {
-        if (viewing) await kindOf(viewing).handlers[name]?.(viewing, control, event);
+        if (!viewing) return;
+        const { handlers } = kindOf(viewing);
+        await (typeof handlers === "function" ? await handlers() : handlers)[name]?.(viewing, control, event);
       } catch (error) {
         redraw(message);
         throw error;

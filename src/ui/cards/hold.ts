@@ -2,10 +2,12 @@ import { characterOf } from "../../data/read.ts";
 import { t } from "../../platform/i18n.ts";
 import { theParty } from "../../play/actors.ts";
 import { actorAt } from "../../platform/documents.ts";
+import type { Exchange } from "../../play/blows.ts";
 import { changesARoll, maySpend, type Purse, purseOf, spendHold } from "../../play/hold.ts";
 import { isOpenToHelp } from "../../rules/cards/amend.ts";
-import { wantsOfCard } from "../../rules/cards/wants.ts";
+import { threatsOfCard, wantsOfCard } from "../../rules/cards/wants.ts";
 import type { Option } from "../../rules/content/move.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { dataOf } from "../act.ts";
 import { requireActor } from "../prompts/whom.ts";
 import { poolName } from "../views/words.ts";
@@ -41,9 +43,33 @@ export function holdView({ card, message, shelves }: Viewing<"move">): object[] 
   ];
 }
 
+/** The ways in which this user's defenders could spend hold on a blow that has not yet fallen. */
+export function guardsView({ blow, accepted }: Exchange, { card, shelves }: Viewing): object[] {
+  if (accepted || card.undone || blow.spared) return [];
+  return theParty()
+    .filter((actor) => actor.isOwner && actor.uuid !== blow.from?.uuid)
+    .flatMap((actor) => Object.keys(characterOf(actor)?.hold ?? {}).flatMap((id) => purseOf(actor, id, shelves) ?? []))
+    .flatMap((purse) => {
+      const fits = (option: Option): boolean =>
+        option.consequences.some(
+          (c) =>
+            c.type === "guard" &&
+            (c.how === "take" ? blow.to.uuid !== purse.actor.uuid : c.how === "halve" ? !blow.halvedBy : !!blow.from),
+        );
+      const options = blow.from?.kind === "pc" && blow.to.kind !== "pc" ? [] : purse.options.filter(fits);
+      return options.length ? { ...purseView(purse, options), name: `${purse.actor.name} · ${purse.pool.label}` } : [];
+    });
+}
+
 export const HOLD_HANDLERS: CardHandlers = {
+  guard: ({ message, card }, control) => {
+    const blow = threatsOfCard(card).find(({ key }) => key === dataOf(control, "blow"));
+    if (!blow) throw new Refusal("noSuchBlow");
+    const keeper = requireActor(dataOf(control, "actor"));
+    return spendHold(keeper, dataOf(control, "pool"), dataOf(control, "value"), { card: message, blow });
+  },
   spend: ({ message }, control) => {
-    const on = dataOf(control, "on-this-roll") ? message : undefined;
+    const on = dataOf(control, "on-this-roll") ? { card: message } : undefined;
     return spendHold(requireActor(dataOf(control, "actor")), dataOf(control, "pool"), dataOf(control, "value"), on);
   },
 };

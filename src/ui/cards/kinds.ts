@@ -8,11 +8,13 @@ import { parse, record } from "../../rules/shape.ts";
 import { dataOf } from "../act.ts";
 import { TABLE_CARDS } from "../table/cards.ts";
 import { itemText, openLinked } from "../views/item.ts";
-import { BLOW_HANDLERS, blowsView } from "./blows.ts";
+import { BLOW_HANDLERS } from "./blow-handlers.ts";
+import { blowsView } from "./blows.ts";
 import { CHANGE_HANDLERS, changesView } from "./changes.ts";
+import { HOLD_HANDLERS } from "./hold.ts";
 import { MOVE_CARD } from "./move.ts";
 import { PICK_HANDLERS } from "./picks.ts";
-import type { CardKind } from "./viewing.ts";
+import { type CardKind, lazyCard } from "./viewing.ts";
 
 const HARM_CARD: CardKind<"harm"> = {
   template: "cards/plain",
@@ -22,7 +24,7 @@ const HARM_CARD: CardKind<"harm"> = {
     ...blowsView(viewing),
     ...changesView(viewing),
   }),
-  handlers: { ...PICK_HANDLERS, ...BLOW_HANDLERS, ...CHANGE_HANDLERS },
+  handlers: { ...PICK_HANDLERS, ...HOLD_HANDLERS, ...BLOW_HANDLERS, ...CHANGE_HANDLERS },
 };
 
 const RECORD_CARD: CardKind<"record"> = {
@@ -55,5 +57,7 @@ export const CARD_KINDS: { [T in CardType]: CardKind<T> } = {
   harm: HARM_CARD,
   record: RECORD_CARD,
   item: ITEM_CARD,
+  journey: lazyCard("cards/outing", () => import("../expedition/outing.ts")),
+  camp: lazyCard("cards/outing", () => import("../expedition/outing.ts")),
   ...TABLE_CARDS,
 };

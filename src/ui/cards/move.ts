@@ -4,8 +4,7 @@ import { listed, t } from "../../platform/i18n.ts";
 import { myCharacters, wholeFigure } from "../../play/actors.ts";
 import { editCard } from "../../play/cards.ts";
 import { attemptHelp, meddle, type Meddling, meddlingId } from "../../play/help.ts";
-import { offersOn } from "../../play/offers.ts";
-import { attempt } from "../../play/roll.ts";
+
 import { isOpenToHelp } from "../../rules/cards/amend.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
@@ -20,10 +19,13 @@ import { requireActor, whomFields, whomIn } from "../prompts/whom.ts";
 import { gmMovesView } from "../table/miss.ts";
 import { resultView, warningText } from "../views/result.ts";
 import { armName, changeText, nameOf } from "../views/words.ts";
-import { BLOW_HANDLERS, blowsView } from "./blows.ts";
+import { BLOW_HANDLERS } from "./blow-handlers.ts";
+import { blowsView } from "./blows.ts";
 import { CHANGE_HANDLERS, changesView } from "./changes.ts";
+import { DRAW_HANDLERS, drawsView } from "./draws.ts";
 import { fortuneView, jobsView } from "./fortunes.ts";
 import { HOLD_HANDLERS, holdView } from "./hold.ts";
+import { OFFER_HANDLERS, offersView } from "./offers.ts";
 import { passagesView, PICK_HANDLERS } from "./picks.ts";
 import type { CardKind, Viewing } from "./viewing.ts";
 
@@ -57,7 +59,7 @@ function revisionText(card: Card<"move">): string {
 }
 
 function context(viewing: Viewing<"move">): object {
-  const { card, message, viewer, shelves } = viewing;
+  const { card, message, viewer } = viewing;
   const reading = readRoll(card);
   const live = !card.undone;
   return {
@@ -78,11 +80,8 @@ function context(viewing: Viewing<"move">): object {
     jobs: jobsView(reading),
     revision: revisionText(card),
     pools: holdView(viewing),
-    offers: (live ? offersOn(reading, message.id ?? "") : []).map((offer) => ({
-      ...offer,
-      label: t("Card.whose", { name: offer.to.name, change: shelves.findMove(offer.move)?.name ?? offer.move }),
-      disabled: offer.taken || !viewer.owns(offer.to.uuid),
-    })),
+    offers: live && offersView(message, viewing),
+    draws: live && drawsView(reading),
     mayMeddle: meddlers(message, card).length > 0,
     mayModify: viewer.gm && live && card.dice.length > 0,
     mayAim: live && card.move.foes && mayUndo(card, viewer),
@@ -143,6 +142,8 @@ export const MOVE_CARD: CardKind<"move"> = {
     ...HOLD_HANDLERS,
     ...BLOW_HANDLERS,
     ...CHANGE_HANDLERS,
+    ...DRAW_HANDLERS,
+    ...OFFER_HANDLERS,
     aim,
     help: (viewing, _control, event) => meddleWith(viewing, "help", event),
     interfere: (viewing, _control, event) => meddleWith(viewing, "interfere", event),
@@ -162,17 +163,6 @@ export const MOVE_CARD: CardKind<"move"> = {
           return editCard(message, { type: "modify", id, amount, label: answers.text("label") ?? "" });
         },
       });
-    },
-    takeOffer: async (viewing, control, event) => {
-      const offers = offersOn(readRoll(rollOn(viewing)), viewing.message.id ?? "");
-      const offer = offers.find(({ id, taken }) => id === control.dataset.value && !taken);
-      if (!offer) return;
-      const attempted = await attempt(requireActor(offer.to.uuid), offer.move, true);
-      await promptRoll(
-        attempted,
-        { fixed: offer.fixed },
-        { ask: (event as MouseEvent).shiftKey, occasion: { id: offer.id, offeredBy: viewing.message.id ?? "" } },
-      );
     },
   },
 };

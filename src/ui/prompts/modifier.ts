@@ -6,11 +6,12 @@ import { byName, repertoire } from "../../play/actors.ts";
 import { postRecord } from "../../play/record.ts";
 import type { Modifier } from "../../rules/actors/character.ts";
 import { DURATIONS } from "../../rules/content/consequence.ts";
-import { wantSet } from "../../rules/ledger/change.ts";
+import { modifierSay, wantSet } from "../../rules/ledger/change.ts";
 import { LARGEST_AMOUNT, wholeNumber } from "../../rules/refusal.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { phrase } from "../../rules/sum.ts";
 import { typedNumber } from "../act.ts";
+import { advantageField, advantageIn } from "./advantage.ts";
 import { type Answers, choicesOf, prompt } from "./prompt.ts";
 import { whomFields, whomIn } from "./whom.ts";
 
@@ -21,6 +22,7 @@ function modifierIn(answers: Answers): Modifier {
   return {
     label: answers.text("label") ?? "",
     amount: wholeNumber(typedNumber(answers.text("amount") ?? ""), "modifier", -LARGEST_AMOUNT),
+    advantage: advantageIn(answers),
     kind: answers.text("kind") === "ongoing" ? "ongoing" : "forward",
     moves: scope === "move" ? (answers.list("move") ?? []) : [],
     fact: (scope === "fact" && answers.text("fact")) || "",
@@ -47,6 +49,7 @@ export async function promptModifier(actors: GameActor[]): Promise<void> {
       return [
         { type: "text", name: "label", label: t("Modifier.label") },
         { type: "number", name: "amount", label: t("Modifier.amount"), value: 1 },
+        advantageField(),
         {
           type: "radios",
           name: "kind",
@@ -87,7 +90,7 @@ export async function promptModifier(actors: GameActor[]): Promise<void> {
     },
     submit: (answers) => {
       const modifier = modifierIn(answers);
-      const say = phrase(modifier.kind, modifier.amount, modifier.label);
+      const say = modifierSay(modifier);
       const wants = actors.map((actor) => wantSet(partyOf(actor), `modifiers.${newId()}`, modifier, say));
       return postRecord(actors.length === 1 ? (actors[0] ?? null) : null, phrase("modifier"), wants);
     },

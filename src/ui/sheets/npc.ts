@@ -1,31 +1,29 @@
 import { npcOf } from "../../data/read.ts";
 import { library } from "../../library/shelves.ts";
-import { update } from "../../platform/documents.ts";
+
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { wholeFigure } from "../../play/actors.ts";
+import { hitPointsAt, wholeFigure } from "../../play/actors.ts";
 import { isExposed } from "../../play/sight.ts";
 import { healthOf } from "../../play/statuses.ts";
 import { CARRIED, ofType } from "../../rules/actors/belonging.ts";
 import { armorSum } from "../../rules/harm/armor.ts";
-import { markSegment, NPC_DEAD } from "../../rules/harm/sol.ts";
+import { NPC_DEAD } from "../../rules/harm/sol.ts";
 import { SIZES } from "../../rules/stats.ts";
 import { dataOf } from "../act.ts";
-import { promptAttack, promptHarm, promptHealing } from "../prompts/harm.ts";
+import { promptAttack } from "../prompts/harm.ts";
 import { pips } from "../views/sol.ts";
 import { amountText } from "../views/words.ts";
 import type { Handlers } from "../window.ts";
 import { ActorSheet, ROW_HANDLERS } from "./actor.ts";
 import { GEAR_HANDLERS, gearRow } from "./gear.ts";
+import { WOUND_HANDLERS } from "./wounds.ts";
 
 const HANDLERS: Handlers<ActorSheet> = {
   ...ROW_HANDLERS,
   ...GEAR_HANDLERS,
-  markHarm: ({ document: actor }, control) =>
-    update(actor, { "system.harm.value": markSegment(npcOf(actor)?.harm.value ?? 0, Number(control.dataset.value)) }),
+  ...WOUND_HANDLERS,
   attack: (sheet, control) => promptAttack(sheet.document, dataOf(control, "item-id") || undefined),
-  harm: (sheet) => promptHarm([sheet.document]),
-  heal: (sheet) => promptHealing([sheet.document]),
 };
 
 export class NpcSheet extends ActorSheet {
@@ -58,6 +56,7 @@ export class NpcSheet extends ActorSheet {
     const figure = wholeFigure(actor, shelves);
     const armor = armorSum(figure);
     const exposed = isExposed(actor);
+    const hp = hitPointsAt(actor);
     const carried = ofType(figure.belongings, ...CARRIED).filter(({ type }) => exposed || type !== "armor");
     const fight = { action: "attack", label: t("Harm.attack") };
     return {
@@ -65,6 +64,8 @@ export class NpcSheet extends ActorSheet {
       exposed,
       armed: carried.some(({ type }) => type === "weapon"),
       isGM: game.user.isGM,
+      mayRead: this.isEditable || game.user.isGM,
+      hp: hp && { max: hp.max, value: hp.max - hp.damage },
       harm: pips(npc.harm.value, NPC_DEAD, "Sheet.harmMark"),
       health: t(`Health.${healthOf(actor)}`),
       armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },

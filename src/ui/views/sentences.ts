@@ -49,6 +49,8 @@ function consequenceClauses(c: Consequence, wording: Wording): (string | false |
       return [
         c.dealt && say("dealt", { signed: signed(c.dealt) }),
         c.taken && say("taken", { signed: signed(c.taken) }),
+        c.advantage && say(c.advantage > 0 ? "advantage" : "disadvantage"),
+        c.extraDice && say("extraDice"),
         c.addTags.length && say("add"),
         c.removeTags.length && say("remove"),
       ];
@@ -67,7 +69,8 @@ function consequenceClauses(c: Consequence, wording: Wording): (string | false |
         "disjunction",
       );
       const narrowed = [moves && say("moves", { moves }), c.fact && say("fact"), c.againstTarget && say("against")];
-      return [say(c.kind), ...narrowed, lasts];
+      const edge = c.advantage && say(`${c.advantage > 0 ? "advantage" : "disadvantage"}-${c.kind}`);
+      return [(c.amount || !edge) && say(c.kind), edge, ...narrowed, lasts];
     }
     case "hold":
       return [t(`Hold.earned.${c.holder}`, { amount: c.forward ? `${c.amount}+${c.forward}` : c.amount })];
@@ -77,6 +80,8 @@ function consequenceClauses(c: Consequence, wording: Wording): (string | false |
     }
     case "pick":
       return [say("", { lists: listed(c.lists.map((id) => listName(id, wording))) || "…" })];
+    case "guard":
+      return [say(c.how)];
     case "fortune":
     case "jobs":
       return [say(c.state)];

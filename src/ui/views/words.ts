@@ -16,7 +16,10 @@ export function partName({ term, label }: Part): string {
 
 export const debilityName = (stat: string): string => (isOneOf(DEBILITIES, stat) ? t(`Stat.${stat}.debility`) : stat);
 
+const UNNUMBERED = ["advantage", "disadvantage", "noDamage"];
+
 export function partText(part: Part): string {
+  if (UNNUMBERED.includes(part.term)) return partName(part);
   const text = `${partName(part)} ${signed(part.amount)}`;
   return isOneOf(ADDENDS, part.term) && part.label ? t("Roll.swapped", { stat: text, name: part.label }) : text;
 }
@@ -26,7 +29,9 @@ export const sumText = (parts: readonly Part[]): string => parts.map(partText).j
 /** For a quantity such as harm or armor, whose first line is no bonus and takes no sign. */
 export function amountText(parts: readonly Part[]): string {
   return parts
-    .map((part, i) => (i || part.amount < 0 ? partText(part) : `${partName(part)} ${part.amount}`))
+    .map((part, i) =>
+      i || part.amount < 0 || UNNUMBERED.includes(part.term) ? partText(part) : `${partName(part)} ${part.amount}`,
+    )
     .join(" · ");
 }
 
@@ -50,6 +55,12 @@ export const armName = ({ name }: Pick<Arm, "name">): string => name || t("Part.
 export function poolName({ label, over, heldFor }: Pool): string {
   if (heldFor) return t("Hold.heldFor", { move: label, name: heldFor });
   return over?.name ? t("Hold.over", { move: label, name: nameOf(over) }) : label;
+}
+
+/** Such as "+1 forward" or "advantage ongoing". */
+export function modifierSize({ amount, advantage, kind }: Modifier): string {
+  const edge = advantage && t(`Advantage.${advantage > 0 ? "with" : "against"}`);
+  return [(amount || !edge) && signed(amount), edge, t(`Part.${kind}`)].filter(Boolean).join(" ");
 }
 
 /** What a modifier is for, after its name. `moveName` finds a move's name by its slug. */

@@ -13,11 +13,12 @@ export function itemsIn(pack: string): Belonging[] {
 }
 
 export const MOVES = itemsIn("moves") as Belonging<"move">[];
-const ITEMS = ["moves", "gear", "jobs", "charters"].flatMap(itemsIn);
+export const EXPEDITION = itemsIn("expedition") as Belonging<"move">[];
+const ITEMS = ["moves", "expedition", "themes", "gear", "jobs", "charters"].flatMap(itemsIn);
 
 export const shelf = {
   common: MOVES.filter(({ category }) => isOneOf(COMMON_CATEGORIES, category)),
-  findMove: (slug: string) => MOVES.find((move) => move.slug === slug),
+  findMove: (slug: string) => [...MOVES, ...EXPEDITION].find((move) => move.slug === slug),
 };
 
 export function item(slug: string, changes: object = {}): Belonging {

@@ -8,7 +8,9 @@ import { threatsOfCard, wantsOfCard } from "../../../src/rules/cards/wants.ts";
 import type { Move } from "../../../src/rules/content/move.ts";
 import { workedJob } from "../../../src/rules/followings/jobs.ts";
 import { type Blow, type Draft, draftShape, type Threat } from "../../../src/rules/harm/blow.ts";
+import { hitPointsOf } from "../../../src/rules/harm/hit-points.ts";
 import { armsOf, meet, struckWith } from "../../../src/rules/harm/meet.ts";
+import { damageDice } from "../../../src/rules/harm/sum.ts";
 import { blowKey, isCounter, threat } from "../../../src/rules/harm/threats.ts";
 import type { Want } from "../../../src/rules/ledger/change.ts";
 import type { Data } from "../../../src/rules/ledger/paths.ts";
@@ -37,6 +39,7 @@ export interface Decisions extends Omit<Choices, "targets" | "arm"> {
   dice?: number[];
   total?: number;
   revises?: Message;
+  guarding?: string;
   costs?: Want[];
   /** The card is posted, but nothing is written yet. */
   unsettled?: boolean;
@@ -125,7 +128,10 @@ export class Table extends World {
     const { roll, costs } = this.plan(actor, move, decisions);
     const dice = roll.addend ? (decisions.dice ?? facesFor((decisions.total ?? 8) - total(roll.modifiers))) : [];
     const wants = [...costs, ...(decisions.costs ?? [])];
-    return this.post("move", { ...roll, dice, wants, revises: decisions.revises?.id }, decisions.unsettled);
+    const counted = this.house.wounds === "hp" ? this.actors : [];
+    const hitPoints = counted.map((one) => ({ uuid: one.uuid, max: hitPointsOf(this.figure(one))?.max }));
+    const { revises, guarding, unsettled } = decisions;
+    return this.post("move", { ...roll, dice, wants, hitPoints, revises: revises?.id, guarding }, unsettled);
   }
 
   /** Adds each option to the picks of the group that offers it. */
@@ -150,13 +156,16 @@ export class Table extends World {
     });
   }
 
-  spend(actor: Pc, optionId: string, revises?: Message): Message<"move"> {
+  spend(actor: Pc, optionId: string, revises?: Message, blow?: Threat): Message<"move"> {
     const found = this.spends(actor).find(({ option }) => option.id === optionId);
     if (!found) throw new Error(`No hold can be spent on "${optionId}"`);
     const { id, pool, move, option } = found;
-    const costs = [wantSpend(actor.party, id, pool, spendCost(option, pool))];
-    const targets = pool.over ? [this.at(pool.over.uuid) ?? pool.over] : [];
-    return this.roll(actor, spendingMove(move, option, pool), { targets, costs, revises });
+    const costs = [
+      wantSpend(actor.party, id, pool, spendCost(option, pool), move.spendsDiffer ? option.id : undefined),
+    ];
+    const other = blow?.from ?? pool.over;
+    const targets = other ? [this.at(other.uuid) ?? other] : [];
+    return this.roll(actor, spendingMove(move, option, pool), { targets, costs, revises, guarding: blow?.key });
   }
 
   /** The blow as it would fall now, with dice for Suffer Harm. */
@@ -167,7 +176,8 @@ export class Table extends World {
     const victim = this.at(called.to.uuid);
     const sufferHarm = victim && this.#compose(victim, shelf.findMove("suffer-harm")!);
     const struck = foe ? struckWith(called, foe, armsOf(foe)[0]!) : called;
-    const blow = meet(struck, { victim: victim && this.figure(victim), draft, sufferHarm });
+    const blow = meet(struck, { victim: victim && this.figure(victim), draft, sufferHarm, house: this.house });
+    if (blow.hp) blow.hp.dice = dice.slice(0, damageDice(blow).length);
     if (blow.suffer?.addend) blow.suffer.dice = draft.dice.length ? draft.dice : dice;
     return blow;
   }

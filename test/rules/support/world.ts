@@ -5,6 +5,8 @@ import { type FollowingActor, followingActorFields } from "../../../src/rules/ac
 import { type Npc, npcFields } from "../../../src/rules/actors/npc.ts";
 import type { Party } from "../../../src/rules/actors/party.ts";
 import { commandOf, followingFigure } from "../../../src/rules/followings/command.ts";
+import { underHouse } from "../../../src/rules/harm/hit-points.ts";
+import { BY_THE_BOOK } from "../../../src/rules/house.ts";
 import type { Ledger } from "../../../src/rules/ledger/settle.ts";
 import { type Repertoire, repertoireOf } from "../../../src/rules/moves/repertoire.ts";
 import { type Fields, parse, record } from "../../../src/rules/shape.ts";
@@ -40,6 +42,7 @@ const belongingsOf = (actor: Actor) => actor.items.map(({ system }) => system);
 /** Plain-data actors. An actor's id is its name. */
 export class World {
   actors: Actor[] = [];
+  house = { ...BY_THE_BOOK };
 
   get docs(): Doc[] {
     return this.actors.flatMap((actor) => [actor, ...actor.items]);
@@ -96,7 +99,7 @@ export class World {
   repertoire(actor: Actor): Repertoire {
     const led = this.actors.filter(({ system }) => "leader" in system && system.leader === actor.uuid);
     return repertoireOf(
-      this.#figure(actor),
+      underHouse(this.#figure(actor), this.house),
       led.map((following) => this.#command(following)),
       shelf,
     );

@@ -1,12 +1,12 @@
 import { editSystem } from "../../../platform/documents.ts";
-import { signed, t } from "../../../platform/i18n.ts";
+import { t } from "../../../platform/i18n.ts";
 import type { Character } from "../../../rules/actors/character.ts";
 import { hasWord, sameWord } from "../../../rules/conditions.ts";
 import { factsOf } from "../../../rules/moves/questions.ts";
 import { dataOf } from "../../act.ts";
 import { promptHold } from "../../prompts/hold.ts";
 import { promptModifier } from "../../prompts/modifier.ts";
-import { modifierScope, poolName } from "../../views/words.ts";
+import { modifierScope, modifierSize, poolName } from "../../views/words.ts";
 import type { Reading, SheetPart } from "./tab.ts";
 
 export function chipsView({ character, known, shelves }: Pick<Reading, "character" | "known" | "shelves">): object {
@@ -21,7 +21,7 @@ export function chipsView({ character, known, shelves }: Pick<Reading, "characte
     })),
     modifiers: Object.entries(character.modifiers).map(([id, modifier]) => ({
       id,
-      amount: `${signed(modifier.amount)} ${t(`Part.${modifier.kind}`)}`,
+      amount: modifierSize(modifier),
       name: modifierScope(modifier, moveName),
     })),
     facts: factsOf(known).map((fact) => ({ fact, on: hasWord(character.facts, fact) })),

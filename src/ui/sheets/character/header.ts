@@ -1,35 +1,38 @@
 import { editSystem, update } from "../../../platform/documents.ts";
 import { signed, t } from "../../../platform/i18n.ts";
+import { house } from "../../../platform/settings.ts";
 import { icon } from "../../../platform/system.ts";
-import { requireCharacter } from "../../../play/actors.ts";
+import { hitPointsAt } from "../../../play/actors.ts";
 import { confirmDeath } from "../../../play/harm.ts";
 import { letTimePass } from "../../../play/heal.ts";
 import { healthOf } from "../../../play/statuses.ts";
 import { CARRIED, ofType } from "../../../rules/actors/belonging.ts";
-import { type Character, STATUSES, XP_PER_IMPROVEMENT } from "../../../rules/actors/character.ts";
+import { type Character, STATUSES } from "../../../rules/actors/character.ts";
 import { statSum } from "../../../rules/actors/figure.ts";
 import { armorSum } from "../../../rules/harm/armor.ts";
 import { DEAD, markSegment, RAYS, SEGMENTS } from "../../../rules/harm/sol.ts";
+import { improvementCost } from "../../../rules/house.ts";
 import { DEBILITIES, isOneOf, STATS } from "../../../rules/stats.ts";
 import { belongingsOf } from "../../../data/read.ts";
 import { dataOf } from "../../act.ts";
 import { promptGift } from "../../prompts/gear.ts";
-import { promptHarm, promptHealing } from "../../prompts/harm.ts";
+
 import { confirm } from "../../prompts/prompt.ts";
 import { useMove } from "../../prompts/roll.ts";
 import { pips, solView } from "../../views/sol.ts";
 import { amountText, debilityName, sumText } from "../../views/words.ts";
+import { WOUND_HANDLERS } from "../wounds.ts";
 import type { Reading, SheetPart } from "./tab.ts";
 
 const EDITING = "editing";
-const MOST_PIPS = 15;
+const MOST_PIPS = 20;
 
 function statsView({ character, known }: Reading): object[] {
   return STATS.map((stat) => {
     const { value, parts } = statSum(known.figure, stat);
     const canWither = isOneOf(DEBILITIES, stat);
     return {
-      ...character.stats[stat],
+      ...known.figure.sheet.stats[stat],
       stat,
       name: t(`Stat.${stat}.name`),
       short: t(`Addend.${stat}`),
@@ -46,18 +49,22 @@ function context(reading: Reading): object {
   const { harm, xp, status } = character;
   const armor = armorSum(known.figure);
   const [race, theme] = (["race", "theme"] as const).map((type) => ofType(known.figure.belongings, type)[0]);
-  const xpPips = Math.min(MOST_PIPS, Math.max(XP_PER_IMPROVEMENT, xp.value + (xp.value >= XP_PER_IMPROVEMENT ? 1 : 0)));
+  const cost = improvementCost(character, house());
+  const xpPips = Math.min(MOST_PIPS, Math.max(cost, xp.value + 1));
+  const hp = hitPointsAt(actor);
   return {
     race,
     theme,
     editing: sheet.isEditable && sheet.expanded.has(EDITING),
     statuses: STATUSES.map((value) => ({ value, label: t(`Standing.${value}`), chosen: value === status })),
     standing: status !== "play" && t(`Standing.${status}`),
-    sol: solView(harm.value),
+    sol: solView(known.figure.sheet.harm.value),
+    hp: hp && { max: hp.max, value: hp.max - hp.damage },
     health: t(`Health.${healthOf(actor)}`),
-    mayStabilize: harm.value > RAYS && harm.value < SEGMENTS,
-    dying: harm.value === SEGMENTS && status !== "dead",
-    awaitsDeath: harm.value >= DEAD && status !== "dead",
+    mayStabilize: !hp && harm.value > RAYS && harm.value < SEGMENTS,
+    dying: !hp && harm.value === SEGMENTS && status !== "dead",
+    out: !!hp && hp.damage >= hp.max && status !== "dead",
+    awaitsDeath: !hp && harm.value >= DEAD && status !== "dead",
     dead: status === "dead",
     armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },
     eatsFlesh: character.flesh > 0 || known.moves.some(({ move }) => move.rolls.some(({ stat }) => stat === "flesh")),
@@ -89,12 +96,7 @@ export const HEADER: SheetPart = {
       editSystem<Character>(sheet.document, ({ xp }) => {
         xp.value = markSegment(xp.value, marked(control));
       }),
-    markHarm: (sheet, control) =>
-      update(sheet.document, {
-        "system.harm.value": markSegment(requireCharacter(sheet.document).harm.value, marked(control)),
-      }),
-    harm: (sheet) => promptHarm([sheet.document]),
-    heal: (sheet) => promptHealing([sheet.document]),
+    ...WOUND_HANDLERS,
     time: (sheet) => letTimePass([sheet.document]),
     die: async ({ document: actor }) => {
       const details = { name: actor.name };

@@ -1,6 +1,7 @@
 import { characterOf } from "../../../data/read.ts";
 import type { GameActor } from "../../../platform/documents.ts";
 import { signed } from "../../../platform/i18n.ts";
+import { house } from "../../../platform/settings.ts";
 import { theParty } from "../../../play/actors.ts";
 import { changeHx, markHxSpecial, setHx } from "../../../play/hx.ts";
 import { ofType } from "../../../rules/actors/belonging.ts";
@@ -15,6 +16,7 @@ const otherAt = (control: HTMLElement): GameActor => requireActor(dataOf(control
 export const HX: SheetPart = {
   id: "hx",
   context: ({ actor, character, known }) => ({
+    mayLose: house().hxResetsLow,
     special: ofType(known.figure.belongings, "theme")[0]?.hxSpecial,
     others: theParty()
       .filter((other) => other.id !== actor.id)
@@ -34,6 +36,7 @@ export const HX: SheetPart = {
     setHx: (sheet, control) =>
       setHx(sheet.document, otherAt(control).id ?? "", Number((control as HTMLSelectElement).value)),
     gainHx: (sheet, control) => changeHx(sheet.document, otherAt(control), 1),
+    loseHx: (sheet, control) => changeHx(sheet.document, otherAt(control), -1),
     hxSpecial: (sheet, control) => markHxSpecial(sheet.document, otherAt(control)),
   },
 };

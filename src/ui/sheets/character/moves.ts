@@ -1,4 +1,6 @@
 import { listed, signed, t } from "../../../platform/i18n.ts";
+import { house } from "../../../platform/settings.ts";
+import { outingFor } from "../../../play/outings.ts";
 import { attemptWith, planOf } from "../../../play/roll.ts";
 import { type Belonging, ofType } from "../../../rules/actors/belonging.ts";
 import { standingSituation } from "../../../rules/actors/figure.ts";
@@ -22,6 +24,7 @@ function buttonFor(
 ): { label: string; why: string } | undefined {
   const attempted = attemptWith(actor, move, shelves, known);
   if (!isPlayable(attempted.move)) return undefined;
+  if (outingFor(move)) return { label: t("Roll.use"), why: "" };
   const { roll, candidates } = planOf(attempted, {});
   const [first] = roll.modifiers;
   if (!roll.addend || !first) return { label: t(roll.fixed ? `Result.${roll.fixed}.range` : "Roll.use"), why: "" };
@@ -119,10 +122,11 @@ export const MOVES: SheetPart = {
     const { moves } = reading.known;
     const rank = ({ move, how }: Known): number => (how === "lent" ? 2 : move.category === "racial" ? 1 : 0);
     const own = moves.filter(({ how }) => how !== "common").sort((a, b) => rank(a) - rank(b));
+    const rollsHarm = house().sufferHarm && house().wounds === "sol";
     const weapons = ofType(reading.known.figure.belongings, "weapon").filter(isInUse);
     return {
       common: await column(
-        moves.filter(({ how }) => how === "common"),
+        moves.filter(({ how, move }) => how === "common" && (move.occasion !== "harm" || rollsHarm)),
         reading,
       ),
       own: await column(own, reading),

@@ -1,0 +1,63 @@
+import { t } from "../../platform/i18n.ts";
+import { acceptBlows, redraft } from "../../play/blows.ts";
+import { editCard } from "../../play/cards.ts";
+import type { Blow } from "../../rules/harm/blow.ts";
+import { woundOf } from "../../rules/harm/resolve.ts";
+import { effectsOn } from "../../rules/moves/read.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../rules/refusal.ts";
+import { DEBILITIES, isOneOf, SIZES } from "../../rules/stats.ts";
+import { dataOf, typedNumber } from "../act.ts";
+import { prompt } from "../prompts/prompt.ts";
+import type { CardHandlers, Viewing } from "./viewing.ts";
+
+/** Some moves hold a grudge against whoever is blamed for a debility. */
+function askBlame(blow: Blow): Promise<string | null> {
+  const { suffer } = woundOf(blow);
+  const grudge = suffer && effectsOn(suffer, "react").find(({ effect }) => effect.event === "debility");
+  if (!grudge) return Promise.resolve("");
+  return prompt({
+    title: grudge.source,
+    confirm: t("Prompt.choose"),
+    fields: () => [{ type: "text", name: "blame", label: t("Harm.blame"), value: blow.blame || blow.from?.name }],
+    submit: (answers) => answers.text("blame") ?? "",
+  });
+}
+
+const keyOf = (control: HTMLElement): string => dataOf(control, "blow");
+const valueOf = (control: HTMLElement): string => (control as HTMLInputElement).value;
+const numberIn = (control: HTMLElement, what: string, min = 0): number =>
+  wholeNumber(typedNumber(valueOf(control) || "0"), what, min);
+
+function back(
+  { message, card }: Viewing,
+  control: HTMLElement,
+  change: { assistants?: number; advantage?: number },
+): Promise<void> {
+  const { assistants = 0, advantage = 0 } = card.drafts[keyOf(control)] ?? {};
+  return editCard(message, { type: "back", blow: keyOf(control), assistants, advantage, ...change });
+}
+
+export const BLOW_HANDLERS: CardHandlers = {
+  land: ({ message }, control) => acceptBlows(message, keyOf(control) || undefined),
+  retract: ({ message }, control) => editCard(message, { type: "retract", blow: keyOf(control) }),
+  spare: ({ message }, control) => redraft(message, keyOf(control), { spared: control.dataset.value === "true" }),
+  foeHarm: ({ message }, control) =>
+    redraft(message, keyOf(control), { harm: valueOf(control) ? numberIn(control, "harm") : null }),
+  foeArm: ({ message }, control) => redraft(message, keyOf(control), { arm: valueOf(control) }),
+  foeArmor: ({ message }, control) => redraft(message, keyOf(control), { armor: numberIn(control, "armor") }),
+  foeSize: ({ message }, control) =>
+    redraft(message, keyOf(control), { size: SIZES.find((s) => s === valueOf(control)) ?? "lone" }),
+  adjustHarm: ({ message }, control) =>
+    redraft(message, keyOf(control), { adjust: numberIn(control, "adjustment", -LARGEST_AMOUNT) }),
+  cover: ({ message }, control) => redraft(message, keyOf(control), { cover: Number(valueOf(control)) }),
+  assistants: (viewing, control) => back(viewing, control, { assistants: numberIn(control, "assistants") }),
+  edge: (viewing, control) => back(viewing, control, { advantage: Number(valueOf(control)) }),
+  confirmDeath: ({ message }, control) => editCard(message, { type: "death", blow: keyOf(control) }),
+  debility: async ({ message, card }, control) => {
+    const blow = card.blows[keyOf(control)];
+    const { value } = control.dataset;
+    const debility = isOneOf(DEBILITIES, value) ? value : null;
+    const blame = blow && debility ? await askBlame(blow) : "";
+    if (blame !== null) await editCard(message, { type: "debility", blow: keyOf(control), debility, blame });
+  },
+};
