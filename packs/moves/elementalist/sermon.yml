@@ -5,6 +5,8 @@ system:
   origin: rules
   owner: elementalist
   trigger: When you preach to a crowd, faithful or not.
+  description: >-
+    <p>If the crowd takes up your fight, click <em>Raise a mob</em> on your Following tab to give it a sheet.</p>
   rolls: [{ stat: int }]
   outcomes:
     - results: [full]

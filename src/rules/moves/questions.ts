@@ -6,7 +6,7 @@ import { type Arm, BARE_HANDS, lentArms, weaponArms } from "../gear/arms.ts";
 import { type Condition, type Subject } from "../content/condition.ts";
 import { hasWord, mayHold, wordsOn } from "../conditions.ts";
 import type { Move } from "../content/move.ts";
-import type { Command } from "../followings/command.ts";
+import { type Command, suitedTo } from "../followings/command.ts";
 import { type Composed, sectionsFor } from "./compose.ts";
 import type { Repertoire } from "./repertoire.ts";
 
@@ -72,8 +72,7 @@ export function armsFor({ figure, commands }: Repertoire, move: Composed): Arm[]
   return [...weaponArms(figure), ...lentArms(figure, move.slugs), ...gangs, BARE_HANDS];
 }
 
-export const commandsFor = ({ commands }: Repertoire, move: Composed): Command[] =>
-  commands.filter(({ kind }) => kind === move.following);
+export const commandsFor = ({ commands }: Repertoire, move: Composed): Command[] => suitedTo(commands, move);
 
 export const worksJobs = ({ sections }: Composed): boolean =>
   sections.some(({ outcomes }) =>

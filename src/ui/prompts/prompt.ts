@@ -124,7 +124,10 @@ class Prompt<T> extends ours(foundry.applications.api.ApplicationV2) {
     this.#answers.read(this.element);
     this.question.changed?.((target as HTMLInputElement).name, this.#answers);
     this.#problem = "";
-    if (!this.#busy) void this.render({ parts: ["fields"] });
+    // Enter raises a change and then submits, which it cannot do once its field has been redrawn.
+    setTimeout(() => {
+      if (!this.#busy && this.rendered) void this.render({ parts: ["fields"] });
+    });
   }
 
   async #submit(): Promise<void> {

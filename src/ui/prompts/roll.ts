@@ -6,6 +6,7 @@ import { type Attempt, attempt, type Decisions, type Occasion, planOf, rollMove 
 import { targetedActors } from "../../play/sight.ts";
 import type { Character } from "../../rules/actors/character.ts";
 import { isSame } from "../../rules/actors/party.ts";
+import { ritualTerms } from "../../rules/followings/rituals.ts";
 import { isSpent } from "../../rules/moves/addend.ts";
 import { approachMatters, holdsGrudge, worksJobs } from "../../rules/moves/questions.ts";
 import { isOneOf, RESOURCES } from "../../rules/stats.ts";
@@ -98,5 +99,9 @@ export async function useMove(
   stated: Decisions = {},
   ask = false,
 ): Promise<Message | null> {
-  return promptRoll(await attempt(actor, slugOrStat), stated, { ask });
+  const attempted = await attempt(actor, slugOrStat);
+  if (attempted.commands.length && ritualTerms(attempted.move)) {
+    return (await import("./ritual.ts")).promptRitual(attempted, stated.following);
+  }
+  return promptRoll(attempted, stated, { ask });
 }

@@ -1,5 +1,5 @@
+import { tableTags } from "../../library/tags.ts";
 import { hasString, t } from "../../platform/i18n.ts";
-import { SETTINGS } from "../../platform/settings.ts";
 import { sameWord } from "../../rules/conditions.ts";
 import { slugify } from "../../rules/slug.ts";
 
@@ -18,7 +18,7 @@ const NUMBERED: [RegExp, string][] = [
 
 /** The table's own meaning wins over ours. `glossary` is "Tag", or one of the followings' lists, such as "Want". */
 export function tagView(name: string, glossary = "Tag"): TagView {
-  const own = SETTINGS.tags.get().find((tag) => sameWord(tag.name, name));
+  const own = tableTags().find((tag) => sameWord(tag.name, name));
   const key = `${glossary}.${NUMBERED.find(([pattern]) => pattern.test(name))?.[1] ?? slugify(name)}`;
   return { name, meaning: own?.text ?? (hasString(key) ? t(key) : "") };
 }
