@@ -25,6 +25,14 @@ async function openFromPack(name: string, entryName?: string): Promise<unknown> 
   return entry ? openLinked(entry.uuid) : pack.render(true);
 }
 
+/** Opens the journal that an adventure has brought for the GM alone. */
+async function openNotes(uuid: string): Promise<void> {
+  const adventure = (await fromUuid(uuid)) as Adventure.Implementation | null;
+  const imported = adventure?.toObject().journal.flatMap(({ _id }) => game.journal.get(_id ?? "") ?? []);
+  const notes = imported?.find(({ ownership }) => !ownership.default);
+  if (notes) await openLinked(notes.uuid);
+}
+
 const FOR_ALL: Record<string, (use: Use) => Promise<unknown>> = {
   move: ({ terms, shift }) => rollInline(terms, shift),
   harm: ({ terms, label }) => harmInline(terms, label),
@@ -36,6 +44,7 @@ const FOR_ALL: Record<string, (use: Use) => Promise<unknown>> = {
 const FOR_GM: typeof FOR_ALL = {
   screen: async ({ terms }) => (await import("./screen.ts")).openScreen(terms),
   adventure: () => openFromPack("adventure"),
+  notes: ({ terms }) => openNotes(terms),
   guide: () => openFromPack("gm-guides"),
   pack: ({ terms }) => openFromPack(terms),
   hx: () => openHxRound(),

@@ -1,29 +1,22 @@
-import { applyVisibility } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { defineSetting } from "../../platform/settings.ts";
-import { icon, SYSTEM_ID } from "../../platform/system.ts";
-import { flag } from "../../rules/shape.ts";
-import { stableId } from "../../rules/slug.ts";
-import { act } from "../act.ts";
-import { render } from "../templates.ts";
+import { icon, template } from "../../platform/system.ts";
+import { ours } from "../window.ts";
 
-const GREETED = defineSetting("greeted", flag());
-const ID = stableId(SYSTEM_ID, "greeting");
+const [WIDTH, CLEARANCE] = [330, 540];
 
-/** A whisper, so that its buttons are still there after the first has been used. */
-async function greet(): Promise<void> {
-  if (!game.users.activeGM?.isSelf || GREETED.get()) return;
-  const content = await render("table/greeting", { name: t("Greeting.title"), img: icon("sun") });
-  const data = { _id: ID, content, speaker: { alias: game.system.title } };
-  applyVisibility(data, "gm");
-  if (!game.messages.has(ID)) await ChatMessage.implementation.create(data, { keepId: true });
-  await GREETED.set(true);
+class Greeting extends ours(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = { id: "darksol-greeting", window: { title: "DARKSOL.Greeting.title" } };
+  static override PARTS = { greeting: { template: template("table/greeting") } };
+
+  override refresh(): void {}
+
+  protected override _prepareContext(): Promise<object> {
+    return Promise.resolve({ name: t("Greeting.heading"), img: icon("sun") });
+  }
 }
 
-export function registerGreeting(): void {
-  GREETED.register();
-  Hooks.once("ready", () => void act(greet));
-  Hooks.on("renderChatMessageHTML", (message, element) => {
-    if (message.id === ID) element.classList.add(SYSTEM_ID, "ds-message");
-  });
+/** It keeps to a corner, so that its other buttons are still to hand after the first has opened a window. */
+export async function greet(): Promise<void> {
+  const position = { left: 16, top: Math.max(0, innerHeight - CLEARANCE), width: WIDTH, height: "auto" };
+  await new Greeting({ position }).render({ force: true });
 }

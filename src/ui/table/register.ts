@@ -1,13 +1,14 @@
 import { cardOf } from "../../data/read.ts";
 import type { Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
+import { defineSetting } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { applyCard } from "../../play/cards.ts";
 import { keepSession, latestSession, SESSION_LOG } from "../../play/session-log.ts";
+import { flag } from "../../rules/shape.ts";
 import { act } from "../act.ts";
 import { redraw } from "../cards/draw.ts";
 import { registerSheet } from "../register.ts";
-import { registerGreeting } from "./greeting.ts";
 import { follow, registerLinks } from "./links.ts";
 import { ThreatSheet } from "./threat-sheet.ts";
 import { registerTracker } from "./tracker.ts";
@@ -65,12 +66,26 @@ function keepSessionsLive(): void {
   });
 }
 
+const GREETED = defineSetting("greeted", flag());
+
+async function greetOnce(): Promise<void> {
+  if (!game.users.activeGM?.isSelf || GREETED.get()) return;
+  await (await import("./greeting.ts")).greet();
+  await GREETED.set(true);
+}
+
 export function registerTable(): void {
   SESSION_LOG.register();
+  GREETED.register();
   registerSheet(Actor, ThreatSheet, ["threat"], "threat");
   registerScreen();
   registerTracker();
   registerLinks();
-  registerGreeting();
-  Hooks.once("ready", keepSessionsLive);
+  Hooks.on("importAdventure", (adventure) => {
+    if (adventure.pack?.startsWith(`${SYSTEM_ID}.`)) void follow("notes", adventure.uuid);
+  });
+  Hooks.once("ready", () => {
+    keepSessionsLive();
+    void act(greetOnce);
+  });
 }

@@ -47,7 +47,7 @@ function memberView(actor: GameActor, shelves: Shelves, session: Logged | undefi
     uuid: actor.uuid,
     name: actor.name,
     img: actor.img,
-    kind: [kind.join(" "), ...players.map(({ name }) => name)].filter(Boolean).join(" · "),
+    kind: [...kind, ...players.map(({ name }) => name)].filter(Boolean).join(" · "),
     absent: isAbsent(actor, session),
     sol: solView(character.harm.value),
     health: [t(`Health.${healthOf(actor)}`), character.harm.stunned && t("Status.stunned")].filter(Boolean).join(" · "),
@@ -81,5 +81,6 @@ export function partyView(party: GameActor[], ticked: Set<string>, shelves: Shel
   return {
     members: party.map((actor) => ({ ...memberView(actor, shelves, session), ticked: ticked.has(actor.uuid) })),
     hx: party.length > 1 && hxGrid(party),
+    strangers: party.length > 1 && party.some((actor) => !Object.keys(requireCharacter(actor).hx).length),
   };
 }

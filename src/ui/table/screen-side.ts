@@ -25,7 +25,9 @@ export const waitingView = (shelves: Shelves): object[] =>
   waitingCards(shelves).map(({ message, card, waits }) => ({
     id: message.id,
     title: titleOf(card),
-    lines: waits.map(({ kind, names }) => t(`Screen.wait.${kind}`, { names: listed(names) })),
+    lines: waits.map(({ kind, names }) =>
+      t(`Screen.wait.${kind}`, { names: listed(names.map((name) => name || t("Whom.foe"))) }),
+    ),
     mayApply: waits.some(({ kind }) => kind === "apply"),
   }));
 

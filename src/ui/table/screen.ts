@@ -27,6 +27,7 @@ import { partyView } from "./screen-party.ts";
 import { gmHoldView, referenceView, threatsView, waitingView } from "./screen-side.ts";
 import { openSheet, showCard, showSidebar } from "./show.ts";
 
+const [WIDTH, SIDEBAR] = [920, 360];
 const TABS = ["party", "reference"];
 /** A busy table changes several documents in a moment, and one redraw serves for them all. */
 const SETTLE_MS = 60;
@@ -39,7 +40,6 @@ function sessionView(): object {
     heading: t(`Screen.state.${state}`, { number }),
     playing: state === "playing",
     ending: state === "ending",
-    open: state === "playing" || state === "ending",
     start: t("Screen.start", { number: number + 1 }),
   };
 }
@@ -49,7 +49,7 @@ class Screen extends ours(foundry.applications.api.ApplicationV2) {
     id: "darksol-screen",
     classes: ["ds-sheet", "ds-screen"],
     window: { title: "DARKSOL.Screen.title", icon: "fa-solid fa-sun", resizable: true },
-    position: { width: 920, height: 780 },
+    position: { width: WIDTH, height: 800 },
   };
   static override PARTS = {
     header: { template: template("table/screen-header") },
@@ -90,6 +90,7 @@ class Screen extends ours(foundry.applications.api.ApplicationV2) {
       ...partyView(party, this.ticked, shelves),
       chosen: listed(this.chosen.map(({ name }) => name)),
       spares: game.actors.some((actor) => characterOf(actor)?.status === "spare"),
+      evening: ["gather", "start", "play", "end"].map((step) => t(`Screen.evening.${step}`)),
       waiting: waitingView(shelves),
       hold: gmHoldView(party, shelves),
       threats: threatsView(),
@@ -113,7 +114,6 @@ function cardOn(control: HTMLElement): Message {
 const HANDLERS: Handlers<Screen> = {
   start: async () => showCard(await startSession()),
   end: async () => showCard(await endSession()),
-  checklist: async () => showCard(await (latestSession()?.card.phase === "end" ? endSession() : startSession())),
   scene: () => promptEndScene(),
   travel: (screen, control) => promptAsk(screen.chosen, dataOf(control, "value")),
   fight: () => {
@@ -153,7 +153,8 @@ const HANDLERS: Handlers<Screen> = {
   },
 };
 
-const screen = new Screen();
+// It is used together with the chat, so it opens clear of the sidebar.
+const screen = new Screen({ position: { left: Math.max(0, innerWidth - SIDEBAR - WIDTH) } });
 const redrawSoon = foundry.utils.debounce(() => void (screen.rendered && screen.render()), SETTLE_MS);
 
 // Actors and settings redraw every window of ours. This one shows cards and users as well.

@@ -32,9 +32,11 @@ export const TASK_HANDLERS: CardHandlers = {
     const task = tasksOn(message, shelves).find(({ id, done }) => id === dataOf(control, "value") && !done);
     if (!task) return;
     const travellers = card.type === "request" ? card.travellers.flatMap(({ uuid }) => actorAt(uuid) ?? []) : [];
+    // A lone traveller names themselves, since a journey that names nobody is the whole party's.
+    const companions = travellers.filter(({ uuid }) => uuid !== task.who.uuid || travellers.length === 1);
     await promptRoll(
       await attempt(requireActor(task.who.uuid), task.move, true),
-      { following: task.following?.uuid, ...(travellers.length > 0 && { targets: travellers }) },
+      { following: task.following?.uuid, ...(companions.length > 0 && { targets: companions }) },
       { ask: (event as MouseEvent).shiftKey, occasion: { id: task.id, offeredBy: message.id ?? "" } },
     );
   },
