@@ -75,10 +75,14 @@ const onLine =
   (
     change: (threat: ThreatActor, index: number, input: { text: string; checked: boolean }) => void,
   ): Handler<ActorSheet> =>
-  (sheet, control) => {
-    const { value, checked } = control as HTMLInputElement;
-    const index = Number(dataOf(control, "index") || Infinity);
-    return edit(sheet.document, (threat) => change(threat, index, { text: value.trim(), checked }));
+  async (sheet, control) => {
+    const input = control as HTMLInputElement;
+    // A redraw raises a change on the field that it removes. What was half typed there lives on in the new one.
+    await Promise.resolve();
+    if (!input.isConnected) return;
+    const [index, given] = [dataOf(input, "index"), { text: input.value.trim(), checked: input.checked }];
+    if (!index) input.value = "";
+    await edit(sheet.document, (threat) => change(threat, Number(index || Infinity), given));
   };
 
 /** A line that is emptied goes. */
