@@ -236,7 +236,7 @@ test("a sanctuary waits for a GM, gains its people and holds a ritual", async ({
   await button(prompt(player), "Begin").click();
   await expect(prompt(player)).toContainText("Say what the ritual is meant to do.");
   await prompt(player).getByLabel("Your aim").fill("Cure the <b>salt</b> fever");
-  await submit(player);
+  await player.keyboard.press("Enter");
   const ritual = sheet.locator(".ds-ritual");
   await expect(ritual).toContainText(/Cure the <b>salt<\/b> fever\s+Waiting for the GM/);
 
@@ -258,6 +258,12 @@ test("a sanctuary waits for a GM, gains its people and holds a ritual", async ({
   await button(ritual, "Complete").click();
   await expect(ritual).toHaveCount(0);
   await expect(card(gm, "Cure the <b>salt</b> fever")).toContainText("It is done.");
+
+  await button(theirs, /^Remove: Cure/).click();
+  await submit(gm);
+  await button(card(gm, "Cure the <b>salt</b> fever"), "Undo").click();
+  await expect(card(gm, "Cure the <b>salt</b> fever")).toContainText("Undone");
+  await value(gm, "Nia's Sanctuary", "rituals").toEqual({});
 });
 
 test.describe("on Foundry 13", () => {
@@ -302,12 +308,16 @@ test.describe("on Foundry 13", () => {
     await drag(player, await compendiumEntry(player, "jobs", "Surveillance"), sheet.locator(".ds-portrait"));
     await expect(sheet).toContainText("Juggling 3");
     await closeSheet(player.locator("#compendium-darksol_jobs"));
+    await button(sheet, "Take a job").click();
+    await prompt(player).locator("[name=job]").selectOption("paying-debts");
+    await submit(player);
+    await expect(sheet).toContainText("Juggling 4");
     await showChat(player);
 
     await roll(player, sheet, "jack-of-all-trades", [4, 4]);
     await prompt(player).getByLabel("Entertaining").uncheck();
     await prompt(player).getByLabel("Honest Work").uncheck();
-    await prompt(player).getByLabel("Revenge").check();
+    await expect(prompt(player).getByLabel("Revenge")).toBeChecked();
     await submit(player);
     await card(player, "Jack of All Trades").getByLabel("Revenge").check();
     await expect(card(player, "Jack of All Trades")).toContainText("Catastrophe Revenge (on the tax farmer)");

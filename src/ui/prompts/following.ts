@@ -2,7 +2,7 @@ import { belongingsOf, commandAt } from "../../data/read.ts";
 import { library } from "../../library/shelves.ts";
 import { editSystem, type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { myCharacters } from "../../play/actors.ts";
+import { byName, myCharacters } from "../../play/actors.ts";
 import { linkFollowing, raiseMob, takeJob } from "../../play/lead.ts";
 import { type Belonging, ofType } from "../../rules/actors/belonging.ts";
 import { type Feature, FOLLOWING_NUMBERS, HEADCOUNTS, TRAIT_LISTS } from "../../rules/content/charter.ts";
@@ -92,7 +92,10 @@ export async function promptLeader(following: GameActor): Promise<void> {
 
 /** One of the library's charters, of this kind if one is given. */
 export async function promptCharter(title: string, kind?: string): Promise<Belonging<"charter"> | null> {
-  const charters = (await library()).all("charter").filter((charter) => !kind || charter.kind === kind);
+  const charters = (await library())
+    .all("charter")
+    .filter((charter) => !kind || charter.kind === kind)
+    .sort(byName);
   const [first] = charters;
   if (!first) throw new Refusal("noCharters");
   if (charters.length === 1) return first;
@@ -118,7 +121,10 @@ export async function promptMob(leader: GameActor): Promise<void> {
 
 export async function promptJob(actor: GameActor): Promise<void> {
   const held = ofType(belongingsOf(actor), "job").map(({ slug }) => slug);
-  const jobs = (await library()).all("job").filter(({ slug }) => !held.includes(slug));
+  const jobs = (await library())
+    .all("job")
+    .filter(({ slug }) => !held.includes(slug))
+    .sort(byName);
   if (!jobs.length) throw new Refusal("noJobsLeft", { name: actor.name });
   const choices = JOB_KINDS.map((kind) => ({
     label: t(`Following.jobKind.${kind}`),
