@@ -2,8 +2,10 @@ import { belongingOf, isOurs } from "../data/read.ts";
 import type { GameItem } from "../platform/documents.ts";
 import { typeName } from "../platform/i18n.ts";
 import { icon } from "../platform/system.ts";
+import { CARRIED } from "../rules/actors/belonging.ts";
 import { type Data, putAt, valueAt } from "../rules/ledger/paths.ts";
 import { slugify } from "../rules/slug.ts";
+import { isOneOf } from "../rules/stats.ts";
 
 const ICONS: Record<string, string> = {
   move: icon("rolling-dices"),
@@ -33,6 +35,10 @@ export class DarkSolItem extends Item {
     const duplicate =
       !this.parent && game.items.some((item) => item.uuid === this._stats.duplicateSource && item.name !== name);
     if (!slug || duplicate) this.updateSource({ system: { slug: slugify(name) } } as never);
+    // Players must be able to read the rules that they play by. Gear stays the GM's secret until it is handed out.
+    if (!this.parent && !this.pack && !data.ownership && !isOneOf(CARRIED, this.type)) {
+      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+    }
   }
 
   /** A slug outlives renaming, unless it was only ever the placeholder name of a new item. */
@@ -42,8 +48,8 @@ export class DarkSolItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     const slug = isOurs(this) ? belongingOf(this as GameItem).slug : undefined;
-    const placeholder =
-      slug?.replace(/^new-|-\d+$/g, "") === slugify(typeName("Item", this.type)) || slug?.endsWith("-copy");
+    const stem = slug?.replace(/^new-|-\d+$/g, "");
+    const placeholder = stem === "item" || stem === slugify(typeName("Item", this.type)) || slug?.endsWith("-copy");
     if (changes.name && placeholder && valueAt(changes as Data, "system.slug") === undefined) {
       putAt(changes as Data, "system.slug", slugify(changes.name));
     }

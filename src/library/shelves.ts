@@ -11,6 +11,7 @@ type Pack = foundry.documents.collections.CompendiumCollection.Any;
 /** All the content that this user can reach, by type and slug. */
 export class Shelves implements MoveShelf {
   readonly #items = new Map<string, Belonging>();
+  readonly #replaced = new Map<string, Belonging[]>();
   readonly common: Belonging<"move">[];
 
   /** Later items take the place of earlier ones with the same slug. */
@@ -18,6 +19,8 @@ export class Shelves implements MoveShelf {
     const places = new Map<string, number>();
     for (const item of items) {
       const key = shelfKey(item.type, item.slug);
+      const earlier = this.#items.get(key);
+      if (earlier) this.#replaced.set(key, [...(this.#replaced.get(key) ?? []), earlier]);
       this.#items.set(key, item);
       if (!places.has(key)) places.set(key, item.uuid.startsWith("Compendium.") ? item.sort : Number.MAX_SAFE_INTEGER);
     }
@@ -41,6 +44,13 @@ export class Shelves implements MoveShelf {
   all<T extends ItemType>(type: T): Belonging<T>[];
   all(type: ItemType): Belonging[] {
     return [...this.#items.values()].filter((item) => item.type === type);
+  }
+
+  /** Every item with this slug, from the original to the one in force. */
+  versions(type: ItemType, slug: string): Belonging[] {
+    const key = shelfKey(type, slug);
+    const current = this.#items.get(key);
+    return current ? [...(this.#replaced.get(key) ?? []), current] : [];
   }
 
   readonly findMove = (slug: string): Belonging<"move"> | undefined => this.find("move", slug);

@@ -1,13 +1,12 @@
 import { belongingOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
 import type { GameItem } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { showItem } from "../../play/record.ts";
-import { ARMOR_KINDS, MATERIALS } from "../../rules/content/gear.ts";
 import { dataOf } from "../act.ts";
-import { itemText, openLinked } from "../views/item.ts";
-import type { Handlers } from "../window.ts";
+import type { Editor } from "../homebrew/editor.ts";
+import { openLinked } from "../views/item.ts";
+import type { Handlers, PartOptions } from "../window.ts";
 import { ourSheet } from "./sheet.ts";
 
 const HANDLERS: Handlers<ItemSheet> = {
@@ -15,33 +14,49 @@ const HANDLERS: Handlers<ItemSheet> = {
   show: (sheet) => showItem(belongingOf(sheet.document)),
 };
 
+/** Wide enough for the fields and their preview side by side. */
+const EDITOR_SIZE = { width: 920, height: 740 };
+
 export class ItemSheet extends ourSheet<GameItem>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = { classes: ["ds-item"], position: { width: 560, height: 620 } };
   static override PARTS = {
-    body: { template: template("sheets/item") },
+    top: { template: template("sheets/item") },
+    body: { template: template("homebrew/editor"), scrollable: ["", ".ds-tab.active", ".ds-aside"] },
     description: { template: template("sheets/item-description") },
   };
 
+  #editor?: Editor;
+
   protected override get handlers(): Handlers<never> {
-    return HANDLERS;
+    return { ...this.#editor?.handlers, ...HANDLERS };
+  }
+
+  protected override _configureRenderOptions(options: PartOptions): void {
+    if (!this.#editor && this.isEditable) Object.assign(options, { position: { ...EDITOR_SIZE } });
+    super._configureRenderOptions(options);
   }
 
   protected override async _prepareContext(): Promise<object> {
+    const { Editor } = await import("../homebrew/editor.ts");
+    const context = await (this.#editor ??= new Editor(this)).context();
     const item = belongingOf(this.document);
-    const editable = this.isEditable;
-    const chosen = (values: readonly string[], value: string, label: (value: string) => string): object[] =>
-      values.map((one) => ({ value: one, label: label(one), chosen: one === value }));
     return {
+      ...context,
       item,
-      editable,
-      is: { [item.type]: true, carried: "quantity" in item },
+      editable: this.isEditable,
       kind: typeName("Item", item.type),
       origin: t(`Origin.${item.origin}`),
-      tags: "tags" in item && item.tags.join(", "),
-      materials: item.type === "weapon" && chosen(MATERIALS, item.material, (m) => t(`Material.${m}`)),
-      armorKinds: item.type === "armor" && chosen(ARMOR_KINDS, item.kind, (kind) => t(`ArmorKind.${kind}.name`)),
-      text: await itemText(editable ? { ...item, description: "" } : item, await library()),
       description: await this.prose("description", item.description),
     };
+  }
+
+  protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#editor?.listen();
+  }
+
+  protected override async _onRender(context: object, options: PartOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#editor?.drawn();
   }
 }
