@@ -29,7 +29,7 @@ test("a GM builds a theme by clicks, and its moves work on a character", async (
   const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
   await buildTheme(gm);
   await stored(gm, BUILT.theme).toMatchObject({ granted: ["fleet-heart", "read-the-sand"], charter: "caravan" });
-  await stored(gm, BUILT.hold).toMatchObject({ owner: "dune-runner" });
+  await stored(gm, BUILT.hold).toMatchObject({ owner: "storm-chaser" });
 
   await cast(gm, { name: "Yana", player: "Player 1", stats: { dex: 2, wis: 1 } });
   const sheet = await openSheet(player, "Yana");
@@ -44,7 +44,7 @@ test("a GM builds a theme by clicks, and its moves work on a character", async (
   await expect(rolled).toContainText("The sand tells all.");
   await expect(rolled).toContainText("Hold 2");
   await button(rolled, "Get there first").click();
-  await expect(rolled).toContainText("Hold 1");
+  await expect(sheet).toContainText("Hold 1");
   await value(player, "Yana", "modifiers").not.toEqual({});
 });
 
@@ -146,6 +146,7 @@ test("a customised move is previewed, checked, and refreshed on its owners", asy
 
   await showTab(editor, "Basics");
   await gm.evaluate(async () => {
+    game.items.getName("Nature's Caress").sheet.setPosition({ left: 0, top: 0 });
     await Item.create({ name: "Bone Saw", type: "weapon" });
     await Item.create({ name: "Herder", type: "theme" });
   });

@@ -17,7 +17,7 @@ const TABS: Record<ItemType, Record<string, string[]>> = {
   },
   theme: {
     basics: ["summary", "group", "statSets"],
-    moves: ["granted", "options", "choose", "charter", "jobs"],
+    moves: ["granted", "options", "choose", "jobs", "charter"],
     kit: ["kit", "barter"],
     hx: ["hx", "hxSpecial"],
     improvements: ["improvements"],
@@ -69,18 +69,28 @@ export function tabsOf(type: ItemType, root: Spot): (Section & { id: string })[]
   }));
 }
 
-/** Conditions come last, as they do in the sentence. */
+/** Conditions come last, as they do in the sentence, and a count of prompts comes after them. */
 export function sectionOf(entry: Spot): Section {
   const isCondition = (spot: Spot): boolean => fieldOf(spot) === "when";
+  const isLast = (spot: Spot): boolean => isCondition(spot) || fieldOf(spot) === "least";
   const fields = childrenOf(entry)
     .filter((spot) => !isUnseen(spot))
-    .sort((a, b) => Number(isCondition(a)) - Number(isCondition(b)));
+    .sort((a, b) => Number(isLast(a)) - Number(isLast(b)));
   const isRare = (spot: Spot): boolean =>
     isAmong(RARE, spot) || (isCondition(spot) && entry.trail.at(-1) === "consequences");
   return { common: fields.filter((spot) => !isRare(spot)), rare: fields.filter(isRare) };
 }
 
-const PROSE = ["trigger", "outcomes-text", "options-text", "note-text", "hxSpecial", "profit", "catastrophe"];
+const PROSE = [
+  "trigger",
+  "summary",
+  "outcomes-text",
+  "options-text",
+  "note-text",
+  "hxSpecial",
+  "profit",
+  "catastrophe",
+];
 export const isProse = (spot: Spot): boolean => isAmong(PROSE, spot);
 
 /** Entries so small that they are always open. */

@@ -41,7 +41,7 @@ const NEEDED = [
 /** A count this high is the way to say "all of them". */
 const EVERY_OPTION = 99;
 
-function checkSpot(spot: Spot, spots: readonly Spot[], item: Belonging, catalog: Catalog, report: Report): void {
+function checkSpot(spot: Spot, ids: Set<string>, item: Belonging, catalog: Catalog, report: Report): void {
   const { path, value } = spot;
   const isEntry = spot.parent?.form.kind === "list";
   if (isEntry && typeof value === "string") return;
@@ -49,8 +49,9 @@ function checkSpot(spot: Spot, spots: readonly Spot[], item: Belonging, catalog:
     report(path, "empty");
   }
   if (fieldOf(spot) === "id") {
-    const first = spots.find((other) => other.value === value && other.trail.join() === spot.trail.join());
-    if (first !== spot || !value) report(spot.parent?.path ?? "", "twin");
+    const id = JSON.stringify([spot.trail, value]);
+    if (ids.has(id) || !value) report(spot.parent?.path ?? "", "twin");
+    ids.add(id);
   }
   const sense = senseOf(spot, item, catalog);
   for (const name of sense ? [value].flat() : []) {
@@ -136,8 +137,9 @@ export function mistakesIn(item: Belonging, catalog: Catalog): Mistake[] {
   const mistakes: Mistake[] = [];
   const report: Report = (path, reason, details = {}) => void mistakes.push({ path, reason, details });
   const spots = spotsIn(rootOf(item.type, item));
+  const ids = new Set<string>();
   for (const spot of spots) {
-    checkSpot(spot, spots, item, catalog, report);
+    checkSpot(spot, ids, item, catalog, report);
     checkCount(spot, report);
   }
   if (item.type === "move") {

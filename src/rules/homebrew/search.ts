@@ -1,8 +1,7 @@
-import { type Belonging, CARRIED } from "../actors/belonging.ts";
+import type { Belonging } from "../actors/belonging.ts";
 import { slugify } from "../slug.ts";
-import { isOneOf } from "../stats.ts";
 import { unique } from "../sum.ts";
-import type { Catalog } from "./senses.ts";
+import { type Catalog, familyOf } from "./senses.ts";
 
 export const FACETS = ["kind", "theme", "stat", "origin", "source"] as const;
 export type Facet = (typeof FACETS)[number];
@@ -38,7 +37,6 @@ export function listingsOf(items: readonly Belonging[], catalog: Catalog): Listi
     .map((item): Listing => {
       const move = item.type === "move" ? item : undefined;
       const effects = "effects" in item ? item.effects : [];
-      const family = isOneOf(CARRIED, item.type) ? "gear" : item.type;
       const text = [item.name, move?.trigger ?? "", ...("tags" in item ? item.tags : [])].join(" ");
       return {
         item,
@@ -46,7 +44,10 @@ export function listingsOf(items: readonly Belonging[], catalog: Catalog): Listi
         words: slugify(`${text} ${item.description.replace(/<[^<>]*>/g, " ")}`),
         facets: {
           kind: [item.type],
-          theme: unique([...(move?.owner ? [move.owner] : []), ...(offered.get(`${family}:${item.slug}`) ?? [])]),
+          theme: unique([
+            ...(move?.owner ? [move.owner] : []),
+            ...(offered.get(`${familyOf(item.type)}:${item.slug}`) ?? []),
+          ]),
           stat: [...(move?.rolls ?? []), ...effects].flatMap((part) => ("stat" in part ? part.stat : [])),
           origin: [item.origin],
           source: [sourceOf(item)],

@@ -1,4 +1,4 @@
-import { type Belonging, type ItemType } from "../actors/belonging.ts";
+import type { Belonging, ItemType } from "../actors/belonging.ts";
 import type { Subject } from "../content/condition.ts";
 import { TIERS } from "../content/consequence.ts";
 import { ARMOR_KINDS } from "../content/gear.ts";
@@ -13,6 +13,8 @@ export interface Catalog {
   find(type: ItemType, slug: string): Belonging | undefined;
   all<T extends ItemType>(type: T): Belonging<T>[];
 }
+
+export const familyOf = (type: ItemType): Family => (type === "weapon" || type === "armor" ? "gear" : type);
 
 /** What a stored text stands for. One with no sense is only words. */
 export type Sense =
@@ -89,7 +91,9 @@ export function senseOf(spot: Spot, item: Belonging, catalog: Catalog): Sense | 
       return { names: "approach", ...ids(({ approaches }) => approaches, abroad) };
     case "charterOption": {
       const options = item.type === "charter" ? item.groups.flatMap((group) => group.options) : [];
-      return { names: "charterOption", near: options.map(({ id }) => id), far: [] };
+      const holder = spot.parent?.value;
+      const others = options.map(({ id }) => id).filter((id) => !isObject(holder) || id !== holder.id);
+      return { names: "charterOption", near: others, far: [] };
     }
     default: {
       const values = subject && CONDITION_VALUES[subject];

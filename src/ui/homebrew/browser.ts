@@ -46,7 +46,10 @@ function facetLabel(facet: Facet, value: string, shelves: Shelves): string {
 }
 
 function badgeOf(item: Belonging, shelves: Shelves): string {
-  if (item.type !== "move") return typeName("Item", item.type);
+  if (item.type !== "move") {
+    const price = "price" in item && (item.price ? t("Gear.price", { amount: item.price }) : t("Gear.trifle"));
+    return [typeName("Item", item.type), price].filter(Boolean).join(" · ");
+  }
   const home = referent(["theme", "race"], item.owner, shelves)?.name ?? t(`Category.${item.category}`);
   return [home, unique(item.rolls.map(({ stat }) => t(`Addend.${stat}`))).join("/")].filter(Boolean).join(" · ");
 }
@@ -90,7 +93,7 @@ class Browser extends ours(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-browser"],
     window: { resizable: true },
-    position: { width: 580, height: 660 },
+    position: { width: 640, height: 660 },
   };
   static override PARTS = {
     filters: { template: template("homebrew/browser-filters") },

@@ -68,7 +68,9 @@ class CommonMoves extends ours(foundry.applications.api.ApplicationV2) {
     const categories = [...COMMON_CATEGORIES, ...(SETTINGS.expedition.get() ? ["expedition"] : [])];
     const row = (move: Belonging<"move">): object => {
       const original = inWorld(move) ? originalOf(move, shelves) : undefined;
-      const note = original ? t("Homebrew.inPlaceOf", { name: original.name }) : inWorld(move) && t("Homebrew.added");
+      const note = original
+        ? t(original.name === move.name ? "Homebrew.customised" : "Homebrew.inPlaceOf", { name: original.name })
+        : inWorld(move) && t("Homebrew.added");
       return { ...move, used: !hidden.includes(move.slug), own: inWorld(move), note, replaces: !!original };
     };
     return {

@@ -6,10 +6,19 @@ import type { Belonging } from "../../rules/actors/belonging.ts";
 import { type Improvement, improvement } from "../../rules/content/theme.ts";
 import { blankEntry, started, STARTERS } from "../../rules/homebrew/blanks.ts";
 import { isInline } from "../../rules/homebrew/layout.ts";
-import { referent, senseOf } from "../../rules/homebrew/senses.ts";
-import { childrenOf, fieldOf, rootOf, type Spot, spotAt, unwrapped, write } from "../../rules/homebrew/spots.ts";
+import { familyOf, referent, senseOf } from "../../rules/homebrew/senses.ts";
+import {
+  childrenOf,
+  fieldOf,
+  rootOf,
+  type Spot,
+  spotAt,
+  spotsIn,
+  unwrapped,
+  write,
+} from "../../rules/homebrew/spots.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Family, isObject, parse } from "../../rules/shape.ts";
+import { isObject, parse } from "../../rules/shape.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { unique } from "../../rules/sum.ts";
 import { dataOf, typedNumber } from "../act.ts";
@@ -142,9 +151,7 @@ export async function drop(session: Session, zone: Element, uuid: string): Promi
   const sense = spot && senseOf(spot, item, shelves);
   if (!dropped || !spot || sense?.names !== "item") return;
   const { slug, name, type } = belongingOf(dropped);
-  const fits = (family: Family): boolean =>
-    family === type || (family === "gear" && ["weapon", "armor"].includes(type));
-  if (!isOurs(dropped) || !sense.families.some(fits)) {
+  if (!isOurs(dropped) || !sense.families.includes(familyOf(type))) {
     const wanted = sense.families.map((family) => typeName("Item", family).toLowerCase());
     throw new Refusal("wrongDrop", { name, field: labelOf(spot), wanted: listed(wanted, "disjunction") });
   }
@@ -185,16 +192,16 @@ export const CONTROLS: Handlers<Session> = {
       if (!isOneOf(STARTERS, starter) || !isObject(root.value)) return;
       const fields = started(starter, freshId);
       Object.assign(root.value, fields);
-      const opened = ["effects.0", "effects.0.when.0", "outcomes.0", "outcomes.1", "outcomes.2", "lists.0"];
-      for (const path of opened) if (spotAt(root, path)) session.open.set(path, true);
+      // Whatever still needs its words is left open.
+      for (const { path, parent } of spotsIn(root)) {
+        if (parent?.form.kind === "list" && !/\.(picks|consequences)\./.test(path)) session.open.set(path, true);
+      }
       if (fields.effects) session.host.tabGroups.primary = "effects";
       session.focus = fields.effects ? "effects.0" : "trigger";
-      if (fields.rolls) session.open.set("rolls.0", true);
     }),
   borrow: async (session) => {
     const { type } = belongingOf(session.host.document);
-    const family = type === "weapon" || type === "armor" ? "gear" : type;
-    const slug = await pickItem({ title: t("Editor.borrow"), families: [family], only: type });
+    const slug = await pickItem({ title: t("Editor.borrow"), families: [familyOf(type)], only: type });
     if (!slug) return;
     await session.edit("", (root, { shelves }) => {
       const model = shelves.find(type, slug);

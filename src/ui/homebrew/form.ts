@@ -4,7 +4,7 @@ import { unionOf } from "../../rules/homebrew/labels.ts";
 import { COMMON_KINDS, isInline, isProse, type Section, sectionOf } from "../../rules/homebrew/layout.ts";
 import type { Mistake } from "../../rules/homebrew/mistakes.ts";
 import { isKnown, referent, type Sense, senseOf } from "../../rules/homebrew/senses.ts";
-import { childrenOf, fieldOf, isWithin, kindOf, type Spot, unwrapped } from "../../rules/homebrew/spots.ts";
+import { childrenOf, fieldOf, isWithin, type Spot, unwrapped } from "../../rules/homebrew/spots.ts";
 import { isObject } from "../../rules/shape.ts";
 import { unique } from "../../rules/sum.ts";
 import { toneOf } from "../views/result.ts";
@@ -72,7 +72,7 @@ function namingControl(spot: Spot, sense: Sense, drawing: Drawing): object {
   }
   const chips = textsIn(spot.value).map((value, i) => {
     const found = sense.names === "item" ? referent(sense.families, value, shelves) : undefined;
-    return { value, label: label(value), img: found?.img, uuid: found?.uuid, movable: i > 0 && !!found };
+    return { value, label: label(value), uuid: found?.uuid, movable: i > 0 && !!found };
   });
   const pick = t(several ? "Editor.pickMore" : chips.length ? "Editor.pickOther" : "Editor.pick");
   return { group: true, wide: several, chips, pick, drops: sense.names === "item" };
@@ -91,7 +91,6 @@ function entryView(entry: Spot, i: number, all: Spot[], drawing: Drawing): objec
     lead: leadOf(entry),
     tone: result && !others.length ? toneOf(result === "advanced" ? "full" : result, inverted) : "",
     text: valueText(entry, drawing),
-    kind: entry.form.kind === "union" && kindLabel(entry, kindOf(entry)),
     first: i === 0,
     last: i === all.length - 1,
     flawed: !open && isFlawed(entry, drawing),

@@ -5,6 +5,8 @@ import { blankSheet, characterFigure } from "../../rules/actors/figure.ts";
 import type { Party } from "../../rules/actors/party.ts";
 import { CARD_FIELDS } from "../../rules/cards/card.ts";
 import { holds, wordsOn } from "../../rules/conditions.ts";
+import { followingFields } from "../../rules/followings/following.ts";
+import { followingProfile } from "../../rules/followings/profile.ts";
 import { compose, type Composed } from "../../rules/moves/compose.ts";
 import { planRoll } from "../../rules/moves/plan.ts";
 import { isPlayable } from "../../rules/moves/questions.ts";
@@ -13,6 +15,7 @@ import { parse, record } from "../../rules/shape.ts";
 import { unique } from "../../rules/sum.ts";
 import { passagesView } from "../cards/picks.ts";
 import type { Viewing } from "../cards/viewing.ts";
+import { profileLine } from "../followings/words.ts";
 import { render } from "../templates.ts";
 import { itemText } from "../views/item.ts";
 import { resultView } from "../views/result.ts";
@@ -103,7 +106,11 @@ export async function previewView({ item, shelves }: Subject, trial: Trial): Pro
   const shown = results.includes(trial.shown) ? trial.shown : "";
   const label = (id: string): string => t(id in DICE ? `Result.${id}.range` : `Editor.preview.${id || "text"}`);
   const views = results.length > 0 && ["", ...results].map((id) => ({ id, label: label(id), on: id === shown }));
-  if (!shown || !move || item.type !== "move") return { views, text: await itemText(item, shelves) };
+  if (!shown || !move || item.type !== "move") {
+    const blank = parse(record(followingFields));
+    const profile = item.type === "charter" && profileLine(followingProfile(item, blank));
+    return { views, profile, text: await itemText(item, shelves) };
+  }
   const switches = switchesOf(move).map((toggle) => ({ ...toggle, on: trial.situation[toggle.id] === true }));
   return { views, switches, ...(await cardView(item, move, trial, shelves)) };
 }

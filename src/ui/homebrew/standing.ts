@@ -5,6 +5,7 @@ import { SETTINGS } from "../../platform/settings.ts";
 import { customise, freeSlug, hideMove, inWorld, staleCopies } from "../../play/homebrew.ts";
 import type { Belonging } from "../../rules/actors/belonging.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
+import { familyOf } from "../../rules/homebrew/senses.ts";
 import { isObject } from "../../rules/shape.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { unique } from "../../rules/sum.ts";
@@ -89,8 +90,7 @@ export const STANDING_HANDLERS: Handlers<Session> = {
   },
   replace: async (session) => {
     const { type } = itemOf(session);
-    const family = type === "weapon" || type === "armor" ? "gear" : type;
-    const slug = await pickItem({ title: t("Homebrew.replace"), families: [family] });
+    const slug = await pickItem({ title: t("Homebrew.replace"), families: [familyOf(type)] });
     if (!slug) return;
     await session.edit("", ({ value }, { shelves }) => {
       const replaced = shelves.find(type, slug);

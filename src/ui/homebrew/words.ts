@@ -130,7 +130,7 @@ function recordText(spot: Spot, subject: Subject): string {
   const texts = titles.length
     ? titles.map((child) =>
         fieldOf(child) === "options" && childrenOf(child).some(({ value }) => isObject(value))
-          ? t("Editor.options", { count: childrenOf(child).length })
+          ? t(`Editor.option${childrenOf(child).length > 1 ? "s" : ""}`, { count: childrenOf(child).length })
           : valueText(child, subject),
       )
     : fields

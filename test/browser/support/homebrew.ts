@@ -3,7 +3,7 @@ import { button, closeSheet, prompt } from "./darksol.ts";
 import { expect } from "./table.ts";
 
 /** The names of what `buildTheme` makes. */
-export const BUILT = { theme: "Dune Runner", swap: "Fleet Heart", hold: "Read the Sand", charter: "Caravan" };
+export const BUILT = { theme: "Storm Chaser", swap: "Fleet Heart", hold: "Read the Sand", charter: "Caravan" };
 
 export const editorOf = (page: Page, name: string) =>
   page.locator(".ds-item", { has: page.locator(`input.ds-name[value="${name}"]`) }).last();
@@ -61,7 +61,6 @@ async function buildHold(move: Locator): Promise<void> {
   }
   await showTab(move, "Options");
   for (const [i, text] of ["Find water", "Find shelter", "Get there first"].entries()) {
-    await at(move, `lists.0.options.${i}`).locator(".ds-summary").click();
     await write(move, `lists.0.options.${i}.text`, text);
   }
   await button(at(move, "lists.0.options.2"), "Add a consequence").click();

@@ -1,9 +1,8 @@
-import { type Belonging, CARRIED, type ItemType } from "../../../src/rules/actors/belonging.ts";
+import type { Belonging, ItemType } from "../../../src/rules/actors/belonging.ts";
 import { ITEM_FIELDS } from "../../../src/rules/content/fields.ts";
-import type { Catalog } from "../../../src/rules/homebrew/senses.ts";
+import { type Catalog, familyOf } from "../../../src/rules/homebrew/senses.ts";
 import { parse, record } from "../../../src/rules/shape.ts";
 import { slugify } from "../../../src/rules/slug.ts";
-import { isOneOf } from "../../../src/rules/stats.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
 import { itemsIn } from "../support/shelf.ts";
 
@@ -11,12 +10,10 @@ export const PACKED = Object.keys(readPacks())
   .flatMap(itemsIn)
   .filter(({ type }) => type in ITEM_FIELDS);
 
-const family = (type: string) => (isOneOf(CARRIED, type) ? "gear" : type);
-
 export function catalogWith(...more: Belonging[]): Catalog {
   const items = [...more, ...PACKED];
   return {
-    find: (type, slug) => items.find((item) => family(item.type) === family(type) && item.slug === slug),
+    find: (type, slug) => items.find((item) => familyOf(item.type) === familyOf(type) && item.slug === slug),
     all: (type) => items.filter((item) => item.type === type) as never,
   };
 }
