@@ -4,7 +4,7 @@ import type { Shelves } from "../library/shelves.ts";
 import type { GameActor } from "../platform/documents.ts";
 import { t } from "../platform/i18n.ts";
 import { icon } from "../platform/system.ts";
-import { ofType } from "../rules/actors/belonging.ts";
+import { type Belonging, type ItemType, ofType } from "../rules/actors/belonging.ts";
 import { weaponFields } from "../rules/content/gear.ts";
 import { customWeapon, type WeaponDesign } from "../rules/gear/custom-weapon.ts";
 import type { Catalog } from "../rules/growth/asks.ts";
@@ -13,15 +13,22 @@ import type { Led } from "../rules/growth/improvements.ts";
 import type { ItemData } from "../rules/ledger/change.ts";
 import { parse, record } from "../rules/shape.ts";
 import { slugify } from "../rules/slug.ts";
-import { followingsOf, theParty } from "./actors.ts";
+import { byName, followingsOf, theParty } from "./actors.ts";
 
-/** A compendium's entries come in no order of their own. */
-export const catalogOf = (shelves: Shelves): Catalog => ({
-  common: shelves.common,
-  all: (type) => shelves.all(type).sort((a, b) => (type === "move" ? 0 : a.name.localeCompare(b.name))),
-  find: (type, slug) => shelves.find(type, slug),
-  brings: (item, held) => withGrants(item, held, shelves),
-});
+export function catalogOf(shelves: Shelves): Catalog {
+  // A plan is worked out anew for every pick, so each list is drawn up once.
+  const lists = new Map<ItemType, Belonging[]>();
+  const all = <T extends ItemType>(type: T): Belonging<T>[] => {
+    if (!lists.has(type)) lists.set(type, shelves.all<ItemType>(type).sort(byName));
+    return lists.get(type) as Belonging<T>[];
+  };
+  return {
+    all,
+    common: shelves.common,
+    find: (type, slug) => shelves.find(type, slug),
+    brings: (item, held) => withGrants(item, held, shelves),
+  };
+}
 
 export function ledBy(actor: GameActor): Led[] {
   return followingsOf(actor).flatMap((led) => {

@@ -1,6 +1,8 @@
+import { figureOf } from "../../data/read.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { listed, signed, t } from "../../platform/i18n.ts";
 import { hasHighlights } from "../../play/hx-round.ts";
+import { statSum } from "../../rules/actors/figure.ts";
 import {
   closestTo,
   highlighterOf,
@@ -16,11 +18,17 @@ import {
   written,
 } from "../../rules/growth/hx-round.ts";
 import { type Stat, STATS } from "../../rules/stats.ts";
+import { requireActor } from "../prompts/whom.ts";
 
 export const isMine = ({ party }: Seat): boolean => actorAt(party.uuid)?.isOwner ?? false;
 
-const people = (seats: Seat[], chosen?: string): object[] =>
-  seats.map(({ id, party }) => ({ id, name: party.name, chosen: id === chosen }));
+const people = (seats: Seat[], chosen?: string, named: string[] = []): object[] =>
+  seats.map(({ id, party }) => ({
+    id,
+    name: party.name,
+    chosen: id === chosen,
+    barred: id !== chosen && named.includes(id),
+  }));
 
 function turnView(seat: Seat, side: Side, seats: Seat[]): object {
   const { prompts, others, text } = turnOf(seat, side);
@@ -33,7 +41,7 @@ function turnView(seat: Seat, side: Side, seats: Seat[]): object {
       place: i,
       text: prompt.text,
       effect: t(`Theme.hx.${side}.${prompt.mode}`, { text: "", value: signed(prompt.value) }).trim(),
-      people: people(partners, seat.answers[side][i]),
+      people: people(partners, seat.answers[side][i], Object.values(seat.answers[side])),
     })),
     others: t(others || side === "tell" ? `Theme.hx.${side}.others` : "HxRound.asTold", {
       text,
@@ -62,11 +70,11 @@ function choosingView(seat: Seat, seats: Seat[]): object {
 
 function highlightView(seat: Seat, seats: Seat[]): object {
   const [closest, by, { player, gm }] = [closestTo(seat, seats), highlighterOf(seat, seats), highlightsOf(seat, seats)];
+  const figure = figureOf(requireActor(seat.party.uuid));
   const stats = (chosen?: Stat, barred?: Stat): object[] =>
     STATS.map((stat) => ({
       stat,
-      label: `${t(`Addend.${stat}`)} ${signed(seat.sheet.stats[stat].base)}`,
-      hint: t(`Stat.${stat}.hint`),
+      label: `${t(`Addend.${stat}`)} ${signed(statSum(figure, stat).value)}`,
       chosen: stat === chosen,
       barred: stat === barred,
     }));

@@ -6,7 +6,7 @@ import { template } from "../../platform/system.ts";
 import { requireCharacter } from "../../play/actors.ts";
 import { improve, offerText, pupilOf } from "../../play/improve.ts";
 import { type Choices, noChoices } from "../../rules/growth/asks.ts";
-import { gapsIn } from "../../rules/growth/gaps.ts";
+import { fillFollowings, gapsIn } from "../../rules/growth/gaps.ts";
 import { growthOf } from "../../rules/growth/growth.ts";
 import { isEnding, type Offer, offersFor } from "../../rules/growth/improvements.ts";
 import type { Plan } from "../../rules/growth/plan.ts";
@@ -40,7 +40,7 @@ class ImproveWindow extends Chooser<Choices> {
   }
 
   protected override get handlers(): Handlers<never> {
-    return { ...CHOOSER_HANDLERS, take: () => this.#take() };
+    return { ...CHOOSER_HANDLERS, take: () => this.#take(), surprise: () => this.#surprise() };
   }
 
   plan(shelves: Shelves): Plan {
@@ -66,6 +66,11 @@ class ImproveWindow extends Chooser<Choices> {
   protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.querySelector<HTMLElement>(".ds-step > header")?.focus();
+  }
+
+  async #surprise(): Promise<void> {
+    const followings = fillFollowings(this.plan(await library()), Math.random);
+    await this.change({ ...this.choices, followings });
   }
 
   async #take(): Promise<void> {
