@@ -145,6 +145,10 @@ test("a customised move is previewed, checked, and refreshed on its owners", asy
   await expect(button(editor, "Review and refresh…")).toHaveCount(0);
 
   await showTab(editor, "Basics");
+  await editor.getByLabel("Add to Tags").fill("primal, quiet");
+  await gm.keyboard.press("Enter");
+  await button(editor, "Remove primal").click();
+  await stored(gm, "Nature's Caress").toMatchObject({ tags: ["quiet"] });
   await gm.evaluate(async () => {
     game.items.getName("Nature's Caress").sheet.setPosition({ left: 0, top: 0 });
     await Item.create({ name: "Bone Saw", type: "weapon" });
@@ -157,6 +161,8 @@ test("a customised move is previewed, checked, and refreshed on its owners", asy
   await stored(gm, "Nature's Caress").toMatchObject({ owner: "herder" });
   await gm.evaluate(() => game.items.getName("Herder").delete());
   await expect(at(editor, "owner")).toContainText("“herder” is in no compendium");
+  await showTab(editor, "Effects");
+  await editor.locator(".ds-problem").getByRole("button").click();
   await button(at(editor, "owner"), "Change…").click();
   await pick(gm, "Druid");
   await expect(editor.locator(".ds-problem")).toHaveCount(0);

@@ -12,7 +12,7 @@ const TABS: Record<ItemType, Record<string, string[]>> = {
   move: {
     basics: ["trigger", "category", "owner", "rolls", "target", "tags"],
     results: ["outcomes"],
-    options: ["lists", "spends"],
+    options: ["lists", "spends", "spendsDiffer"],
     effects: ["effects"],
   },
   theme: {
@@ -43,6 +43,8 @@ const RARE = [
   "hold-forward",
   "hold-holder",
   "heal-downTo",
+  "advantage",
+  "attack-extraDice",
   "attack-addTags",
   "attack-removeTags",
   "modifier-label",

@@ -125,8 +125,10 @@ function controlOf(spot: Spot, drawing: Drawing): object {
         line: true,
         suggestions: suggestionsFor(spot, drawing),
       };
-    case "int":
-      return { text, number: true };
+    case "int": {
+      if (fieldOf(spot) !== "advantage") return { text, number: true };
+      return { select: choices({ ...spot, value: text }, ["1", "0", "-1"], (one) => valueLabel(spot, one)) };
+    }
     case "flag":
       return { flag: true, checked: value === true };
     case "oneOf": {

@@ -57,7 +57,10 @@ export class Session implements Memory {
 
       const after: Data = parse(record(ITEM_FIELDS[subject.item.type]), draft);
       const replaced = Object.entries(before).filter(([field, value]) => !isEqual(value, after[field]));
-      if (!replaced.length) return void (await this.host.render());
+      if (!replaced.length) {
+        await this.host.render();
+        return;
+      }
       this.#history.push(structuredClone(Object.fromEntries(replaced)));
       await editSystem<Data>(document, (system) => Object.assign(system, after));
     });

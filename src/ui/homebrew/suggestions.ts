@@ -21,6 +21,7 @@ const VOCABULARIES: Record<string, string> = {
   "traits-remove": "trait",
   wants: "trait",
   during: "trait",
+  "draw-table": "table",
   "theme-group": "group",
 };
 
@@ -48,5 +49,6 @@ export function suggestionsFor(spot: Spot, { shelves }: Subject): string[] {
   const vocabulary = vocabularyOf(spot);
   if (!vocabulary) return [];
   const own = vocabulary === "weapon" || vocabulary === "trait" ? SETTINGS.tags.get().map(({ name }) => name) : [];
-  return unique([...(wordsOf(shelves).get(vocabulary) ?? []), ...own]).sort();
+  const tables = vocabulary === "table" ? game.tables.filter(({ visible }) => visible).map(({ name }) => name) : [];
+  return unique([...(wordsOf(shelves).get(vocabulary) ?? []), ...own, ...tables]).sort();
 }

@@ -23,7 +23,10 @@ export function listName(id: string, wording: Wording): string {
 
 /** Words one kind from its string. The string may use any of its fields, and "{signed}" for the amount. */
 export function phraser(group: string, value: { type: string }): (variant?: string, more?: object) => string {
-  const fields = Object.entries(value).map(([key, v]) => [key, Array.isArray(v) ? listed(v.map(String)) || "…" : v]);
+  const fields = Object.entries(value).map(([key, v]): [string, string] => [
+    key,
+    Array.isArray(v) ? listed(v.map(String)) || "…" : v,
+  ]);
   const { amount = 0 } = value as { amount?: number };
   return (variant, more) => {
     const key = [group, value.type, variant].filter(Boolean).join(".");
@@ -131,8 +134,8 @@ function effectClauses(effect: Effect, wording: Wording): (string | false | 0)[]
     case "grant":
       return [say("", { move: moveName(effect.move, wording) })];
     case "react": {
-      const then = effect.consequences.map((c) => consequenceText(c, wording)).join(" ") || "…";
-      return [say(effect.event, { then })];
+      const outcome = effect.consequences.map((c) => consequenceText(c, wording)).join(" ") || "…";
+      return [say(effect.event, { outcome })];
     }
     case "note":
       return [effect.text];
