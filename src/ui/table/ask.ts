@@ -2,6 +2,7 @@ import { library, type Shelves } from "../../library/shelves.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { byName, repertoire, theParty } from "../../play/actors.ts";
+import { outingFor, setOut } from "../../play/outings.ts";
 import { askForRoll } from "../../play/request.ts";
 import { attemptWith, planOf } from "../../play/roll.ts";
 import { isAbsent } from "../../play/session.ts";
@@ -68,7 +69,10 @@ function promptJourney(move: Move, shelves: Shelves, travellers: GameActor[]): P
 function moveChoices(shelves: Shelves, given: Move | undefined): { label: string; group: Choice[] }[] {
   const rolled = (moves: Move[]): Choice[] =>
     [...new Map(moves.map((move) => [move.slug, move])).values()]
-      .filter((move) => move === given || (move.occasion !== "harm" && (move.rolls.length > 0 || move.playsAs)))
+      .filter(
+        (move) =>
+          move === given || (move.occasion !== "harm" && !outingFor(move) && (move.rolls.length > 0 || move.playsAs)),
+      )
       .map(({ slug, name }) => ({ value: slug, label: name }));
   const known = theParty().flatMap((actor) => repertoire(actor, shelves).moves.map(({ move }) => move));
   const isCommon = ({ slug }: Move): boolean => shelves.common.some((move) => move.slug === slug);
@@ -83,6 +87,8 @@ function moveChoices(shelves: Shelves, given: Move | undefined): { label: string
 export async function promptAsk(ticked: GameActor[], slugOrStat?: string): Promise<unknown> {
   const [shelves, asked] = [await library(), company(ticked)];
   const given = shelves.findMove(slugOrStat ?? "");
+  const [outing, [caller]] = [given && outingFor(given), asked];
+  if (given && outing && caller) return showCard(await setOut(caller, { move: given, img: given.img }, outing, asked));
   if (given?.target === "party") return promptJourney(given, shelves, asked);
   const choices = moveChoices(shelves, given);
   return prompt({
@@ -93,7 +99,12 @@ export async function promptAsk(ticked: GameActor[], slugOrStat?: string): Promi
       { type: "checks", name: "who", label: t("Ask.who"), value: uuids(asked), choices: theParty().map(actorChoice) },
       noteField(),
     ],
-    submit: async (answers) =>
-      showCard(await askForRoll(tickedIn(answers, "who"), answers.text("move") ?? "", { note: answers.text("note") })),
+    submit: async (answers) => {
+      const [who, slug] = [tickedIn(answers, "who"), answers.text("move") ?? ""];
+      const move = shelves.findMove(slug);
+      // A move for the whole party is rolled once, so it goes on to ask by whom.
+      if (move?.target === "party") void promptJourney(move, shelves, who);
+      else showCard(await askForRoll(who, slug, { note: answers.text("note") }));
+    },
   });
 }

@@ -1,13 +1,13 @@
 import { library, type Shelves } from "../../library/shelves.ts";
 import { actorAt, type GameActor } from "../../platform/documents.ts";
-import { signed, t } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { repertoire, requireCharacter, theParty } from "../../play/actors.ts";
 import { endScene } from "../../play/scene.ts";
 import { hasWord, wordsOn } from "../../rules/conditions.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { lasting, type Passing } from "../../rules/table/expiry.ts";
 import { type Choice, prompt } from "../prompts/prompt.ts";
-import { modifierScope, poolName } from "../views/words.ts";
+import { modifierScope, modifierSize, poolName } from "../views/words.ts";
 
 type Line = Choice & { kind: keyof Passing; id: string; ticked: boolean };
 
@@ -41,9 +41,7 @@ function linesFor(actor: GameActor, shelves: Shelves): Line[] {
       ),
     ...Object.entries(character.modifiers)
       .filter(([id]) => brief.modifiers.includes(id))
-      .map(([id, held]) =>
-        line("modifiers", id, modifierScope(held, moveName), `${signed(held.amount)} ${t(`Part.${held.kind}`)}`),
-      ),
+      .map(([id, held]) => line("modifiers", id, modifierScope(held, moveName), modifierSize(held))),
   ];
 }
 

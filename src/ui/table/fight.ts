@@ -1,4 +1,4 @@
-import { characterOf, followingOf, npcOf } from "../../data/read.ts";
+import { characterOf } from "../../data/read.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { byName } from "../../play/actors.ts";
@@ -6,33 +6,15 @@ import { type Fight, type Fighter, joinFight, markMoment, momentsIn } from "../.
 import { requireGm } from "../../play/gm.ts";
 import { isAbsent } from "../../play/session.ts";
 import { isExposed, withinReach } from "../../play/sight.ts";
-import { healthOf } from "../../play/statuses.ts";
-import { GANG_HARM_MAX } from "../../rules/followings/casualties.ts";
-import { NPC_DEAD } from "../../rules/harm/sol.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { leastSeen } from "../../rules/table/spotlight.ts";
 import { dataOf } from "../act.ts";
 import { promptAttack, promptHarm } from "../prompts/harm.ts";
 import { type Field, prompt } from "../prompts/prompt.ts";
 import { actorChoice, requireActor } from "../prompts/whom.ts";
-import { solView } from "../views/sol.ts";
 import { openSheet } from "./show.ts";
 import type { FoundryTracker } from "./tracker.ts";
-
-function woundsOf(actor: GameActor | null): object {
-  const character = actor && characterOf(actor);
-  const harm = actor && (character ?? npcOf(actor) ?? followingOf(actor))?.harm.value;
-  if (!actor || typeof harm !== "number" || !isExposed(actor)) return {};
-  const health = healthOf(actor);
-  const track = Array.from({ length: npcOf(actor) ? NPC_DEAD : GANG_HARM_MAX }, (_, i) => (i < harm ? "◆" : "◇"));
-  return {
-    sol: character && solView(harm),
-    marks: !character && track.join(""),
-    harm: [(harm || !health) && t("Sol.harm", { amount: harm }), health && t(`Health.${health}`)]
-      .filter(Boolean)
-      .join(" · "),
-  };
-}
+import { woundsView } from "./wounds.ts";
 
 /** The party, and then everyone else. The order never changes under the pointer. */
 export function fightView(fight: Fight, fights: Fight[]): object {
@@ -47,7 +29,7 @@ export function fightView(fight: Fight, fights: Fight[]): object {
       down: fighter.isDefeated,
       pc: !!fighter.actor && !!characterOf(fighter.actor),
       moments: moments(fighter),
-      ...woundsOf(fighter.actor),
+      wounds: fighter.actor && isExposed(fighter.actor) && woundsView(fighter.actor),
     }))
     .sort(byName);
   const overlooked = leastSeen(rows.filter(({ pc, down }) => pc && !down));

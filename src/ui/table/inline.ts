@@ -28,13 +28,19 @@ async function moveName(terms: string): Promise<string> {
 }
 
 /** One that makes no sense is still drawn, struck through, and says what is wrong with it. */
-export async function inlineButton(command: string, terms: string, label: string): Promise<HTMLElement> {
+export async function inlineButton([
+  source,
+  verb = "",
+  words = "",
+  label = "",
+]: RegExpMatchArray): Promise<HTMLElement> {
+  const [command, terms] = [verb.toLowerCase(), words.trim()];
   const link = Object.assign(document.createElement("a"), { className: "ds-inline-button", tabIndex: 0 });
   const glyph = document.createElement("i");
   glyph.className = `fa-solid fa-${command === "harm" ? "droplet" : "dice"}`;
   glyph.ariaHidden = "true";
   link.role = "button";
-  Object.assign(link.dataset, { darksol: command, terms, label });
+  Object.assign(link.dataset, { darksol: command, terms, label, source });
   let name = terms;
   try {
     name = command === "harm" ? harmName(terms) : await moveName(terms);

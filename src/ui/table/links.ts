@@ -19,13 +19,20 @@ export function activateLinks(root: HTMLElement): void {
   root.addEventListener("keydown", onUse);
 }
 
+/** One set as code is an example, and goes back to being text. */
+function onRender(element: HTMLElement): void {
+  const { source = "" } = element.querySelector<HTMLElement>("[data-source]")?.dataset ?? {};
+  if (source && element.closest("code")) element.replaceChildren(source);
+  else activateLinks(element);
+}
+
 export function registerLinks(): void {
   const enricher = {
     id: "darksol",
     pattern: /\[\[\/(move|harm)\s+([^\]]*)]](?:{([^}]+)})?/gi,
-    enricher: async ([, command = "", terms = "", label = ""]: RegExpMatchArray): Promise<HTMLElement> =>
-      (await import("./inline.ts")).inlineButton(command.toLowerCase(), terms.trim(), label),
-    onRender: activateLinks,
+    enricher: async (match: RegExpMatchArray): Promise<HTMLElement> =>
+      (await import("./inline.ts")).inlineButton(match),
+    onRender,
   };
   CONFIG.TextEditor.enrichers.push(enricher);
   // The page hears the rest. The listeners nearer to hand are for windows that have been detached from it.

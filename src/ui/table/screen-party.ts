@@ -6,7 +6,6 @@ import { house } from "../../platform/settings.ts";
 import { repertoire, requireCharacter } from "../../play/actors.ts";
 import { latestSession, type Logged } from "../../play/session-log.ts";
 import { isAbsent } from "../../play/session.ts";
-import { healthOf } from "../../play/statuses.ts";
 import { ofType } from "../../rules/actors/belonging.ts";
 import { statSum } from "../../rules/actors/figure.ts";
 import type { Party } from "../../rules/actors/party.ts";
@@ -14,8 +13,8 @@ import { armorSum } from "../../rules/harm/armor.ts";
 import { improvementCost, mayImprove } from "../../rules/house.ts";
 import { STATS } from "../../rules/stats.ts";
 import { chipsView } from "../sheets/character/chips.ts";
-import { solView } from "../views/sol.ts";
 import { amountText, sumText } from "../views/words.ts";
+import { woundsView } from "./wounds.ts";
 
 function followingView({ uuid, name }: Party): object {
   const actor = actorAt(uuid);
@@ -49,8 +48,7 @@ function memberView(actor: GameActor, shelves: Shelves, session: Logged | undefi
     img: actor.img,
     kind: [...kind, ...players.map(({ name }) => name)].filter(Boolean).join(" · "),
     absent: isAbsent(actor, session),
-    sol: solView(character.harm.value),
-    health: [t(`Health.${healthOf(actor)}`), character.harm.stunned && t("Status.stunned")].filter(Boolean).join(" · "),
+    wounds: woundsView(actor),
     armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },
     xp: `${character.xp.value}/${improvementCost(character, rules)}`,
     due: mayImprove(character, rules),

@@ -17,7 +17,7 @@ function titleOf(card: Card): string {
   if (card.type === "move") return card.move.name;
   if (card.type === "record") return recordTitle(card.title);
   if (card.type === "session") return sessionTitle(card);
-  if (card.type === "request") return card.name;
+  if ("name" in card) return card.name;
   return (card.type === "harm" && card.threats[0]?.cause) || t("Harm.title");
 }
 

@@ -28,6 +28,7 @@ import { gmHoldView, referenceView, threatsView, waitingView } from "./screen-si
 import { openSheet, showCard, showSidebar } from "./show.ts";
 
 const [WIDTH, SIDEBAR] = [920, 360];
+const JOURNEYS = ["travel", "journey", "camp"] as const;
 const TABS = ["party", "reference"];
 /** A busy table changes several documents in a moment, and one redraw serves for them all. */
 const SETTLE_MS = 60;
@@ -83,7 +84,8 @@ class Screen extends ours(foundry.applications.api.ApplicationV2) {
     if (part === "reference") return { active: active(part), ...referenceView() };
     if (part === "header") {
       const tabs = TABS.map((id) => ({ id, label: t(`Screen.tab.${id}`), active: active(id) }));
-      return { ...sessionView(), tabs, travel: shelves.moveFor("travel"), anyone: party.length > 0 };
+      const journeys = JOURNEYS.flatMap((occasion) => shelves.moveFor(occasion) ?? []);
+      return { ...sessionView(), tabs, journeys, anyone: party.length > 0 };
     }
     return {
       active: active(part),

@@ -6,8 +6,8 @@ import { answersTo, type Task, tasksOn, undoWithAnswers } from "../../play/tasks
 import { resultOf } from "../../rules/moves/total.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { dataOf } from "../act.ts";
-import { changesView } from "../cards/changes.ts";
-import type { CardHandlers, CardKind, Viewing } from "../cards/viewing.ts";
+import { CHANGE_HANDLERS, changesView } from "../cards/changes.ts";
+import type { CardHandlers, Viewing } from "../cards/viewing.ts";
 import { confirm } from "../prompts/prompt.ts";
 import { promptRoll } from "../prompts/roll.ts";
 import { requireActor } from "../prompts/whom.ts";
@@ -27,6 +27,7 @@ export function taskView(task: Task, { viewer }: Viewing, open: boolean, label =
 }
 
 export const TASK_HANDLERS: CardHandlers = {
+  ...CHANGE_HANDLERS,
   task: async ({ message, card, shelves }, control, event) => {
     if (card.undone) throw new Refusal("undone");
     const task = tasksOn(message, shelves).find(({ id, done }) => id === dataOf(control, "value") && !done);
@@ -52,8 +53,8 @@ export const TASK_HANDLERS: CardHandlers = {
 export const leftStanding = ({ message, card, viewer }: Viewing): boolean =>
   card.undone && viewer.gm && answersTo(message).length > 0;
 
-export const REQUEST_CARD: Pick<CardKind<"request">, "context" | "handlers"> = {
-  context: (viewing) => {
+export const REQUEST_CARD = {
+  context: (viewing: Viewing<"request">): object => {
     const { card, message, shelves } = viewing;
     const travellers = listed(card.travellers.map(({ name }) => name));
     return {
