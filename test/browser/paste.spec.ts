@@ -27,7 +27,7 @@ test("a GM pastes moves, corrects the preview, and a player rolls one", async ({
 
   await window.locator("textarea").fill(TEXT);
   await expect(move("Walk the Salt").getByRole("listitem").last()).toContainText("<img src=x onerror=alert(1)>");
-  await expect(move("Walk the Salt").locator(".ds-chip")).toHaveText("+1 forward");
+  await expect(move("Walk the Salt")).toContainText("+1 forward for you");
   await expect(move("Read a Person")).toContainText("This will override Read a Person");
   await expect(move("Tempt Fate")).toContainText("“Luck” is no stat in DarkSol");
 

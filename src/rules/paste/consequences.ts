@@ -15,7 +15,7 @@ const BY_THEM = pattern(`\\b${THEM} ${ADVERBS}`);
 /** With one of these it may not happen at all, which is for the table to say. */
 const HEDGED = /\b(?:if|unless|or|may|can|might|could|instead|either|not|never|while|for (?:each|every))\b|n't/i;
 const MECHANICAL =
-  /[-+] ?\d ?(?:forward|ongoing|armor|harm|hx)|\btakes? [-+]\d|\d[ -](?:harm|armor)|\bmarks? (?:an )?(?:experience|xp)|\bheals? \d|\dd\d+ damage/i;
+  /^as (?:above|(?:on |for )?(?:an? )?\d)|[-+] ?\d ?(?:forward|ongoing|armor|harm|hx)|\btakes? [-+]\d|\d[ -](?:harm|armor)|\bmarks? (?:an )?(?:experience|xp)|\bheals? \d|\dd\d+ damage/i;
 
 function modifierOf([, sign, amount, kind = ""]: RegExpExecArray, after: string): object {
   const againstTarget = /^ against (?:them|him|her|it)\b/i.test(after);

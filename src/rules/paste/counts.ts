@@ -90,6 +90,9 @@ export function pickIn(clause: string): Counted | undefined {
   };
 }
 
+const CHOOSING = pattern(`\\b(?:choose|pick)s? ${NUMBER}\\b`, "g");
+export const picksTwice = (clause: string): boolean => (clause.match(CHOOSING)?.length ?? 0) > 1;
+
 /** "On a 7-9, just 1" takes its verb from the result before it. */
 export function bareNumber(clause: string): number | undefined {
   const word = BARE_NUMBER.exec(clause)?.[1];

@@ -5,7 +5,8 @@ export interface Line {
   text: string;
   /** As it was pasted. */
   source: string;
-  bullet: boolean;
+  /** Its bullet, if any. All numbers count as one bullet, and so do all letters. */
+  bullet: string;
   /** Marked as a heading, or bold throughout. */
   heading: boolean;
   /** The bold words that it starts with. */
@@ -29,7 +30,7 @@ function normalised(text: string): string {
   return text
     .toWellFormed()
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
-    .replace(/\u00AD\n/g, "")
+    .replace(/\u00AD\n|\p{Cc}\[[\d;]{1,20}m/gu, "")
     .replace(/[^\S\n\uFEFF]/g, " ")
     .replace(/(?![\n\u200D])[\p{Cc}\p{Cf}]|\uFE0F/gu, "")
     .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (sign) => sign.normalize("NFKC"))
@@ -83,13 +84,23 @@ function lineOf(source: string, gap: boolean, recent: readonly Line[]): Line {
   text = text.slice(bullet.length);
   const lead = withoutEmphasis(/^(\*\*|__)(?!_)(.{1,100}?)\1/.exec(text)?.[2] ?? "");
   text = withoutEmphasis(text);
-  const heading = marked || (!bullet && lead === text);
-  return { text, source, bullet: bullet !== "" && !marked, heading, lead, indented: source.startsWith(" "), gap };
+  const named = /^(?:move |name|title){1,2}: /i.exec(text)?.[0] ?? "";
+  const heading = marked || named !== "" || (!bullet && lead === text);
+  text = text.slice(named.length);
+  return {
+    text,
+    source,
+    bullet: marked ? "" : bullet.trim().replace(/\d+/, "1").replace(/[a-h]/, "a"),
+    heading,
+    lead,
+    indented: source.startsWith(" "),
+    gap,
+  };
 }
 
 export function linesOf(pasted: string): Line[] {
   const lines: Line[] = [];
-  let [gap, bullet] = [false, false];
+  let [gap, bullet] = [false, ""];
   for (const source of asMarkdown(normalised(pasted))
     .split("\n")
     .flatMap((row) => row.split(BEFORE_GLYPH))) {
@@ -97,10 +108,10 @@ export function linesOf(pasted: string): Line[] {
     const last = lines.at(-1);
     if (hasWords(line.text)) {
       lines.push({ ...line, bullet: line.bullet || bullet });
-      [gap, bullet] = [false, false];
+      [gap, bullet] = [false, ""];
     } else if (last && !gap && /^={3}/.test(line.text)) last.heading = true;
     // PDFs often put a bullet on a line of its own.
-    else if (line.bullet || /^[-–*]$/.test(line.text)) bullet = true;
+    else if (line.bullet || /^[-–*]$/.test(line.text)) bullet = line.bullet || line.text;
     else gap = true;
   }
   return lines;

@@ -72,7 +72,10 @@ export function readMove(draft: Draft, known: readonly Known[]): { move: Move; d
   const standing = new Map(resulting ? [] : opening.map((passage) => [passage, effectIn(passage.text, known, doubts)]));
   const effects: Effect[] = [...standing.values()].filter((effect) => effect !== undefined);
   const stating = opening.filter((passage) => !standing.get(passage));
-  const rolled = rollIn(stating.flatMap(({ text, list }) => [text, ...(list?.options ?? [])]));
+  const rolled = rollIn(
+    stating.flatMap(({ text, list }) => [text, ...(list?.options ?? [])]),
+    resulting ? name : "",
+  );
   // "When you roll+Str, take +1" speaks of a roll, and calls for none.
   const mentioned = !resulting && /^when(?:ever)? you roll/i.test(cue?.text ?? "");
   let stats = mentioned ? [] : rolled.stats;

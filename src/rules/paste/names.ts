@@ -34,7 +34,7 @@ export interface Heading {
 }
 
 /** A name that shares its line with the move, as in "Name: When you…". */
-export function headingIn({ text, lead }: Line): Heading | undefined {
+export function headingIn({ text, lead }: Line, expected = false): Heading | undefined {
   const head = text.slice(0, LONGEST_NAME + 16);
   const bold = lead && lead !== text && text.startsWith(lead) ? lead.length : -1;
   const colon = head.search(/: ?| [-–—]{1,2} |[–—](?!\d)/);
@@ -44,12 +44,12 @@ export function headingIn({ text, lead }: Line): Heading | undefined {
     const name = trimmed(text.slice(0, at)).replace(/\.$/, "");
     const rest = text.slice(at).replace(/^[-–—:. ]+/, "");
     if (!rest || !couldBeName(name) || startsWithResult(rest) || /[.!?] /.test(name)) continue;
-    const sure = isTrigger(rest) || /^(?:you )?(?:get|gain) \+\d ?\w+ \(max/i.test(rest) || statesRoll(rest);
+    const sure = isTrigger(rest) || /^(?:you )?(?:get|gain) \+\d ?\w+(?: \(|\.?$)/i.test(rest) || statesRoll(rest);
     const capitals = text === text.toUpperCase();
     if (
       at === before
         ? isTitle(name)
-        : sure || (isTitle(name) && !capitals) || at === bold || /^you (?:get|have) /i.test(rest)
+        : sure || expected || (isTitle(name) && !capitals) || at === bold || /^you (?:get|have) /i.test(rest)
     ) {
       return { name, rest, sure };
     }

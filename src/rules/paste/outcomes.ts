@@ -11,10 +11,11 @@ import {
   isAboutSpending,
   isOnlyCount,
   pickIn,
+  picksTwice,
 } from "./counts.ts";
 import { type Doubt, doubt } from "./doubt.ts";
 import type { Heading, Passage } from "./outline.ts";
-import { asSentence, capitalised, trimmed } from "./words.ts";
+import { asSentence, capitalised, isTrigger, trimmed } from "./words.ts";
 
 /** All that is said under one heading. */
 interface Gathered extends Heading {
@@ -30,6 +31,14 @@ export interface Played {
   spends: string[];
   /** What belongs to no result, with the lists that nothing picks from. */
   rest: Passage[];
+}
+
+const LONGEST_LABEL = 50;
+
+/** A short lead-in, such as "Spend your hold to:", heads its list. */
+function labelOf({ text, under, list, paragraph }: Passage): string {
+  const leads = list && !under && (paragraph > 0 || isAboutSpending(text)) && text.endsWith(":");
+  return leads && text.length <= LONGEST_LABEL && !isTrigger(text) ? capitalised(trimmed(text)) : "";
 }
 
 /** Makes a passage's options into a list of the move, the first time that something is picked from them. */
@@ -51,7 +60,7 @@ class Lists {
       }),
     );
     if (passage.list?.marked === false) this.doubts.push(doubt("unmarkedList", texts.at(-1)));
-    const list = { id, label: "", options };
+    const list = { id, label: labelOf(passage), options };
     this.made.set(passage, list);
     return list;
   }
@@ -136,6 +145,7 @@ export function outcomesOf(passages: readonly Passage[], played: boolean, doubts
       gathered.picks.push({ ...pick, list });
       if (Number.isFinite(pick.count) && pick.count > list.options.length) doubts.push(doubt("shortList", text));
     } else if (pick?.sure) doubts.push(doubt("noList", text));
+    if (list && picksTwice(text)) doubts.push(doubt("byHand", text));
     if (!holds.length && /\bhold\b/i.test(text) && !isAboutSpending(text)) doubts.push(doubt("unreadHold", text));
 
     for (const hold of holds) gathered.holds.push(hold);
@@ -166,7 +176,7 @@ export function outcomesOf(passages: readonly Passage[], played: boolean, doubts
   const all = [...byHeading.values()].sort((a, b) => rank(a) - rank(b));
   const rest = passages.flatMap((passage) => {
     const list = lists.made.has(passage) ? undefined : passage.list;
-    return passage === use || (passage.under && !list)
+    return passage === use || lists.made.get(passage)?.label || (passage.under && !list)
       ? []
       : { ...passage, text: passage.under ? "" : passage.text, list };
   });

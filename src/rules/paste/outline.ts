@@ -83,7 +83,8 @@ export function outlineOf(blocks: readonly Block[]): Outline {
           continue;
         }
       }
-      const inline = clause.text.endsWith("?") ? undefined : inlineOptions(clause.text);
+      const listed = blocks[paragraph + 1]?.kind === "option" && text.endsWith(clause.text);
+      const inline = listed || clause.text.endsWith("?") ? undefined : inlineOptions(clause.text);
       const list = inline && { options: inline.options, marked: true };
       passages.push({ text: inline?.lead ?? clause.text, under, paragraph, list });
     }

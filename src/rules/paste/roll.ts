@@ -30,6 +30,7 @@ const UNKNOWN = pattern(`${DICE} ?(?:\\+|plus ) ?(?!\\d)([^ .,;:()]{1,30})`);
 const ANY_STAT = pattern(`\\b${STAT}`, "g");
 const ADDED_STAT = pattern(`\\+ ?(${STAT})`, "g");
 const BARE = pattern(`(?:^|, |and |then |\\.\\.\\. ?|… ?)roll(?: 2d6| the dice)?(?:$|[.:,]| \\(| with no)|\\b2d6\\b`);
+const AFTER_NAME = pattern(`[([]\\+?(${STAT})[)\\]]$`);
 const CLOSING = pattern(`(?:^|(?:,|\\.\\.\\.|…|:| [-–—]) ?| and | )(?:then )?${ROLL}(?: spent)?\\)?[.:]?$`);
 
 export const statesRoll = (text: string): boolean => text.search(KNOWN) >= 0 || UNKNOWN.test(text);
@@ -48,7 +49,7 @@ export interface Rolled {
 }
 
 /** What the text before a move's results says to roll. No stats means that it calls for no roll. */
-export function rollIn(sentences: readonly string[]): Rolled {
+export function rollIn(sentences: readonly string[], name: string): Rolled {
   const text = sentences.join(" ");
   const named = [...text.matchAll(KNOWN)].flatMap(([found, replaced]) =>
     replaced ? [] : (found.match(ANY_STAT) ?? []),
@@ -61,5 +62,7 @@ export function rollIn(sentences: readonly string[]): Rolled {
 
   if (stats.length) return { stats, doubts: stats.length > 1 ? [doubt("severalStats")] : [] };
   if (unknown) return { stats: ["nothing"], doubts: [doubt("unknownStat", unknown)] };
+  const titled = AFTER_NAME.exec(name)?.[1];
+  if (titled) return { stats: [addendOf(titled)], doubts: [] };
   return bare ? { stats: ["nothing"], doubts: [doubt("noStat")] } : { stats, doubts: [] };
 }

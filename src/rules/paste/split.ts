@@ -23,11 +23,13 @@ export interface Draft {
 /** What has been seen of the move in hand. */
 interface Progress {
   draft: Draft;
+  /** The bullet before its name. */
+  bullet: string;
   trigger: boolean;
   roll: boolean;
   results: boolean;
   /** The options since the last prose, if that prose led to a list. */
-  list?: { count: number; longest: number; questions: boolean; stops: boolean; gaps: boolean; marked: boolean };
+  list?: { count: number; longest: number; questions: boolean; stops: boolean; gaps: boolean; bullet: string };
 }
 
 const LONG_OPTION = 110;
@@ -37,13 +39,13 @@ const isSection = (name: string): boolean => /\bmoves$/i.test(name);
 
 const hasResults = (text: string): boolean => sentencesOf(text).some((s) => clausesOf(s).some((c) => c.results));
 
-function begin(name: string): Progress {
-  return { draft: { name, blocks: [], stray: [], source: [] }, trigger: false, roll: false, results: false };
+function begin(name: string, bullet = ""): Progress {
+  return { draft: { name, blocks: [], stray: [], source: [] }, bullet, trigger: false, roll: false, results: false };
 }
 
 /** Text copied from a document often loses its bullets, so a list ends where its lines stop looking alike. */
 function isUnmarkedOption({ text, gap }: Line, { list }: Progress): boolean {
-  if (!list || list.marked || text.endsWith(":") || hasResults(text) || statesRoll(text)) return false;
+  if (!list || list.bullet || text.endsWith(":") || hasResults(text) || statesRoll(text)) return false;
   if (/^when(?:ever)? you\b/i.test(text)) return false;
   if (list.count < 2) return true;
   if ((list.questions && !text.includes("?")) || (gap && !list.gaps)) return false;
@@ -62,8 +64,14 @@ function startsUnnamed({ text }: Line, next: Line | undefined, now: Progress): b
 
 function headingOf(line: Line, next: Line | undefined, now: Progress): { name: string; rest: string } | undefined {
   const { list, draft } = now;
-  const open = list !== undefined && (line.bullet || isUnmarkedOption(line, now));
-  const inline = line.heading ? undefined : headingIn(line);
+  const open = list !== undefined && (line.bullet !== "" || isUnmarkedOption(line, now));
+  // In a playbook, the moves have one kind of bullet and their options another.
+  const sibling =
+    line.bullet !== "" && line.bullet === now.bullet && !(open && list.bullet === line.bullet) && list?.count !== 0;
+  const inline = line.heading ? undefined : headingIn(line, sibling);
+  if (inline && sibling) return inline;
+  if (inline && line.bullet && line.bullet === list?.bullet && line.bullet !== now.bullet && !statesRoll(inline.rest))
+    return undefined;
   if (inline) {
     const firstLine = draft.name !== "" && !draft.blocks.length && !inline.sure && !isSection(draft.name);
     const option = open && (now.trigger || now.roll);
@@ -74,7 +82,7 @@ function headingOf(line: Line, next: Line | undefined, now: Progress): { name: s
   const name = nameOn(line, next);
   if (name === undefined) return undefined;
   if (line.heading || !open) return { name, rest: "" };
-  const unlike = line.bullet ? !list.marked : isTitle(name) || list.stops || (line.gap && !list.gaps);
+  const unlike = line.bullet ? line.bullet !== list.bullet : isTitle(name) || list.stops || (line.gap && !list.gaps);
   return list.count > 0 && unlike && (opensMove(next?.text ?? "") || (list.count > 1 && list.stops))
     ? { name, rest: "" }
     : undefined;
@@ -85,7 +93,7 @@ function addProse(text: string, now: Progress): void {
   now.trigger ||= isTrigger(text);
   now.roll ||= statesRoll(text);
   now.results ||= hasResults(text);
-  const list = { count: 0, longest: 0, questions: true, stops: true, gaps: false, marked: false };
+  const list = { count: 0, longest: 0, questions: true, stops: true, gaps: false, bullet: "" };
   now.list = leadsToList(text) ? list : undefined;
 }
 
@@ -104,7 +112,7 @@ function addOption({ text, bullet, gap }: Line, now: Progress): void {
     questions: questions && text.includes("?"),
     stops: stops && endsSentence(text),
     gaps: gap,
-    marked: bullet,
+    bullet,
   };
   if (end > 0) addProse(sentences.slice(end).join(" "), now);
 }
@@ -138,12 +146,13 @@ export function splitMoves(paragraphs: readonly Line[]): Draft[] {
     const next = paragraphs[i + 1];
     const heading = headingOf(line, next, now);
     const rolls = statesRoll(line.text) && (isTrigger(line.text) || /^roll/i.test(line.text));
-    const bulleted = line.bullet && now.draft.blocks.length > 0 && !startsWithResult(line.text) && !rolls;
+    const bulleted = line.bullet !== "" && now.draft.blocks.length > 0 && !startsWithResult(line.text) && !rolls;
     const option = !heading && (bulleted || isUnmarkedOption(line, now));
-    if (heading || (!option && startsUnnamed(line, next, now))) all.push((now = begin(heading?.name ?? "")));
+    if (heading || (!option && startsUnnamed(line, next, now)))
+      all.push((now = begin(heading?.name ?? "", line.bullet)));
 
     now.draft.source.push(line.source);
-    const text = heading?.rest ?? line.text.replace(/^trigger: /i, "");
+    const text = heading?.rest ?? line.text.replace(/^trigger: (?=you )/i, "When ").replace(/^trigger: /i, "");
     if (option) addOption(line, now);
     else if (text) addProse(text, now);
   });

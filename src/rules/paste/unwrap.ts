@@ -28,7 +28,7 @@ interface Place {
 }
 
 function continues(line: Line, { paragraph, last, after, column, listed }: Place): boolean {
-  if (line.bullet || line.heading || last.heading) return false;
+  if (line.bullet || line.heading || last.heading || /^(?:trigger|roll): /i.test(line.text)) return false;
   const { text } = line;
   const tail = last.text.slice(-12);
   const closed = endsSentence(tail) || tail.endsWith(":");
@@ -61,7 +61,7 @@ function continues(line: Line, { paragraph, last, after, column, listed }: Place
       return !couldBeName(text);
     return full && !listed && !(couldBeName(text) && isTitle(text));
   }
-  if (lower) return !listed || paragraph.bullet || full || /^\p{Lu}/u.test(paragraph.text);
+  if (lower) return !listed || paragraph.bullet !== "" || full || /^\p{Lu}/u.test(paragraph.text);
   return full && !isTrigger(text) && !(line.gap && listed) && !(named && isTitle(last.text) && /\p{Ll}/u.test(text));
 }
 
@@ -86,7 +86,7 @@ export function unwrap(lines: readonly Line[]): Line[] {
       return;
     }
     const ends = startsWithResult(line.text) || isTrigger(line.text) || headingIn(line)?.sure;
-    listed = !ends && (line.bullet || (listed && !paragraph?.bullet) || (last?.text.endsWith(":") ?? false));
+    listed = !ends && (line.bullet !== "" || (listed && !paragraph?.bullet) || (last?.text.endsWith(":") ?? false));
     groups.push([line]);
   });
 

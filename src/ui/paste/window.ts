@@ -7,7 +7,6 @@ import { slugify } from "../../rules/slug.ts";
 import { act, dataOf, notify } from "../act.ts";
 import { itemText } from "../views/item.ts";
 import { type Handlers, ours, type PartOptions } from "../window.ts";
-import { automated } from "./automated.ts";
 import { createMoves } from "./create.ts";
 import { doubtText, readPaste } from "./read.ts";
 
@@ -91,7 +90,6 @@ class PasteWindow extends ours(foundry.applications.api.ApplicationV2) {
       name: move.name,
       ticked: this.#isTicked(pasted),
       overrides: replaced && t("Paste.overrides", { name: replaced.name }),
-      automated: automated(move),
       warnings,
       source,
       text: await itemText({ ...move, type: "move", id: "", uuid: "", img: "", sort: 0 }, shelves),

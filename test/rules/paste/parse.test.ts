@@ -30,6 +30,7 @@ describe("a page", () => {
     ["decomposed accents", PAGE.normalize("NFD")],
     ["odd spaces", PAGE.replaceAll(", ", ",\u00A0").replaceAll(". ", ".\t\u2009").replaceAll("\n", " \u200B\n")],
     ["ligatures and soft hyphens", PAGE.replaceAll("fl", "ﬂ").replace("caravan", "cara\u00ADvan")],
+    ["a terminal's colour codes", `\u001B[32m${PAGE}\u001B[0m`],
     ["no empty lines", PAGE.replaceAll("\n\n", "\n")],
     ["an empty line after each", PAGE.replaceAll("\n", "\n\n")],
     ["indented lines", PAGE.replace(/^/gm, "    ")],
@@ -64,6 +65,22 @@ describe("a page", () => {
   test.each([PAGE.toUpperCase(), PAGE.toLowerCase()])("plays the same in one letter case", (text) => {
     expect(movesIn(text).map(summary)).toEqual(movesIn(PAGE).map(summary));
   });
+
+  test("tells a playbook's moves from their options by the bullet", () => {
+    const moves = movesIn(
+      "○ Dune reader: when you study the sand, roll+sharp. On a hit, choose 1:\n• Shade: when you rest, heal.\n• Salt: you get a sack.\n" +
+        "○ Iron gut: you get +1hard (hard+3).\n○ Old scars: your skin tells stories.",
+    );
+    expect(moves.map(({ name }) => name)).toEqual(["Dune reader", "Iron gut", "Old scars"]);
+    expect(moves[0]!.lists[0]!.options).toHaveLength(2);
+  });
+
+  test.each(["Name: Dig\nTrigger: you dig\nRoll: Str\nHit: water", "Dig (+Str)\nWhen you dig. On a hit, water."])(
+    "reads the form %j",
+    (text) => {
+      expect(only(text)).toMatchObject({ trigger: "When you dig.", rolls: [{ stat: "str" }], description: "" });
+    },
+  );
 
   test("keeps a section's heading, and makes no move of it", () => {
     const [first, ...others] = paste(`Desert Moves\n\n${PAGE}`);
