@@ -56,10 +56,10 @@ test("a GM pastes moves, corrects the preview, and a player rolls one", async ({
   const player = await table.join("Player 1");
   await expect(player.locator(".ds-paste-button")).toHaveCount(0);
   await setDice(player, [3, 3]);
-  await player.evaluate(async () => void (await game.system.api.roll(game.user.character, "walk-the-salt")));
+  await player.evaluate(async () => (await game.system.api.roll(game.user.character, "walk-the-salt")).id);
   await expect(card(player, "Walk the Salt")).toContainText("You arrive <img src=x onerror=alert(1)> late.");
   await setDice(player, [4, 4]);
-  await player.evaluate(async () => void (await game.system.api.roll(game.user.character, "walk-the-salt")));
+  await player.evaluate(async () => (await game.system.api.roll(game.user.character, "walk-the-salt")).id);
   await value(player, "Ash", "modifiers").not.toEqual({});
 });
 

@@ -3,8 +3,8 @@ import { fold, GM, NUMBER, numberOf, pattern, sentencesOf, THEM, trimmed } from 
 
 const FILLER =
   "(?:'ll| (?:can|may|will|must|also|instead|then|still|each|nevertheless|(?:gets?|ha(?:ve|s)) to)){0,4} $";
-const BY_GM = pattern(`\\b${GM}${FILLER}`);
-const BY_THEM = pattern(`\\b${THEM}${FILLER}`);
+const BY_GM = pattern(`\\b${GM}(?: (?:can|may|will) [\\w ]{1,30} or)?${FILLER}`);
+const BY_THEM = pattern(`\\b(?:${THEM}|(?:the|your) (?:prey|quarry|npc|other player|listener|crowd))${FILLER}`);
 
 function chooserBefore(before: string): Chooser {
   return BY_GM.test(before) ? "gm" : BY_THEM.test(before) ? "target" : "roller";

@@ -13,11 +13,17 @@ const LABEL = pattern(
 );
 const INSTRUCTION = /^(?:choose|pick|ask|spend|hold|take) (?:\d|one\b|two\b|three\b|your hold|hold|up to|from)|^if /i;
 
+const isPartOfMove = (text: string): boolean =>
+  /^when(?:ever)? you\b/i.test(text) ||
+  LABEL.test(text) ||
+  INSTRUCTION.test(text) ||
+  startsWithResult(text) ||
+  statesRoll(text);
+
 /** Whether the words, with no full stop, could be all of a name. */
 export function couldBeName(text: string): boolean {
-  if (text.length > LONGEST_NAME || text.split(" ").length > 8 || /[.,;:]$|: |^[-+(]|^\d+$/.test(text)) return false;
-  const triggers = /^when(?:ever)? you\b/i.test(text) || (isTrigger(text) && !isTitle(text));
-  return !triggers && !LABEL.test(text) && !INSTRUCTION.test(text) && !startsWithResult(text) && !statesRoll(text);
+  if (text.length > LONGEST_NAME || text.split(" ").length > 8 || /[.,;:]$|: |^[-+(.…]|^\d+$/.test(text)) return false;
+  return !isPartOfMove(text) && (!isTrigger(text) || isTitle(text));
 }
 
 export const isTitle = (text: string): boolean =>
@@ -45,14 +51,10 @@ export function headingIn({ text, lead }: Line, expected = false): Heading | und
     const rest = text.slice(at).replace(/^[-–—:. ]+/, "");
     if (!rest || !couldBeName(name) || startsWithResult(rest) || /[.!?] /.test(name)) continue;
     const sure = isTrigger(rest) || /^(?:you )?(?:get|gain) \+\d ?\w+(?: \(|\.?$)/i.test(rest) || statesRoll(rest);
-    const capitals = text === text.toUpperCase();
-    if (
-      at === before
-        ? isTitle(name)
-        : sure || expected || (isTitle(name) && !capitals) || at === bold || /^you (?:get|have) /i.test(rest)
-    ) {
-      return { name, rest, sure };
-    }
+    const titled = isTitle(name) && (at === before || !isShouted(text));
+    const emphasised = at === bold && !/^ \p{Ll}/u.test(text.slice(at, at + 2));
+    const likely = sure || expected || emphasised || /^you (?:get|have) /i.test(rest);
+    if (titled || (likely && at !== before)) return { name, rest, sure };
   }
   return undefined;
 }
@@ -60,15 +62,7 @@ export function headingIn({ text, lead }: Line, expected = false): Heading | und
 /** A name on a line of its own. */
 export function nameOn(line: Line, next: Line | undefined): string | undefined {
   const name = line.text.replace(/[:.]$/, "");
-  if (line.heading)
-    return LABEL.test(name) ||
-      startsWithResult(name) ||
-      INSTRUCTION.test(name) ||
-      /^when(?:ever)? you\b/i.test(name) ||
-      statesRoll(name) ||
-      name.length > 2 * LONGEST_NAME
-      ? undefined
-      : name;
+  if (line.heading) return name.length <= 2 * LONGEST_NAME && !isPartOfMove(name) ? name : undefined;
   if (!next || !couldBeName(name) || startsWithResult(next.text)) return undefined;
   const introduces = opensMove(next.text) && !next.bullet;
   if (name !== line.text || endsSentence(name))

@@ -22,7 +22,7 @@ interface Gathered extends Heading {
   texts: string[];
   consequences: Consequence[];
   holds: Held[];
-  picks: (Counted & { list: OptionList })[];
+  picks: Map<OptionList, Counted>;
 }
 
 export interface Played {
@@ -95,9 +95,9 @@ function outcomeOf(gathered: Gathered, all: readonly Gathered[]): Outcome {
     const when = is.length ? [{ on: "result", is, not: true }] : [];
     return parse(consequence, { type: "hold", amount, forward, holder, when });
   });
-  const picks = gathered.picks.map(({ list, count, by, optional, more }): Picks => {
-    const base = more ? all.find((other) => isWithin(gathered, other))?.picks[0] : undefined;
-    const total = count + (base?.list === list ? base.count : 0);
+  const picks = [...gathered.picks].map(([list, { count, by, optional, more }]): Picks => {
+    const base = more ? all.find((other) => isWithin(gathered, other))?.picks.get(list) : undefined;
+    const total = count + (base?.count ?? 0);
     return {
       lists: [list.id],
       count: Number.isFinite(total) ? total : list.options.length,
@@ -118,10 +118,17 @@ const rank = ({ results }: Heading): number => (results.includes("advanced") ? 2
 export function outcomesOf(passages: readonly Passage[], played: boolean, doubts: Doubt[]): Played {
   const lists = new Lists(doubts);
   const around = listsAround(passages);
+  const spending = new Set<Passage | undefined>(passages.filter(({ text }) => isAboutSpending(text)));
   const byHeading = new Map<string, Gathered>();
   const gather = (heading: Heading): Gathered => {
     const key = JSON.stringify(heading);
-    const gathered = byHeading.get(key) ?? { ...heading, texts: [], consequences: [], holds: [], picks: [] };
+    const gathered: Gathered = byHeading.get(key) ?? {
+      ...heading,
+      texts: [],
+      consequences: [],
+      holds: [],
+      picks: new Map(),
+    };
     byHeading.set(key, gathered);
     return gathered;
   };
@@ -138,11 +145,11 @@ export function outcomesOf(passages: readonly Passage[], played: boolean, doubts
     if (holds[0] ?? pick) before = { hold: holds[0], pick };
 
     const { next, previous } = around[i] ?? {};
-    const forHold = next !== passage && isAboutSpending(next?.text ?? "");
+    const forHold = next !== passage && spending.has(next);
     const from = next === passage ? next : /\babove\b/i.test(text) || forHold ? previous : (next ?? previous);
     const list = pick && from && lists.of(from);
-    if (pick && list && !gathered.picks.some((other) => other.list === list)) {
-      gathered.picks.push({ ...pick, list });
+    if (pick && list && !gathered.picks.has(list)) {
+      gathered.picks.set(list, pick);
       if (Number.isFinite(pick.count) && pick.count > list.options.length) doubts.push(doubt("shortList", text));
     } else if (pick?.sure) doubts.push(doubt("noList", text));
     if (list && picksTwice(text)) doubts.push(doubt("byHand", text));
@@ -165,7 +172,7 @@ export function outcomesOf(passages: readonly Passage[], played: boolean, doubts
     const free = !lists.made.has(passage);
     if (holding && (isAboutSpending(passage.text) || free)) {
       spends.push(lists.of(passage).id);
-    } else if (free && pick) always().picks.push({ ...pick, list: lists.of(passage) });
+    } else if (free && pick) always().picks.set(lists.of(passage), pick);
     else if (free && byHeading.size) doubts.push(doubt("unusedList", passage.list?.options[0]));
   }
 

@@ -29,7 +29,9 @@ const KNOWN = pattern(`(instead of |rather than )?${ROLL}${CHOICE}`, "g");
 const UNKNOWN = pattern(`${DICE} ?(?:\\+|plus ) ?(?!\\d)([^ .,;:()]{1,30})`);
 const ANY_STAT = pattern(`\\b${STAT}`, "g");
 const ADDED_STAT = pattern(`\\+ ?(${STAT})`, "g");
-const BARE = pattern(`(?:^|, |and |then |\\.\\.\\. ?|… ?)roll(?: 2d6| the dice)?(?:$|[.:,]| \\(| with no)|\\b2d6\\b`);
+const BARE = pattern(
+  `(?:^|, |and |then |\\.\\.\\. ?|… ?)roll(?: 2d6| the dice)?(?:$|[.:,]| \\(| with no| and add)|\\b2d6\\b`,
+);
 const AFTER_NAME = pattern(`[([]\\+?(${STAT})[)\\]]$`);
 const CLOSING = pattern(`(?:^|(?:,|\\.\\.\\.|…|:| [-–—]) ?| and | )(?:then )?${ROLL}(?: spent)?\\)?[.:]?$`);
 

@@ -1,6 +1,6 @@
 import { leadsToList } from "./counts.ts";
 import type { Line } from "./lines.ts";
-import { headingIn, isTitle, nameOn, opensMove } from "./names.ts";
+import { type Heading, headingIn, isTitle, nameOn, opensMove } from "./names.ts";
 import { clausesOf, startsWithResult } from "./results.ts";
 import { statesRoll } from "./roll.ts";
 import { endsSentence, isTrigger, sentencesOf } from "./words.ts";
@@ -46,7 +46,7 @@ function begin(name: string, bullet = ""): Progress {
 /** Text copied from a document often loses its bullets, so a list ends where its lines stop looking alike. */
 function isUnmarkedOption({ text, gap }: Line, { list }: Progress): boolean {
   if (!list || list.bullet || text.endsWith(":") || hasResults(text) || statesRoll(text)) return false;
-  if (/^when(?:ever)? you\b/i.test(text)) return false;
+  if (/^(?:when(?:ever)? you|for each|either way|note that)\b/i.test(text)) return false;
   if (list.count < 2) return true;
   if ((list.questions && !text.includes("?")) || (gap && !list.gaps)) return false;
   return text.length <= Math.max(LONG_OPTION, list.longest * 2);
@@ -62,26 +62,33 @@ function startsUnnamed({ text }: Line, next: Line | undefined, now: Progress): b
   return !now.draft.name && !/\bhold\b/i.test(text) && (now.results || !now.roll);
 }
 
-function headingOf(line: Line, next: Line | undefined, now: Progress): { name: string; rest: string } | undefined {
+/** A bullet or a line that the list in hand would take as its next option. */
+const couldBeOption = (line: Line, now: Progress): boolean =>
+  now.list !== undefined && (line.bullet !== "" || isUnmarkedOption(line, now));
+
+/** "Name: text" starts a move, unless it is an option with a label or the first line under a name. */
+function inlineHeading(line: Line, now: Progress): Heading | undefined {
   const { list, draft } = now;
-  const open = list !== undefined && (line.bullet !== "" || isUnmarkedOption(line, now));
   // In a playbook, the moves have one kind of bullet and their options another.
-  const sibling =
-    line.bullet !== "" && line.bullet === now.bullet && !(open && list.bullet === line.bullet) && list?.count !== 0;
-  const inline = line.heading ? undefined : headingIn(line, sibling);
-  if (inline && sibling) return inline;
-  if (inline && line.bullet && line.bullet === list?.bullet && line.bullet !== now.bullet && !statesRoll(inline.rest))
-    return undefined;
-  if (inline) {
-    const firstLine = draft.name !== "" && !draft.blocks.length && !inline.sure && !isSection(draft.name);
-    const option = open && (now.trigger || now.roll);
-    return firstLine || (option && (!inline.sure || (list.count === 0 && !statesRoll(inline.rest))))
-      ? undefined
-      : inline;
-  }
+  const likeMoves = line.bullet !== "" && line.bullet === now.bullet;
+  const likeOptions = line.bullet !== "" && line.bullet === list?.bullet;
+  const sibling = likeMoves && !likeOptions && list?.count !== 0;
+  const heading = headingIn(line, sibling);
+  if (!heading || sibling || (heading.sure && statesRoll(heading.rest))) return heading;
+
+  if (likeOptions && !likeMoves) return undefined;
+  if (couldBeOption(line, now) && (now.trigger || now.roll)) return heading.sure && list?.count ? heading : undefined;
+  const underName = draft.name !== "" && !draft.blocks.length && !isSection(draft.name);
+  return underName && !heading.sure ? undefined : heading;
+}
+
+function headingOf(line: Line, next: Line | undefined, now: Progress): Omit<Heading, "sure"> | undefined {
+  const inline = line.heading ? undefined : inlineHeading(line, now);
+  if (inline) return inline;
+  const { list } = now;
   const name = nameOn(line, next);
   if (name === undefined) return undefined;
-  if (line.heading || !open) return { name, rest: "" };
+  if (line.heading || !list || !couldBeOption(line, now)) return { name, rest: "" };
   const unlike = line.bullet ? line.bullet !== list.bullet : isTitle(name) || list.stops || (line.gap && !list.gaps);
   return list.count > 0 && unlike && (opensMove(next?.text ?? "") || (list.count > 1 && list.stops))
     ? { name, rest: "" }
@@ -147,7 +154,7 @@ export function splitMoves(paragraphs: readonly Line[]): Draft[] {
     const heading = headingOf(line, next, now);
     const rolls = statesRoll(line.text) && (isTrigger(line.text) || /^roll/i.test(line.text));
     const bulleted = line.bullet !== "" && now.draft.blocks.length > 0 && !startsWithResult(line.text) && !rolls;
-    const option = !heading && (bulleted || isUnmarkedOption(line, now));
+    const option = !heading && (bulleted || (isUnmarkedOption(line, now) && !(next?.bullet && now.list?.count === 0)));
     if (heading || (!option && startsUnnamed(line, next, now)))
       all.push((now = begin(heading?.name ?? "", line.bullet)));
 

@@ -111,6 +111,7 @@ test.each([
   ["roll+Str or Dex", "str dex"],
   ["roll+Str, +Dex or +Con", "str dex con"],
   ["roll. If you go:\n- by force, +Str\n- by guile, +Int\n", "str int"],
+  ["roll and add…\n…+Dex to be quick\n…+Con to keep at it", "dex con"],
   ["roll+Luck", "nothing"],
 ])("%s adds %s", (roll, stats) => {
   const { rolls } = only(`Dig: When you dig, ${roll}. On a hit, you strike water.`);
@@ -151,6 +152,14 @@ test.each([
   ["On a 10+, gain two hold. Spend your hold 1 for 1 to dig on.", ["full, roller holds 2"]],
   ["On a hit, you hold one of them down.", ["partial/full"]],
 ])("counts in %j", (text, expected) => expect(summary(dig(text))).toEqual(expected));
+
+test("a narrow column that has lost its bullets keeps its options apart", () => {
+  const lead =
+    "When you dig for water in a dry bed,\nroll+Str. On a hit, choose 1 from the\nlist below, as it may suit you best:";
+  const options =
+    "The water is sweet, and there is a lot\nof it\nNobody sees the place where you dig\nYou are done before the sun is high";
+  expect(only(`Dig\n${lead}\n${options}`).lists[0]!.options).toHaveLength(3);
+});
 
 test("options may run on in the sentence", () => {
   expect(optionsOf("On a hit, choose 1: sand, salt, or smoke.")).toEqual([["Sand", "Salt", "Smoke"]]);
