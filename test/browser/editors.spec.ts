@@ -103,6 +103,19 @@ test.describe(() => {
     await expect(theirs.locator("[data-slug=hypnotic]")).toHaveCount(0);
     await drag(player, theirs.locator("[data-slug=stunning-presence]"), sheet.locator(".ds-tabs"), { x: 10, y: 10 });
     await expect(moveButton(sheet, "stunning-presence")).toHaveText("Cha +2");
+
+    await gm.evaluate(() =>
+      Item.create({ name: "Stunning Presence", type: "move", system: { rolls: [{ stat: "int" }] } }),
+    );
+    await player.evaluate(() =>
+      game.actors
+        .getName("Yana")
+        .items.contents[0].sheet.render({ force: true })
+        .then(() => {}),
+    );
+    await button(editorOf(player, "Stunning Presence"), "Review and refresh…").click();
+    await button(prompt(player), "Refresh").click();
+    await expect(moveButton(sheet, "stunning-presence")).toHaveText("Int +1");
   });
 });
 
@@ -175,6 +188,8 @@ test("a customised move is previewed, checked, and refreshed on its owners", asy
 test("every item in the packs is unchanged by opening and saving it", async ({ table }) => {
   test.slow();
   const gm = await table.join("Gamemaster");
+  // Laying out and painting hundreds of windows would be most of the work.
+  await gm.addStyleTag({ content: ".ds-item { display: none !important }" });
   const { opened, changed } = await gm.evaluate(async () => {
     const packs = game.packs.filter((pack) => pack.documentName === "Item");
     const originals = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
