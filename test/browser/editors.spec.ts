@@ -77,7 +77,7 @@ test.describe(() => {
     const row = common.locator("[data-key=act-stealthily]");
     await button(row, "Customise").click();
     const stealth = editorOf(gm, "Act Stealthily");
-    await at(stealth, "rolls.0").locator(".ds-summary").click();
+    await at(stealth, "rolls.0").locator(".ds-entry-text").click();
     await select(stealth, "rolls.0.stat", "Int");
     await closeSheet(stealth);
     await common.getByLabel("Read a Person").uncheck();
@@ -130,13 +130,13 @@ test("a customised move is previewed, checked, and refreshed on its owners", asy
 
   await showTab(editor, "Results");
   await button(editor, "10+").click();
-  await at(editor, "outcomes.0").locator(".ds-summary").click();
+  await at(editor, "outcomes.0").locator(".ds-entry-text").click();
   await write(editor, "outcomes.0.text", "<b>Green</b> light.");
   await expect(editor.locator(".ds-card")).toContainText("Full success");
   await expect(editor.locator(".ds-card")).toContainText("<b>Green</b> light.");
 
   const amount = "outcomes.0.consequences.0.amount";
-  await at(editor, "outcomes.0.consequences.0").locator(".ds-summary").click();
+  await at(editor, "outcomes.0.consequences.0").locator(".ds-entry-text").click();
   await write(editor, amount, "lots");
   await expect(at(editor, amount)).toContainText("“lots” is not a whole number from 0 to 999. It is still 1.");
   await write(editor, amount, "2");

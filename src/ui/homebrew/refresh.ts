@@ -1,6 +1,6 @@
 import { library, type Shelves } from "../../library/shelves.ts";
 import type { GameItem } from "../../platform/documents.ts";
-import { t } from "../../platform/i18n.ts";
+import { listed, t } from "../../platform/i18n.ts";
 import { refreshCopies, type StaleCopy, staleCopies } from "../../play/homebrew.ts";
 import { differences } from "../../rules/homebrew/refresh.ts";
 import { isUnseen } from "../../rules/homebrew/layout.ts";
@@ -9,7 +9,7 @@ import { prompt } from "../prompts/prompt.ts";
 import { render } from "../templates.ts";
 import { labelOf, placeOf, valueText } from "./words.ts";
 
-function changesView({ actor, copy, fresh }: StaleCopy, shelves: Shelves): object {
+function changesTo({ copy, fresh }: StaleCopy, shelves: Shelves): object[] {
   const renamed = copy.name === fresh.name ? [] : [{ place: t("Sheet.name"), was: copy.name, now: fresh.name }];
   const changes = differences(copy, fresh).flatMap(({ was, now }) => {
     const spot = now ?? was;
@@ -20,7 +20,18 @@ function changesView({ actor, copy, fresh }: StaleCopy, shelves: Shelves): objec
       now: now && valueText(now, { item: fresh, shelves }),
     };
   });
-  return { name: actor.name, changes: [...renamed, ...changes] };
+  return [...renamed, ...changes];
+}
+
+/** Copies that would change alike are shown once. */
+function changesView(copies: readonly StaleCopy[], shelves: Shelves): object[] {
+  const alike = new Map<string, { names: string[]; changes: object[] }>();
+  for (const stale of copies) {
+    const changes = changesTo(stale, shelves);
+    const key = JSON.stringify(changes);
+    alike.set(key, { changes, names: [...(alike.get(key)?.names ?? []), stale.actor.name] });
+  }
+  return [...alike.values()].map(({ names, changes }) => ({ name: listed(names), changes }));
 }
 
 /** Shows what would change on each copy that differs from the library's item, and refreshes those left ticked. */
@@ -50,7 +61,7 @@ export async function promptRefresh(item: GameItem): Promise<void> {
       },
     ],
     preview: (answers) =>
-      render("homebrew/changes", { copies: among(copies, answers.list("copies")).map((c) => changesView(c, shelves)) }),
+      render("homebrew/changes", { copies: changesView(among(copies, answers.list("copies")), shelves) }),
     // Read again, since a copy's own state may have changed while the question was open.
     submit: async (answers) => refreshCopies(among(staleCopies(item, await library()), answers.list("copies")), label),
   });
