@@ -4,6 +4,7 @@ import { expect, test } from "./support/table.ts";
 
 const guide = (page: Page) => page.locator(".ds-creation:has(.ds-rail)");
 const round = (page: Page) => page.locator(".ds-hx-round");
+const answer = (page: Page, question: string, name: string) => round(page).getByLabel(question).getByLabel(name);
 const step = (page: Page) => expect(guide(page).locator("[aria-current=step]"));
 const create = (page: Page, order: object) =>
   page.evaluate(async (given) => (await game.system.api.createCharacter(given))?.id, order);
@@ -115,8 +116,9 @@ test("three players make characters and finish the Hx round, one by keyboard alo
   test.slow();
   const users = ["Gamemaster", "Player 1", "Player 2", "Player 3"];
   const [gm, one, two, three] = await Promise.all(users.map((name) => table.join(name)));
-  await Promise.all([warriorByClicks(one), gladiatorByKeys(two)]);
+  await warriorByClicks(one);
   await assigned(one).toBe("Cyrus");
+  await gladiatorByKeys(two);
   await assigned(two).toBe("Yana");
   await followings(one, "Cyrus").toEqual(["gang"]);
   await itemNames(gm, "Cyrus").toEqual(expect.arrayContaining(["Adaptive", "Hardened", "Prince of Thieves"]));
@@ -141,24 +143,24 @@ test("three players make characters and finish the Hx round, one by keyboard alo
 
   await fromSidebar(gm, "Hx round");
   await button(prompt(gm), "Open for everyone").click();
-  await round(one).getByLabel("held a line").selectOption("Sela");
-  await round(one).getByLabel("sharpest wits").selectOption("Yana");
+  await answer(one, "held a line", "Sela").click();
+  await answer(one, "sharpest wits", "Yana").click();
   await expect(round(one).getByText("Answer at least")).toHaveCount(0);
   await table.reload(one);
-  await expect(round(one).getByLabel("held a line").locator(":checked")).toHaveText("Sela");
+  await expect(answer(one, "held a line", "Sela")).toBeChecked();
   await button(round(one), "Cyrus is ready").click();
-  await byKeys(round(two).getByLabel("never turn your back"), "ArrowDown");
+  await byKeys(answer(two, "never turn your back", "Nobody"), "ArrowDown");
   await expect(round(two).getByText("Answer at least")).toHaveCount(0);
   await byKeys(button(round(two), "Yana is ready"), "Enter");
   await expect(round(three).getByRole("status")).toHaveText("Waiting for Sela.");
   await button(round(gm), "Answer for Sela").click();
-  await round(gm).getByLabel("long crossing").selectOption("Cyrus");
-  await expect(round(three).getByLabel("long crossing").locator(":checked")).toHaveText("Cyrus");
+  await answer(gm, "long crossing", "Cyrus").click();
+  await expect(answer(three, "long crossing", "Cyrus")).toBeChecked();
   await button(round(three), "Sela is ready").click();
 
   const highlight = (page: Page, group: string, stat: string) =>
     round(page).getByRole("radiogroup", { name: group }).locator(`[value=${stat}]`);
-  await round(one).getByLabel("Cyrus knows several").selectOption("Yana");
+  await answer(one, "Cyrus knows several", "Yana").click();
   await byKeys(highlight(two, "Yana highlights for Cyrus", "str"), "Space");
   await highlight(one, "Cyrus highlights for Yana", "cha").click();
   await highlight(one, "Cyrus highlights for Sela", "wis").click();
@@ -179,6 +181,16 @@ test("three players make characters and finish the Hx round, one by keyboard alo
       ),
     );
   await sheets().toEqual(["2 2 str con", "1 0 con wis", "3 1 con cha"]);
+
+  await create(gm, { name: "Late", theme: "druid" });
+  await fromSidebar(gm, "Hx round");
+  await expect(prompt(gm).locator("label:has(:checked)")).toHaveText(["Late"]);
+  await button(prompt(gm), "Open for everyone").click();
+  await expect(round(one).getByLabel("held a line").locator("label")).toHaveText(["Nobody", "Late"]);
+  await button(round(gm), "Call it off").click();
+  await button(prompt(gm), "Call it off").click();
+  await expect(round(one)).toHaveCount(0);
+
   await showChat(gm);
   await button(card(gm, "The Hx round"), "Undo").click();
   await sheets().toEqual(["", "", ""]);
@@ -244,6 +256,27 @@ test("improvements are taken, survive a failure and are undone with or without t
   await step(player).toHaveText("Race");
 });
 
+test("createCharacter makes every race with every theme", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("Gamemaster");
+  const faults = await gm.evaluate(async () => {
+    const packs = ["races", "themes"].map((name) => game.packs.get(`darksol.${name}`).getDocuments());
+    const [races, themes] = await Promise.all(packs);
+    const pairs = races.flatMap((race) => themes.map((theme) => [race.system, theme.system, theme.img]));
+    return Promise.all(
+      pairs.map(async ([race, theme, img]) => {
+        const actor = await game.system.api.createCharacter({ race: race.slug, theme: theme.slug });
+        const held = actor.items.map((item) => item.system.slug);
+        const leads = game.actors.some(({ system }) => system.leader === actor.uuid);
+        const whole = [race.slug, theme.slug, ...race.granted, ...theme.granted].every((slug) => held.includes(slug));
+        const armed = actor.items.some(({ type }) => type === "weapon");
+        return whole && armed && actor.img === img && leads === !!theme.charter ? "" : `${race.slug} ${theme.slug}`;
+      }),
+    );
+  });
+  expect(faults).toEqual(Array(72).fill(""));
+});
+
 test.describe("on Foundry 13", () => {
   test.use({ generation: 13 });
 
@@ -281,6 +314,9 @@ test.describe("on Foundry 13", () => {
     await closeSheet(await openSheet(player, "Oru"));
     await fromSidebar(player, "Claim a spare");
     await expect(player.locator(".ds-claim .ds-step")).not.toContainText("Oru");
+    await button(player.locator(".ds-claim"), "Claim: Brennus").click();
+    await assigned(player).toBe("Brennus");
+    await value(gm, "Brennus", "status").toBe("play");
 
     await expect(create(player, { theme: "pirate" })).rejects.toThrow("No theme has the slug “pirate”");
     await gm.evaluate(() => void Hooks.once("darksol.preCreateCharacter", () => false));

@@ -21,7 +21,7 @@ import {
 import type { Plan } from "../../rules/growth/plan.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { parse, ShapeError } from "../../rules/shape.ts";
-import { dataOf } from "../act.ts";
+import { act, dataOf } from "../act.ts";
 import { promptCustomWeapon } from "../prompts/custom-weapon.ts";
 import { confirm } from "../prompts/prompt.ts";
 import type { Handlers, PartOptions } from "../window.ts";
@@ -48,6 +48,8 @@ class CreationWindow extends Chooser<Draft> {
   };
 
   #finishing = false;
+  /** What the last redraw read of the world. */
+  #seen: unknown[] = [];
 
   constructor(
     public choices: Draft,
@@ -58,6 +60,19 @@ class CreationWindow extends Chooser<Draft> {
 
   protected override get handlers(): Handlers<never> {
     return HANDLERS;
+  }
+
+  #world(shelves: Shelves): unknown[] {
+    const { played, led } = workshopFor(shelves, this.actor);
+    return [shelves, JSON.stringify([played, led])];
+  }
+
+  /** The rest of the table is busy too, and most of what it does has no bearing on a draft. */
+  override refresh(): void {
+    void act(async () => {
+      const changed = this.#world(await library()).some((part, i) => part !== this.#seen[i]);
+      if (changed && this.rendered) await this.render();
+    });
   }
 
   making(shelves: Shelves): Making {
@@ -112,6 +127,7 @@ class CreationWindow extends Chooser<Draft> {
 
   protected override async _prepareContext(): Promise<object> {
     const shelves = await library();
+    this.#seen = this.#world(shelves);
     const making = this.making(shelves);
     const steps = stepsOf(making);
     if (!steps.includes(this.choices.step)) this.choices = { ...this.choices, step: "review" };

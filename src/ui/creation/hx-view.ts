@@ -41,7 +41,10 @@ function turnView(seat: Seat, side: Side, seats: Seat[]): object {
       place: i,
       text: prompt.text,
       effect: t(`Theme.hx.${side}.${prompt.mode}`, { text: "", value: signed(prompt.value) }).trim(),
-      people: people(partners, seat.answers[side][i], Object.values(seat.answers[side])),
+      people: [
+        { id: "", name: t("HxRound.nobody"), chosen: !partners.some(({ id }) => id === seat.answers[side][i]) },
+        ...people(partners, seat.answers[side][i], Object.values(seat.answers[side])),
+      ],
     })),
     others: t(others || side === "tell" ? `Theme.hx.${side}.others` : "HxRound.asTold", {
       text,
