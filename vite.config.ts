@@ -22,6 +22,8 @@ export default defineConfig({
       output: {
         entryFileNames: "[name].js",
         chunkFileNames: "chunks/[name]-[hash].js",
+        // All that start-up needs comes in one file, which compresses better than many and needs one request.
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: /\.ts$/ }] },
         assetFileNames: "darksol[extname]",
         // Foundry saves the choice of sheet by class name.
         keepNames: true,

@@ -6,7 +6,7 @@ import { hasWord } from "../rules/conditions.ts";
 import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../rules/refusal.ts";
 import { type Addend, ADDENDS, isOneOf } from "../rules/stats.ts";
 import { act } from "../ui/act.ts";
-import { promptRoll, useMove } from "../ui/prompts/roll.ts";
+
 import { actorArgument, actorsArgument, wordsArgument } from "./arguments.ts";
 
 export interface RollOptions {
@@ -60,15 +60,16 @@ function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
 export async function roll(actor: GameActor, moveOrStat: string, options: RollOptions = {}): Promise<Message | null> {
   const attempted = await attempt(actorArgument(actor, "actor"), moveOrStat);
   const decisions = decisionsFrom(attempted, options);
-  return options.dialog ? promptRoll(attempted, decisions, { ask: true }) : rollMove(attempted, decisions);
+  if (!options.dialog) return rollMove(attempted, decisions);
+  return (await import("../ui/prompts/roll.ts")).promptRoll(attempted, decisions, { ask: true });
 }
 
 /** What a click on the sheet does, prompts and notifications included. The hotbar's macros call it. */
 export function use({ actor = "", move, weapon }: { actor?: string; move: string; weapon?: string }): Promise<void> {
-  return act(() => {
+  return act(async () => {
     const assigned = game.user.character;
     const user = actor ? actorAt(actor) : assigned && characterOf(assigned) ? assigned : myCharacters()[0];
     if (!user) throw new Refusal(actor ? "targetGone" : "noCharacter");
-    return useMove(user, move, { arm: weapon });
+    return (await import("../ui/prompts/roll.ts")).useMove(user, move, { arm: weapon });
   });
 }

@@ -20,7 +20,7 @@ export function catalogOf(shelves: Shelves): Catalog {
   const lists = new Map<ItemType, Belonging[]>();
   const all = <T extends ItemType>(type: T): Belonging<T>[] => {
     if (!lists.has(type)) lists.set(type, shelves.all<ItemType>(type).sort(byName));
-    return lists.get(type) as Belonging<T>[];
+    return lists.get(type) as unknown as Belonging<T>[];
   };
   return {
     all,

@@ -16,7 +16,8 @@ async function viewingOf(message: Message): Promise<Viewing | undefined> {
   return card && { message, card, shelves, viewer: senderFor(message) };
 }
 
-const kindOf = ({ card }: Viewing): CardKind<CardType> => CARD_KINDS[card.type] as CardKind<CardType>;
+const kindOf = ({ card }: Viewing): Promise<CardKind<CardType>> =>
+  CARD_KINDS[card.type]() as Promise<CardKind<CardType>>;
 
 const edits = queue();
 let lastEdit: Promise<unknown> = Promise.resolve();
@@ -27,9 +28,7 @@ function work(message: Message, name: string, control: HTMLElement, event: Event
     act(async () => {
       const viewing = await viewingOf(message);
       try {
-        if (!viewing) return;
-        const { handlers } = kindOf(viewing);
-        await (typeof handlers === "function" ? await handlers() : handlers)[name]?.(viewing, control, event);
+        if (viewing) await (await kindOf(viewing)).handlers[name]?.(viewing, control, event);
       } catch (error) {
         redraw(message);
         throw error;
@@ -46,7 +45,7 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
   await afterPress();
   const viewing = await viewingOf(message);
   if (!viewing) return;
-  const kind = kindOf(viewing);
+  const kind = await kindOf(viewing);
   content.innerHTML = await render(kind.template, { undone: viewing.card.undone, ...(await kind.context(viewing)) });
   element.classList.add("darksol", "ds-message");
 

@@ -1,63 +1,14 @@
-import { t, typeName } from "../../platform/i18n.ts";
-import { icon } from "../../platform/system.ts";
-import { recordTitle } from "../../play/record.ts";
-import type { Belonging } from "../../rules/actors/belonging.ts";
 import type { CardType } from "../../rules/cards/card.ts";
-import { ITEM_FIELDS } from "../../rules/content/fields.ts";
-import { parse, record } from "../../rules/shape.ts";
-import { dataOf } from "../act.ts";
-import { TABLE_CARDS } from "../table/cards.ts";
-import { itemText, openLinked } from "../views/item.ts";
-import { BLOW_HANDLERS } from "./blow-handlers.ts";
-import { blowsView } from "./blows.ts";
-import { CHANGE_HANDLERS, changesView } from "./changes.ts";
-import { HOLD_HANDLERS } from "./hold.ts";
-import { MOVE_CARD } from "./move.ts";
-import { PICK_HANDLERS } from "./picks.ts";
-import { type CardKind, lazyCard } from "./viewing.ts";
+import type { CardKind } from "./viewing.ts";
 
-const HARM_CARD: CardKind<"harm"> = {
-  template: "cards/plain",
-  context: (viewing) => ({
-    name: viewing.card.threats[0]?.cause || t("Harm.title"),
-    img: icon("bleeding-wound"),
-    ...blowsView(viewing),
-    ...changesView(viewing),
-  }),
-  handlers: { ...PICK_HANDLERS, ...HOLD_HANDLERS, ...BLOW_HANDLERS, ...CHANGE_HANDLERS },
-};
-
-const RECORD_CARD: CardKind<"record"> = {
-  template: "cards/plain",
-  context: (viewing) => ({ name: recordTitle(viewing.card.title), text: viewing.card.text, ...changesView(viewing) }),
-  handlers: CHANGE_HANDLERS,
-};
-
-const ITEM_CARD: CardKind<"item"> = {
-  template: "cards/item",
-  context: async ({ card: { item, description }, shelves }) => {
-    // Read through its shape, so that a card from an earlier release gains the fields added since.
-    const shown = {
-      ...item,
-      ...parse(record(ITEM_FIELDS[item.type]), item.system),
-      description,
-    } as unknown as Belonging;
-    return {
-      name: item.name,
-      img: item.img,
-      subtitle: typeName("Item", item.type),
-      text: await itemText(shown, shelves),
-    };
-  },
-  handlers: { open: (_viewing, control) => openLinked(dataOf(control, "uuid")) },
-};
-
-export const CARD_KINDS: { [T in CardType]: CardKind<T> } = {
-  move: MOVE_CARD,
-  harm: HARM_CARD,
-  record: RECORD_CARD,
-  item: ITEM_CARD,
-  journey: lazyCard("cards/outing", () => import("../expedition/outing.ts")),
-  camp: lazyCard("cards/outing", () => import("../expedition/outing.ts")),
-  ...TABLE_CARDS,
+/** The code of each kind of card is fetched when the first one is drawn. */
+export const CARD_KINDS: { [T in CardType]: () => Promise<CardKind<T>> } = {
+  move: async () => (await import("./move.ts")).MOVE_CARD,
+  harm: async () => (await import("./plain.ts")).HARM_CARD,
+  record: async () => (await import("./plain.ts")).RECORD_CARD,
+  item: async () => (await import("./plain.ts")).ITEM_CARD,
+  journey: async () => (await import("../expedition/outing.ts")).OUTING_CARD,
+  camp: async () => (await import("../expedition/outing.ts")).OUTING_CARD,
+  session: async () => (await import("../table/session-card.ts")).SESSION_CARD,
+  request: async () => (await import("../table/task-cards.ts")).REQUEST_CARD,
 };

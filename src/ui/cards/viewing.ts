@@ -18,17 +18,5 @@ export type CardHandlers = Record<string, CardHandler>;
 export interface CardKind<T extends CardType> {
   template: string;
   context: (viewing: Viewing<T>) => object | Promise<object>;
-  handlers: CardHandlers | (() => Promise<CardHandlers>);
-}
-
-/** A kind of card whose code is fetched when the first one is drawn. */
-export function lazyCard<T extends CardType>(
-  template: string,
-  load: () => Promise<{ context: CardKind<T>["context"]; handlers: CardHandlers }>,
-): CardKind<T> {
-  return {
-    template,
-    context: async (viewing) => (await load()).context(viewing),
-    handlers: async () => (await load()).handlers,
-  };
+  handlers: CardHandlers;
 }

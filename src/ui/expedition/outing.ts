@@ -16,7 +16,7 @@ import { dataOf } from "../act.ts";
 import { CHANGE_HANDLERS, changesView } from "../cards/changes.ts";
 import { DRAW_HANDLERS, drawsView } from "../cards/draws.ts";
 import { OFFER_HANDLERS, offersView } from "../cards/offers.ts";
-import type { CardHandlers, Viewing } from "../cards/viewing.ts";
+import { type CardHandlers, type CardKind, type Viewing } from "../cards/viewing.ts";
 import { promptRoll } from "../prompts/roll.ts";
 import { requireActor } from "../prompts/whom.ts";
 import { toneOf } from "../views/result.ts";
@@ -82,7 +82,7 @@ function campView(card: Card<"camp">, { viewer }: Viewing): object {
   };
 }
 
-export function context(viewing: Viewing<Outing["type"]>): object {
+function context(viewing: Viewing<Outing["type"]>): object {
   const { card } = viewing;
   const [first, second] = TASKS[card.type].map((task) => taskView(task, viewing));
   const camp = card.type === "camp" && campView(card, viewing);
@@ -103,7 +103,7 @@ function editCamper(viewing: Viewing, control: HTMLElement, change: object): Pro
   return enter(viewing, "camper", { ...(card.type === "camp" && card.campers[id]), id, ...change });
 }
 
-export const handlers: CardHandlers = {
+const handlers: CardHandlers = {
   ...CHANGE_HANDLERS,
   ...DRAW_HANDLERS,
   ...OFFER_HANDLERS,
@@ -130,3 +130,5 @@ export const handlers: CardHandlers = {
     await promptRoll(await attempt(actor, move.slug), { targets }, { ask: (event as MouseEvent).shiftKey, occasion });
   },
 };
+
+export const OUTING_CARD: CardKind<Outing["type"]> = { template: "cards/outing", context, handlers };

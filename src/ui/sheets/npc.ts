@@ -1,30 +1,6 @@
-import { npcOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
-
-import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { hitPointsAt, wholeFigure } from "../../play/actors.ts";
-import { isExposed } from "../../play/sight.ts";
-import { healthOf } from "../../play/statuses.ts";
-import { CARRIED, ofType } from "../../rules/actors/belonging.ts";
-import { armorSum } from "../../rules/harm/armor.ts";
-import { NPC_DEAD } from "../../rules/harm/sol.ts";
-import { SIZES } from "../../rules/stats.ts";
-import { dataOf } from "../act.ts";
-import { promptAttack } from "../prompts/harm.ts";
-import { pips } from "../views/sol.ts";
-import { amountText } from "../views/words.ts";
 import type { Handlers } from "../window.ts";
-import { ActorSheet, ROW_HANDLERS } from "./actor.ts";
-import { GEAR_HANDLERS, gearRow } from "./gear.ts";
-import { WOUND_HANDLERS } from "./wounds.ts";
-
-const HANDLERS: Handlers<ActorSheet> = {
-  ...ROW_HANDLERS,
-  ...GEAR_HANDLERS,
-  ...WOUND_HANDLERS,
-  attack: (sheet, control) => promptAttack(sheet.document, dataOf(control, "item-id") || undefined),
-};
+import { ActorSheet } from "./actor.ts";
 
 export class NpcSheet extends ActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["ds-npc"], position: { width: 560, height: 680 } };
@@ -33,8 +9,10 @@ export class NpcSheet extends ActorSheet {
     notes: { template: template("sheets/npc-notes") },
   };
 
+  #handlers: Handlers<never> = {};
+
   protected override get handlers(): Handlers<never> {
-    return HANDLERS;
+    return this.#handlers;
   }
 
   protected override _prepareContext(): Promise<object> {
@@ -42,41 +20,8 @@ export class NpcSheet extends ActorSheet {
   }
 
   protected override async partContext(part: string): Promise<object> {
-    const actor = this.document;
-    const npc = npcOf(actor);
-    if (!npc) return {};
-    if (part === "notes") {
-      return {
-        description: await this.prose("description", npc.description),
-        notes: game.user.isGM && (await this.prose("notes", npc.notes)),
-      };
-    }
-
-    const shelves = await library();
-    const figure = wholeFigure(actor, shelves);
-    const armor = armorSum(figure);
-    const exposed = isExposed(actor);
-    const hp = hitPointsAt(actor);
-    const carried = ofType(figure.belongings, ...CARRIED).filter(({ type }) => exposed || type !== "armor");
-    const fight = { action: "attack", label: t("Harm.attack") };
-    return {
-      npc,
-      exposed,
-      armed: carried.some(({ type }) => type === "weapon"),
-      isGM: game.user.isGM,
-      mayRead: this.isEditable || game.user.isGM,
-      hp: hp && { max: hp.max, value: hp.max - hp.damage },
-      harm: pips(npc.harm.value, NPC_DEAD, "Sheet.harmMark"),
-      health: t(`Health.${healthOf(actor)}`),
-      armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },
-      sizes: SIZES.map((value) => ({ value, label: t(`Size.${value}`), chosen: value === npc.size })),
-      gear: await Promise.all(carried.map((item) => gearRow(this, item, shelves, fight))),
-      moves: await Promise.all(
-        ofType(figure.belongings, "move").map(async (move) => ({
-          ...(await this.row(move, shelves)),
-          trigger: move.trigger,
-        })),
-      ),
-    };
+    const { npcContext, HANDLERS } = await import("./npc-parts.ts");
+    this.#handlers = HANDLERS;
+    return npcContext(this, part);
   }
 }

@@ -23,7 +23,7 @@ import {
 } from "../../rules/table/session.ts";
 import { dataOf } from "../act.ts";
 import { changesView } from "../cards/changes.ts";
-import type { CardHandlers, Viewing } from "../cards/viewing.ts";
+import { type CardHandlers, type CardKind, type Viewing } from "../cards/viewing.ts";
 import { requireActor } from "../prompts/whom.ts";
 import { openSheet } from "./show.ts";
 import { leftStanding, TASK_HANDLERS, taskView } from "./task-cards.ts";
@@ -134,4 +134,4 @@ const handlers: CardHandlers = {
   improve: (_viewing, control) => openSheet(requireActor(dataOf(control, "actor")), "improvement"),
 };
 
-export const SESSION_CARD = { context, handlers };
+export const SESSION_CARD: CardKind<"session"> = { template: "table/session", context, handlers };

@@ -7,7 +7,7 @@ import { resultOf } from "../../rules/moves/total.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { dataOf } from "../act.ts";
 import { CHANGE_HANDLERS, changesView } from "../cards/changes.ts";
-import type { CardHandlers, Viewing } from "../cards/viewing.ts";
+import { type CardHandlers, type CardKind, type Viewing } from "../cards/viewing.ts";
 import { confirm } from "../prompts/prompt.ts";
 import { promptRoll } from "../prompts/roll.ts";
 import { requireActor } from "../prompts/whom.ts";
@@ -53,7 +53,8 @@ export const TASK_HANDLERS: CardHandlers = {
 export const leftStanding = ({ message, card, viewer }: Viewing): boolean =>
   card.undone && viewer.gm && answersTo(message).length > 0;
 
-export const REQUEST_CARD = {
+export const REQUEST_CARD: CardKind<"request"> = {
+  template: "table/request",
   context: (viewing: Viewing<"request">): object => {
     const { card, message, shelves } = viewing;
     const travellers = listed(card.travellers.map(({ name }) => name));

@@ -1,0 +1,50 @@
+import { t, typeName } from "../../platform/i18n.ts";
+import { icon } from "../../platform/system.ts";
+import { recordTitle } from "../../play/record.ts";
+import type { Belonging } from "../../rules/actors/belonging.ts";
+import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import { parse, record } from "../../rules/shape.ts";
+import { dataOf } from "../act.ts";
+import { itemText, openLinked } from "../views/item.ts";
+import { BLOW_HANDLERS } from "./blow-handlers.ts";
+import { blowsView } from "./blows.ts";
+import { CHANGE_HANDLERS, changesView } from "./changes.ts";
+import { HOLD_HANDLERS } from "./hold.ts";
+import { PICK_HANDLERS } from "./picks.ts";
+import type { CardKind } from "./viewing.ts";
+
+export const HARM_CARD: CardKind<"harm"> = {
+  template: "cards/plain",
+  context: (viewing) => ({
+    name: viewing.card.threats[0]?.cause || t("Harm.title"),
+    img: icon("bleeding-wound"),
+    ...blowsView(viewing),
+    ...changesView(viewing),
+  }),
+  handlers: { ...PICK_HANDLERS, ...HOLD_HANDLERS, ...BLOW_HANDLERS, ...CHANGE_HANDLERS },
+};
+
+export const RECORD_CARD: CardKind<"record"> = {
+  template: "cards/plain",
+  context: (viewing) => ({ name: recordTitle(viewing.card.title), text: viewing.card.text, ...changesView(viewing) }),
+  handlers: CHANGE_HANDLERS,
+};
+
+export const ITEM_CARD: CardKind<"item"> = {
+  template: "cards/item",
+  context: async ({ card: { item, description }, shelves }) => {
+    // Read through its shape, so that a card from an earlier release gains the fields added since.
+    const shown = {
+      ...item,
+      ...parse(record(ITEM_FIELDS[item.type]), item.system),
+      description,
+    } as unknown as Belonging;
+    return {
+      name: item.name,
+      img: item.img,
+      subtitle: typeName("Item", item.type),
+      text: await itemText(shown, shelves),
+    };
+  },
+  handlers: { open: (_viewing, control) => openLinked(dataOf(control, "uuid")) },
+};
