@@ -54,7 +54,8 @@ export async function gather(chosen: AnyDocument[]): Promise<Gathered> {
     const entry = entryOf(document, notes);
     const twin = entries.get(identityOf(entry));
     if (!twin) entries.set(identityOf(entry), entry);
-    else if (!isEqual(twin.system, entry.system)) notes.push({ reason: "twin", details: { name: entry.name } });
+    else if (!isEqual(twin, { ...entry, folder: twin.folder, sort: twin.sort }))
+      notes.push({ reason: "twin", details: { name: entry.name } });
     if (!isShipped(document.uuid)) addresses.set(document.uuid, addressOf(entry));
   };
 

@@ -15,7 +15,7 @@ import {
   slugOf,
 } from "./format.ts";
 import { isUuid } from "./links.ts";
-import { cleanMarkup, isSafeAddress, MAX_NESTING } from "./markup.ts";
+import { cleanMarkup, isSafeAddress, MAX_NESTING, MAX_STRIPPED } from "./markup.ts";
 import { eachText } from "./texts.ts";
 
 /** Foundry refuses a document whose picture has any other ending. */
@@ -57,7 +57,7 @@ function cleanTexts(entry: Entry, note: (reason: string, details: Note["details"
     }
     if (!form.html || !text) return text;
     const markup = cleanMarkup(text);
-    insist(markup, path, `HTML that nests no more than ${MAX_NESTING} deep`);
+    insist(markup, path, `HTML that nests at most ${MAX_NESTING} deep, with at most ${MAX_STRIPPED} unknown tags`);
     if (markup?.stripped) note("stripped", { field: path });
     markup?.images.forEach(pictured);
     return markup?.html;
@@ -85,6 +85,7 @@ function complete(part: Part, path: string, id: () => string): void {
 function completeToken({ prototypeToken: token, name }: Entry, given: unknown): void {
   if (!token || !isObject(given)) return;
   token.name ||= name;
+  insist(Number(token.displayBars) % 10 === 0, "prototypeToken.displayBars", "one of 0, 10, 20, 30, 40, 50");
   for (const side of ["width", "height"]) {
     token[side] = given[side] ?? 1;
     insist(Number.isFinite(token[side]) && Number(token[side]) > 0, `prototypeToken.${side}`, "a number above 0");

@@ -85,6 +85,7 @@ const token = record({
   name: text(),
   actorLink: flag(),
   disposition: int(0, -2, 1),
+  displayBars: int(40, 0, 50),
   texture: record({ src: maybe(PICTURE) }),
 });
 

@@ -1,8 +1,9 @@
 import type { Entry } from "./format.ts";
 import { eachText } from "./texts.ts";
 
+const DOCUMENTS = "Actor|Adventure|Cards|Folder|Item|JournalEntry|Macro|Playlist|RollTable|Scene";
 /** The start of a UUID, as far as the first document in it. */
-const ROOT = String.raw`(?:Compendium\.[\w-]+\.[\w-]+\.)?[A-Z][A-Za-z]+\.[A-Za-z0-9]{16}`;
+const ROOT = String.raw`(?:Compendium\.[\w-]+\.[\w-]+\.)?(?:${DOCUMENTS})\.[A-Za-z0-9]{16}`;
 const UUID = new RegExp(String.raw`^(${ROOT})(\.[\w.]{1,200})?$`);
 const LINK = new RegExp(String.raw`(@(?:UUID|Embed)\[(?:uuid=)?)(${ROOT})\b`, "g");
 

@@ -12,8 +12,9 @@ const PLAIN_ATTRIBUTES = words("class title alt width height colspan rowspan sta
 const STYLES = words(`color background-color text-align text-decoration font-family font-size font-style font-weight
   vertical-align width height float margin-left padding-left list-style-type`);
 
-/** The parser's work on each tag grows with the depth, which no real text takes this far. */
+/** The parser's work on each tag grows with the depth, and with the foreign tags before it. No real text has more. */
 export const MAX_NESTING = 100;
+export const MAX_STRIPPED = 10_000;
 
 /** A web address or a path. Browsers skip spaces and control characters in a scheme, so this does too. */
 export function isSafeAddress(address: string, schemes = ["http", "https"]): boolean {
@@ -49,7 +50,7 @@ export interface Markup {
 
 /**
  * Writes HTML afresh from the tags and attributes that are allowed, so two spellings of one text come out the same.
- * Gives nothing if it nests too deep.
+ * Gives nothing if it is past the limits.
  */
 export function cleanMarkup(html: string): Markup | undefined {
   const first = rewrite(html);
@@ -61,6 +62,7 @@ export function cleanMarkup(html: string): Markup | undefined {
 function rewrite(html: string): Markup | undefined {
   const clean: Markup = { html: "", stripped: false, images: [] };
   const open: { tag: string; kept: boolean; silent: boolean }[] = [];
+  let strippedTags = 0;
 
   const attribute = (tag: string, name: string, given: string): string => {
     const value = name === "style" ? cleanStyle(given) : given;
@@ -75,7 +77,8 @@ function rewrite(html: string): Markup | undefined {
     onopentag(tag, attributes): void {
       const silent = !!open.at(-1)?.silent || DROPPED_WHOLE.has(tag);
       const kept = !silent && TAGS.has(tag);
-      if (open.push({ tag, kept, silent }) > MAX_NESTING) throw new RangeError("The markup nests too deep.");
+      if (open.push({ tag, kept, silent }) > MAX_NESTING || (!kept && ++strippedTags > MAX_STRIPPED))
+        throw new RangeError("The markup is past the limits.");
       if (kept) {
         const allowed = Object.entries(attributes).map(([name, value]) => attribute(tag, name, value));
         clean.html += `<${tag}${allowed.join("")}${VOID_TAGS.has(tag) ? " /" : ""}>`;

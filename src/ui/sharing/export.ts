@@ -27,6 +27,8 @@ class ExportWindow extends ours(foundry.applications.api.ApplicationV2) {
     summary: { template: template("sharing/summary"), templates: [template("sharing/notes")] },
   };
 
+  #uuids: string[] = [];
+
   constructor(private readonly directory: string) {
     super();
   }
@@ -78,12 +80,12 @@ class ExportWindow extends ours(foundry.applications.api.ApplicationV2) {
       folder.checked = inner.every(({ checked }) => checked);
       folder.indeterminate = !folder.checked && inner.some(({ checked }) => checked);
     }
+    this.#uuids = boxesIn(this.element).flatMap(({ checked, dataset }) => (checked && dataset.uuid) || []);
     this.refresh();
   }
 
   async #chosen(): Promise<AnyDocument[]> {
-    const ticked = this.rendered ? boxesIn(this.element).filter(({ checked }) => checked) : [];
-    const uuids = ticked.map(({ dataset }) => dataset.uuid ?? "");
+    const uuids = this.#uuids;
     // One request for each compendium, rather than one for each document in it.
     const packs = allPacks().filter(({ collection }) =>
       uuids.some((uuid) => uuid.startsWith(`Compendium.${collection}.`)),

@@ -8,7 +8,7 @@ import { kindOf, KINDS } from "../../rules/bundle/format.ts";
 import { STATUSES } from "../../rules/bundle/plan.ts";
 import { notify } from "../act.ts";
 import { type Handlers, ours, type PartOptions } from "../window.ts";
-import { noteViews, typeLabel } from "./words.ts";
+import { ICONS, noteViews, typeLabel } from "./words.ts";
 
 /** Previewing a picture from anywhere else would fetch it from a stranger, or fail. */
 const OUR_PICTURE = /^systems\/darksol\/assets\/icons\/[\w-]+\.svg$/;
@@ -42,7 +42,7 @@ class ImportWindow extends ours(foundry.applications.api.ApplicationV2) {
 
   protected override get handlers(): Handlers<ImportWindow> {
     return {
-      file: (window, control) => window.#read((control as HTMLInputElement).files?.[0]),
+      file: (window, control) => window.#read(control as HTMLInputElement),
       into: (window, control) => {
         const { name, value } = control as HTMLSelectElement;
         if (value) window.#packs.set(name, value);
@@ -63,7 +63,8 @@ class ImportWindow extends ours(foundry.applications.api.ApplicationV2) {
     this.element.querySelector<HTMLElement>("[type=file]")?.focus();
   }
 
-  async #read(file?: File): Promise<void> {
+  async #read(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
     if (!file) return;
     [this.#reading, this.#problem] = [undefined, ""];
     this.#kept.clear();
@@ -72,7 +73,9 @@ class ImportWindow extends ours(foundry.applications.api.ApplicationV2) {
       // Foundry's own reader takes every file for UTF-8.
       this.#reading = readBundle(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
-      this.#problem = explain(error);
+      this.#problem = `${file.name}: ${explain(error)}`;
+      // Otherwise the browser would not notice the same file being chosen again, once mended.
+      input.value = "";
     }
     this.refresh();
   }
@@ -84,10 +87,17 @@ class ImportWindow extends ours(foundry.applications.api.ApplicationV2) {
         status,
         name,
         label: typeLabel(type),
+        icon: ICONS[kindOf({ type })],
         img: OUR_PICTURE.test(img ?? "") && img,
         differs: listed(fields.map(fieldLabel)),
       })),
-      ...tags.map(({ key, status, tag }) => ({ key, status, name: tag.name, label: t("Sharing.type.tag") })),
+      ...tags.map(({ key, status, tag }) => ({
+        key,
+        status,
+        name: tag.name,
+        icon: "tag",
+        label: t("Sharing.type.tag"),
+      })),
     ].map((row) => ({ ...row, optional: row.status === "changed", kept: this.#kept.has(row.key) }));
     return STATUSES.map((status) => ({
       status,
@@ -121,7 +131,8 @@ class ImportWindow extends ours(foundry.applications.api.ApplicationV2) {
   async #import(): Promise<void> {
     if (!this.#reading || this.#busy) return;
     [this.#busy, this.#problem] = [true, ""];
-    this.element.ariaBusy = "true";
+    const { element } = this;
+    element.ariaBusy = "true";
     try {
       if (!(await importBundle(this.#reading, { packs: [...this.#packs.values()], kept: this.#kept }))) return;
       notify("info", t("Sharing.imported", { name: this.#reading.bundle.name || t("Sharing.unnamed") }));
@@ -130,10 +141,8 @@ class ImportWindow extends ours(foundry.applications.api.ApplicationV2) {
       this.#problem = explain(error);
     } finally {
       this.#busy = false;
-      if (this.rendered) {
-        this.element.ariaBusy = null;
-        this.refresh();
-      }
+      element.ariaBusy = null;
+      this.refresh();
     }
   }
 }

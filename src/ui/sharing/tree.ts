@@ -3,7 +3,7 @@ import { allPacks, type AnyFolder, foldersIn, worldDocuments } from "../../platf
 import { type Kind, KINDS } from "../../rules/bundle/format.ts";
 import { isShared } from "../../rules/bundle/stored.ts";
 import { isOneOf } from "../../rules/stats.ts";
-import { typeLabel } from "./words.ts";
+import { ICONS, typeLabel } from "./words.ts";
 
 /** A directory, compendium or folder, with all in it that can be shared. */
 export interface Branch {
@@ -20,13 +20,6 @@ interface Listed {
   type?: string;
   folder?: string | null;
 }
-
-const ICONS: Record<Kind, string> = {
-  Item: "suitcase",
-  Actor: "user",
-  RollTable: "table-list",
-  JournalEntry: "book-open",
-};
 
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 const isFilled = ({ branches, leaves }: Branch): boolean => branches.length + leaves.length > 0;

@@ -1,5 +1,12 @@
 import { t, typeName } from "../../platform/i18n.ts";
-import { kindOf, type Note } from "../../rules/bundle/format.ts";
+import { type Kind, kindOf, type Note } from "../../rules/bundle/format.ts";
+
+export const ICONS: Record<Kind, string> = {
+  Item: "suitcase",
+  Actor: "user",
+  RollTable: "table-list",
+  JournalEntry: "book-open",
+};
 
 /** The first page of a list that a large bundle could make endless. */
 const MOST_NOTES = 100;

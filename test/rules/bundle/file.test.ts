@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readBundle, writeBundle } from "../../../src/rules/bundle/file.ts";
-import { ACTOR_FIELDS, type Kind } from "../../../src/rules/bundle/format.ts";
+import { ACTOR_FIELDS, entryShape, type Kind } from "../../../src/rules/bundle/format.ts";
 import { entryFrom, sourceFrom } from "../../../src/rules/bundle/stored.ts";
 import { MODELS } from "../../../tools/models.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
@@ -90,6 +90,10 @@ test("what belongs to one world stays behind", () => {
 test("every type of actor but the character can be shared, with all its fields", () => {
   const { character: _, ...shared } = MODELS.Actor!;
   expect(ACTOR_FIELDS).toEqual(Object.fromEntries(Object.entries(shared).map(([type, { shapes }]) => [type, shapes])));
+});
+
+test("no shared field is stored unchecked", () => {
+  expect(JSON.stringify(entryShape)).not.toContain('"kind":"blob"');
 });
 
 test("every item and NPC in our packs survives a bundle unchanged", () => {
