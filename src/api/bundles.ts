@@ -22,7 +22,7 @@ async function contentsOf(folder: Folder.Implementation): Promise<AnyDocument[]>
 /** A document, a folder, a compendium, or a list or collection of those. */
 async function documentsArgument(value: unknown): Promise<AnyDocument[]> {
   if (isPack(value)) return value.getDocuments();
-  if (value instanceof Folder) return contentsOf(value);
+  if (value instanceof Folder) return contentsOf(value as Folder.Implementation);
   if (value instanceof foundry.abstract.Document) return [value as unknown as AnyDocument];
   if (typeof value !== "object" || !value || !(Symbol.iterator in value)) throw new Refusal("notDocuments");
   return (await Promise.all(Array.from(value as Iterable<unknown>, documentsArgument))).flat();

@@ -1,5 +1,4 @@
 import fs from "node:fs";
-import type { Page } from "@playwright/test";
 import { fileOf, move, SAMPLE } from "../rules/bundle/sample.ts";
 import { button, card, cast, closeSheet, moveButton, openSheet, showChat } from "./support/darksol.ts";
 import {
@@ -19,7 +18,11 @@ const HOMEBREW = [
   {
     type: "theme",
     name: "Salt Walker",
-    system: { granted: ["salt-in-the-veins", "read-the-crust"], charter: "salt-rakers" },
+    system: {
+      granted: ["salt-in-the-veins", "read-the-crust"],
+      charter: "salt-rakers",
+      statSets: [{ con: 2, wis: -1 }],
+    },
   },
   move("Salt in the Veins", {
     effects: [{ type: "swap", stat: "con", when: [{ on: "move", is: ["read-the-crust"] }] }],
@@ -36,13 +39,12 @@ const HOMEBREW = [
   move("Unrelated"),
 ];
 
-async function playSaltWalker(table: Table, gm: Page) {
-  const items = ["theme:salt-walker", "move:salt-in-the-veins", "move:read-the-crust", "weapon:salt-rake"];
-  await cast(gm, { name: "Ana", player: "Player 1", items, stats: { con: 2, wis: -1 } });
+async function playSaltWalker(table: Table) {
   const player = await table.join("Player 1");
-  expect(await player.evaluate(`game.system.api.find("charter", "salt-rakers").then(({ name }) => name)`)).toBe(
-    "Salt Rakers",
-  );
+  await player.evaluate(async () => {
+    await game.system.api.createCharacter({ name: "Ana", race: "dwarf", theme: "salt-walker" });
+  });
+  await expect.poll(() => player.evaluate(`game.actors.map(({ type }) => type).sort()`)).toEqual(["character", "gang"]);
   const sheet = await openSheet(player, "Ana");
   await setDice(player, [4, 4]);
   await moveButton(sheet, "read-the-crust").click();
@@ -68,7 +70,7 @@ test("a theme goes to other worlds, by import and as a module", async ({ table }
   await table.nextWorld();
   gm = await table.join("Gamemaster");
   await importByClicks(gm, file);
-  await playSaltWalker(table, gm);
+  await playSaltWalker(table);
 
   await gm.evaluate(async () => {
     await game.items.getName("Salt Rake").update({ "system.harm": 4 });
@@ -88,7 +90,7 @@ test("a theme goes to other worlds, by import and as a module", async ({ table }
 
   await table.nextWorld(await module);
   gm = await table.join("Gamemaster");
-  await playSaltWalker(table, gm);
+  await playSaltWalker(table);
   expect(await gm.evaluate("game.items.size")).toBe(0);
 });
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal.ts";
-import { MAX_MEGABYTES, type Note } from "./format.ts";
+import { FORMAT, MAX_MEGABYTES, type Note } from "./format.ts";
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_MEGABYTES * 2 ** 20) throw new Refusal("bundleTooLarge", { max: MAX_MEGABYTES });
@@ -50,7 +50,7 @@ export function decode(input: string | Uint8Array, notes: Note[]): unknown {
   // Trimming also takes off a byte-order mark.
   const json = (typeof input === "string" ? input : textOf(input, notes)).trim();
   if (!json) throw new Refusal("bundleEmpty");
-  if (!json.startsWith("{")) throw new Refusal("bundleForeign");
+  if (!json.startsWith("{")) throw new Refusal(json.includes(`"${FORMAT}"`) ? "bundleWrapped" : "bundleForeign");
   try {
     return JSON.parse(json);
   } catch (error) {

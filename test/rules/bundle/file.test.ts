@@ -33,6 +33,7 @@ test("a file in a Windows code page is read, with a note", () => {
 
 test.each([
   [" ", { reason: "bundleEmpty" }],
+  [`// Mine\n${text}`, { reason: "bundleWrapped" }],
   ["<html>", { reason: "bundleForeign" }],
   ['{"name":"Spear","type":"weapon"}', { reason: "bundleForeign" }],
   [text.slice(0, 30), { reason: "bundleCut" }],

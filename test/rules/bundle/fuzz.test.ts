@@ -62,8 +62,8 @@ test("no soup of tags leaves anything that runs", () => {
   const tags = "p a img svg math script style table td li textarea noscript form br font".split(" ");
   const piece = fc.constantFrom(
     ...tags.flatMap((tag) => [`<${tag}>`, `</${tag}>`, `<${tag} `]),
-    ...["<", ">", "/", '"', "'", " ", "\0", "<!--", "-->", "<![CDATA[", "&lt;", "&#106;", "x"],
-    ...["href=", "src=", "style=", "onerror=", "javascript:", "avascript:", "title="],
+    ...`<,>,/,",', ,\0,<!--,-->,<![CDATA[,&lt;,&#106;,x`.split(","),
+    ..."href= src= style= onerror= javascript: avascript: title=".split(" "),
   );
   const property = fc.property(fc.array(piece, { maxLength: 30, size: "max" }), (pieces) => {
     const { html } = cleanMarkup(pieces.join(""))!;
