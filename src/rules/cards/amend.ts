@@ -31,7 +31,9 @@ export function amend(before: Card, amendment: Amendment): Card {
   const card = structuredClone(before);
   if (amendment.intent.type !== "undo" && amendment.intent.type !== "revise") need(!card.undone, "undone");
   edit(card, amendment);
-  card.involved = unique([...card.involved, ...wantsOfCard(before, amendment.cardId).map(({ uuid }) => uuid)]);
+  // Its new wants count as well, so that an undo made at the same moment elsewhere still finds them.
+  const wants = [before, card].flatMap((state) => wantsOfCard(state, amendment.cardId));
+  card.involved = unique([...card.involved, ...wants.map(({ uuid }) => uuid)]);
   card.edition++;
   return card;
 }

@@ -20,8 +20,8 @@ export interface Receipt {
 }
 
 /** A document's receipts, by card id. Cards posted up to `closed` have lost theirs. */
-export interface Ledger {
-  receipts: Record<string, Receipt>;
+export interface Ledger<R = Receipt> {
+  receipts: Record<string, R>;
   closed: number;
 }
 
@@ -30,12 +30,26 @@ export const RECEIPTS_KEPT = 60;
 /** One difference between what a card wants of a document and what it has done there. */
 export type Step = { want: Want; entry: Entry | undefined } | { want: undefined; entry: Entry };
 
+const isBegun = ({ change, done }: Entry): boolean => change.type === "item" && !done;
+
+/**
+ * An item cannot come or go in the same write as its receipt, so it is noted beforehand. Should the rest fail,
+ * the card can still be finished, or undone.
+ */
+export function beginnings(steps: readonly Step[]): Entry[] {
+  return steps.flatMap(({ want, entry }) => {
+    if (entry || want.change.type !== "item") return [];
+    const { key, who, change, say, cost = false } = want;
+    return { key, who, change, say, cost, live: true, done: 0 };
+  });
+}
+
 /** Taking back comes first, newest first, so that two changes to one value nest properly. */
 export function stepsFor(wants: readonly Want[], entries: readonly Entry[]): Step[] {
   const unwanted = entries.filter((entry) => entry.live && !wants.some(({ key }) => key === entry.key));
   const unmet = wants
     .map((want) => ({ want, entry: entries.find(({ key }) => key === want.key) }))
-    .filter(({ want, entry }) => !entry?.live || !isEqual(entry.change, want.change));
+    .filter(({ want, entry }) => !entry?.live || isBegun(entry) || !isEqual(entry.change, want.change));
   return [...unwanted.toReversed().map((entry) => ({ want: undefined, entry })), ...unmet];
 }
 
@@ -74,11 +88,14 @@ export function overspent({ change, live, done }: Entry): number {
   return done - (live ? change.amount : 0);
 }
 
-export const isClosed = (ledger: Ledger, cardId: string, at: number): boolean =>
-  !(cardId in ledger.receipts) && at <= ledger.closed;
+/** `closed` can be set back by a client that was behind, so a full ledger speaks for itself as well. */
+export function isClosed({ receipts, closed }: Ledger<{ at: number }>, cardId: string, at: number): boolean {
+  if (cardId in receipts) return false;
+  return at <= closed || Object.values(receipts).filter((receipt) => receipt.at >= at).length >= RECEIPTS_KEPT;
+}
 
 /** Files a receipt, and lets the oldest go. */
-export function withReceipt(ledger: Ledger, cardId: string, receipt: Receipt): Ledger {
+export function withReceipt<R extends { at: number }>(ledger: Ledger<R>, cardId: string, receipt: R): Ledger<R> {
   const newestFirst = Object.entries({ ...ledger.receipts, [cardId]: receipt }).sort(([, a], [, b]) => b.at - a.at);
   return {
     receipts: Object.fromEntries(newestFirst.slice(0, RECEIPTS_KEPT)),
