@@ -1,6 +1,6 @@
 name: Cult
 type: charter
-icon: cultist
+icon: fire-shrine
 system:
   origin: rules
   description: >-

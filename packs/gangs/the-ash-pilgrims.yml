@@ -1,6 +1,6 @@
 name: The Ash Pilgrims
 type: gang
-icon: cultist
+icon: fire-shrine
 prototypeToken: { actorLink: false, disposition: -1 }
 system:
   description: <p>A gray, singing crowd that walks behind a defiler and eats the dust.</p>

@@ -11,7 +11,7 @@ const PORTRAITS: Record<string, string> = {
   npc: icon("bandit"),
   gang: icon("dark-squad"),
   legion: icon("spears"),
-  cult: icon("cultist"),
+  cult: icon("fire-shrine"),
   threat: icon("sandstorm"),
   holding: icon("desert-camp"),
 };
