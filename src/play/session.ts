@@ -66,7 +66,13 @@ async function post(phase: Phase, last: Logged | undefined, absent: GameActor[] 
     wants: starting ? expiries() : [],
   };
   const id = onceOnlyId("session", phase, `${number}`);
-  const message = await postCard("session", fields, { id, title: sessionTitle({ phase, number }), mode: "public" });
+  const how = { id, title: sessionTitle({ phase, number }), mode: "public" } as const;
+  const message = await postCard("session", fields, how).catch((error: unknown) => {
+    // Another GM's click may have made the card a moment sooner.
+    const theirs = game.messages.get(id);
+    if (!theirs || theirs.isAuthor) throw error;
+    return theirs;
+  });
   await logSession(message);
   if (starting && last?.message && !last.card.finished) {
     await enter(last.message, "", { type: "finish", finished: true });
