@@ -2,5 +2,14 @@ name: Manual
 sort: 4
 players: observer
 pages:
+  - { name: Playing, markdown: docs/players.md }
+  - { name: Characters, markdown: docs/characters.md }
+  - { name: Followings, markdown: docs/followings.md }
+  - { name: "The GM's Table", markdown: docs/gm.md }
+  - { name: Expedition Rules, markdown: docs/expedition.md }
   - { name: What Is Automated, markdown: docs/automation.md }
   - { name: Rulings, markdown: docs/rulings.md }
+  - { name: Homebrew, markdown: docs/homebrew.md }
+  - { name: Pasting Moves, markdown: docs/pasting.md }
+  - { name: Sharing, markdown: docs/sharing.md }
+  - { name: Macros, markdown: docs/macros.md }

@@ -4,8 +4,8 @@ import { actorAt, type GameActor, type GameItem, type Message } from "../platfor
 import { SYSTEM_ID } from "../platform/system.ts";
 import type { Party } from "../rules/actors/party.ts";
 import type { Card } from "../rules/cards/card.ts";
+import { entriesIn, type Filed } from "../rules/ledger/filing.ts";
 import { type Data, valueAt } from "../rules/ledger/paths.ts";
-import type { Receipt } from "../rules/ledger/settle.ts";
 import { commandsFor, isPlayable } from "../rules/moves/questions.ts";
 import { isDue } from "../rules/table/seating.ts";
 import { present } from "../rules/table/session.ts";
@@ -33,8 +33,8 @@ export interface Task {
 /** Whether a card's changes stand on this document. Its receipt outlives the card. */
 export function wasChangedBy(cardId: string, document: GameActor | GameItem | undefined): boolean {
   const path = `flags.${SYSTEM_ID}.ledger.receipts.${cardId}`;
-  const receipt = document && (valueAt(document._source as unknown as Data, path) as Receipt | undefined);
-  return receipt?.entries.some(({ live }) => live) ?? false;
+  const receipt = document && (valueAt(document._source as unknown as Data, path) as Filed | undefined);
+  return entriesIn(receipt).some(({ live }) => live);
 }
 
 /** The rolls that stand, from this card to the next of its type. */

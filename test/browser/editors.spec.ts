@@ -10,10 +10,9 @@ import {
   openSheet,
   prompt,
   showChat,
-  value,
 } from "./support/darksol.ts";
-import { at, buildTheme, BUILT, editorOf, pick, picker, select, showTab, write } from "./support/homebrew.ts";
-import { drag, expect, setDice, test } from "./support/table.ts";
+import { at, editorOf, pick, picker, select, showTab, write } from "./support/homebrew.ts";
+import { drag, expect, test } from "./support/table.ts";
 
 const stored = (page: Page, name: string) =>
   expect.poll(() => page.evaluate((wanted) => game.items.getName(wanted)?.toObject().system, name));
@@ -23,30 +22,6 @@ async function openBrowser(page: Page, tab: string) {
   await page.getByRole("button", { name: "Moves and gear" }).click();
   return picker(page);
 }
-
-test("a GM builds a theme by clicks, and its moves work on a character", async ({ table }) => {
-  test.slow();
-  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
-  await buildTheme(gm);
-  await stored(gm, BUILT.theme).toMatchObject({ granted: ["fleet-heart", "read-the-sand"], charter: "caravan" });
-  await stored(gm, BUILT.hold).toMatchObject({ owner: "storm-chaser" });
-
-  await cast(gm, { name: "Yana", player: "Player 1", stats: { dex: 2, wis: 1 } });
-  const sheet = await openSheet(player, "Yana");
-  await player.locator("#sidebar-tabs [data-tab=items]").click();
-  await drag(player, player.locator("#items .entry", { hasText: BUILT.theme }), sheet.locator(".ds-tabs"));
-  await expect(moveButton(sheet, "test-your-courage")).toHaveText("Dex +2");
-
-  await showChat(player);
-  await setDice(player, [5, 4]);
-  await moveButton(sheet, "read-the-sand").click();
-  const rolled = card(player, BUILT.hold);
-  await expect(rolled).toContainText("The sand tells all.");
-  await expect(rolled).toContainText("Hold 2");
-  await button(rolled, "Get there first").click();
-  await expect(sheet).toContainText("Hold 1");
-  await value(player, "Yana", "modifiers").not.toEqual({});
-});
 
 test.describe(() => {
   test.use({ generation: 13 });

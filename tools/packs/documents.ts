@@ -7,6 +7,7 @@ import { ACCESS, type Data, pageId, type Source, uuidOf } from "./source.ts";
 
 const SORT_STEP = 100_000;
 const HTML_FORMAT = 1;
+const BARS = { onHover: 30, forOwner: 40 };
 
 /** A pack's folders and documents as Foundry stores them, each with the `_key` that its compiler asks for. */
 export function packDocuments(pack: PackEntry, library: Library, manifest: Manifest): Data[] {
@@ -45,6 +46,8 @@ export function packDocuments(pack: PackEntry, library: Library, manifest: Manif
     ...typed(source),
     prototypeToken: {
       name: source.name,
+      // An import states every token setting, so the defaults of a new actor never reach it.
+      displayBars: source.type === "character" ? BARS.onHover : BARS.forOwner,
       ...source.prototypeToken,
       texture: { src: picture(source), ...(source.prototypeToken?.texture as Data | undefined) },
     },
