@@ -7,6 +7,7 @@ const tokensInView = (): TokenDocument.Implementation[] => game.scenes.current?.
 /** Whether this user may know that the actor is there at all. */
 export function isKnown(actor: GameActor): boolean {
   if (game.user.isGM || characterOf(actor)) return true;
+  if (game.combats.viewed?.combatants.some((fighter) => fighter.actor === actor && !fighter.hidden)) return true;
   if (actor.isToken) return !actor.token?.hidden;
   return actor.visible || tokensInView().some((token) => token.actor === actor && !token.hidden);
 }
