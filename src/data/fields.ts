@@ -3,6 +3,9 @@ import { type Fields, type Form, isKey } from "../rules/shape.ts";
 type Field = foundry.data.fields.DataField.Any;
 export type Schema = foundry.data.fields.DataSchema;
 
+/** Foundry strips a key that fails, and on 13 a key's removal is spelt as a key. */
+const validateKey = (key: string): boolean => isKey(key.replace(/^-=/, ""));
+
 function toField(form: Form, nullable = false): Field {
   const { fields } = foundry.data;
   const base = nullable ? { required: true, nullable, initial: null } : { required: true, nullable };
@@ -22,7 +25,7 @@ function toField(form: Form, nullable = false): Field {
     case "list":
       return new fields.ArrayField(toField(form.of), base);
     case "map":
-      return new fields.TypedObjectField(toField(form.of), { validateKey: isKey, initial: () => ({}), ...base });
+      return new fields.TypedObjectField(toField(form.of), { validateKey, initial: () => ({}), ...base });
     case "record":
       return new fields.SchemaField(toSchema(form.fields), base);
     case "union":

@@ -71,6 +71,8 @@ function onPress({ target }: Event): void {
 
 function onKey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
+  // Outside a form's own controls, Foundry would take Tab to cycle tokens and Space to pause the game.
+  if (event.key === "Tab" || (event.key === " " && target.matches("button, summary"))) event.stopPropagation();
   if (target.matches("[role=tab]") && /^Arrow(Left|Right)$/.test(event.key)) {
     const next = event.key === "ArrowRight" ? target.nextElementSibling : target.previousElementSibling;
     (next as HTMLElement | null)?.focus();

@@ -39,11 +39,11 @@ export function registerInterface(): void {
   registerSheet(Actor, NpcSheet, ["npc"], "npc");
   registerMenu("tags", "fa-solid fa-tags", promptTags);
 
-  Hooks.on("hotbarDrop", (_bar, dropped, slot) => {
+  Hooks.on("hotbarDrop", (bar, dropped, slot) => {
     const { darksol, type, uuid = "" } = dropped as { darksol?: Shortcut; type?: string; uuid?: string };
     // Foundry needs its answer at once, and a compendium's index is enough to give it.
     const entry = type === "Item" ? (fromUuidSync(uuid, { strict: false }) as { type?: string } | null) : null;
-    if (!darksol && entry?.type !== "move") return true;
+    if (bar.locked || (!darksol && entry?.type !== "move")) return true;
     void act(async () => {
       const shortcut = darksol ?? shortcutTo((await fromUuid(uuid)) as GameItem);
       if (shortcut) await addToHotbar(shortcut, Number(slot));

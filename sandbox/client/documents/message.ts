@@ -56,6 +56,8 @@ export class ChatMessage extends Document {
   declare whisper: string[];
   declare blind: boolean;
   declare rolls: Roll[];
+  /** Whether the chat log has taken it in. */
+  logged = false;
 
   static override defineSchema(): Schema {
     const speaker = {

@@ -80,6 +80,7 @@ export class ChatLog extends AbstractSidebarTab {
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#enqueue(async () => {
       if (!message.visible || !game.messages.has(message.id)) return this.#card(message.id)?.remove();
+      message.logged = true;
       const card = await message.renderHTML();
       const old = this.#card(message.id);
       const follow = this.#scroll.isConnected && (this.isAtBottom || (!old && message.isAuthor));

@@ -52,6 +52,11 @@ export class Hotbar extends Furniture {
     );
   }
 
+  /** The sandbox's hotbar has no lock. */
+  get locked(): boolean {
+    return false;
+  }
+
   async #drop(data: Data, slot: number): Promise<void> {
     if (!Hooks.call("hotbarDrop", this, data, slot) || typeof data.uuid !== "string") return;
     const dropped = await fromUuid(data.uuid);

@@ -69,14 +69,18 @@ export async function drawCard(message: Message, element: HTMLElement): Promise<
 
 const stale = new Set<Message>();
 
-/** Draws cards again, once for a burst of changes. */
+/** Draws cards again, in the log and where they are popped out, once for a burst of changes. */
 export function redraw(...messages: Message[]): void {
   if (!stale.size && messages.length) {
     setTimeout(() => {
       // The typings for 13 leave this member out.
       const log = ui.chat as unknown as { updateMessage(message: Message): Promise<void> };
-      for (const message of stale)
-        if (game.messages.has(message.id ?? "") && message.visible) void log.updateMessage(message);
+      for (const message of stale) {
+        if (!game.messages.has(message.id ?? "") || !message.visible) continue;
+        // The log holds only its latest messages, and would take in an older one out of order.
+        if (message.logged) void log.updateMessage(message);
+        message.render(false);
+      }
       stale.clear();
     });
   }

@@ -2,7 +2,7 @@ import { t } from "../../platform/i18n.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
 import { act } from "../act.ts";
 import { registerMenu, registerSheet } from "../register.ts";
-import { ItemSheet } from "../sheets/item.ts";
+import { DarkSolItemSheet } from "../sheets/item.ts";
 
 export const openBrowser = async (): Promise<void> => (await import("./browser.ts")).openBrowser();
 
@@ -16,7 +16,7 @@ function addBrowserButton(_directory: unknown, element: HTMLElement): void {
 }
 
 export function registerHomebrew(): void {
-  registerSheet(Item, ItemSheet, Object.keys(ITEM_FIELDS), "item");
+  registerSheet(Item, DarkSolItemSheet, Object.keys(ITEM_FIELDS), "item");
   registerMenu("commonMoves", "fa-solid fa-list-check", async () => (await import("./common.ts")).openCommonMoves());
   Hooks.on("renderItemDirectory", addBrowserButton);
   Hooks.on("renderCompendiumDirectory", addBrowserButton);

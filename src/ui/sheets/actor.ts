@@ -25,7 +25,7 @@ declare class FoundryActorSheet extends Sheet<GameActor> {
 }
 
 /** An actor's sheet, with its rows of items: dropping, dragging, expanding and removing them. */
-export class ActorSheet extends (ourSheet(
+class DarkSolActorSheet extends (ourSheet(
   foundry.applications.sheets.ActorSheetV2,
 ) as unknown as typeof FoundryActorSheet) {
   /** The keys of the rows that are open. */
@@ -37,9 +37,9 @@ export class ActorSheet extends (ourSheet(
   }
 
   /** Limited access shows a name, a portrait and the public description. */
-  protected override _configureRenderParts(options: PartOptions): typeof ActorSheet.PARTS {
+  protected override _configureRenderParts(options: PartOptions): typeof FoundryActorSheet.PARTS {
     const parts = super._configureRenderParts(options);
-    const shown = this.document.limited ? { limited: { template: template("sheets/limited") } } : parts;
+    const shown = this.document.limited ? { limited: { template: template("sheets/limited"), templates: [] } } : parts;
     // Access can change while the sheet is open, and Foundry leaves in place the parts that it does not redraw.
     for (const part of this.rendered ? this.element.querySelectorAll<HTMLElement>("[data-application-part]") : []) {
       if (!((part.dataset.applicationPart ?? "") in shown)) part.remove();
@@ -124,16 +124,19 @@ export class ActorSheet extends (ourSheet(
   }
 }
 
-export function itemAt(sheet: ActorSheet, control: HTMLElement): GameItem {
+// Hooks are named after classes, and modules expect "renderActorSheet" to come from Foundry's old jQuery sheet.
+export { DarkSolActorSheet as ActorSheet };
+
+export function itemAt(sheet: DarkSolActorSheet, control: HTMLElement): GameItem {
   const item = sheet.document.items.get(dataOf(control, "item-id"));
   if (!item) throw new Refusal("itemGone");
   return item;
 }
 
-export const updateItem = (sheet: ActorSheet, control: HTMLElement, system: object): Promise<void> =>
+export const updateItem = (sheet: DarkSolActorSheet, control: HTMLElement, system: object): Promise<void> =>
   update(itemAt(sheet, control), { system });
 
-function move(sheet: ActorSheet, control: HTMLElement, by: 1 | -1): Promise<void> {
+function move(sheet: DarkSolActorSheet, control: HTMLElement, by: 1 | -1): Promise<void> {
   const rows = control.closest("ul")?.querySelectorAll(":scope > [data-item-id]") ?? [];
   return nudge(
     sheet.document,
@@ -143,7 +146,7 @@ function move(sheet: ActorSheet, control: HTMLElement, by: 1 | -1): Promise<void
   );
 }
 
-export const ROW_HANDLERS: Handlers<ActorSheet> = {
+export const ROW_HANDLERS: Handlers<DarkSolActorSheet> = {
   expand: (sheet, control) => {
     const key = dataOf(control, "key");
     if (!sheet.expanded.delete(key)) sheet.expanded.add(key);

@@ -9,7 +9,7 @@ import { openLinked } from "../views/item.ts";
 import type { Handlers, PartOptions } from "../window.ts";
 import { ourSheet } from "./sheet.ts";
 
-const HANDLERS: Handlers<ItemSheet> = {
+const HANDLERS: Handlers<DarkSolItemSheet> = {
   open: (_sheet, control) => openLinked(dataOf(control, "uuid")),
   show: (sheet) => showItem(belongingOf(sheet.document)),
 };
@@ -17,7 +17,7 @@ const HANDLERS: Handlers<ItemSheet> = {
 /** Wide enough for the fields and their preview side by side. */
 const EDITOR_SIZE = { width: 920, height: 740 };
 
-export class ItemSheet extends ourSheet<GameItem>(foundry.applications.sheets.ItemSheetV2) {
+export class DarkSolItemSheet extends ourSheet<GameItem>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = { classes: ["ds-item"], position: { width: 560, height: 620 } };
   static override PARTS = {
     top: { template: template("sheets/item") },

@@ -38,6 +38,25 @@ export function ourSheet<D extends GameActor | GameItem>(base: object): typeof S
       form: { submitOnChange: true },
     };
 
+    /** The portrait that Foundry's file picker will write to, even if a redraw has replaced it meanwhile. */
+    #picking?: { portrait: Element; was: string | null };
+
+    protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.element.addEventListener("click", ({ target }) => {
+        const portrait = (target as Element).closest("[data-edit=img]");
+        if (portrait) this.#picking = { portrait, was: portrait.getAttribute("src") };
+      });
+    }
+
+    /** Foundry submits the whole form after a picture is picked, and on Enter. Every other field saves itself. */
+    protected _processFormData(): object {
+      const img = this.#picking?.portrait.getAttribute("src");
+      if (!img || img === this.#picking?.was) return {};
+      this.#picking = undefined;
+      return { img };
+    }
+
     /** An open editor is left alone, so that its text and caret survive whatever else happens to the document. */
     protected override _configureRenderOptions(options: PartOptions): void {
       super._configureRenderOptions(options);
@@ -52,8 +71,10 @@ export function ourSheet<D extends GameActor | GameItem>(base: object): typeof S
     }
 
     /** Saves the one field that changed. The whole form would overwrite what other users have just done. */
-    protected override _onChangeForm(_config: object, event: Event): void {
+    protected override _onChangeForm(config: object, event: Event): void {
       const input = event.target as HTMLInputElement;
+      // Foundry saves the revealing of a secret itself.
+      if (input.localName === "secret-block") return super._onChangeForm(config, event);
       if (!input.name || input.dataset.change || !this.isEditable) return;
       void act(async () => {
         try {

@@ -11,7 +11,8 @@ export declare class FoundryTracker extends FoundryWindow {
   protected _getEntryContextOptions(): { name?: string; label?: string }[];
 }
 
-const INITIATIVE_ENTRIES = ["COMBAT.CombatantClear", "COMBAT.CombatantReroll"];
+/** As Foundry 13 names them, and as 14 does. */
+const INITIATIVE_ENTRY = /^(COMBAT\.Combatant|COMBATANT\.ACTIONS\.)(Clear|Reroll)$/;
 const workings = (): Promise<typeof import("./fight.ts")> => import("./fight.ts");
 
 /** Foundry's tracker without initiative, rounds or turns. Its rows keep Foundry's hovering, panning and menu. */
@@ -33,10 +34,10 @@ class SpotlightTracker extends (foundry.applications.sidebar.tabs.CombatTracker 
     options.parts = ["tracker"];
   }
 
-  protected override async _preparePartContext(): Promise<object> {
+  protected override async _preparePartContext(_part: string, _context: object, options: PartOptions): Promise<object> {
     await Promise.all([partialsLoaded(), afterPress()]);
     const fight = this.viewed && (await workings()).fightView(this.viewed, this.combats);
-    this.#place = this.rendered ? placeIn(this.element) : undefined;
+    this.#place = options.isFirstRender ? undefined : placeIn(this.element);
     return { isGM: game.user.isGM, fight };
   }
 
@@ -56,9 +57,7 @@ class SpotlightTracker extends (foundry.applications.sidebar.tabs.CombatTracker 
   }
 
   protected override _getEntryContextOptions(): { name?: string; label?: string }[] {
-    return super
-      ._getEntryContextOptions()
-      .filter(({ name, label }) => !INITIATIVE_ENTRIES.includes(label ?? name ?? ""));
+    return super._getEntryContextOptions().filter(({ name, label }) => !INITIATIVE_ENTRY.test(label ?? name ?? ""));
   }
 }
 
