@@ -17,8 +17,8 @@ const PORTRAITS: Record<string, string> = {
 };
 
 export class DarkSolActor extends Actor {
-  static override getDefaultArtwork(data: Actor.CreateData): { img: string; texture: { src: string } } {
-    const img = PORTRAITS[data.type] ?? icon("cowled");
+  static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
+    const img = PORTRAITS[data?.type ?? ""] ?? icon("cowled");
     return { img, texture: { src: img } };
   }
 

@@ -19,8 +19,8 @@ const ICONS: Record<string, string> = {
 };
 
 export class DarkSolItem extends Item {
-  static override getDefaultArtwork(data: Item.CreateData): { img: string } {
-    return { img: ICONS[data.type] ?? icon("knapsack") };
+  static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
+    return { img: ICONS[data?.type ?? ""] ?? icon("knapsack") };
   }
 
   /** A duplicate is a new thing, and must not take the place of its original. */

@@ -128,7 +128,8 @@ export function ours(base: object): typeof Window {
     /** Foundry sends here every click on an action that is not its own. */
     protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
       if (event.button !== 0 || isEcho(event, control) || control.ariaDisabled === "true") return;
-      this.#run(control.dataset.action ?? "", control, event);
+      // The text editor's toolbar names actions of its own, and its text may hold anything.
+      if (!control.closest("prose-mirror")) this.#run(control.dataset.action ?? "", control, event);
     }
 
     #run(name: string, control: HTMLElement, event: Event): void {

@@ -1,4 +1,4 @@
-import { button, cast, openSheet } from "./support/darksol.ts";
+import { cast, openSheet } from "./support/darksol.ts";
 import { expect, test } from "./support/table.ts";
 
 for (const generation of [13, 14]) {
@@ -41,7 +41,10 @@ for (const generation of [13, 14]) {
           await actor.sheet.render();
           actor.sheet.element.querySelector("[name=name]").value = "Stale";
         });
-        await button(gm.locator("body"), "Select").click();
+        await gm
+          .getByRole("dialog")
+          .getByRole("button", { name: /Select$/ })
+          .click();
         await expect(sheet.locator(".ds-portrait")).toHaveAttribute("src", picture);
         await expect.poll(() => gm.evaluate(() => game.actors.getName("Asha")?.img)).toBe(picture);
       });
