@@ -38,7 +38,7 @@ const isBegun = ({ change, done }: Entry): boolean => change.type === "item" && 
  */
 export function beginnings(steps: readonly Step[]): Entry[] {
   return steps.flatMap(({ want, entry }) => {
-    if (entry || want.change.type !== "item") return [];
+    if (entry || want?.change.type !== "item") return [];
     const { key, who, change, say, cost = false } = want;
     return { key, who, change, say, cost, live: true, done: 0 };
   });
