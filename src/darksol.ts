@@ -7,6 +7,7 @@ import { DarkSolToken } from "./documents/token.ts";
 import { listenForRequests } from "./platform/relay.ts";
 import { SETTINGS } from "./platform/settings.ts";
 import { registerStatuses } from "./play/statuses.ts";
+import { registerCampaign } from "./ui/campaign/register.ts";
 import { registerFollowings } from "./ui/followings/register.ts";
 import { registerCreation } from "./ui/creation/register.ts";
 import { registerTable } from "./ui/table/register.ts";
@@ -39,6 +40,7 @@ Hooks.once("init", () => {
   registerHomebrew();
   registerPaste();
   registerSharing();
+  registerCampaign();
   Object.assign(game.system, { api });
 });
 

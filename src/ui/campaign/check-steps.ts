@@ -1,0 +1,143 @@
+import { MODELS } from "../../data/models.ts";
+import { cardOf } from "../../data/read.ts";
+import { library } from "../../library/shelves.ts";
+import { editSystem, type GameActor, type GameItem, type Message, newId } from "../../platform/documents.ts";
+import { t, typeName } from "../../platform/i18n.ts";
+import { allPacks } from "../../platform/shared.ts";
+import { healthOf, syncStatuses } from "../../play/statuses.ts";
+import { editCard, undo } from "../../play/cards.ts";
+import { dealHarm } from "../../play/harm.ts";
+import { attempt, rollMove } from "../../play/roll.ts";
+import type { Character } from "../../rules/actors/character.ts";
+import { resultOf } from "../../rules/moves/total.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { FoundryWindow } from "../window.ts";
+import { makeTemporary } from "./check-stage.ts";
+
+export interface Step {
+  label: string;
+  run: () => Promise<void>;
+}
+
+/** `what` is for whoever reads the bug report, so it is a name from the code. */
+function expect(what: string, found: unknown, wanted: unknown): void {
+  if (found !== wanted) throw new Refusal("checkFound", { name: what, found: String(found), wanted: String(wanted) });
+}
+
+function made<T>(earlier: T | null | undefined): T {
+  if (!earlier) throw new Refusal("checkSkipped");
+  return earlier;
+}
+
+async function readPacks(): Promise<void> {
+  const packs = allPacks().filter(({ metadata }) => metadata.packageType === "system");
+  expect("game.packs", packs.length, [...game.system.packs].length);
+  for (const pack of packs) {
+    const { length } = await pack.getDocuments();
+    expect(pack.collection, length, Math.max(1, pack.index.contents.length));
+  }
+  expect("library.common", (await library()).common.length > 0, true);
+}
+
+async function openSheet(document: GameActor | GameItem): Promise<void> {
+  const sheet = document.sheet as unknown as FoundryWindow;
+  try {
+    await sheet.render({ force: true });
+    // A module's sheet may be the default, so only Foundry's own markup is looked for.
+    expect("sheet.rendered", sheet.rendered && !!sheet.element.querySelector(".window-content > *"), true);
+  } finally {
+    await sheet.close();
+  }
+}
+
+async function draw(card: Message): Promise<void> {
+  expect(".ds-card", !!(await card.renderHTML()).querySelector(".ds-card"), true);
+}
+
+function totalOf(card: Message): number {
+  return resultOf(made(cardOf(card, "move"))).total ?? 0;
+}
+
+async function hurt(actor: GameActor): Promise<Message> {
+  const card = await dealHarm([actor], { amount: 1, tags: ["ap"], roll: false });
+  if (!card) throw new Refusal("vetoed");
+  return card;
+}
+
+async function deleteKey(hero: GameActor): Promise<void> {
+  const key = newId();
+  const isStored = (): boolean => key in (hero._source.system as Character).hx;
+  await editSystem<Character>(hero, ({ hx }) => void (hx[key] = { value: 1, resets: 0 }));
+  expect("system.hx", isStored(), true);
+  await editSystem<Character>(hero, ({ hx }) => void delete hx[key]);
+  expect("system.hx", isStored(), false);
+}
+
+async function showStatus(hero: GameActor): Promise<void> {
+  for (const stunned of [true, false]) {
+    await editSystem<Character>(hero, ({ harm }) => void (harm.stunned = stunned));
+    await syncStatuses(hero);
+    expect("statuses.stunned", hero.statuses.has("stunned"), stunned);
+  }
+}
+
+async function hurtToken(npc: GameActor): Promise<void> {
+  const scene = await makeTemporary("Scene", t("SelfCheck.scene"), { active: false, navigation: false });
+  const [token] = (await scene.createEmbeddedDocuments("Token", [(await npc.getTokenDocument()).toObject()])) ?? [];
+  const actor = (): GameActor => made(token?.actor);
+  const card = await hurt(actor());
+  expect("token.actor", healthOf(actor()) === "unharmed", false);
+  expect("token.baseActor", healthOf(npc), "unharmed");
+  await undo(card);
+  expect("token.actor", healthOf(actor()), "unharmed");
+  await syncStatuses(actor());
+}
+
+/** In order: the later ones use what the earlier ones have made. */
+export function checkSteps(): Step[] {
+  const actors: Record<string, GameActor> = {};
+  const hero = (): GameActor => made(actors.character);
+  let [roll, harm]: (Message | null)[] = [];
+
+  const sheets = (["Actor", "Item"] as const).flatMap((kind) =>
+    Object.keys(MODELS[kind]).map((type) => ({
+      label: t("SelfCheck.step.sheet", { type: typeName(kind, type) }),
+      run: async (): Promise<void> => {
+        const document = await makeTemporary(kind, typeName(kind, type), { type });
+        if (document instanceof Actor) actors[type] = document;
+        await openSheet(document);
+      },
+    })),
+  );
+  const play: Record<string, Step["run"]> = {
+    roll: async () => {
+      roll = await rollMove(await attempt(hero(), "str"), { modifier: 1 });
+      if (!roll) throw new Refusal("vetoed");
+      expect("system.total", totalOf(roll), roll.rolls[0]?.total);
+      expect("whisper", roll.whisper.join(), game.user.id);
+      await draw(roll);
+    },
+    revise: async () => {
+      const before = totalOf(made(roll));
+      await editCard(made(roll), { type: "modify", id: newId(), amount: 2, label: t("SelfCheck.title") });
+      expect("system.total", totalOf(made(roll)), before + 2);
+    },
+    harm: async () => {
+      harm = await hurt(hero());
+      expect("health", healthOf(hero()) === "unharmed", false);
+      await draw(harm);
+    },
+    undo: async () => {
+      await undo(made(harm));
+      expect("health", healthOf(hero()), "unharmed");
+    },
+    key: () => deleteKey(hero()),
+    status: () => showStatus(hero()),
+    token: () => hurtToken(made(actors.npc)),
+  };
+  return [
+    { label: t("SelfCheck.step.packs"), run: readPacks },
+    ...sheets,
+    ...Object.entries(play).map(([name, run]) => ({ label: t(`SelfCheck.step.${name}`), run })),
+  ];
+}

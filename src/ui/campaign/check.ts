@@ -1,0 +1,90 @@
+import { awaitsMigration, FORMAT, isFromNewerRelease, worldFormat } from "../../data/migrations/format.ts";
+import { t } from "../../platform/i18n.ts";
+import { house } from "../../platform/settings.ts";
+import { requireGm } from "../../play/gm.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { causeOf } from "./cause.ts";
+import { clearStage, whisperCards } from "./check-stage.ts";
+import { checkSteps, type Step } from "./check-steps.ts";
+
+export interface Outcome {
+  label: string;
+  /** Missing if the step passed. */
+  cause?: string;
+  trace?: string[];
+}
+
+/** The typings for 13 cannot resolve this hook. */
+interface ErrorHooks {
+  on(hook: "error", listener: (location: string, error: Error) => void): number;
+  off(hook: "error", id: number): void;
+}
+
+/** A step that hangs must not keep the check from cleaning up. */
+const PATIENCE_MS = 60_000;
+const TRACE_LINES = 5;
+
+/** Without the server's address, which has no place in a public report. */
+function traceOf(error: unknown): string[] {
+  const stack = error instanceof Error && !(error instanceof Refusal) ? (error.stack ?? "") : "";
+  const frames = stack.split("\n").filter((line) => /:\d+:\d+/.test(line));
+  return frames.slice(0, TRACE_LINES).map((line) => line.trim().replaceAll(location.origin, ""));
+}
+
+/** A step also fails by an error that Foundry catches and reports in its place, as in a hook or data preparation. */
+async function take({ label, run }: Step): Promise<Outcome> {
+  const hooks = Hooks as unknown as ErrorHooks;
+  const errors: unknown[] = [];
+  const hook = hooks.on("error", (_location, error) => void errors.push(error));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const hung = new Promise((_resolve, reject) => {
+    timer = setTimeout(() => reject(new Refusal("checkHung")), PATIENCE_MS);
+  });
+  await Promise.race([run(), hung]).catch((error: unknown) => errors.push(error));
+  clearTimeout(timer);
+  hooks.off("error", hook);
+  return errors.length ? { label, cause: causeOf(errors[0]), trace: traceOf(errors[0]) } : { label };
+}
+
+/** Takes every step, whatever fails, and then cleans up. */
+export async function selfCheck(onStep: (label: string, done: number, total: number) => void): Promise<Outcome[]> {
+  requireGm();
+  if (isFromNewerRelease()) throw new Refusal("worldNewer");
+  if (awaitsMigration()) throw new Refusal("worldOlder");
+  const steps = [...checkSteps(), { label: t("SelfCheck.step.clear"), run: clearStage }];
+  const outcomes: Outcome[] = [];
+  const stopWhispering = whisperCards();
+  try {
+    for (const step of steps) {
+      onStep(step.label, outcomes.length, steps.length);
+      outcomes.push(await take(step));
+    }
+  } finally {
+    stopWhispering();
+  }
+  return outcomes;
+}
+
+export function verdictOn(outcomes: Outcome[]): string {
+  const failed = outcomes.filter(({ cause }) => cause !== undefined).length;
+  return t(failed ? "SelfCheck.someFailed" : "SelfCheck.allPassed", { failed, total: outcomes.length });
+}
+
+export function reportOn(outcomes: Outcome[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  const head = t("SelfCheck.report", {
+    system: game.system.version,
+    format: FORMAT,
+    world: worldFormat(),
+    foundry: game.version,
+    browser: navigator.userAgent,
+    language: game.i18n.lang,
+    modules: modules.join(", ") || t("SelfCheck.noModules"),
+    settings: JSON.stringify(house()),
+  });
+  const lines = outcomes.flatMap(({ label, cause, trace = [] }) => [
+    cause === undefined ? t("SelfCheck.passed", { label }) : t("SelfCheck.failed", { label, cause }),
+    ...trace.map((line) => `    ${line}`),
+  ]);
+  return [head, "", verdictOn(outcomes), ...lines].join("\n");
+}

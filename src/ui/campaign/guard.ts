@@ -1,0 +1,59 @@
+import {
+  awaitsMigration,
+  FORMAT,
+  formatOf,
+  isFromNewerRelease,
+  STAMP,
+  type Stamped,
+  stampOf,
+  worldFormat,
+} from "../../data/migrations/format.ts";
+import { t } from "../../platform/i18n.ts";
+import { type Data, valueAt } from "../../rules/ledger/paths.ts";
+import { notify } from "../act.ts";
+
+interface Guarded extends Stamped {
+  documentName: string;
+  name?: string;
+  type?: string;
+  updateSource(changes: Data): void;
+}
+
+type Action = "Create" | "Update" | "Delete";
+
+/** Plain chat goes on, and tokens still move. */
+function isOurData({ documentName, type }: Guarded, changes: Data): boolean {
+  if (documentName === "Token") return "delta" in changes;
+  return documentName !== "ChatMessage" || type !== "base";
+}
+
+function objection(action: Action, document: Guarded, changes: Data): string | undefined {
+  if (!isOurData(document, changes)) return undefined;
+  if (isFromNewerRelease()) return "worldNewer";
+  if (action === "Delete" || document.documentName === "ActiveEffect") return undefined;
+  if (stampOf(document) > FORMAT) return "documentNewer";
+  if (action === "Update" && valueAt(changes, STAMP) === FORMAT) return undefined;
+  if (awaitsMigration()) return "worldOlder";
+  return action === "Update" && worldFormat() < FORMAT && formatOf(document) < FORMAT ? "documentOlder" : undefined;
+}
+
+function guard(action: Action, document: Guarded, changes: Data): boolean {
+  const reason = objection(action, document, changes);
+  if (reason) notify("warn", t(`Refusal.${reason}`, { name: document.name ?? "" }));
+  return !reason;
+}
+
+function stamp(document: Guarded): void {
+  const bearsStamp = document.documentName !== "ActiveEffect" && isOurData(document, { delta: {} });
+  if (bearsStamp && !stampOf(document) && !isFromNewerRelease()) document.updateSource({ [STAMP]: FORMAT });
+}
+
+/** Stamps new documents, and refuses to write over data of another format, whose unknown fields would be pruned. */
+export function guardFormat(): void {
+  const hooks = Hooks as unknown as { on(hook: string, listener: (document: Guarded, changes: Data) => unknown): void };
+  for (const name of ["Actor", "Item", "ChatMessage", "Token", "ActiveEffect"]) {
+    hooks.on(`preCreate${name}`, (document) => guard("Create", document, {}) && stamp(document));
+    hooks.on(`preUpdate${name}`, (document, changes) => guard("Update", document, changes));
+    hooks.on(`preDelete${name}`, (document) => guard("Delete", document, {}));
+  }
+}
