@@ -69,7 +69,7 @@ async function deleteKey(hero: GameActor): Promise<void> {
   const isStored = (): boolean => key in (hero._source.system as Character).hx;
   await editSystem<Character>(hero, ({ hx }) => void (hx[key] = { value: 1, resets: 0 }));
   expect("system.hx", isStored(), true);
-  await editSystem<Character>(hero, ({ hx }) => void delete hx[key]);
+  await editSystem<Character>(hero, ({ hx }) => delete hx[key]);
   expect("system.hx", isStored(), false);
 }
 
