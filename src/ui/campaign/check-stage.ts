@@ -19,7 +19,12 @@ const isMine = ({ _source }: { _source: object }): boolean => valueAt(_source as
 export async function makeTemporary<K extends keyof Made>(kind: K, label: string, data: Data): Promise<Made[K]> {
   const maker = getDocumentClass(kind) as unknown as { create(data: Data): Promise<Made[K] | undefined> };
   const flags = { [SYSTEM_ID]: { selfCheck: game.user.id } };
-  const made = await maker.create({ ...data, name: t("SelfCheck.temporary", { label }), flags });
+  const made = await maker.create({
+    ...data,
+    name: t("SelfCheck.temporary", { label }),
+    ownership: { default: 0 },
+    flags,
+  });
   if (!made) throw new Refusal("notSaved");
   return made;
 }

@@ -8,7 +8,7 @@ class CheckWindow extends ours(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "darksol-self-check",
     window: { title: "DARKSOL.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
-    position: { width: 560, height: "auto" },
+    position: { top: 60, width: 560, height: "auto" },
   };
   static override PARTS = { body: { template: template("campaign/self-check") } };
 

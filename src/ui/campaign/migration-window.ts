@@ -11,7 +11,7 @@ class MigrationWindow extends ours(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "darksol-migration",
     window: { title: "DARKSOL.Migration.title", icon: "fa-solid fa-hourglass-half" },
-    position: { width: 480, height: "auto" },
+    position: { top: 60, width: 480, height: "auto" },
   };
   static override PARTS = { body: { template: template("campaign/migration") } };
 
