@@ -36,7 +36,10 @@ export class DarkSolActor extends Actor {
       disposition: characterOf(actor) ? FRIENDLY : NEUTRAL,
       displayBars: characterOf(actor) ? CONST.TOKEN_DISPLAY_MODES.HOVER : CONST.TOKEN_DISPLAY_MODES.OWNER,
     };
-    const unstated = Object.entries(defaults).filter(([key]) => !(key in (data.prototypeToken ?? {})));
+    // Foundry may already have filled in its own defaults, so only a copy's token is taken as its maker's choice.
+    const copied = !!(this._stats.compendiumSource ?? this._stats.duplicateSource ?? data._stats?.createdTime);
+    const stated = copied || !defaults.actorLink ? (data.prototypeToken ?? {}) : {};
+    const unstated = Object.entries(defaults).filter(([key]) => !(key in stated));
     this.updateSource({ prototypeToken: Object.fromEntries(unstated) });
   }
 
