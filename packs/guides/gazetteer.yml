@@ -40,8 +40,8 @@ pages:
       <p>A spell takes its strength from living things. A @Link[theme:defiler]{defiler} rips it out and leaves a ring
       of ash. A @Link[theme:preserver]{preserver} borrows slowly and gives back. The queens hunt both, the first as
       rivals or recruits and the second as proof that there was another way. Preservers survive through the Alliance,
-      a web of cellars and passwords.</p> <p>Then there is the dragon. Few claim to have seen it, but every mind is
+      a web of cellars and passwords.</p> <p>Then there is the Dragon. Few claim to have seen it, but every mind is
       joined to it, and anyone can open that door and learn something. It may ask a question in return. A
       @Link[theme:psionicist]{psionicist} goes through on purpose, and out again into other people.</p> <h2>Ask each
-      other</h2> <ul> <li>What is it like for you when the dragon notices?</li> <li>What do the queens give it, that
+      other</h2> <ul> <li>What is it like for you when the Dragon notices?</li> <li>What do the queens give it, that
       it leaves the cities standing?</li> </ul>

@@ -22,6 +22,6 @@ results:
   - "@Link[gang:the-ash-pilgrims] are filling in a well, one handful each."
   - A noble's litter stands abandoned by its bearers. The noble is still giving orders.
   - Two villages face each other across a damp patch of sand, with slings.
-  - A child herding lizards knows your name, and says that the dragon mentioned you.
+  - A child herding lizards knows your name, and says that the Dragon mentioned you.
   - A mapmaker offers a full skin for a true account of where you have been.
   - You meet your own tracks, with another set laid carefully inside them.

@@ -6,7 +6,7 @@ system:
   group: Sorcerers
   summary: A trained mind that lets itself into other people's.
   description: >-
-    <p>Every mind hangs by a thread from the dragon's. Most people feel it only in nightmares. You have learned to climb
+    <p>Every mind hangs by a thread from the Dragon's. Most people feel it only in nightmares. You have learned to climb
     that thread, cross over, and come down inside someone else. It costs the land nothing, and still nobody will meet
     your eye.</p> <p>Play a Psionicist to learn every secret, plant desires and give orders that cannot be ignored.</p>
   choose: 3
