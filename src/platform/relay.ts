@@ -6,9 +6,13 @@ import { SYSTEM_ID } from "./system.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const PATIENCE_MS = 8000;
+/** How long a user has to answer a knock, when there is someone else to ask. */
+const KNOCK_MS = 2500;
 
 const packetShape = union({
-  request: { id: text(), name: text(), payload: blob<object>() },
+  /** A user may have several tabs open. Each replies to a knock with its own id, and the first gets the request. */
+  knock: { id: text() },
+  request: { id: text(), tab: text(), name: text(), payload: blob<object>() },
   reply: { id: text(), ok: flag(), result: text(), refusal: record({ reason: text(), details: blob<Details>() }) },
 });
 
@@ -16,8 +20,10 @@ type Handler = (payload: object, sender: GameUser) => Promise<string>;
 const handlers = new Map<string, Handler>();
 const waiting = new Map<string, { from: string; settle: (outcome: string | Refusal) => void }>();
 
-/** Something that one user can ask another's client to do. It answers with a short text, such as an id. */
-export type Request<T> = (payload: T, of: GameUser) => Promise<string>;
+let ownTab = "";
+
+/** Something that one user can ask of another's client: the first of these that is awake. It answers with a short text. */
+export type Request<T> = (payload: T, of: GameUser, ...otherwise: GameUser[]) => Promise<string>;
 
 /** The handler must check the sender's rights itself. Its payload has already been checked against the shape. */
 export function defineRequest<T extends object>(
@@ -26,13 +32,25 @@ export function defineRequest<T extends object>(
   handler: (payload: T, sender: GameUser) => Promise<string>,
 ): Request<T> {
   handlers.set(name, (payload, sender) => handler(parse(shape, payload), sender));
-  return (payload, of) => (of.isSelf ? handler(payload, game.user) : send(name, payload, of));
+  const request: Request<T> = async (payload, of, ...[next, ...rest]) => {
+    if (of.isSelf) return handler(payload, game.user);
+    let tab: string;
+    try {
+      tab = await send({ type: "knock" }, of, next ? KNOCK_MS : PATIENCE_MS);
+    } catch (error) {
+      // Nothing has been asked of them yet, so it cannot be done twice.
+      if (next) return request(payload, next, ...rest);
+      throw error;
+    }
+    return send({ type: "request", tab, name, payload }, of, PATIENCE_MS);
+  };
+  return request;
 }
 
-function send(name: string, payload: object, of: GameUser): Promise<string> {
+function send(packet: object, of: GameUser, patience: number): Promise<string> {
   const id = newId();
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => settle(new Refusal("unconfirmed", { name: of.name })), PATIENCE_MS);
+    const timer = setTimeout(() => settle(new Refusal("unconfirmed", { name: of.name })), patience);
     const settle = (outcome: string | Refusal): void => {
       clearTimeout(timer);
       waiting.delete(id);
@@ -40,7 +58,7 @@ function send(name: string, payload: object, of: GameUser): Promise<string> {
       else resolve(outcome);
     };
     waiting.set(id, { from: of.id ?? "", settle });
-    emit({ type: "request", id, name, payload }, of);
+    emit({ ...packet, id }, of);
   });
 }
 
@@ -59,6 +77,8 @@ async function receive(raw: unknown, senderId: string): Promise<void> {
     if (asked?.from === senderId) asked.settle(packet.ok ? packet.result : new Refusal(reason, details));
     return;
   }
+  if (packet.type === "knock") return emit({ type: "reply", id: packet.id, ok: true, result: ownTab }, sender);
+  if (packet.tab && packet.tab !== ownTab) return;
   try {
     const handler = handlers.get(packet.name);
     if (!handler) throw new Refusal("unknownRequest", { name: packet.name });
@@ -71,6 +91,7 @@ async function receive(raw: unknown, senderId: string): Promise<void> {
 }
 
 export function listenForRequests(): void {
+  ownTab = newId();
   game.socket.on(CHANNEL, (raw: unknown, senderId: string) => {
     receive(raw, senderId).catch((error: unknown) => {
       // A packet that is not even shaped like ours has no id to answer to.

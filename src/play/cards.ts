@@ -15,9 +15,10 @@ import { amend } from "../rules/cards/amend.ts";
 import { type Card, CARD_FIELDS, type CardType, subjectOf } from "../rules/cards/card.ts";
 import { type Intent, intentShape, type Sender } from "../rules/cards/intent.ts";
 import { showsEffectOf, wantsOfCard } from "../rules/cards/wants.ts";
-
 import { Refusal } from "../rules/refusal.ts";
 import { parse, record, text } from "../rules/shape.ts";
+import { unique } from "../rules/sum.ts";
+import { requireReturnable } from "./gifts.ts";
 import { announced } from "./hooks.ts";
 import { accountsOf, cardsSettledBy, isBlindTo, settleCard } from "./settle.ts";
 
@@ -57,9 +58,18 @@ async function post(type: CardType, fields: object, { title, id, rolls = [], mod
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
   applyVisibility(data, mode);
-  const message = await ChatMessage.implementation.create(data as unknown as ChatMessage.CreateData, { keepId: !!id });
-  if (!message) throw new Refusal("vetoed");
-  await applyCard(message);
+  const rival = (): Message | undefined => game.messages.get(id ?? "");
+  const message = await ChatMessage.implementation
+    .create(data as unknown as ChatMessage.CreateData, { keepId: !!id })
+    .catch((error: unknown) => (rival() ? undefined : Promise.reject(error as Error)));
+  // Someone else has just made the same card, and is applying it.
+  if (!message) return rival() ?? Promise.reject(new Refusal("vetoed"));
+  await applyCard(message).catch((error: unknown) => {
+    // Told only that it failed, the user would post it again.
+    throw error instanceof Error && !(error instanceof Refusal)
+      ? new Refusal("notApplied", { cause: error.message })
+      : error;
+  });
   return message;
 }
 
@@ -126,12 +136,16 @@ function maySee(message: Message, user: GameUser): boolean {
   return message.author === user && !(message.blind && message.isRoll);
 }
 
-/** Only a card's author or a GM can write to it, so anyone else asks one of them. */
+/**
+ * Only a card's author or a GM can write to it. Everyone asks the same one of them, even a GM who could write it
+ * themselves, since two edits made side by side would be merged into a card that neither meant.
+ */
 export async function editCard(message: Message, intent: Intent): Promise<void> {
   const { author } = message;
-  const writer = message.isAuthor || game.user.isGM ? game.user : author?.active ? author : game.users.activeGM;
+  const able = [author?.active && author, game.users.activeGM, game.user.isGM && game.user];
+  const [writer, ...others] = message.isAuthor ? [game.user] : unique(able.flatMap((user) => user || []));
   if (!writer) throw new Refusal("nobodyToAsk", { name: author?.name ?? "" });
-  const edition = await requestEdit({ card: message.id ?? "", intent }, writer);
+  const edition = await requestEdit({ card: message.id ?? "", intent }, writer, ...others);
   await caughtUp(message, Number(edition));
   await applyCard(message);
 }
@@ -156,6 +170,7 @@ function caughtUp(message: Message, edition: number): Promise<void> {
 export async function undo(message: Message): Promise<void> {
   if (!cardOf(message)) throw new Refusal("notACard");
   if (accountsOf(message).some(({ closed }) => closed)) throw new Refusal("closed");
+  requireReturnable(message);
   await announced("undo", [message], () => editCard(message, { type: "undo" }));
 }
 

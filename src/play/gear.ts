@@ -6,6 +6,7 @@ import { want, type Want, wantPurse } from "../rules/ledger/change.ts";
 import { Refusal, wholeNumber } from "../rules/refusal.ts";
 import { phrase } from "../rules/sum.ts";
 import { requireCharacter, requireOwner } from "./actors.ts";
+import { giftKey, requireAtRest } from "./gifts.ts";
 import { postRecord } from "./record.ts";
 
 export interface Gift {
@@ -26,7 +27,8 @@ export function give(giver: GameActor, recipient: GameActor, { items, barter }: 
 
   const wants = items.flatMap(({ item, quantity }) => {
     wholeNumber(quantity, "quantity", 1, item.quantity);
-    const [key, left] = [`gift~${item.id}`, item.quantity - quantity];
+    requireAtRest(item);
+    const [key, left] = [giftKey(item.id), item.quantity - quantity];
     const data = copyOf(item, { quantity, worn: false, grantedBy: "" });
     const lost = phrase("gave", quantity, item.name);
     return exchange(

@@ -14,12 +14,15 @@ import { queue } from "../platform/queue.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { wantsOfCard } from "../rules/cards/wants.ts";
 import type { Want } from "../rules/ledger/change.ts";
+import { entriesIn, type Filed, filed, ledgerIn } from "../rules/ledger/filing.ts";
 import { type Data, valueAt } from "../rules/ledger/paths.ts";
 import {
+  beginnings,
   type Entry,
   isClosed,
   type Ledger,
   settle,
+  type Settled,
   type Step,
   stepsFor,
   withFollowers,
@@ -32,7 +35,7 @@ type Holder = GameActor | GameItem;
 /** Receipts are kept in a flag, so that any document can hold them beside the values that they vouch for. */
 const LEDGER = `flags.${SYSTEM_ID}.ledger`;
 const storedLedger = (document: Holder): Data => (valueAt(document._source as unknown as Data, LEDGER) ?? {}) as Data;
-const ledgerOf = (document: Holder): Ledger => ({ receipts: {}, closed: 0, ...storedLedger(document) });
+const ledgerOf = (document: Holder): Ledger<Filed> => ledgerIn(storedLedger(document));
 
 /** An unlinked token inherits its base actor's flags, so its own receipts carry the token's id as well. */
 function receiptKey(document: Holder, message: Message): string {
@@ -63,7 +66,11 @@ export function accountsOf(message: Message): Account[] {
   if (!card) return [];
   const entriesOf = (uuid: string): Entry[] => {
     const document = resolve(uuid);
-    return (document && ledgerOf(document).receipts[receiptKey(document, message)]?.entries) ?? [];
+    return entriesIn(document && ledgerOf(document).receipts[receiptKey(document, message)]);
+  };
+  const isClosedAt = (uuid: string): boolean => {
+    const document = resolve(uuid);
+    return !!document && isClosed(ledgerOf(document), receiptKey(document, message), message.timestamp ?? 0);
   };
   const stated = wantsOfCard(card, message.id ?? "");
   const all = withFollowers(stated, entriesOf);
@@ -72,7 +79,9 @@ export function accountsOf(message: Message): Account[] {
     const document = resolve(uuid);
     const wants = all.filter((want) => want.uuid === uuid);
     const entries = entriesOf(uuid);
-    const closed = !!document && isClosed(ledgerOf(document), receiptKey(document, message), message.timestamp ?? 0);
+    // Once the receipt for a gift has been let go, it would look as if the gift had never been taken.
+    const followed = stated.flatMap((want) => (want.uuid === uuid && want.follows?.uuid) || []);
+    const closed = !!document && [uuid, ...followed].some(isClosedAt);
     return { uuid, document, wants, entries, closed, steps: document && !closed ? stepsFor(wants, entries) : [] };
   });
 }
@@ -105,28 +114,39 @@ export function settleCard(message: Message, only: (document: Holder) => boolean
 }
 
 async function write(document: Holder, account: Account, message: Message): Promise<void> {
-  const steps = myShare(account, message);
-  // Items come and go by id, which is safe to repeat. They go first, so that a failure costs nothing.
-  const { items } = settle(storedSystem(document), account.entries, steps);
-  if (items.length && document instanceof Actor) {
-    const gained = items.filter(({ owned, id }) => owned && !document.items.has(id));
-    await createItems(
-      document,
-      gained.map(({ id, data }) => ({ ...data, _id: id })),
-      true,
-    );
-    await deleteItems(
-      document,
-      items.filter(({ owned }) => !owned).map(({ id }) => id),
-    );
-  }
+  // Each wait lets other users' writes in, so the account is read again after it.
+  const current = (): Account => accountsOf(message).find(({ uuid }) => uuid === account.uuid) ?? account;
+  const itemsOf = (due: Account): Settled["items"] => settle({}, due.entries, myShare(due, message)).items;
 
-  const before = storedSystem(document);
-  const { data, entries } = settle(before, account.entries, steps);
-  const receipt = { at: message.timestamp ?? 0, entries };
-  const ledger = withReceipt(ledgerOf(document), receiptKey(document, message), receipt);
-  await update(document, {
-    system: difference(before, data),
+  const begun = beginnings(myShare(account, message));
+  if (begun.length) await save(document, message, [...account.entries, ...begun]);
+  const moved = itemsOf(begun.length ? current() : account);
+  if (document instanceof Actor) for (const item of moved) await moveItem(document, item);
+
+  const due = begun.length || moved.length ? current() : account;
+  const steps = myShare(due, message);
+  const { data, entries, items } = settle(storedSystem(document), due.entries, steps);
+  // If the card has changed its mind about an item meanwhile, the next round sees to it.
+  if (items.some(({ id, owned }) => !moved.some((item) => item.id === id && item.owned === owned))) return;
+  if (steps.length) await save(document, message, entries, data);
+}
+
+/** Items come and go by id, which is safe to repeat. It is no failure if another client was quicker. */
+async function moveItem(actor: GameActor, { id, data, owned }: Settled["items"][number]): Promise<void> {
+  const isDone = (): boolean => actor.items.has(id) === owned;
+  try {
+    if (!isDone()) await (owned ? createItems(actor, [{ ...data, _id: id }], true) : deleteItems(actor, [id]));
+  } catch (error) {
+    if (!isDone()) throw error;
+  }
+}
+
+/** The values and their receipt go in one update. */
+function save(document: Holder, message: Message, entries: Entry[], data = storedSystem(document)): Promise<void> {
+  const [before, key] = [ledgerOf(document), receiptKey(document, message)];
+  const ledger = withReceipt(before, key, filed(message.timestamp ?? 0, entries, before.receipts[key]));
+  return update(document, {
+    system: difference(storedSystem(document), data),
     flags: { [SYSTEM_ID]: { ledger: difference(storedLedger(document), { ...ledger }) } },
   });
 }

@@ -30,19 +30,29 @@ export function registerStatuses(): void {
 
 const inTurn = queue();
 
-/** Shows dying, dead and s-harm on the actor's tokens. */
+/** The first status that the actor's tokens show wrongly, and whether it should be on. */
+function misshown(actor: GameActor): [id: string, active: boolean] | undefined {
+  const health = healthOf(actor);
+  if (!health) return undefined;
+  const stunned = (characterOf(actor) ?? npcOf(actor))?.harm.stunned ?? false;
+  const wanted = { dead: health === "dead", dying: health === "dying", out: health === "out", stunned };
+  return Object.entries(wanted).find(([id, active]) => actor.statuses.has(id) !== active);
+}
+
+/** A module may veto a status, which must not keep the loop going. */
+const MOST_TOGGLES = 6;
+
+/** Shows dying, dead and s-harm on the actor's tokens. Another client may be doing the same, or changing the wounds. */
 export function syncStatuses(actor: GameActor): Promise<void> {
   return inTurn(async () => {
-    const health = healthOf(actor);
-    if (!health) return;
-    const stunned = (characterOf(actor) ?? npcOf(actor))?.harm.stunned ?? false;
-    for (const [id, active] of Object.entries({
-      dead: health === "dead",
-      dying: health === "dying",
-      out: health === "out",
-      stunned,
-    })) {
-      if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay: id === "dead" });
+    for (let wrong, n = 0; n < MOST_TOGGLES && (wrong = misshown(actor)); n++) {
+      const [id, active] = wrong;
+      const made = await actor.toggleStatusEffect(id, { active, overlay: id === "dead" }).catch((error: unknown) => {
+        if (actor.statuses.has(id) !== active) throw error;
+      });
+      // Of two that were made at once, the later gives way.
+      const twins = actor.effects.filter(({ statuses }) => statuses.has(id));
+      if (twins.length > 1) await twins.find((twin) => twin === made)?.delete();
     }
   });
 }

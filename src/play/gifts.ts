@@ -1,0 +1,44 @@
+import { cardOf } from "../data/read.ts";
+import { type Message, resolve, storedSystem } from "../platform/documents.ts";
+import type { Want } from "../rules/ledger/change.ts";
+import { type Data, numberAt } from "../rules/ledger/paths.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { accountsOf } from "./settle.ts";
+
+/** The two sides of a gift are saved apart. These checks keep a thing from ending up on both, or on neither. */
+
+export const giftKey = (itemId: string): string => `gift~${itemId}`;
+
+const giftsOn = (message: Message): Want[] =>
+  cardOf(message, "record")?.wants.filter(
+    ({ key, change }) => key.startsWith(giftKey("")) && change.type !== "count",
+  ) ?? [];
+
+const itemOf = ({ uuid, change }: Want): string => (change.type === "item" ? `${uuid}.Item.${change.id}` : uuid);
+
+/** Refuses an item that a gift has yet to move, or to bring back. */
+export function requireAtRest(item: { uuid: string; name: string }, except?: Message): void {
+  const moves = (message: Message): boolean =>
+    message !== except &&
+    giftsOn(message).some((want) => itemOf(want) === item.uuid) &&
+    accountsOf(message).some(({ steps }) => steps.length > 0);
+  if (game.messages.some(moves)) throw new Refusal("alreadyOffered", { name: item.name });
+}
+
+/** A gift can be undone only while both sides hold what it left them with. */
+export function requireReturnable(message: Message): void {
+  if (cardOf(message)?.undone) return;
+  const accounts = accountsOf(message);
+  const isTaken = ({ key }: Want): boolean =>
+    accounts.some(({ entries }) => entries.some((entry) => entry.key === key && entry.done));
+  for (const want of giftsOn(message).filter(isTaken)) {
+    const { change, say, uuid } = want;
+    if (change.type === "item" && !change.owned) continue;
+    const item = resolve(itemOf(want));
+    const waiting = accounts.some((account) => account.uuid === uuid && account.steps.length > 0);
+    const left =
+      change.type === "item" ? numberAt(change.data.system as Data, "quantity") : "value" in change && change.value;
+    if (!waiting && (!item || storedSystem(item).quantity !== left)) throw new Refusal("passedOn", { name: say.label });
+    if (item) requireAtRest({ uuid: item.uuid, name: say.label }, message);
+  }
+}
