@@ -1,0 +1,115 @@
+import { expect, type Page } from "@playwright/test";
+import { cast } from "../browser/support/darksol.ts";
+import { take } from "./actions.ts";
+import { applyAll, beadsIn, finishCards } from "./audit.ts";
+import { test } from "./room.ts";
+import { CALM } from "./wire.ts";
+
+/** Calls the API. An argument that names an actor or a card stands for it. Gives the card's id, or the refusal. */
+const call = (page: Page, name: string, ...given: unknown[]) =>
+  page.evaluate(
+    ([method, args]) =>
+      game.system.api[method](...args.map((arg) => game.actors.getName(arg) ?? game.messages.get(arg) ?? arg)).then(
+        (card) => card?.id,
+        (error) => error.message,
+      ),
+    [name, given] as const,
+  );
+
+test("races, each set up by holding back one user's messages", async ({ room }) => {
+  const { wire } = room;
+  const [gm, player] = await Promise.all([room.join("Gamemaster"), room.join("Player 1")]);
+  await cast(gm, { name: "Ash", player: "Player 1", system: { barter: 9 } }, { name: "Bryn" });
+  await room.quiet();
+  const saved = (name: string) => room.saved.Actor.find((actor) => actor.name === name);
+  const holding = () => expect.poll(() => wire.held("Player 1")).toBeGreaterThan(0);
+  const failing = (type: string) => ({ ...CALM, fails: (_tab, write) => write.type === type });
+
+  await test.step("a card whose changes fail says that it was posted", async () => {
+    wire.weather = failing("Actor");
+    expect(await call(player, "changeHx", "Ash", "Bryn", 1)).toContain("Press Apply");
+    wire.weather = CALM;
+    expect(await finishCards(room, gm)).toBe(1);
+  });
+
+  await test.step("two users who make the same card get the one", async () => {
+    const roll = await call(gm, "roll", "Bryn", "str");
+    await room.quiet();
+    const release = wire.hold("Player 1");
+    const late = call(player, "help", "Ash", roll);
+    await holding();
+    const first = await call(gm, "help", "Ash", roll);
+    release();
+    expect(await late).toBe(first);
+  });
+
+  await test.step("a status follows wounds that change while it is being shown", async () => {
+    let release = () => {};
+    // The status is sent once the harm has been saved.
+    wire.onWrite = () => (release = wire.hold("Player 1"));
+    await player.evaluate(() => void game.actors.getName("Ash").update({ "system.harm.stunned": true }));
+    await expect.poll(() => saved("Ash").system.harm.stunned).toBe(true);
+    wire.onWrite = () => {};
+    await holding();
+    await gm.evaluate(() => game.actors.getName("Ash").update({ "system.harm.stunned": false }));
+    release();
+    await room.quiet();
+    expect(saved("Ash").effects).toEqual([]);
+  });
+
+  const giveBeads = async (draw: number) => {
+    await gm.evaluate(take, { action: "give", draws: [draw] } as const);
+    await room.quiet();
+    return room.saved.ChatMessage.at(-1)._id;
+  };
+  const beads = { "Bead one": 1 };
+
+  await test.step("a gift that fails halfway can be undone, and is not offered twice", async () => {
+    await gm.evaluate(() =>
+      game.actors.getName("Ash").createEmbeddedDocuments("Item", [{ name: "Bead one", type: "gear" }]),
+    );
+    await room.quiet();
+    await player.evaluate(take, { action: "give", draws: [0] } as const);
+    await room.quiet();
+    const gift = room.saved.ChatMessage.at(-1)._id;
+    await player.evaluate(take, { action: "give", draws: [0] } as const);
+    await expect(player.locator(".ds-problem")).toContainText("still waiting");
+
+    wire.weather = { ...CALM, fails: () => saved("Bryn").items.length > 0 };
+    await applyAll(gm);
+    await room.quiet();
+    wire.weather = CALM;
+    await call(gm, "undo", gift);
+    expect(beadsIn(room.saved)).toEqual(beads);
+  });
+
+  await test.step("a gift that has been passed on cannot be undone", async () => {
+    const gift = await giveBeads(0);
+    await giveBeads(0.99);
+    expect(await call(gm, "undo", gift)).toContain("passed on");
+    expect(beadsIn(room.saved)).toEqual(beads);
+  });
+
+  await test.step("a GM's edit is made by the card's author, in one of their tabs", async () => {
+    await room.join("Player 1", "Second tab");
+    const roll = await call(player, "roll", "Ash", "str");
+    await room.quiet();
+    const writers: string[] = [];
+    wire.onWrite = ({ type, userId }) => type === "ChatMessage" && writers.push(userId);
+    await call(gm, "undo", roll);
+    await room.quiet();
+    expect(writers).toEqual([await player.evaluate(() => game.user.id)]);
+  });
+
+  await test.step("or by the GM, if the author does not answer", async () => {
+    const roll = await call(player, "roll", "Ash", "str");
+    await room.quiet();
+    const releases = [wire.hold("Player 1"), wire.hold("Second tab")];
+    await call(gm, "undo", roll);
+    for (const release of releases) release();
+    await room.quiet();
+    expect(room.saved.ChatMessage.at(-1).system).toMatchObject({ undone: true, edition: 1 });
+  });
+
+  expect(room.errors.filter((text) => text.startsWith("uncaught"))).toEqual([]);
+});
