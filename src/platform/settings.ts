@@ -36,6 +36,13 @@ export function onSettingChange(listener: (key: string) => void): void {
   listeners.push(listener);
 }
 
+let checkWorldWrite = (): void => {};
+
+/** The check runs before one of our world settings is written, and refuses by throwing. */
+export function guardWorldSettings(check: () => void): void {
+  checkWorldWrite = check;
+}
+
 export function defineSetting<T>(
   key: string,
   shape: Shape<T>,
@@ -46,6 +53,7 @@ export function defineSetting<T>(
     key,
     get: () => parse(shape, settings().get(SYSTEM_ID, key)),
     set: async (value) => {
+      if (scope === "world") checkWorldWrite();
       await settings().set(SYSTEM_ID, key, value);
     },
     register: () =>

@@ -100,7 +100,7 @@ export function defaultArm({ arms, known }: Attempt): Arm | undefined {
   return arms.find(({ id }) => id === handiest?.id) ?? arms[0];
 }
 
-export function planOf(attempted: Attempt, decisions: Decisions): Plan {
+export function planOf(attempted: Attempt, decisions: Decisions, companions = theParty().map(partyOf)): Plan {
   const { known, move, shelves, commands, arms } = attempted;
   const arm = arms.find(({ id }) => id === decisions.arm) ?? defaultArm(attempted);
   const leading = known.commands.find(({ party }) => party.uuid === arm?.wielder?.uuid);
@@ -115,7 +115,7 @@ export function planOf(attempted: Attempt, decisions: Decisions): Plan {
     targets: decisions.targets?.map((target) => (target instanceof Actor ? wholeFigure(target, shelves) : target)),
     command: commands.find(({ party }) => party.uuid === decisions.following) ?? commands[0] ?? leading,
     jobs: worked.map((job) => workedJob(job.id, job)),
-    companions: theParty().map(partyOf),
+    companions,
   });
   plan.roll.move.img = attempted.img;
   const concerned = house().wounds === "hp" ? [plan.roll.roller, ...plan.roll.targets, ...plan.roll.companions] : [];

@@ -40,6 +40,14 @@ function store({ action, type, parent, entries, roots }: Outcome): void {
     for (const token of scene.tokens) if (ids.includes(token.actorId ?? "")) token._onUpdateBaseActor();
 }
 
+/** The `renderUpdateKeys` of Foundry's directories. */
+const LISTED = ["name", "img", "ownership", "sort", "folder"];
+
+function changesListing({ action, type, entries }: Outcome): boolean {
+  if (action !== "update" || !["Actor", "Item"].includes(type)) return true;
+  return entries.some((entry) => Object.keys(entry).some((key) => LISTED.includes(key.replace(/^==/, ""))));
+}
+
 /** Applies what the server did, on every client, and runs the callbacks and hooks that follow. */
 export function receiveOutcome(outcome: Outcome): Document[] {
   const { action, type, entries, userId } = outcome;
@@ -77,7 +85,7 @@ export function receiveOutcome(outcome: Outcome): Document[] {
       ]);
     });
   }
-  if (outcome.options.render !== false && (!parent || type === "Combatant"))
+  if (outcome.options.render !== false && (!parent || type === "Combatant") && changesListing(outcome))
     (pack ?? game.collections.get(outcome.roots.type))?.render();
   if (pack && !parent) void ui.compendium.render();
   worldChanged();

@@ -6,6 +6,9 @@ import { Roll } from "../roll.ts";
 import { game, ui } from "../state.ts";
 import { AbstractSidebarTab } from "./panel.ts";
 
+/** The default of `CONFIG.ChatMessage.batchSize`. */
+const BATCH = 100;
+
 async function say(text: string): Promise<void> {
   const speaker = ChatMessage.getSpeaker();
   const formula = /^\/r(?:oll)?\s+(.*)/.exec(text)?.[1];
@@ -34,7 +37,9 @@ export class ChatLog extends AbstractSidebarTab {
   };
 
   readonly #log = h("ol.chat-log.plain.themed.theme-light");
-  readonly #scroll = h("div.chat-scroll", { tabindex: 0 }, this.#log);
+  readonly #scroll = h("div.chat-scroll", { tabindex: 0, onscroll: () => this.#onScroll() }, this.#log);
+  /** The ids of the messages above the top of the log, oldest first. */
+  #earlier: string[] = [];
   #queue: Promise<void> = Promise.resolve();
 
   get isAtBottom(): boolean {
@@ -57,7 +62,8 @@ export class ChatLog extends AbstractSidebarTab {
       onkeydown,
     });
     const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
-    await Promise.all(messages.map((message) => this.postOne(message)));
+    this.#earlier = messages.filter(({ visible }) => visible).map(({ id }) => id);
+    await this.#drawBatch();
     return [this.#scroll, h("div.chat-form", {}, mode, box)];
   }
 
@@ -73,6 +79,23 @@ export class ChatLog extends AbstractSidebarTab {
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
   }
 
+  #onScroll(): void {
+    if (this.#earlier.length && this.#scroll.scrollTop === 0) void this.#drawBatch();
+  }
+
+  #drawBatch(): Promise<void> {
+    return this.#enqueue(async () => {
+      const cards: HTMLElement[] = [];
+      for (const message of this.#earlier.splice(-BATCH).flatMap((id) => game.messages.get(id) ?? [])) {
+        message.logged = true;
+        cards.push(await message.renderHTML());
+      }
+      const fromBottom = this.#scroll.scrollHeight - this.#scroll.scrollTop;
+      this.#log.prepend(...cards);
+      this.#scroll.scrollTop = this.#scroll.scrollHeight - fromBottom;
+    });
+  }
+
   postOne(message: ChatMessage): Promise<void> {
     return this.updateMessage(message);
   }
@@ -80,6 +103,7 @@ export class ChatLog extends AbstractSidebarTab {
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#enqueue(async () => {
       if (!message.visible || !game.messages.has(message.id)) return this.#card(message.id)?.remove();
+      if (this.#earlier.includes(message.id)) return;
       message.logged = true;
       const card = await message.renderHTML();
       const old = this.#card(message.id);

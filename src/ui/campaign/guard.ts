@@ -9,7 +9,9 @@ import {
   worldFormat,
 } from "../../data/migrations/format.ts";
 import { t } from "../../platform/i18n.ts";
+import { guardWorldSettings } from "../../platform/settings.ts";
 import { type Data, valueAt } from "../../rules/ledger/paths.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { notify } from "../act.ts";
 
 interface Guarded extends Stamped {
@@ -50,6 +52,9 @@ function stamp(document: Guarded): void {
 
 /** Stamps new documents, and refuses to write over data of another format, whose unknown fields would be pruned. */
 export function guardFormat(): void {
+  guardWorldSettings(() => {
+    if (isFromNewerRelease()) throw new Refusal("worldNewer");
+  });
   const hooks = Hooks as unknown as { on(hook: string, listener: (document: Guarded, changes: Data) => unknown): void };
   for (const name of ["Actor", "Item", "ChatMessage", "Token", "ActiveEffect"]) {
     hooks.on(`preCreate${name}`, (document) => guard("Create", document, {}) && stamp(document));

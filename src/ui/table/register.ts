@@ -1,3 +1,4 @@
+import { isFromNewerRelease } from "../../data/migrations/format.ts";
 import { cardOf } from "../../data/read.ts";
 import type { Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
@@ -69,7 +70,7 @@ function keepSessionsLive(): void {
 const GREETED = defineSetting("greeted", flag());
 
 async function greetOnce(): Promise<void> {
-  if (!game.users.activeGM?.isSelf || GREETED.get()) return;
+  if (!game.users.activeGM?.isSelf || GREETED.get() || isFromNewerRelease()) return;
   await (await import("./greeting.ts")).greet();
   await GREETED.set(true);
 }
