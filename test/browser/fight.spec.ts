@@ -74,7 +74,7 @@ test("a fight: attack, help, picks, harm both ways, a debility, dying, revival a
 
   await button(fight(one), "Disfigured −1 Cha").click();
   await expect(sheet.locator(".ds-health b")).toHaveText("Harm 3");
-  await expect(sheet.getByLabel("Roll Charisma −1")).toContainText("Disfigured");
+  await expect(sheet.getByLabel("Cha −1 Disfigured: Roll Charisma")).toContainText("Disfigured");
 
   await token(gm, "Raider").locator("[data-action=sheet]").click();
   await gm.locator(".ds-npc [data-slug=obsidian-sword] .ds-roll").click();

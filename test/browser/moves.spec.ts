@@ -142,7 +142,7 @@ test("a failed write leaves an offer, two GMs apply it once, and a request witho
     game.actors.getName("Yana").update = () => Promise.reject(new Error("the connection dropped"));
   });
   await setDice(one, [3, 4]);
-  await sheet.getByLabel("Roll Dexterity +1").click();
+  await sheet.getByLabel("Dex +1: Roll Dexterity").click();
   await expect(notification(one, "That did not go through: the connection dropped")).toBeVisible();
   await table.reload(one);
   await expect(total(one, "Dexterity")).toHaveText("8");

@@ -6,21 +6,11 @@ import { fieldKeys, kindKey, unionOf, valueKeys } from "../../../src/rules/homeb
 import { isUnseen, tabsOf } from "../../../src/rules/homebrew/layout.ts";
 import { childrenOf, rootOf, type Spot, spotsIn } from "../../../src/rules/homebrew/spots.ts";
 import { valueAt } from "../../../src/rules/ledger/paths.ts";
-import { type Form, parse, record } from "../../../src/rules/shape.ts";
+import { record } from "../../../src/rules/shape.ts";
+import { fullest } from "./fullest.ts";
 
 const strings = JSON.parse(fs.readFileSync("lang/en.json", "utf8")).DARKSOL;
 const has = (key: string) => typeof valueAt(strings, key) === "string";
-
-/** A value with every optional part present, and every kind in every list. */
-function fullest(form: Form): unknown {
-  const all = (fields: Record<string, Form>) =>
-    Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, fullest(field)]));
-  if (form.kind === "record") return all(form.fields);
-  if (form.kind === "maybe") return fullest(form.of);
-  if (form.kind === "list") return form.of.kind === "union" ? fullest(form.of) : [fullest(form.of)];
-  if (form.kind === "union") return Object.entries(form.kinds).map(([type, fields]) => ({ type, ...all(fields) }));
-  return parse(form);
-}
 
 function unworded(spot: Spot): string[] {
   const { form, value, parent } = spot;

@@ -1,0 +1,217 @@
+import { expect } from "../browser/support/table.ts";
+import type { Visitor } from "./visitor.ts";
+
+export const PASTED = `WALK THE SALT
+When you cross the white flats, roll+cool. On a 10+, take +1 forward. On a 7–9, choose 1:
+• You arrive parched.
+• You arrive late.
+
+Read a Person
+When you tempt fate, roll+Luck. On a hit, it smiles.`;
+
+/** English that is in no document: what the tour types, and the tags that materials bring. */
+export const TYPED = ["Salt fever", PASTED, "It hums before a storm.", "brittle", "tough"];
+
+export interface Tour {
+  gm: Visitor;
+  player: Visitor;
+  mark: string;
+}
+
+const body = ({ page }: Visitor) => page.locator("body");
+const roll = (slug: string) => `[data-slug=${slug}] .ds-roll`;
+const ITEM_TYPES = ["race", "theme", "weapon", "armor", "gear", "job", "charter"];
+
+async function character({ gm, mark }: Tour) {
+  const sheet = await gm.sheet("who.hero");
+  await gm.tabs("character", sheet);
+  await gm.press(sheet, "show");
+  await gm.peek("roll prompt", sheet, roll("go-into-combat"), true);
+  await gm.answer("modifier prompt", sheet, "addModifier", TYPED[0] + mark);
+  for (const action of ["hold", "harm", "heal", "build", "adjustArmor", "give", "remove"])
+    await gm.peek(`${action} prompt`, sheet, action);
+  await gm.peek("improvement", sheet, "[data-action=improve] >> nth=-1");
+  await gm.press(sheet, "[role=tab]");
+  await gm.press(sheet, "edit");
+  await sheet.locator(".ds-stat-edit").first().waitFor();
+  await gm.look("character in edit mode", sheet);
+  await gm.close(sheet);
+  for (const role of ["blank", "fallen", "spare"]) await gm.glance(`${role} character`, `who.${role}`);
+}
+
+async function followings({ gm, mark }: Tour) {
+  const typed = TYPED[0] + mark;
+  const leader = await gm.sheet("who.leader");
+  await gm.press(leader, "[data-tab=following]");
+  await gm.answer("ritual prompt", leader, roll("tree-of-life"), typed);
+  await gm.peek("conditions prompt", leader, "setConditions");
+  for (const action of ["takeJob", "raiseMob", "harmFollowing", "sendToAttack"])
+    await gm.peek(`${action} prompt`, leader, action);
+  await gm.look("leader", leader);
+  await gm.close(leader);
+
+  const legion = await gm.sheet("who.legion");
+  await gm.answer("adjust prompt", legion, "[data-action=adjust] >> nth=-1", typed);
+  await gm.tabs("legion", legion);
+  await gm.close(legion);
+  const holding = await gm.sheet("who.holding");
+  await holding.locator("[data-change=addMember]").first().evaluate((field: HTMLInputElement, name) => {
+    field.value = name;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }, typed);
+  await holding.locator("[data-action=removeMember]").waitFor({ state: "attached" });
+  await gm.tabs("holding", holding);
+  await gm.close(holding);
+  for (const role of ["gang", "cult"]) await gm.glance(role, `who.${role}`);
+}
+
+async function foes({ gm }: Tour) {
+  const npc = await gm.sheet("who.npc");
+  await gm.tabs("npc", npc);
+  await gm.answer("attack prompt", npc, roll("obsidian-sword"));
+  await gm.close(npc);
+  await gm.visit("threat", "who.threat");
+}
+
+async function items({ gm, player }: Tour) {
+  await gm.page.evaluate(async (types) => {
+    const slugs = ["giant", "gladiator", "obsidian-sword", "chitin-scale", "herbalism-kit", "deliveries", "gang"];
+    const find = async (type, slug) => {
+      const item = await game.system.api.find(type, slug);
+      who[type] = item.pack ? await Item.create({ ...item.toObject(), _id: null, folder: null }) : item;
+    };
+    for (const [i, type] of types.entries()) await find(type, slugs[i]);
+    await find("move", "read-a-person");
+    who.unwritten = await Item.create({ name: "Salt fever", type: "move" });
+  }, ITEM_TYPES);
+  for (const type of ["move", ...ITEM_TYPES]) await gm.visit(`${type} editor`, `who.${type}`);
+  await gm.glance("new move", "who.unwritten");
+  await player.glance("item to read", `who.leader.items.find(({ type }) => type === "theme")`);
+}
+
+async function library({ gm, mark }: Tour) {
+  const browser = await gm.open(body(gm), ".ds-browse");
+  await browser.getByRole("searchbox").fill("read a");
+  await gm.redrawn(browser);
+  await gm.press(browser, "expand");
+  await browser.locator(".ds-row-body").waitFor();
+  await gm.look("browser", browser);
+  await gm.close(browser);
+
+  for (const key of ["tags", "commonMoves"]) {
+    const menu = await gm.opened(() =>
+      gm.page.evaluate((name) => void new (game.settings.menus.get(name).type)().render(true), `darksol.${key}Menu`),
+    );
+    await gm.look(`${key} menu`, menu);
+    await gm.close(menu);
+  }
+
+  const paste = await gm.open(body(gm), ".ds-paste-button");
+  await paste.locator("textarea").fill(PASTED.replace("parched.", `parched.${mark}`));
+  await paste.locator(".ds-pasted").first().waitFor();
+  await gm.look("paste", paste);
+  await gm.close(paste);
+
+  await gm.peek("export", body(gm), "#actors .ds-share button");
+  const bundle = await gm.page.evaluate(async (m) => {
+    const made = await game.system.api.exportBundle([who.weapon, who.threat, who.job], { name: `Salt fever${m}` });
+    await who.weapon.update({ "system.harm": 5 });
+    await who.job.delete();
+    return typeof made === "string" ? made : JSON.stringify(made);
+  }, mark);
+  const importer = await gm.open(body(gm), "#actors .ds-share button + button");
+  const file = { name: "salt fever", mimeType: "application/json", buffer: Buffer.from(bundle) };
+  await importer.locator("[type=file]").setInputFiles(file);
+  await importer.locator("[data-status]").first().waitFor();
+  await gm.look("import", importer);
+  await gm.close(importer);
+}
+
+async function creation({ gm, player }: Tour) {
+  const guide = await player.open(body(player), ".ds-newcomers button");
+  await player.look("creation begun", guide);
+  for (const [i, slug] of ["man", "templar"].entries()) {
+    await player.press(guide, `.ds-rail [data-action=go] >> nth=${i}`);
+    await guide.locator(`input[value=${slug}]`).click();
+    await guide.locator(`.ds-picked[data-key=${slug}]`).waitFor();
+  }
+  await player.press(guide, "surprise");
+  await guide.locator("[data-action=finish]").waitFor();
+  const steps = guide.locator(".ds-rail [data-action=go]");
+  for (const [i, step] of (await steps.all()).entries()) {
+    await step.dispatchEvent("click");
+    await expect(step).toHaveAttribute("aria-current", "step");
+    await player.look(`creation step ${i + 1}`, guide);
+  }
+  await player.close(guide);
+  await player.peek("claim", body(player), ".ds-newcomers button >> nth=1");
+
+  const round = await player.opened(() => gm.answer("Hx prompt", body(gm), ".ds-newcomers button >> nth=2"));
+  await player.look("Hx round", round);
+  await player.close(round);
+  const theirs = gm.page.locator(".ds-hx-round");
+  await gm.page.evaluate(async () => {
+    const { id } = game.settings.get("darksol", "hxRound");
+    for (const actor of game.actors.filter(({ type }) => type === "character"))
+      await actor.update({ "system.hxAnswers": { round: id, ready: true } });
+  });
+  await theirs.locator(".ds-grid").waitFor();
+  await gm.look("Hx round, highlights", theirs);
+  await gm.answer("confirmation", theirs, "abandon");
+}
+
+async function screen({ gm, player, mark }: Tour) {
+  const window = await gm.open(body(gm), ".ds-screen-button");
+  await gm.answer("ask prompt", window, "ask", TYPED[0] + mark);
+  for (const action of ["travel", "scene"]) await gm.peek(`${action} prompt`, window, action);
+  await gm.answer("fight prompt", window, "fight");
+  await gm.press(window, "advance");
+  await gm.tabs("screen", window);
+  await gm.close(window);
+  for (const [name, user] of Object.entries({ gm, player })) {
+    await user.sidebar("combat");
+    await user.page.locator(".ds-fighter").first().waitFor();
+    await user.inspect(`tracker for ${name}`, user.page.locator("#combat .ds-card"));
+    await user.sidebar("settings");
+  }
+}
+
+async function withoutOwning({ player }: Tour) {
+  for (const role of ["fallen", "cult", "threat"]) await player.glance(`limited ${role}`, `who.${role}`);
+  for (const role of ["leader", "npc", "gang"]) await player.glance(`observed ${role}`, `who.${role}`);
+}
+
+async function cards({ gm, player }: Tour) {
+  await gm.page.evaluate(async () => void (await game.system.api.endSession()));
+  const kinds = await gm.page.evaluate(() => Object.keys(CONFIG.ChatMessage.dataModels));
+  const posted = await gm.page.evaluate(() => game.messages.map(({ type }) => type));
+  expect(posted, "the tour posts every kind of card").toEqual(expect.arrayContaining(kinds));
+  for (const [name, user] of Object.entries({ gm, player })) {
+    await user.sidebar("chat");
+    const visible = () => game.messages.filter((one) => one.type !== "base" && one.visible && one.isContentVisible).length;
+    await user.page.waitForFunction((count) => game.messages.size >= count, 1);
+    const messages = user.page.locator("#chat .ds-message .message-content");
+    await expect.poll(async () => (await messages.count()) - (await user.page.evaluate(visible))).toBe(0);
+    await user.inspect(`cards for ${name}`, messages);
+    await user.sidebar("settings");
+  }
+  for (const action of ["aim", "modify"]) await gm.peek(`${action} prompt`, gm.page.locator("#chat"), action);
+}
+
+async function hitPoints({ gm }: Tour) {
+  await gm.page.evaluate(async () => {
+    await game.settings.set("darksol", "wounds", "hp");
+    await game.system.api.harm(who.hero, { amount: 2, source: who.npc });
+  });
+  const sheet = await gm.sheet("who.hero");
+  await gm.press(sheet, "[data-tab=improvement]");
+  await gm.look("character with hit points", sheet);
+  await gm.peek("harm prompt with hit points", sheet, "harm");
+  await gm.close(sheet);
+  await gm.glance("npc with hit points", "who.npc");
+  await gm.peek("screen with hit points", body(gm), ".ds-screen-button");
+  await gm.sidebar("chat");
+  await gm.inspect("card with hit points", gm.page.locator("#chat .ds-message .message-content").last());
+}
+
+export const LEGS = { character, followings, foes, items, library, creation, screen, withoutOwning, cards, hitPoints };
