@@ -57,7 +57,9 @@
     return texts.flatMap((element) => {
       const opacity = opacityOf(element);
       if (!opacity || (opacity < 1 && element.closest(":disabled"))) return [];
-      const [ink] = colours(getComputedStyle(element, element.matches(":placeholder-shown") ? "::placeholder" : "").color);
+      const [ink] = colours(
+        getComputedStyle(element, element.matches(":placeholder-shown") ? "::placeholder" : "").color,
+      );
       const ratios = grounds(element, textBox(element)).map((ground) => {
         const ratio = luminance(over(ground, ink, opacity)) / luminance(ground);
         return Math.max(ratio, 1 / ratio);
@@ -107,6 +109,8 @@
       (element) =>
         element.matches(CONTROLS) &&
         element.checkVisibility({ visibilityProperty: true }) &&
+        // A click on a tracker's row pans Foundry's map, which only a pointer can work.
+        !element.matches("[data-action=activateCombatant]") &&
         !element.closest(":disabled, [aria-disabled=true], [inert], header[tabindex='-1']"),
     );
     return controls.flatMap((control) => {
@@ -119,7 +123,8 @@
       document.activeElement.blur();
       const before = ring(control);
       control.focus({ preventScroll: true, focusVisible: true });
-      const fault = document.activeElement !== control ? "takes no focus" : ring(control) === before && "hides its focus";
+      const fault =
+        document.activeElement !== control ? "takes no focus" : ring(control) === before && "hides its focus";
       control.blur();
       return fault ? `${fault}: ${where(control)}` : [];
     });
@@ -149,14 +154,18 @@
   }
 
   const isContent = (words) =>
-    !words.length || words.some((_, i) => content.has(words.slice(0, i + 1).join(" ")) && isContent(words.slice(i + 1)));
+    !words.length ||
+    words.some((_, i) => content.has(words.slice(0, i + 1).join(" ")) && isContent(words.slice(i + 1)));
 
   function language(root, pseudo) {
     const elements = [...root.querySelectorAll("*")].filter((one) => !one.closest(".ds-prose, .ds-description"));
     const title = root.closest(".application")?.querySelector(".window-title");
     return [...elements, ...(title ? [title] : [])].flatMap((element) => {
       const attributes = ["aria-label", "placeholder", "alt", "title", "label", "data-tooltip-text"];
-      const texts = [...ownText(element).map(({ data }) => data), ...attributes.map((a) => element.getAttribute(a) ?? "")];
+      const texts = [
+        ...ownText(element).map(({ data }) => data),
+        ...attributes.map((a) => element.getAttribute(a) ?? ""),
+      ];
       return texts.flatMap((text) => {
         if (/DARKSOL\.|TYPES\.|\bundefined\b|\bNaN\b|\[object|{\w+}/.test(text)) return `unworded: ${text}`;
         if (/&(lt|gt|quot|amp);/.test(text)) return `escaped twice: ${where(element)}`;
@@ -204,7 +213,8 @@
   async function inspect(roots, { pseudo, thorough }) {
     await document.fonts.ready;
     const faults = [];
-    const each = (check, note = "") => faults.push(...roots.flatMap((root) => check(root, pseudo)).map((f) => f + note));
+    const each = (check, note = "") =>
+      faults.push(...roots.flatMap((root) => check(root, pseudo)).map((f) => f + note));
     for (const name of ["light", "dark"]) {
       theme(name);
       each(contrast, ` (${name})`);

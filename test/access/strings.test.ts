@@ -34,7 +34,9 @@ const written = [
 ];
 
 /** Keys that are built, with a star for each part that varies. */
-const built = found(source.replace(/\${[^{}]*}/g, "*"), /`(?:DARKSOL\.)?([A-Z]\w+\.[\w.*-]*\*[\w.*-]*)`/g).filter(isOurs);
+const built = found(source.replace(/\${[^{}]*}/g, "*"), /`(?:DARKSOL\.)?([A-Z]\w+\.[\w.*-]*\*[\w.*-]*)`/g).filter(
+  isOurs,
+);
 
 const enumerated = Object.entries(FAMILIES).flatMap(([pattern, members]) =>
   members.map((member) => pattern.replace(/\*(\.\*)?/, `${member}`)),

@@ -1,8 +1,22 @@
+import type { Locator } from "@playwright/test";
 import { expect, test } from "../browser/support/table.ts";
 import { speakPseudo } from "./pseudo.ts";
 import { LEGS, TYPED } from "./tour.ts";
 import { SCREENSHOTS, Visitor } from "./visitor.ts";
 import { introduce, MARKUP, stageCards, stageWorld } from "./world.ts";
+
+/** A clean tour means something only if each check can fail. */
+async function noticesPlantedFaults(window: Locator) {
+  const faults = await window.locator(".window-content").evaluate((content) => {
+    content.innerHTML = `
+      <p style="background: linear-gradient(transparent, currentcolor)">Zqx</p>
+      <p style="overflow: hidden"><b style="display: block; width: 900px; transition: 1s !important">DARKSOL.lost</b></p>
+      <a data-action="lost">1</a> <button type="button" style="outline: 0"></button> <img src="x" loading="lazy" hidden>`;
+    return access.inspect([content], { pseudo: true, thorough: false });
+  });
+  const kinds = ["contrast", "axe", "overflows", "moves", "unworded", "English", "out of the tab", "hides", "markup"];
+  expect(kinds.filter((kind) => !faults.some((fault) => fault.startsWith(kind)))).toEqual([]);
+}
 
 test("every sheet, window and card can be read and worked by everyone, and keeps markup as text", async ({ table }) => {
   test.slow();
@@ -11,7 +25,7 @@ test("every sheet, window and card can be read and worked by everyone, and keeps
     ["Gamemaster", "Player 1"].map(async (name) => new Visitor(await table.join(name))),
   );
   await gm.page.waitForFunction(() => game.settings.get("darksol", "greeted"));
-  await gm.page.evaluate(async () => void (await game.settings.set("darksol", "greeted", false)));
+  await gm.page.evaluate(() => game.settings.set("darksol", "greeted", false).then(() => {}));
   await Promise.all(
     [gm, player].map(async ({ page }) => {
       if (!SCREENSHOTS) await speakPseudo(page);
@@ -23,15 +37,38 @@ test("every sheet, window and card can be read and worked by everyone, and keeps
   await Promise.all([gm, player].map((user) => user.sidebar("settings")));
   const greeting = gm.page.locator("#darksol-greeting");
   await gm.look("greeting", greeting);
+  await noticesPlantedFaults(greeting);
   await gm.close(greeting);
   await stageCards(gm.page, mark);
 
   const faults = () => [gm, player].flatMap((user) => [...user.faults].map(([fault, stop]) => `${stop}: ${fault}`));
-  for (const [name, leg] of Object.entries(LEGS)) { //DEBUG
+  for (const [name, leg] of Object.entries(LEGS)) {
+    //DEBUG
     if (process.env.LEGS && !process.env.LEGS.includes(name)) continue; //DEBUG
-    const t0 = Date.now(), seen = new Set(faults()); //DEBUG
-    try { await leg({ gm, player, mark }); } catch (e) { console.log("FAILED", name, String(e.stack).slice(0, 700)); for (const u of [gm, player]) await u.page.evaluate(() => Promise.all([...foundry.applications.instances.values()].filter((a) => a.element?.matches(".darksol:has(>.window-content)")).map((a) => a.close().then(() => 0)))); } //DEBUG
-    console.log("==", name, Date.now() - t0, "\n" + faults().filter((f) => !seen.has(f)).join("\n")); //DEBUG
+    const t0 = Date.now(),
+      seen = new Set(faults()); //DEBUG
+    try {
+      await leg({ gm, player, mark });
+    } catch (e) {
+      console.log("FAILED", name, String(e.stack).slice(0, 700));
+      for (const u of [gm, player])
+        await u.page.evaluate(() =>
+          Promise.all(
+            [...foundry.applications.instances.values()]
+              .filter((a) => a.element?.matches(".darksol:has(>.window-content)"))
+              .map((a) => a.close().then(() => 0)),
+          ),
+        );
+    } //DEBUG
+    console.log(
+      "==",
+      name,
+      Date.now() - t0,
+      "\n" +
+        faults()
+          .filter((f) => !seen.has(f))
+          .join("\n"),
+    ); //DEBUG
   } //DEBUG
   //REAL for (const [name, leg] of Object.entries(LEGS)) await test.step(name, () => leg({ gm, player, mark }));
   expect(faults()).toEqual([]);

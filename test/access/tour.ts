@@ -43,6 +43,11 @@ async function followings({ gm, mark }: Tour) {
   const typed = TYPED[0] + mark;
   const leader = await gm.sheet("who.leader");
   await gm.press(leader, "[data-tab=following]");
+  const refused = await gm.open(leader, roll("tree-of-life"));
+  await refused.evaluate((form: HTMLFormElement) => form.requestSubmit());
+  await refused.getByRole("alert").waitFor();
+  await gm.look("prompt that refuses", refused);
+  await gm.close(refused);
   await gm.answer("ritual prompt", leader, roll("tree-of-life"), typed);
   await gm.peek("conditions prompt", leader, "setConditions");
   for (const action of ["takeJob", "raiseMob", "harmFollowing", "sendToAttack"])
@@ -55,10 +60,13 @@ async function followings({ gm, mark }: Tour) {
   await gm.tabs("legion", legion);
   await gm.close(legion);
   const holding = await gm.sheet("who.holding");
-  await holding.locator("[data-change=addMember]").first().evaluate((field: HTMLInputElement, name) => {
-    field.value = name;
-    field.dispatchEvent(new Event("change", { bubbles: true }));
-  }, typed);
+  await holding
+    .locator("[data-change=addMember]")
+    .first()
+    .evaluate((field: HTMLInputElement, name) => {
+      field.value = name;
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+    }, typed);
   await holding.locator("[data-action=removeMember]").waitFor({ state: "attached" });
   await gm.tabs("holding", holding);
   await gm.close(holding);
@@ -85,7 +93,14 @@ async function items({ gm, player }: Tour) {
     who.unwritten = await Item.create({ name: "Salt fever", type: "move" });
   }, ITEM_TYPES);
   for (const type of ["move", ...ITEM_TYPES]) await gm.visit(`${type} editor`, `who.${type}`);
-  await gm.glance("new move", "who.unwritten");
+  const unwritten = await gm.sheet("who.unwritten");
+  await gm.look("new move", unwritten);
+  await gm.peek("picker", unwritten, "borrow");
+  await gm.close(unwritten);
+  await gm.page.evaluate(() => who.weapon.update({ "system.harm": 5 }).then(() => {}));
+  const changed = await gm.sheet("who.weapon");
+  await gm.peek("refresh prompt", changed, "review");
+  await gm.close(changed);
   await player.glance("item to read", `who.leader.items.find(({ type }) => type === "theme")`);
 }
 
@@ -98,11 +113,14 @@ async function library({ gm, mark }: Tour) {
   await gm.look("browser", browser);
   await gm.close(browser);
 
-  for (const key of ["tags", "commonMoves"]) {
+  const menus = await gm.page.evaluate(() =>
+    [...game.settings.menus.keys()].filter((key) => key.startsWith("darksol.")),
+  );
+  for (const key of menus) {
     const menu = await gm.opened(() =>
-      gm.page.evaluate((name) => void new (game.settings.menus.get(name).type)().render(true), `darksol.${key}Menu`),
+      gm.page.evaluate((name) => void new (game.settings.menus.get(name).type)().render(true), key),
     );
-    await gm.look(`${key} menu`, menu);
+    await gm.look(key, menu);
     await gm.close(menu);
   }
 
@@ -115,7 +133,7 @@ async function library({ gm, mark }: Tour) {
   await gm.peek("export", body(gm), "#actors .ds-share button");
   const bundle = await gm.page.evaluate(async (m) => {
     const made = await game.system.api.exportBundle([who.weapon, who.threat, who.job], { name: `Salt fever${m}` });
-    await who.weapon.update({ "system.harm": 5 });
+    await who.weapon.update({ "system.harm": 4 });
     await who.job.delete();
     return typeof made === "string" ? made : JSON.stringify(made);
   }, mark);
@@ -182,14 +200,15 @@ async function withoutOwning({ player }: Tour) {
 }
 
 async function cards({ gm, player }: Tour) {
-  await gm.page.evaluate(async () => void (await game.system.api.endSession()));
+  const last = await gm.page.evaluate(async () => (await game.system.api.endSession()).id);
   const kinds = await gm.page.evaluate(() => Object.keys(CONFIG.ChatMessage.dataModels));
   const posted = await gm.page.evaluate(() => game.messages.map(({ type }) => type));
   expect(posted, "the tour posts every kind of card").toEqual(expect.arrayContaining(kinds));
   for (const [name, user] of Object.entries({ gm, player })) {
     await user.sidebar("chat");
-    const visible = () => game.messages.filter((one) => one.type !== "base" && one.visible && one.isContentVisible).length;
-    await user.page.waitForFunction((count) => game.messages.size >= count, 1);
+    const visible = () =>
+      game.messages.filter((one) => one.type !== "base" && one.visible && one.isContentVisible).length;
+    await user.page.waitForFunction((id) => game.messages.has(id), last);
     const messages = user.page.locator("#chat .ds-message .message-content");
     await expect.poll(async () => (await messages.count()) - (await user.page.evaluate(visible))).toBe(0);
     await user.inspect(`cards for ${name}`, messages);
@@ -214,4 +233,41 @@ async function hitPoints({ gm }: Tour) {
   await gm.inspect("card with hit points", gm.page.locator("#chat .ds-message .message-content").last());
 }
 
-export const LEGS = { character, followings, foes, items, library, creation, screen, withoutOwning, cards, hitPoints };
+/** Names also leave our windows: for tooltips, notifications and macros. */
+async function asides({ player, mark }: Tour) {
+  const { page } = player;
+  const sheet = await player.sheet("who.hero");
+  await player.look("character, to their player", sheet);
+  await sheet.locator("input.ds-look").focus();
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#tooltip")).toContainText(`Blessed${mark}`);
+
+  const dataTransfer = await page.evaluateHandle(() => new DataTransfer());
+  await sheet.locator("[data-slug=stunning-presence]").first().dispatchEvent("dragstart", { dataTransfer });
+  await page.locator("#hotbar [data-slot]").first().dispatchEvent("drop", { dataTransfer });
+  await expect
+    .poll(() => page.evaluate(() => game.macros.map(({ name }) => name)))
+    .toEqual([`Stunning Presence${mark}`]);
+  await player.close(sheet);
+  await page.evaluate(() => game.macros.contents[0].execute().then(() => {}));
+  await expect(page.locator("#chat .ds-card h3").last()).toHaveText(`Stunning Presence${mark}`);
+
+  await page.evaluate(async () => {
+    await game.system.api.use({ actor: who.leader.uuid, move: "str" });
+  });
+  await expect(page.locator("#notifications")).toContainText(`Doruk${mark}`);
+}
+
+export const LEGS = {
+  character,
+  asides,
+  followings,
+  foes,
+  items,
+  library,
+  creation,
+  screen,
+  withoutOwning,
+  cards,
+  hitPoints,
+};

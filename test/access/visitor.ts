@@ -22,7 +22,15 @@ export class Visitor {
     await this.page.addScriptTag({ path: path.join(import.meta.dirname, "checks.js") });
     await this.page.evaluate(async (texts) => {
       const packed = await Promise.all(game.packs.map((pack) => pack.getDocuments()));
-      const documents = [...packed.flat(), ...game.items, ...game.actors, ...game.folders, ...game.packs.contents.flatMap((pack) => [...pack.folders]), ...game.users, ...game.scenes];
+      const documents = [
+        ...packed.flat(),
+        ...game.items,
+        ...game.actors,
+        ...game.folders,
+        ...game.packs.contents.flatMap((pack) => [...pack.folders]),
+        ...game.users,
+        ...game.scenes,
+      ];
       access.learn([texts, documents.map((one) => one.toObject()), game.packs.map(({ metadata }) => metadata.label)]);
     }, typed);
   }
@@ -74,11 +82,22 @@ export class Visitor {
   /** `document` is an expression in the page. */
   sheet = (document: string) => this.opened(() => this.page.evaluate(`void ${document}.sheet.render({ force: true })`));
 
-  close = (window: Locator) => window.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).close()));
+  close = (window: Locator) =>
+    window.evaluate(({ id }) =>
+      foundry.applications.instances
+        .get(id)
+        .close()
+        .then(() => {}),
+    );
 
   /** Waits for a redraw, so that what a press has changed is on show. */
   redrawn = (window: Locator) =>
-    window.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).render()));
+    window.evaluate(({ id }) =>
+      foundry.applications.instances
+        .get(id)
+        .render()
+        .then(() => {}),
+    );
 
   /** Opens a window from a control, inspects it and closes it. */
   async peek(stop: string, within: Locator, what: string, shift = false) {

@@ -82,7 +82,12 @@ export async function stageWorld(gm: Page, m: string) {
       system: { harm: { value: 4 }, barter: 2 },
     },
     blank: { name: `Newcomer${m}`, player: "Player 1" },
-    fallen: { name: `Oru${m}`, items: ["race:dwarf", "weapon:club"], access: 1, system: { ...prose, harm: { value: 7 } } },
+    fallen: {
+      name: `Oru${m}`,
+      items: ["race:dwarf", "weapon:club"],
+      access: 1,
+      system: { ...prose, harm: { value: 7 } },
+    },
     spare: { name: `Sela${m}`, items: ["race:man", "theme:ranger"], system: { status: "spare" } },
     npc: {
       name: `Raider${m}`,
@@ -114,10 +119,14 @@ export async function stageWorld(gm: Page, m: string) {
   const roles = Object.fromEntries(Object.keys(actors).map((role, i) => [role, ids[i]]));
   await introduce(gm, roles);
   await gm.evaluate(async () => {
-    for (const role of ["gang", "legion", "cult", "holding"]) await who[role].update({ "system.leader": who.leader.uuid });
+    for (const role of ["gang", "legion", "cult", "holding"])
+      await who[role].update({ "system.leader": who.leader.uuid });
     await who.hero.update({ [`system.hx.${who.leader.id}.value`]: 2 });
     const tokens = await Promise.all([who.hero, who.leader, who.npc].map((actor) => actor.getTokenDocument()));
-    await game.scenes.current.createEmbeddedDocuments("Token", tokens.map((token) => token.toObject()));
+    await game.scenes.current.createEmbeddedDocuments(
+      "Token",
+      tokens.map((token) => token.toObject()),
+    );
   });
   return roles;
 }

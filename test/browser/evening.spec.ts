@@ -14,7 +14,7 @@ async function look(page: Page, name: string) {
 }
 
 const showTab = (page: Page, tab: string) => page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
-const seat = (page: Page, title: string, name: string) => card(page, title).getByRole("region", { name });
+const seat = (page: Page, title: string, name: string) => card(page, title).getByRole("group", { name });
 
 test("a GM and three players play an evening by clicks alone", async ({ table }) => {
   test.slow();

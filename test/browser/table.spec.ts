@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { button, card, cast, notification, openSheet, prompt, value } from "./support/darksol.ts";
 import { expect, setDice, test } from "./support/table.ts";
 
-const seat = (page: Page, title: string, name: string) => card(page, title).getByRole("region", { name });
+const seat = (page: Page, title: string, name: string) => card(page, title).getByRole("group", { name });
 const pool = (label: string, lasts: string, holder = "owner") => ({ label, lasts, holder, amount: 2 });
 const holdOf = (page: Page, name: string) =>
   expect.poll(() => page.evaluate((n) => Object.values(game.actors.getName(n).system.hold).map((p) => p.label), name));
