@@ -41,35 +41,6 @@ test("every sheet, window and card can be read and worked by everyone, and keeps
   await gm.close(greeting);
   await stageCards(gm.page, mark);
 
-  const faults = () => [gm, player].flatMap((user) => [...user.faults].map(([fault, stop]) => `${stop}: ${fault}`));
-  for (const [name, leg] of Object.entries(LEGS)) {
-    //DEBUG
-    if (process.env.LEGS && !process.env.LEGS.includes(name)) continue; //DEBUG
-    const t0 = Date.now(),
-      seen = new Set(faults()); //DEBUG
-    try {
-      await leg({ gm, player, mark });
-    } catch (e) {
-      console.log("FAILED", name, String(e.stack).slice(0, 700));
-      for (const u of [gm, player])
-        await u.page.evaluate(() =>
-          Promise.all(
-            [...foundry.applications.instances.values()]
-              .filter((a) => a.element?.matches(".darksol:has(>.window-content)"))
-              .map((a) => a.close().then(() => 0)),
-          ),
-        );
-    } //DEBUG
-    console.log(
-      "==",
-      name,
-      Date.now() - t0,
-      "\n" +
-        faults()
-          .filter((f) => !seen.has(f))
-          .join("\n"),
-    ); //DEBUG
-  } //DEBUG
-  //REAL for (const [name, leg] of Object.entries(LEGS)) await test.step(name, () => leg({ gm, player, mark }));
-  expect(faults()).toEqual([]);
+  for (const [name, leg] of Object.entries(LEGS)) await test.step(name, () => leg({ gm, player, mark }));
+  expect([gm, player].flatMap((user) => [...user.faults].map(([fault, stop]) => `${stop}: ${fault}`))).toEqual([]);
 });
