@@ -1,6 +1,8 @@
 // Runs in the page. Each check takes the element to inspect and gives its faults as sentences.
 (() => {
   const CONTROLS = "button, input, select, textarea, summary, a, [tabindex], [data-action], [data-darksol]";
+  /** Rich text is content, and the self-check's report is for developers. */
+  const UNTRANSLATED = ".ds-prose, .ds-description, #darksol-check-report";
   const NARROW = 560;
   const LARGE_FONT = "24px";
 
@@ -158,7 +160,7 @@
     words.some((_, i) => content.has(words.slice(0, i + 1).join(" ")) && isContent(words.slice(i + 1)));
 
   function language(root, pseudo) {
-    const elements = [...root.querySelectorAll("*")].filter((one) => !one.closest(".ds-prose, .ds-description"));
+    const elements = [...root.querySelectorAll("*")].filter((one) => !one.closest(UNTRANSLATED));
     const title = root.closest(".application")?.querySelector(".window-title");
     return [...elements, ...(title ? [title] : [])].flatMap((element) => {
       const attributes = ["aria-label", "placeholder", "alt", "title", "label", "data-tooltip-text"];

@@ -117,9 +117,7 @@ async function library({ gm, mark }: Tour) {
     [...game.settings.menus.keys()].filter((key) => key.startsWith("darksol.")),
   );
   for (const key of menus) {
-    const menu = await gm.opened(() =>
-      gm.page.evaluate((name) => void new (game.settings.menus.get(name).type)().render(true), key),
-    );
+    const menu = await gm.menu(key);
     await gm.look(key, menu);
     await gm.close(menu);
   }
@@ -233,6 +231,14 @@ async function hitPoints({ gm }: Tour) {
   await gm.inspect("card with hit points", gm.page.locator("#chat .ds-message .message-content").last());
 }
 
+async function selfCheck({ gm }: Tour) {
+  await gm.sidebar("settings");
+  const window = await gm.menu("darksol.selfCheckMenu");
+  await gm.press(window, "run");
+  await window.locator("[data-action=copy]").waitFor({ timeout: 120_000 });
+  await gm.look("self-check report", window);
+}
+
 /** Names also leave our windows: for tooltips, notifications and macros. */
 async function asides({ player, mark }: Tour) {
   const { page } = player;
@@ -270,4 +276,5 @@ export const LEGS = {
   withoutOwning,
   cards,
   hitPoints,
+  selfCheck,
 };

@@ -82,6 +82,9 @@ export class Visitor {
   /** `document` is an expression in the page. */
   sheet = (document: string) => this.opened(() => this.page.evaluate(`void ${document}.sheet.render({ force: true })`));
 
+  menu = (key: string) =>
+    this.opened(() => this.page.evaluate((name) => void new (game.settings.menus.get(name).type)().render(true), key));
+
   close = (window: Locator) =>
     window.evaluate(({ id }) =>
       foundry.applications.instances
