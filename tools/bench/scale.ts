@@ -1,0 +1,60 @@
+import { ms, type Row } from "./report.ts";
+import type { Seat } from "./seat.ts";
+import { median, repeat } from "./timing.ts";
+
+/** The same user in the usual world, and in the one ten times its size. */
+export type Pair = [Seat, Seat];
+
+const [LOADS, WARM_UP, ROLLS] = [3, 3, 11];
+const MOST_TIMES = 12;
+/** Two runs of the same work differ by about this much. */
+const NOISE = 1.1;
+
+type Figures = [number, number];
+
+const both = async <T>([usual, large]: Pair, work: (seat: Seat) => Promise<T>): Promise<[T, T]> => [
+  await work(usual),
+  await work(large),
+];
+
+const compared = ([usual, large]: Figures): string => `${ms(usual)} → ${ms(large)} (×${(large / usual).toFixed(1)})`;
+
+const STEPS: Record<string, (seat: Seat) => Promise<number>> = {
+  "Start-up": (seat) => seat.reload().then(() => seat.probes.startUpTime()),
+  "Opening the browser": ({ probes }) => probes.openWindow(".ds-browse"),
+  "Opening the GM's screen": ({ probes }) => probes.openWindow(".ds-screen-button"),
+};
+
+/** Each pass reloads, so that every opening is a first one. */
+export async function opening(gms: Pair): Promise<Row[]> {
+  const steps = Object.entries(STEPS);
+  const pass = (measure: (seat: Seat, step: () => Promise<number>) => Promise<number>): Promise<Figures[]> =>
+    repeat(steps.length, (i) => both(gms, (seat) => measure(seat, async () => (await steps[i]?.[1](seat)) ?? 0)));
+  const passes = await repeat(LOADS, () => pass((_seat, step) => step()));
+  const owns = await pass((seat, step) => seat.ownTime(step));
+  return steps.map(([what], i) => {
+    const middle = (world: 0 | 1): number => median(passes.map((times) => times[i]?.[world] ?? Number.NaN));
+    return {
+      what: `${what}, usual → tenfold world`,
+      figure: compared([middle(0), middle(1)]),
+      own: owns[i] && compared(owns[i]),
+      goal: { text: `×${MOST_TIMES} or less`, met: middle(1) <= middle(0) * MOST_TIMES },
+    };
+  });
+}
+
+export async function rolling(players: Pair): Promise<Row> {
+  await both(players, ({ probes }) => probes.openSheet().then(() => repeat(WARM_UP, () => probes.roll())));
+  const turns = await repeat(ROLLS, () => both(players, (seat) => seat.threadTime(() => seat.probes.roll())));
+  const times: Figures = [median(turns.map(([usual]) => usual)), median(turns.map(([, large]) => large))];
+  const own = await both(
+    players,
+    async (seat) => (await seat.ownTime(() => repeat(ROLLS, () => seat.probes.roll()))) / ROLLS,
+  );
+  return {
+    what: "A roll with the sheet open, usual → tenfold world",
+    figure: compared(times),
+    own: compared(own),
+    goal: { text: `no slower (×${NOISE} or less)`, met: times[1] <= times[0] * NOISE },
+  };
+}
