@@ -15,8 +15,8 @@ export function theParty(): GameActor[] {
 
 export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 
-export function followingsOf(leader: GameActor): GameActor[] {
-  return game.actors.filter((actor) => followingOf(actor)?.leader === leader.uuid).sort(byName);
+export function followingsOf({ uuid }: GameActor): GameActor[] {
+  return game.actors.filter((actor) => followingOf(actor)?.leader === uuid).sort(byName);
 }
 
 export function repertoire(actor: GameActor, shelves: Shelves): Repertoire {

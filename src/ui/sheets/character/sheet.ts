@@ -5,18 +5,23 @@ import { template } from "../../../platform/system.ts";
 import { repertoire, requireCharacter } from "../../../play/actors.ts";
 import { CARRIED, type ItemType, ofType } from "../../../rules/actors/belonging.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import type { Handlers } from "../../window.ts";
+import type { Handlers, PartOptions } from "../../window.ts";
 import { ActorSheet } from "../actor.ts";
 import type { Reading } from "./tab.ts";
 
-const PART_IDS = ["header", "guide", "chips", "nav", "moves", "gear", "hx", "following", "improvement", "notes"];
+const TOP = ["header", "guide", "chips", "nav"];
+const TABS = ["moves", "gear", "hx", "following", "improvement", "notes"];
+
+/** Putting back a scroll position makes the browser lay out the page, so only the parts that scroll ask for it. */
+const describe = (id: string): (typeof ActorSheet.PARTS)[string] => ({
+  template: template(`sheets/character/${id}`),
+  scrollable: TABS.includes(id) ? [""] : [],
+});
 
 /** What its parts show and do is loaded when the first one is opened. */
 export class CharacterSheet extends ActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["ds-character"], position: { width: 780, height: 840 } };
-  static override PARTS = Object.fromEntries(
-    PART_IDS.map((id) => [id, { template: template(`sheets/character/${id}`), scrollable: [""] }]),
-  );
+  static override PARTS = Object.fromEntries([...TOP, ...TABS].map((id) => [id, describe(id)]));
 
   override tabGroups = { primary: "moves" };
   #handlers: Handlers<never> = {};
@@ -27,6 +32,26 @@ export class CharacterSheet extends ActorSheet {
 
   protected override get handlers(): Handlers<never> {
     return this.#handlers;
+  }
+
+  #tab(id: string): HTMLElement | null {
+    return this.element.querySelector(`.tab[data-application-part="${id}"]`);
+  }
+
+  /** A redraw empties the tabs that are out of sight, so that none is ever stale. Each is drawn when it is shown. */
+  protected override _configureRenderOptions(options: PartOptions): void {
+    super._configureRenderOptions(options);
+    if (!this.rendered) return;
+    const unseen = options.parts.filter(
+      (id) => id !== this.tabGroups.primary && this.#tab(id)?.matches(":not(.active)"),
+    );
+    for (const id of unseen) this.#tab(id)?.replaceChildren();
+    options.parts = options.parts.filter((id) => !unseen.includes(id));
+  }
+
+  override changeTab(tab: string, group: string, options?: object): void {
+    super.changeTab(tab, group, options);
+    if (!this.#tab(tab)?.hasChildNodes()) void this.render({ parts: [tab] });
   }
 
   protected override async _prepareContext(): Promise<Reading> {
