@@ -25,7 +25,8 @@ function buttonFor(
   const attempted = attemptWith(actor, move, shelves, known);
   if (!isPlayable(attempted.move)) return undefined;
   if (outingFor(move)) return { label: t("Roll.use"), why: "" };
-  const { roll, candidates } = planOf(attempted, {});
+  // Companions have no bearing on the stat, and finding them means a search of every actor.
+  const { roll, candidates } = planOf(attempted, {}, []);
   const [first] = roll.modifiers;
   if (!roll.addend || !first) return { label: t(roll.fixed ? `Result.${roll.fixed}.range` : "Roll.use"), why: "" };
 
