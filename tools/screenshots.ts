@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { setTheme, type Table } from "../test/browser/support/table.ts";
 import { command } from "./command.ts";
 import { inScratch, ROOT } from "./files.ts";
@@ -7,17 +7,17 @@ import type * as Scene from "./stage/scene.ts";
 import { inject, type Remote, withTables } from "./stage/table.ts";
 
 const MARGIN = 12;
-const SHEET = { left: MARGIN, top: MARGIN, width: 780, height: 840 };
-const VIEWPORT = { width: 1300, height: 900 };
-const CHAT_WIDTH = 316;
+const VIEWPORT = { width: 1300, height: 1100 };
+const [SHEET_WIDTH, CHAT_WIDTH] = [780, 304];
 
 /** The sandbox's own furniture is no part of the system, and a card's time of day would differ on every run. */
 const BARE = `
   #board, #scene-controls, #players, #hotbar, #sidebar-tabs, #notifications, #tooltip, #darksol-greeting,
-  .chat-form, .message-metadata { visibility: hidden !important }
-  #chat .chat-form, #chat .chat-message:nth-last-child(n + 3) { display: none !important }
+  .message-metadata { visibility: hidden !important }
+  .window-header, .window-resize-handle, #chat .chat-form, #chat .chat-message:nth-last-child(n + 3) { display: none !important }
+  #interface { background: #0d0a08 !important }
   #sidebar *:has(.chat-log) { background: none !important; border: 0 !important; box-shadow: none !important }
-  #chat .chat-log { padding-block: ${MARGIN}px 0 !important }
+  #chat .chat-log { padding-block: ${MARGIN}px !important }
 `;
 
 interface Studio {
@@ -42,19 +42,25 @@ async function shoot({ page, scene }: Studio, name: string, subject: Page | Loca
 
 const close = (window: Locator): Promise<void> => window.locator(".window-header [data-action=close]").click();
 
+const resize = (window: Locator, height: number): Promise<void> =>
+  window.evaluate((element, pixels) => element.style.setProperty("height", `${pixels}px`), height);
+
+/** The sheet is made as tall as the two cards beside it. */
 async function sheets(player: Studio): Promise<void> {
   const { page, scene } = player;
-  const savagely = page.locator("#chat .ds-card").last().getByLabel("Strike savagely");
-  await savagely.click();
-  await expect(page.locator("#chat .ds-card").last().locator("input[checked]")).toHaveCount(1);
-  await page.setViewportSize({ width: SHEET.width + MARGIN + CHAT_WIDTH, height: SHEET.height + 2 * MARGIN });
-  await scene.openSheet("Brennus", SHEET);
+  const [sheet, fight] = [page.locator(".ds-character"), page.locator("#chat .ds-card").last()];
+  await fight.getByLabel("Strike savagely").click();
+  await fight.locator("input[checked]").waitFor();
+  await page.addStyleTag({ content: BARE });
+  await scene.pose();
+  const height = Math.ceil((await page.locator("#chat .chat-log").boundingBox())?.height ?? 0);
+  await scene.openSheet("Brennus", { left: MARGIN, top: MARGIN, width: SHEET_WIDTH, height: height - 2 * MARGIN });
+  await page.setViewportSize({ width: MARGIN + SHEET_WIDTH + CHAT_WIDTH, height });
+  await sheet.evaluate((element) => element.style.setProperty("max-height", "none"));
   await shoot(player, "sheet", page);
   await setTheme(page, "light");
-  await shoot(player, "sheet-parchment", page.locator(".ds-character"));
-  await setTheme(page, "dark");
-  await close(page.locator(".ds-character"));
-  await page.setViewportSize(VIEWPORT);
+  await resize(sheet, 804);
+  await shoot(player, "sheet-parchment", sheet);
 }
 
 async function fromActorsTab(page: Page, label: string): Promise<void> {
@@ -71,24 +77,27 @@ async function creation(player: Studio): Promise<void> {
   await fromActorsTab(player.page, "New character");
   await pick("elf");
   await window.getByRole("button", { name: "Next", exact: true }).click();
-  await pick("ranger");
+  await pick("defiler");
   await shoot(player, "creation", window);
 }
 
 async function gmWindows(gm: Studio): Promise<void> {
   const { page, scene } = gm;
-  const take = async (name: string, selector: string): Promise<void> => {
-    await page.locator(selector).waitFor();
+  const take = async (name: string, selector: string, height: number): Promise<void> => {
+    await resize(page.locator(selector), height);
     await shoot(gm, name, page.locator(selector));
     await close(page.locator(selector));
   };
   await fromActorsTab(page, "GM's screen");
-  await take("gm-screen", "#darksol-screen");
-  await scene.openSheet("The Ember Choir", {});
-  await take("following", ".application.ds-following");
-  await scene.editMove("stunning-presence", {});
+  await take("gm-screen", "#darksol-screen", 900);
+  await scene.openSheet("The Ember Choir");
+  await take("following", ".application.ds-following", 764);
+  await scene.editMove("read-a-person");
   await page.getByRole("tab", { name: "Results", exact: true }).click();
-  await take("editor", ".application.ds-item");
+  await page.locator('[data-path="outcomes.0"] [aria-expanded]').first().click();
+  await page.locator('[data-path="outcomes.0.text"]').waitFor();
+  await page.locator("[data-action=preview]", { hasText: "10+" }).click();
+  await take("editor", ".application.ds-item", 720);
 }
 
 await command(() =>
@@ -96,11 +105,10 @@ await command(() =>
     withTables(async (open) => {
       const table = await open(world);
       const gm = await enter(table, "Gamemaster");
+      await creation(await enter(table, "Player 2"));
       await gm.scene.gather();
       await gm.scene.play();
-      const player = await enter(table, "Player 1");
-      await sheets(player);
-      await creation(player);
+      await sheets(await enter(table, "Player 1"));
       await gmWindows(gm);
     }),
   ),

@@ -76,5 +76,6 @@ export async function idle(): Promise<void> {
   await new Promise((done) => setTimeout(done));
   await document.fonts.ready;
   await new Promise(requestAnimationFrame);
-  await new Promise((done) => requestIdleCallback(done));
+  // Headless Chromium sometimes starts no idle period at all.
+  await new Promise((done) => requestIdleCallback(done, { timeout: 250 }));
 }

@@ -9,6 +9,7 @@ const CULT = {
   name: "The Ember Choir",
   picks: ["fire", "dedicated", "joyous", "dependent", "drug-fixated"],
 };
+const LIMITED = 1;
 const HX = [2, -1, 1, 0, 3, 1, 1, 2, -2, 0, 1, 2];
 
 async function bring(pack: string, names: string[], system: object = {}): Promise<Doc[]> {
@@ -28,7 +29,8 @@ export async function gather(): Promise<void> {
       "system.hx": Object.fromEntries(others.map(({ id }) => [id, { value: values.next().value }])),
     });
   }
-  await bring("npcs", ["Dune Raider"], { shown: true });
+  const [raider] = await bring("npcs", ["Dune Raider"], { shown: true });
+  await raider?.update({ ownership: { default: LIMITED } });
   const [adventure] = await packed("adventure");
   const threats = adventure?.toObject().actors?.filter(({ type }) => type === "threat") ?? [];
   for (const [i, threat] of (await page.Actor.createDocuments(threats)).entries())
@@ -56,21 +58,23 @@ export async function play(): Promise<void> {
   loadDice(6, 4);
   await api.roll(actorNamed("Calista"), "read-a-person");
   const hero = actorNamed(HERO);
-  loadDice(4, 2);
+  loadDice(4, 5);
   await api.roll(hero, "stunning-presence");
+  loadDice(5, 2);
+  await api.roll(actorNamed("Mehtap"), "act-stealthily");
   loadDice(5, 3);
   await api.roll(hero, "go-into-combat", { target: actorNamed("Dune Raider"), weapon: named(hero.items, "Encore") });
   await idle();
 }
 
-export async function openSheet(name: string, position: object): Promise<void> {
+export async function openSheet(name: string, position: object = {}): Promise<void> {
   await actorNamed(name).sheet.render({ force: true, position });
 }
 
 /** Opens a world copy of a move, since those in the system's compendium are locked. */
-export async function editMove(slug: string, position: object): Promise<void> {
+export async function editMove(slug: string): Promise<void> {
   const [copy] = await page.Item.createDocuments([(await page.game.system.api.find("move", slug)).toObject()]);
-  await copy?.sheet.render({ force: true, position });
+  await copy?.sheet.render({ force: true });
 }
 
 /** Takes away the focus ring, and waits for pictures and fonts. */
