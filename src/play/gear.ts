@@ -1,4 +1,4 @@
-import { partyOf } from "../data/read.ts";
+import { cardOf, partyOf } from "../data/read.ts";
 import { copyOf } from "../library/copies.ts";
 import { type GameActor, type Message, newId } from "../platform/documents.ts";
 import type { Belonging, Carried } from "../rules/actors/belonging.ts";
@@ -6,7 +6,7 @@ import { want, type Want, wantPurse } from "../rules/ledger/change.ts";
 import { Refusal, wholeNumber } from "../rules/refusal.ts";
 import { phrase } from "../rules/sum.ts";
 import { requireCharacter, requireOwner } from "./actors.ts";
-import { giftKey, requireAtRest } from "./gifts.ts";
+import { giftId, giftKey, requireAtRest } from "./gifts.ts";
 import { postRecord } from "./record.ts";
 
 export interface Gift {
@@ -14,8 +14,10 @@ export interface Gift {
   barter: number;
 }
 
+const newItemIn = ([gained]: Want[] = []): string => (gained?.change.type === "item" ? gained.change.id : "");
+
 /** The giver parts with nothing until the other has taken it, so a gift that is never accepted is not lost. */
-export function give(giver: GameActor, recipient: GameActor, { items, barter }: Gift): Promise<Message> {
+export async function give(giver: GameActor, recipient: GameActor, { items, barter }: Gift): Promise<Message> {
   requireOwner(giver);
   if (giver === recipient) throw new Refusal("givesToSelf");
   if (!items.length && !barter) throw new Refusal("nothingToGive");
@@ -43,7 +45,12 @@ export function give(giver: GameActor, recipient: GameActor, { items, barter }: 
     requireCharacter(recipient);
     wants.push(...exchange(wantPurse(to, "gift", "barter", barter), wantPurse(from, "gift", "barter", -barter)));
   }
-  return postRecord(giver, phrase("gift", 0, to.name), wants);
+  const first = items[0]?.item;
+  const message = await postRecord(giver, phrase("gift", 0, to.name), wants, { id: first && giftId(first.uuid) });
+  // Someone else's gift of it may have come first.
+  const isOurs = newItemIn(cardOf(message)?.wants) === newItemIn(wants);
+  if (first && !isOurs) throw new Refusal("alreadyOffered", { name: first.name });
+  return message;
 }
 
 /** Buys back as many uses as 1 barter will. */

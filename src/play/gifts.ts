@@ -3,6 +3,7 @@ import { type Message, resolve, storedSystem } from "../platform/documents.ts";
 import type { Want } from "../rules/ledger/change.ts";
 import { type Data, numberAt } from "../rules/ledger/paths.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { stableId } from "../rules/slug.ts";
 import { accountsOf } from "./settle.ts";
 
 /** The two sides of a gift are saved apart. These checks keep a thing from ending up on both, or on neither. */
@@ -15,6 +16,15 @@ const giftsOn = (message: Message): Want[] =>
   ) ?? [];
 
 const itemOf = ({ uuid, change }: Want): string => (change.type === "item" ? `${uuid}.Item.${change.id}` : uuid);
+
+/** The same for all who give this item as it now is, so that of two gifts made at once only one is posted. */
+export function giftId(uuid: string): string {
+  const changed = `${resolve(uuid)?._stats.modifiedTime}`;
+  for (let n = 0; ; n++) {
+    const id = stableId("gift", uuid, changed, `${n}`);
+    if (!game.messages.has(id)) return id;
+  }
+}
 
 /** Refuses an item that a gift has yet to move, or to bring back. */
 export function requireAtRest(item: { uuid: string; name: string }, except?: Message): void {

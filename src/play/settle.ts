@@ -120,10 +120,16 @@ async function write(document: Holder, account: Account, message: Message): Prom
 
   const begun = beginnings(myShare(account, message));
   if (begun.length) await save(document, message, [...account.entries, ...begun]);
-  const moved = itemsOf(begun.length ? current() : account);
+  const noted = begun.length ? current() : account;
+  const moved = itemsOf(noted);
   if (document instanceof Actor) for (const item of moved) await moveItem(document, item);
 
   const due = begun.length || moved.length ? current() : account;
+  // An undo elsewhere may have struck out the note while the item was on its way. Noted again, it is taken back.
+  const isIn = (list: { key: string }[], { key }: Entry): boolean => list.some((other) => other.key === key);
+  const struck = noted.entries.filter((e) => e.change.type === "item" && isIn(noted.wants, e) && !isIn(due.entries, e));
+  if (struck.length) return save(document, message, [...due.entries, ...struck]);
+
   const steps = myShare(due, message);
   const { data, entries, items } = settle(storedSystem(document), due.entries, steps);
   // If the card has changed its mind about an item meanwhile, the next round sees to it.
