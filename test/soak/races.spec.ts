@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { cast } from "../browser/support/darksol.ts";
+import { cast, value } from "../browser/support/darksol.ts";
 import { take } from "./actions.ts";
 import { applyAll, beadsIn, finishCards } from "./audit.ts";
 import { test } from "./room.ts";
@@ -41,6 +41,7 @@ test("races, each set up by holding back one user's messages", async ({ room }) 
     const first = await call(gm, "help", "Ash", roll);
     release();
     expect(await late).toBe(first);
+    await room.quiet();
   });
 
   await test.step("a status follows wounds that change while it is being shown", async () => {
@@ -51,6 +52,7 @@ test("races, each set up by holding back one user's messages", async ({ room }) 
     await expect.poll(() => saved("Ash").system.harm.stunned).toBe(true);
     wire.onWrite = () => {};
     await holding();
+    await value(gm, "Ash", "harm.stunned").toBe(true);
     await gm.evaluate(() => game.actors.getName("Ash").update({ "system.harm.stunned": false }));
     release();
     await room.quiet();
@@ -80,6 +82,22 @@ test("races, each set up by holding back one user's messages", async ({ room }) 
     await room.quiet();
     wire.weather = CALM;
     await call(gm, "undo", gift);
+    expect(beadsIn(room.saved)).toEqual(beads);
+  });
+
+  await test.step("a thing that two users give at once is given once", async () => {
+    const release = wire.hold("Player 1");
+    await player.evaluate(take, { action: "give", draws: [0] } as const);
+    await holding();
+    const cards = room.saved.ChatMessage.length;
+    await gm.evaluate(take, { action: "give", draws: [0] } as const);
+    await expect.poll(() => saved("Ash").items).toEqual([]);
+    release();
+    await expect(player.locator(".ds-problem")).toContainText("still waiting");
+    await room.quiet();
+    expect(room.saved.ChatMessage).toHaveLength(cards + 1);
+    await call(gm, "undo", room.saved.ChatMessage.at(-1)._id);
+    await room.quiet();
     expect(beadsIn(room.saved)).toEqual(beads);
   });
 

@@ -10,12 +10,15 @@ import { Wire } from "./wire.ts";
 function plugIn({ host, tab, userId }) {
   sessionStorage.setItem("userId", userId);
   let seen = 0;
+  globalThis.traffic = 0;
   globalThis.WebSocket = class extends WebSocket {
     constructor(url) {
       super(`${url.replace(location.host, host)}&tab=${encodeURIComponent(tab)}`);
+      this.addEventListener("message", () => traffic++);
       this.addEventListener("message", ({ data }) => (seen += Number(data.startsWith('{"kind":"modified"'))));
     }
     send(text) {
+      traffic++;
       if (this.readyState === WebSocket.OPEN) super.send(`{"seen":${seen},${text.slice(1)}`);
     }
   };
@@ -95,7 +98,11 @@ export class Room {
   async quiet() {
     const isStill = async () => {
       const carried = this.wire.carried;
-      const busy = await Promise.all([...this.pages.values()].map((page) => page.evaluate(() => timers.size)));
+      const busy = await Promise.all(
+        [...this.pages].map(([tab, page]) =>
+          page.evaluate((passed) => timers.size > 0 || traffic !== passed, this.wire.traffic(tab)),
+        ),
+      );
       return this.wire.isIdle && carried === this.wire.carried && !busy.some(Boolean);
     };
     await expect.poll(async () => (await isStill()) && isStill(), { intervals: [20], timeout: 90_000 }).toBe(true);

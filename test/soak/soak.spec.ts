@@ -140,7 +140,7 @@ test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${
     expectWholeCards(saved);
     expect(books.faults, "values that moved without their receipts").toEqual([]);
     expect(saved.Actor.flatMap((actor) => books.unexplained(actor))).toEqual([]);
-    expect(beadsIn(saved), "things given").toEqual(beads);
+    expect.soft(beadsIn(saved), "things given").toEqual(beads);
     expect(
       promised.filter((id) => !posted.has(id)),
       "cards that a call gave back, but were never saved",

@@ -24,6 +24,7 @@ export const CALM: Weather = { delay: () => 0, fails: () => false };
 /** One direction of one connection. It keeps its messages in order, as TCP does. */
 class Lane {
   pending = 0;
+  delivered = 0;
   gate: Promise<unknown> = Promise.resolve();
   readonly #inTurn = queue();
 
@@ -34,6 +35,7 @@ class Lane {
       await Promise.all([due, this.gate]);
       await deliver();
       this.pending--;
+      this.delivered++;
     });
   }
 }
@@ -76,6 +78,12 @@ export class Wire {
 
   held(tab: string) {
     return this.#links.get(tab)!.up.pending;
+  }
+
+  /** How many messages have passed between this tab and the wire, leaving out its joining. */
+  traffic(tab: string) {
+    const { up, down } = this.#links.get(tab)!;
+    return up.delivered - 1 + down.delivered;
   }
 
   close() {
