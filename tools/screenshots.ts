@@ -15,6 +15,7 @@ const BARE = `
   #board, #scene-controls, #players, #hotbar, #sidebar-tabs, #notifications, #tooltip, #darksol-greeting,
   .message-metadata { visibility: hidden !important }
   .window-header, .window-resize-handle, #chat .chat-form, #chat .chat-message:nth-last-child(n + 3) { display: none !important }
+  .ds-character .ds-tab { margin-bottom: 8px }
   #interface { background: #0d0a08 !important }
   #sidebar *:has(.chat-log) { background: none !important; border: 0 !important; box-shadow: none !important }
   #chat .chat-log { padding-block: ${MARGIN}px !important }
@@ -77,7 +78,7 @@ async function creation(player: Studio): Promise<void> {
   await fromActorsTab(player.page, "New character");
   await pick("elf");
   await window.getByRole("button", { name: "Next", exact: true }).click();
-  await pick("defiler");
+  await pick("gladiator");
   await shoot(player, "creation", window);
 }
 
