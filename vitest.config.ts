@@ -1,5 +1,14 @@
 import { defineConfig } from "vitest/config";
 
+const RULES = "test/rules/**/*.test.ts";
+
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      // The rules keep no state, so their tests can share one reading of the packs.
+      { extends: true, test: { name: "rules", include: [RULES], isolate: false } },
+      { extends: true, test: { name: "others", include: ["test/**/*.test.ts"], exclude: [RULES] } },
+    ],
+  },
 });

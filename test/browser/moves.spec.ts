@@ -143,7 +143,7 @@ test("a failed write leaves an offer, two GMs apply it once, and a request witho
   });
   await setDice(one, [3, 4]);
   await sheet.getByLabel("Dex +1: Roll Dexterity").click();
-  await expect(notification(one, "That did not go through: the connection dropped")).toBeVisible();
+  await expect(notification(one, /were not all saved.*the connection dropped/)).toBeVisible();
   await table.reload(one);
   await expect(total(one, "Dexterity")).toHaveText("8");
   await expect(button(card(one, "Dexterity"), "Apply")).toBeVisible();
@@ -194,7 +194,7 @@ test("the API rolls, helps, harms, heals and undoes, fires its hooks, and names 
     for (const hook of ["preRoll", "roll", "help", "harm", "heal", "changeHx", "undo"])
       Hooks.on(`darksol.${hook}`, () => void log.hooks.push(hook));
 
-    const counter = Hooks.on("updateActor", () => void log.writes++);
+    const counter = Hooks.on("updateActor", () => (log.writes += 1));
     const talk = await api.roll(yana, "money-talks", { spend: 3 });
     Hooks.off("updateActor", counter);
     log.talk = [talk.system.total, talk.system.tier, yana.system.barter];

@@ -3,7 +3,7 @@ import type { Effect } from "../content/effect.ts";
 import type { Arm } from "../gear/arms.ts";
 import { armorValue, isInUse } from "../gear/gear.ts";
 import { parse, record } from "../shape.ts";
-import { byStat, isOneOf, DEBILITIES, type Size, SIZES, type Stat, STAT_MAX, STAT_MIN } from "../stats.ts";
+import { isOneOf, DEBILITIES, type Size, SIZES, type Stat, STAT_MAX, STAT_MIN } from "../stats.ts";
 import { best, clamp, part, type Part, phrase, type Sum, total } from "../sum.ts";
 import { type Belonging, effectsOf, ofType, type Source, sourcesIn, type Standing } from "./belonging.ts";
 import { type Character, characterFields } from "./character.ts";
@@ -83,8 +83,6 @@ export function statSum(figure: Figure, stat: Stat): Sum {
   limit();
   return { value: total(parts), parts };
 }
-
-export const statSums = (figure: Figure): Record<Stat, Sum> => byStat((stat) => statSum(figure, stat));
 
 export function sizeOf(figure: Figure): Size {
   const sizes = [figure.size, ...standing(figure, "scale").map(({ effect }) => effect.size)];

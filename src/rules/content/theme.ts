@@ -33,7 +33,6 @@ export const kitLine = record({
   /** How many weapons are made with the builder. */
   custom: int(0, 0),
 });
-export type KitLine = Value<typeof kitLine>;
 
 /** Half of the Hx round. `least` of the prompts must be used; `others` is for everyone not named in one. */
 const hxTurn = record({

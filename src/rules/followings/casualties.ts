@@ -23,16 +23,6 @@ export function casualties(harm: number): Casualties {
   return BY_HARM[Math.max(0, harm)] ?? BROKEN;
 }
 
-export function holdsTogether(harm: number, leader: { strong: boolean; present: boolean } | null): boolean {
-  return {
-    always: true,
-    "any-leader": leader !== null,
-    "strong-or-present": leader !== null && (leader.strong || leader.present),
-    "strong-and-present": leader !== null && leader.strong && leader.present,
-    never: false,
-  }[casualties(harm).holds];
-}
-
 /** Where a character is while their gang fights. */
 export const STATIONS = ["leading", "ranks", "away"] as const;
 export type Station = (typeof STATIONS)[number];

@@ -25,8 +25,13 @@ function onPath(name: string): string[] {
   return (process.env.PATH ?? "").split(path.delimiter).map((directory) => path.join(directory, name));
 }
 
+/** The shell without a window system runs the tests markedly faster than a whole browser. */
+const SHELL = "chromium-headless-shell";
+
 function installed(): string | undefined {
-  return [chromium.executablePath(), ...NAMES.flatMap(onPath), ...CHANNELS].find((file) => fs.existsSync(file));
+  return [...onPath(SHELL), chromium.executablePath(), ...NAMES.flatMap(onPath), ...CHANNELS].find((file) =>
+    fs.existsSync(file),
+  );
 }
 
 function install(): void {
@@ -34,12 +39,8 @@ function install(): void {
     spawnSync(command, args, { stdio: "inherit" }).status === 0;
   if (process.getuid?.() === 0 && onPath("apt-get").some((file) => fs.existsSync(file))) {
     console.log("No Chromium was found. Installing it with apt-get.");
-    if (
-      run("apt-get", "update") &&
-      run("apt-get", "install", "-y", "--no-install-recommends", "chromium") &&
-      installed()
-    )
-      return;
+    const get = (name: string): boolean => run("apt-get", "install", "-y", "--no-install-recommends", name);
+    if (run("apt-get", "update") && (get(SHELL) || get("chromium")) && installed()) return;
   }
   console.log("No Chromium was found. Installing Playwright's.");
   run(process.execPath, createRequire(import.meta.url).resolve("@playwright/test/cli"), "install", "chromium");

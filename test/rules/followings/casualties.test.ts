@@ -1,25 +1,16 @@
 import { expect, test } from "vitest";
-import { casualties, holdsTogether, leaderShare } from "../../../src/rules/followings/casualties.ts";
-
-const LEADERS = [
-  null,
-  { strong: false, present: false },
-  { strong: true, present: false },
-  { strong: false, present: true },
-  { strong: true, present: true },
-];
+import { casualties, leaderShare } from "../../../src/rules/followings/casualties.ts";
 
 test.each([
-  [0, "none", "none", [true, true, true, true, true]],
-  [1, "few", "none", [true, true, true, true, true]],
-  [2, "many", "couple", [false, true, true, true, true]],
-  [3, "most", "several", [false, false, true, true, true]],
-  [4, "most-badly", "many", [false, false, false, false, true]],
-  [5, "the-rest", "nearly-all", [false, false, false, false, false]],
-  [9, "the-rest", "nearly-all", [false, false, false, false, false]],
+  [0, "none", "none", "always"],
+  [1, "few", "none", "always"],
+  [2, "many", "couple", "any-leader"],
+  [3, "most", "several", "strong-or-present"],
+  [4, "most-badly", "many", "strong-and-present"],
+  [5, "the-rest", "nearly-all", "never"],
+  [9, "the-rest", "nearly-all", "never"],
 ])("a gang at harm %i", (harm, wounded, dead, holds) => {
-  expect(casualties(harm)).toMatchObject({ wounded, dead });
-  expect(LEADERS.map((leader) => holdsTogether(harm, leader))).toEqual(holds);
+  expect(casualties(harm)).toEqual({ wounded, dead, holds });
 });
 
 test("a leader takes the gang's harm, or 1 less in the ranks", () => {
