@@ -58,7 +58,12 @@ test("an actor carries inline items, and copies with their overrides", async () 
       items: [{ type: "gear", slug: "kit", system: { uses: { value: 1 } } }, move("Low Blow")],
     },
   });
-  expect(Thug.prototypeToken).toEqual({ name: "Thug", displayBars: 40, disposition: -1, texture: { src: Thug.img, scaleX: 2 } });
+  expect(Thug.prototypeToken).toEqual({
+    name: "Thug",
+    displayBars: 40,
+    disposition: -1,
+    texture: { src: Thug.img, scaleX: 2 },
+  });
   expect(Thug.items).toMatchObject([
     {
       name: "Kit",

@@ -13,9 +13,15 @@ import type { Plan } from "../../rules/growth/plan.ts";
 import { improvementCost } from "../../rules/house.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { confirm } from "../prompts/prompt.ts";
-import type { Handlers, PartOptions } from "../window.ts";
+import { type Handlers, type PartOptions, refreshWindows } from "../window.ts";
 import { gapText } from "./ask-view.ts";
 import { Chooser, CHOOSER_HANDLERS, CHOOSER_TEMPLATES } from "./chooser.ts";
+
+/** A failed save may have changed nothing on the actor, and then nothing else would redraw the sheet. */
+function showUnsaved(error: unknown): never {
+  refreshWindows();
+  throw error;
+}
 
 class ImproveWindow extends Chooser<Choices> {
   static override DEFAULT_OPTIONS = {
@@ -76,7 +82,7 @@ class ImproveWindow extends Chooser<Choices> {
   async #take(): Promise<void> {
     const [gap] = game.messages.has(this.#card) ? [] : gapsIn(this.plan(await library()));
     if (gap) throw new Refusal("stillToChoose", { text: gapText(gap) });
-    if (await improve(this.actor, this.offer.key, this.choices, this.#card)) await this.close();
+    if (await improve(this.actor, this.offer.key, this.choices, this.#card).catch(showUnsaved)) await this.close();
   }
 }
 
@@ -95,5 +101,5 @@ export async function takeImprovement(
   }
   const sure =
     !isEnding(offer.improvement) || (await confirm(actor.name, offerText(offer, pupil.house), t("Improve.take")));
-  return sure && (await improve(actor, key, noChoices())) ? offer.improvement.type : undefined;
+  return sure && (await improve(actor, key, noChoices()).catch(showUnsaved)) ? offer.improvement.type : undefined;
 }
