@@ -25,11 +25,14 @@ const ITEM_TYPES = ["race", "theme", "weapon", "armor", "gear", "job", "charter"
 async function character({ gm, mark }: Tour) {
   const sheet = await gm.sheet("who.hero");
   await gm.tabs("character", sheet);
+  await gm.press(sheet, "[role=tab][data-tab=moves]");
   await gm.press(sheet, "show");
   await gm.peek("roll prompt", sheet, roll("go-into-combat"), true);
   await gm.answer("modifier prompt", sheet, "addModifier", TYPED[0] + mark);
+  await gm.press(sheet, "[role=tab][data-tab=gear]");
   for (const action of ["hold", "harm", "heal", "build", "adjustArmor", "give", "remove"])
     await gm.peek(`${action} prompt`, sheet, action);
+  await gm.press(sheet, "[role=tab][data-tab=improvement]");
   await gm.peek("improvement", sheet, "[data-action=improve] >> nth=-1");
   await gm.press(sheet, "[role=tab]");
   await gm.press(sheet, "edit");

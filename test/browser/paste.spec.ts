@@ -32,9 +32,12 @@ test("a GM pastes moves, corrects the preview, and a player rolls one", async ({
   await expect(move("Tempt Fate")).toContainText("“Luck” is no stat in DarkSol");
 
   await gm.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  expect(await gm.evaluate("axe.run('.ds-paste .window-content').then((r) => r.violations.map((v) => v.id))")).toEqual(
-    [],
-  );
+  const violations = await gm.evaluate(async () => {
+    // That rule counts the title bars of all open windows, which are Foundry's.
+    const rules = { "landmark-no-duplicate-banner": { enabled: false } };
+    return (await axe.run(".ds-paste .window-content", { rules })).violations.map(({ id }) => id);
+  });
+  expect(violations).toEqual([]);
 
   await window.getByLabel("Create Spare").uncheck();
   await move("Tempt Fate").getByLabel("Name").fill("Walk the Salt");
