@@ -13,7 +13,8 @@ export function theParty(): GameActor[] {
   return game.actors.filter((actor) => characterOf(actor)?.status === "play").sort(byName);
 }
 
-export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
+const collator = new Intl.Collator();
+export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name);
 
 export function followingsOf({ uuid }: GameActor): GameActor[] {
   return game.actors.filter((actor) => followingOf(actor)?.leader === uuid).sort(byName);

@@ -17,6 +17,7 @@ import { bestCandidate, type Candidate, candidatesFor, isSpent, valueOf } from "
 import { type Composed, sectionsFor } from "./compose.ts";
 import { applies, linesFor } from "./modifiers.ts";
 import { wantResource } from "./purse.ts";
+import { reachesParty } from "./recipients.ts";
 import { type Roll, rollShape, type Target } from "./roll.ts";
 
 /** What the roller decides. Whatever is left out takes its default. */
@@ -101,6 +102,9 @@ export function planRoll(figure: Figure, move: Composed, choices: Choices = {}):
     : { modifiers: [], costs: [], advantages: [] };
   const sections = sectionsFor(move, figure.sources, situation);
 
+  const effects = effectsReadLater(figure.sources, situation);
+  const companions = reachesParty({ sections, effects }) ? (choices.companions ?? []) : [];
+
   const kit = kitOf(figure);
   const purse = {
     barter: sheet.barter,
@@ -133,9 +137,9 @@ export function planRoll(figure: Figure, move: Composed, choices: Choices = {}):
     },
     sections,
     situation: settled,
-    effects: effectsReadLater(figure.sources, situation),
+    effects,
     targets,
-    companions: (choices.companions ?? []).filter(({ uuid }) => uuid !== party.uuid),
+    companions: companions.filter(({ uuid }) => uuid !== party.uuid),
     following: command?.party ?? null,
     fortune: command?.fortune ?? null,
     jobs: choices.jobs ?? [],

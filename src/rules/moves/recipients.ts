@@ -20,3 +20,14 @@ export function recipients(to: Recipient, roll: Roll): Party[] {
       return everyone([...targets, ...roll.companions]).filter(({ uuid }) => uuid !== roll.roller.uuid);
   }
 }
+
+/** Whether anything on the card could reach the whole party. Only then need the card remember who that was. */
+export function reachesParty({ sections, effects }: Pick<Roll, "sections" | "effects">): boolean {
+  const causes = [
+    ...sections.flatMap(({ outcomes, lists }) => [...outcomes, ...lists.flatMap(({ options }) => options)]),
+    ...effects.flatMap(({ effect }) => (effect.type === "react" ? effect : [])),
+  ];
+  return causes.some(({ consequences }) =>
+    consequences.some((c) => "to" in c && (c.to === "party" || c.to === "others")),
+  );
+}

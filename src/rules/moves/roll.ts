@@ -52,7 +52,7 @@ export const rollFields = {
   /** Effects that are read after the roll, with the names of their sources. */
   effects: list(record({ source: text(), effect })),
   targets: list(targetShape),
-  /** The other characters in play. */
+  /** The other characters in play, if the move can reach them. */
   companions: list(partyShape),
   following: maybe(partyShape),
   fortune: maybe(fortuneCall),
