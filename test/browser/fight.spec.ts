@@ -240,3 +240,20 @@ test("gear is worn, reloaded, built, resupplied and explained, and the GM's armo
   await button(prompt(gm), "Heal").click();
   await value(gm, "Doruk", "harm.value").toBe(1);
 });
+
+test("Defiling folds its bystanders' blows away, and one of them can be left out", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await cast(gm, { name: "Tahir", items: ["move:defiling", "move:arcane-blast"] }, { name: "Yana" }, { name: "Doruk" });
+  await setDice(gm, [6, 5, 1, 1, 1, 1]);
+  await moveButton(await openSheet(gm, "Tahir"), "arcane-blast").click();
+  const blast = card(gm, "Arcane Blast");
+  await expect(blast.locator(".ds-blow:visible")).toHaveCount(2);
+
+  await blast.getByText("More blows (6): the foe, Doruk, and Yana").click();
+  await button(blast.locator(".ds-crowd .ds-blow", { hasText: "Doruk" }).first(), "Leave out").click();
+  await expect(button(blast, "Include")).toBeVisible();
+  await button(blast, "Apply all the blows").click();
+  await value(gm, "Yana", "harm").toMatchObject({ value: 1, stunned: true });
+  await value(gm, "Doruk", "harm").toMatchObject({ value: 0, stunned: true });
+  await statuses(gm, "Yana").toEqual(["stunned"]);
+});

@@ -1,5 +1,5 @@
 import { npcOf } from "../../data/read.ts";
-import { t } from "../../platform/i18n.ts";
+import { listed, t } from "../../platform/i18n.ts";
 import { house } from "../../platform/settings.ts";
 import { dueBlows, type Exchange, exchangesOn } from "../../play/blows.ts";
 import { isExposed } from "../../play/sight.ts";
@@ -13,6 +13,7 @@ import { afterArmor, damageDice, damageFormula, force } from "../../rules/harm/s
 import { isCounter } from "../../rules/harm/threats.ts";
 import { SIZES } from "../../rules/stats.ts";
 
+import { unique } from "../../rules/sum.ts";
 import { advantageChoices } from "../prompts/advantage.ts";
 import { resultView } from "../views/result.ts";
 import { solView } from "../views/sol.ts";
@@ -112,7 +113,8 @@ function blowView(exchange: Exchange, viewing: Viewing): object {
     result: accepted && wound.suffer && resultView(wound.suffer),
     sufferName: wound.suffer?.roll.move.name,
     passages: accepted && wound.suffer && passagesView(wound.suffer, viewing),
-    draft: mine && !accepted && !missing && !spared && (victim || viewing.viewer.gm) && draftView(exchange),
+    draft:
+      mine && !wound.stuns && !accepted && !missing && !spared && (victim || viewing.viewer.gm) && draftView(exchange),
     debilities:
       mine &&
       accepted &&
@@ -131,11 +133,30 @@ function blowView(exchange: Exchange, viewing: Viewing): object {
   };
 }
 
-export function blowsView(viewing: Viewing): { blows: object[]; land: string } {
+const MOST_IN_VIEW = 4;
+
+/** A spell that strikes everyone would bury its card, so the blows that wait on bystanders are folded away. */
+function crowdIn(exchanges: Exchange[], { card, viewer }: Viewing): Exchange[] {
+  if (exchanges.length <= MOST_IN_VIEW) return [];
+  const isMine = ({ blow }: Exchange): boolean => !viewer.gm && viewer.owns(blow.to.uuid);
+  const waiting = exchanges.filter((exchange) => !exchange.accepted && !isMine(exchange));
+  return card.type === "move" ? waiting.filter(({ blow }) => blow.key.startsWith("harm~")) : [];
+}
+
+export function blowsView(viewing: Viewing): { blows: object[]; crowd: object | false; land: string } {
   const { card, message, shelves } = viewing;
   const exchanges = exchangesOn(card, shelves).filter(({ accepted }) => accepted || !card.undone);
   const due = dueBlows(message, card, exchanges);
   const announcing = due.every(({ victim }) => !victim);
   const key = announcing ? "announce" : due.length === 1 ? "landOne" : due.length === 2 ? "landBoth" : "landAll";
-  return { blows: exchanges.map((exchange) => blowView(exchange, viewing)), land: due.length ? t(`Harm.${key}`) : "" };
+  const crowd = crowdIn(exchanges, viewing);
+  return {
+    blows: exchanges.filter((exchange) => !crowd.includes(exchange)).map((exchange) => blowView(exchange, viewing)),
+    crowd: crowd.length > 0 && {
+      label: t("Harm.crowd", { count: crowd.length, names: listed(unique(crowd.map(({ blow }) => nameOf(blow.to)))) }),
+      open: crowd.some(({ blow }) => blow.key in card.drafts),
+      blows: crowd.map((exchange) => blowView(exchange, viewing)),
+    },
+    land: due.length ? t(`Harm.${key}`) : "",
+  };
 }
