@@ -2,9 +2,10 @@ import { characterOf, partyOf } from "../data/read.ts";
 import { library } from "../library/shelves.ts";
 import type { GameActor, Message } from "../platform/documents.ts";
 import { standing } from "../rules/actors/figure.ts";
+import { hxPerSegment } from "../rules/harm/bond.ts";
 import { wantHealing, wantsOfTime } from "../rules/harm/healing.ts";
 import { Refusal, wholeNumber } from "../rules/refusal.ts";
-import { phrase, total } from "../rules/sum.ts";
+import { phrase } from "../rules/sum.ts";
 import { hitPointsAt, wholeFigure } from "./actors.ts";
 import { announced } from "./hooks.ts";
 import { postRecord } from "./record.ts";
@@ -23,8 +24,7 @@ export async function heal(targets: GameActor[], healing: Healing): Promise<Mess
     const { source, stabilize = false } = healing;
     const cure = { amount: wholeNumber(healing.amount, "healing"), downTo: null, stabilize };
     const healer = source && wholeFigure(source, shelves);
-    const bonds = healer ? standing(healer, "bond").filter(({ effect }) => effect.through === "healing") : [];
-    const bond = total(bonds.map(({ effect }) => effect));
+    const bond = healer ? hxPerSegment(standing(healer, "bond"), "healing") : 0;
     const wants = targets.flatMap((target) =>
       wantHealing(partyOf(target), cure, healer?.party ?? null, bond, hitPointsAt(target)?.max),
     );

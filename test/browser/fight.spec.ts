@@ -9,9 +9,8 @@ import {
   prompt,
   value,
 } from "./support/darksol.ts";
-import { expect, setDice, test } from "./support/table.ts";
+import { expect, joinAll, setDice, test } from "./support/table.ts";
 
-const joinAll = (table, ...names) => Promise.all(names.map((name) => table.join(name)));
 const token = (page, name) => page.locator("#token-tray .token", { hasText: name });
 const statuses = (page, name) => expect.poll(() => page.evaluate((n) => [...game.actors.getName(n).statuses], name));
 

@@ -1,7 +1,6 @@
 import { button, card, cast, moveButton, notification, openSheet, prompt, value } from "./support/darksol.ts";
-import { expect, setDice, test } from "./support/table.ts";
+import { expect, joinAll, setDice, test } from "./support/table.ts";
 
-const joinAll = (table, ...names) => Promise.all(names.map((name) => table.join(name)));
 const total = (page, title) => card(page, title).locator(".ds-total").first();
 
 test("help, interference and the GM revise one card, and its hold follows", async ({ table }) => {

@@ -12,6 +12,7 @@ import { DEBILITIES, STAT_MIN } from "../stats.ts";
 import { best, part, type Part, phrase, total } from "../sum.ts";
 import { armorSum } from "./armor.ts";
 import { type Blow, blowShape, type Draft, type Threat } from "./blow.ts";
+import { hxPerSegment } from "./bond.ts";
 import { hitPointsOf } from "./hit-points.ts";
 import { afterArmor } from "./sum.ts";
 
@@ -75,10 +76,9 @@ export function meet(threat: Threat, { victim, draft, sufferHarm, house = BY_THE
   });
   if (victim.party.kind !== "pc" || blow.immune || hasWord(threat.tags, "s-harm")) return blow;
 
-  const bonds = standing(victim, "bond").filter(({ effect }) => effect.through === "harm");
   return {
     ...blow,
-    bond: total(bonds.map(({ effect }) => effect)),
+    bond: hxPerSegment(standing(victim, "bond"), "harm"),
     // A debility on a stat that is already at the floor would cost nothing.
     debilities: (house.debilities && !hp ? DEBILITIES : []).filter(
       (stat) => !victim.sheet.debilities[stat] && statSum(victim, stat).value > STAT_MIN,

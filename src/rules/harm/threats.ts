@@ -1,9 +1,10 @@
-import { asParty, type Party } from "../actors/party.ts";
+import { asParty, type Party, stranger } from "../actors/party.ts";
 import { hasWord } from "../conditions.ts";
 import { netAdvantage } from "../dice.ts";
 import { aimedAt } from "../moves/plan.ts";
 import { effectsOn, happeningsOf, type Reading } from "../moves/read.ts";
 import { recipients } from "../moves/recipients.ts";
+import { bareTarget } from "../moves/roll.ts";
 import { parse } from "../shape.ts";
 import { stableId } from "../slug.ts";
 import { part, type Part, phrase, total, unique } from "../sum.ts";
@@ -18,9 +19,7 @@ export const isCounter = ({ key }: Threat): boolean => key.startsWith("counter~"
 
 /** What the roller's moves and gear add to harm that they deal to this person. */
 function sharpened(reading: Reading, to: Party, harm: Part[], tags: string[]): Pick<Threat, "harm" | "tags"> {
-  const aimed = aimedAt(
-    reading.roll.targets.find(({ uuid }) => uuid === to.uuid) ?? { ...to, harm: 0, immune: "", own: false },
-  );
+  const aimed = aimedAt(reading.roll.targets.find(({ uuid }) => uuid === to.uuid) ?? bareTarget(to));
   const bonuses = hasWord(tags, "s-harm") ? [] : effectsOn(reading, "harm", aimed);
   return {
     harm: [...harm, ...bonuses.map(({ source, effect }) => part(source, effect.amount))],
@@ -85,7 +84,7 @@ export function threatsOf(reading: Reading): Threat[] {
   const harms = happeningsOf(reading, "harm").flatMap(({ consequence: { to, amount, tags }, section, option }) => {
     const victims = recipients(to, roll);
     const unnamed = to === "target" && !roll.targets.length;
-    return (unnamed ? [{ uuid: "", name: "", kind: "npc" } as const] : victims).map((victim) => {
+    return (unnamed ? [stranger()] : victims).map((victim) => {
       const own = victim.uuid === roll.roller.uuid;
       const harm = [part(section.name, amount)];
       return threat({

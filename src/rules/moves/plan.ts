@@ -1,6 +1,6 @@
 import type { Source } from "../actors/belonging.ts";
 import { type Figure, immunityTo, kitOf, standing, standingSituation } from "../actors/figure.ts";
-import { asParty, type Party, stranger } from "../actors/party.ts";
+import { type Party, stranger } from "../actors/party.ts";
 import { holds, mayHold, type Situation } from "../conditions.ts";
 import type { Tier } from "../content/consequence.ts";
 import type { Effect } from "../content/effect.ts";
@@ -18,7 +18,7 @@ import { type Composed, sectionsFor } from "./compose.ts";
 import { applies, linesFor } from "./modifiers.ts";
 import { wantResource } from "./purse.ts";
 import { reachesParty } from "./recipients.ts";
-import { type Roll, rollShape, type Target } from "./roll.ts";
+import { bareTarget, type Roll, rollShape, type Target } from "./roll.ts";
 
 /** What the roller decides. Whatever is left out takes its default. */
 export interface Choices {
@@ -49,7 +49,7 @@ export interface Plan {
 const READ_LATER: readonly Effect["type"][] = ["picks", "boost", "harm", "tags", "react", "bond", "note"];
 
 export function asTarget(aimed: Figure | Party, roller: Party, tags: string[]): Target {
-  if (!("party" in aimed)) return { ...asParty(aimed), harm: 0, immune: "", own: false };
+  if (!("party" in aimed)) return bareTarget(aimed);
   const own = aimed.leader?.uuid === roller.uuid;
   return { ...aimed.party, harm: aimed.sheet.harm.value, immune: immunityTo(aimed, tags), own };
 }

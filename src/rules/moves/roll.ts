@@ -1,4 +1,4 @@
-import { partyFields, partyShape } from "../actors/party.ts";
+import { asParty, type Party, partyFields, partyShape } from "../actors/party.ts";
 import { TIERS } from "../content/consequence.ts";
 import { effect } from "../content/effect.ts";
 import { optionList, outcome } from "../content/move.ts";
@@ -18,6 +18,9 @@ export const targetShape = record({
   own: flag(),
 });
 export type Target = Value<typeof targetShape>;
+
+/** Someone aimed at whose sheet is not consulted. */
+export const bareTarget = (party: Party): Target => ({ ...asParty(party), harm: 0, immune: "", own: false });
 
 /** What one move brings to a card. */
 export const sectionShape = record({ name: text(), slug: text(), outcomes: list(outcome), lists: list(optionList) });

@@ -1,15 +1,16 @@
 import { asParty, type Party } from "../actors/party.ts";
 import type { ConsequenceOf } from "../content/consequence.ts";
 import { wantsOfFortune, wantsOfJobs } from "../followings/results.ts";
+import { hxPerSegment } from "../harm/bond.ts";
 import { wantHealing } from "../harm/healing.ts";
 import { harmLimitOf } from "../harm/sol.ts";
 import { want, type Want, wantExperience, wantHx, wantModifier } from "../ledger/change.ts";
-import { phrase, total } from "../sum.ts";
+import { phrase } from "../sum.ts";
 import { wantHold } from "./hold.ts";
 import { wantResource } from "./purse.ts";
 import { boostTo, effectsOn, type Happening, happeningsOf, type Reading } from "./read.ts";
 import { recipients } from "./recipients.ts";
-import type { Roll } from "./roll.ts";
+import { bareTarget, type Roll } from "./roll.ts";
 
 /** The changes that follow from a roll, apart from blows. `origin` tells its forward modifiers from other cards'. */
 export function wantsOf(reading: Reading, origin: string): Want[] {
@@ -34,7 +35,7 @@ function lesson(reading: Reading): Want[] {
 
 /** What the roller's moves make of an event, with `other` as their target. */
 export function reactions(reading: Reading, event: "interfered" | "debility", other: Party, origin: string): Want[] {
-  const roll: Roll = { ...reading.roll, targets: [{ ...other, harm: 0, immune: "", own: false }] };
+  const roll: Roll = { ...reading.roll, targets: [bareTarget(other)] };
   return effectsOn(reading, "react")
     .filter(({ effect }) => effect.event === event)
     .flatMap(({ source, effect }) => {
@@ -73,9 +74,7 @@ function wantsFor(reading: Reading, happening: Happening, origin: string): Want[
     case "hold":
       return roll.roller.kind === "pc" ? wantHold(reading, { ...happening, consequence: c }) : [];
     case "heal": {
-      const bond = total(
-        effectsOn(reading, "bond").flatMap(({ effect }) => (effect.through === "healing" ? effect : [])),
-      );
+      const bond = hxPerSegment(effectsOn(reading, "bond"), "healing");
       return each((who) => wantHealing(who, c, roll.roller, bond, maxHp(who)));
     }
     case "death":

@@ -127,6 +127,8 @@ export class Table {
   }
 }
 
+export const joinAll = (table: Table, ...names: string[]) => Promise.all(names.map((name) => table.join(name)));
+
 export const test = base.extend<{ generation: 13 | 14; system: string; sample: boolean; table: Table }>({
   generation: [14, { option: true }],
   system: [process.env.DARKSOL_SYSTEM || "dist", { option: true }],
