@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const RULES = "test/rules/**/*.test.ts";
+const RULES = "test/{rules,authoring}/**/*.test.ts";
 
 export default defineConfig({
   test: {

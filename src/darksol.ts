@@ -1,4 +1,4 @@
-import { api } from "./api.ts";
+import { api } from "./api/api.ts";
 import { MODELS } from "./data/models.ts";
 import { DarkSolActor } from "./documents/actor.ts";
 import { DarkSolItem } from "./documents/item.ts";
@@ -6,7 +6,7 @@ import { DarkSolMessage } from "./documents/message.ts";
 import { DarkSolToken } from "./documents/token.ts";
 import { listenForRequests } from "./platform/relay.ts";
 import { SETTINGS } from "./platform/settings.ts";
-import { registerStatuses } from "./play/statuses.ts";
+import { registerStatuses } from "./play/harm/statuses.ts";
 import { registerCampaign } from "./ui/campaign/register.ts";
 import { registerFollowings } from "./ui/followings/register.ts";
 import { registerCreation } from "./ui/creation/register.ts";

@@ -1,5 +1,5 @@
 import { installFoundry } from "../sandbox/headless.ts";
-import type { Fields } from "../src/rules/shape.ts";
+import type { Fields } from "../src/util/shape.ts";
 
 export interface Model {
   new (data?: object): { toObject(): Record<string, unknown> };

@@ -1,7 +1,7 @@
 import { cardOf } from "../data/read.ts";
 import type { GameActor, Message } from "../platform/documents.ts";
 import { explain } from "../platform/i18n.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { Refusal } from "../util/refusal.ts";
 
 /** Macros are plain JavaScript, so nothing that they pass can be taken on trust. */
 

@@ -1,11 +1,11 @@
 import type { GameItem } from "../platform/documents.ts";
 import { type AnyDocument, type AnyFolder, type AnyPack, allPacks, worldDocuments } from "../platform/shared.ts";
-import { exportBundle, importBundle } from "../play/share.ts";
-import { checkSize } from "../rules/bundle/decode.ts";
-import { readBundle } from "../rules/bundle/file.ts";
-import { KINDS } from "../rules/bundle/format.ts";
-import { Refusal } from "../rules/refusal.ts";
-import { isObject } from "../rules/shape.ts";
+import { exportBundle, importBundle } from "../play/content/share.ts";
+import { checkSize } from "../authoring/bundle/decode.ts";
+import { readBundle } from "../authoring/bundle/file.ts";
+import { KINDS } from "../authoring/bundle/format.ts";
+import { Refusal } from "../util/refusal.ts";
+import { isObject } from "../util/shape.ts";
 import { isOneOf } from "../rules/stats.ts";
 import { wordsArgument } from "./arguments.ts";
 

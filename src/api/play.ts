@@ -1,11 +1,11 @@
-import { library } from "../library/shelves.ts";
+import { loadLibrary } from "../library/library.ts";
 import type { GameActor, GameItem, Message } from "../platform/documents.ts";
-import * as cards from "../play/cards.ts";
-import { dealHarm, type Harm } from "../play/harm.ts";
-import * as healing from "../play/heal.ts";
-import { meddle } from "../play/help.ts";
-import * as hx from "../play/hx.ts";
-import type { ItemType } from "../rules/actors/belonging.ts";
+import * as cards from "../play/cards/cards.ts";
+import { dealHarm, type Harm } from "../play/harm/harm.ts";
+import * as healing from "../play/harm/heal.ts";
+import { helpOrInterfere } from "../play/rolls/help.ts";
+import * as hx from "../play/characters/hx.ts";
+import type { ItemType } from "../rules/actors/items.ts";
 import { actorArgument, actorsArgument, cardArgument, wordsArgument } from "./arguments.ts";
 
 export { roll, use } from "./roll.ts";
@@ -17,15 +17,15 @@ const sourceIn = (options: { source?: unknown } | undefined): GameActor | undefi
   options?.source ? actorArgument(options.source, "source") : undefined;
 
 export async function find(type: ItemType, slug: string): Promise<GameItem | null> {
-  const found = (await library()).find(type, slug);
+  const found = (await loadLibrary()).find(type, slug);
   return found ? ((await fromUuid(found.uuid)) as GameItem | null) : null;
 }
 
 export const help = (actor: GameActor, card: Message): Made =>
-  meddle(actorArgument(actor, "actor"), cardArgument(card), "help");
+  helpOrInterfere(actorArgument(actor, "actor"), cardArgument(card), "help");
 
 export const interfere = (actor: GameActor, card: Message): Made =>
-  meddle(actorArgument(actor, "actor"), cardArgument(card), "interfere");
+  helpOrInterfere(actorArgument(actor, "actor"), cardArgument(card), "interfere");
 
 export const harm = (target: Targets, options: Harm): Made =>
   dealHarm(actorsArgument(target, "target"), {

@@ -1,18 +1,18 @@
 import { characterOf } from "../data/read.ts";
 import { actorAt, type GameActor, type GameItem, type Message } from "../platform/documents.ts";
 import { myCharacters } from "../play/actors.ts";
-import { type Attempt, attempt, type Decisions, rollMove } from "../play/roll.ts";
+import { type Attempt, attempt, type Decisions, rollMove } from "../play/rolls/roll.ts";
 import { hasWord } from "../rules/conditions.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../rules/refusal.ts";
-import { type Addend, ADDENDS, isOneOf } from "../rules/stats.ts";
-import { act } from "../ui/act.ts";
+import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../util/refusal.ts";
+import { type RollStat, ROLL_STATS, isOneOf } from "../rules/stats.ts";
+import { act } from "../ui/kit/act.ts";
 
 import { actorArgument, actorsArgument, wordsArgument } from "./arguments.ts";
 
 export interface RollOptions {
   modifier?: number;
   /** Rolled in place of the default. */
-  stat?: Addend;
+  stat?: RollStat;
   target?: GameActor | GameActor[];
   /** An owned weapon, or a following that fights. */
   weapon?: GameItem | GameActor;
@@ -38,7 +38,7 @@ function armId({ arms, actor, move }: Attempt, weapon: RollOptions["weapon"]): s
 function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
   const { modifier = 0, stat, target, spend, advantage = 0, following } = options;
   const { move, known, commands, actor } = attempted;
-  if (stat !== undefined && !isOneOf(ADDENDS, stat)) throw new Refusal("unknownStat", { stat });
+  if (stat !== undefined && !isOneOf(ROLL_STATS, stat)) throw new Refusal("unknownStat", { stat });
   if (following && !commands.some(({ party }) => party.uuid === following.uuid)) {
     throw new Refusal("doesNotLead", { name: actor.name, following: following.name });
   }
@@ -50,7 +50,7 @@ function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
     spend: spend === undefined ? undefined : wholeNumber(spend, "spend"),
     ...(target !== undefined && { targets: actorsArgument(target, "target") }),
     arm: armId(attempted, options.weapon),
-    facts: [...known.figure.sheet.facts, ...facts],
+    facts: [...known.actorState.sheet.facts, ...facts],
     approach: move.approaches.find(({ id, label }) => hasWord(facts, id) || hasWord(facts, label))?.id,
     following: following?.uuid,
     jobs: options.jobs?.map(({ id }) => id ?? ""),

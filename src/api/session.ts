@@ -9,7 +9,7 @@ export interface SessionOptions {
 const sessionCall = (name: "startSession" | "endSession"): ((options?: SessionOptions) => Promise<Message | null>) =>
   worded(async (options?: SessionOptions) => {
     const absent = options?.absent === undefined ? undefined : actorsArgument(options.absent, "absent");
-    return (await import("../play/session.ts"))[name](absent);
+    return (await import("../play/gm/session.ts"))[name](absent);
   });
 
 export const sessionCalls = { startSession: sessionCall("startSession"), endSession: sessionCall("endSession") };

@@ -1,8 +1,8 @@
 import type { Message } from "../platform/documents.ts";
 import { CARD_FIELDS } from "../rules/cards/card.ts";
 import type { Tier } from "../rules/content/consequence.ts";
-import { type Result, resultOf } from "../rules/moves/total.ts";
-import type { Fields } from "../rules/shape.ts";
+import { type Result, resultOf } from "../rules/rolls/total.ts";
+import type { Fields } from "../util/shape.ts";
 import { ShapedModel } from "./model.ts";
 import { cardOf } from "./read.ts";
 

@@ -1,4 +1,4 @@
-import { type Fields, type Form, isKey } from "../rules/shape.ts";
+import { type Fields, type Form, isKey } from "../util/shape.ts";
 
 type Field = foundry.data.fields.DataField.Any;
 export type Schema = foundry.data.fields.DataSchema;

@@ -1,4 +1,4 @@
-import type { Fields } from "../rules/shape.ts";
+import type { Fields } from "../util/shape.ts";
 import { type Schema, toSchema } from "./fields.ts";
 
 /** A data model whose schema is built from shapes. What it stores is read as plain data, through `read.ts`. */

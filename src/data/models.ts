@@ -1,7 +1,7 @@
 import { CARD_FIELDS } from "../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
-import type { Fields } from "../rules/shape.ts";
-import { threatActorFields } from "../rules/table/threat.ts";
+import type { Fields } from "../util/shape.ts";
+import { threatActorFields } from "../rules/gm/threat.ts";
 import { CharacterModel, FollowingModel, NpcModel } from "./actors.ts";
 import { HarmCardModel, MoveCardModel } from "./cards.ts";
 import { modelOf, type ShapedModel } from "./model.ts";

@@ -1,10 +1,10 @@
 import { characterOf, followingOf } from "../data/read.ts";
 import { type GameActor, storedSystem, update } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
-import { syncStatuses } from "../play/statuses.ts";
-import { type Data, numberAt, putAt, valueAt } from "../rules/ledger/paths.ts";
+import { syncStatuses } from "../play/harm/statuses.ts";
+import { type Data, numberAt, putAt, valueAt } from "../util/paths.ts";
 import { clamp } from "../rules/sum.ts";
-import { act } from "../ui/act.ts";
+import { act } from "../ui/kit/act.ts";
 
 const PORTRAITS: Record<string, string> = {
   character: icon("cowled"),

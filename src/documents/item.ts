@@ -1,10 +1,10 @@
-import { belongingOf, isOurs } from "../data/read.ts";
+import { itemStateOf, isSystemItem } from "../data/read.ts";
 import type { GameItem } from "../platform/documents.ts";
 import { typeName } from "../platform/i18n.ts";
 import { icon } from "../platform/system.ts";
-import { CARRIED } from "../rules/actors/belonging.ts";
-import { type Data, putAt, valueAt } from "../rules/ledger/paths.ts";
-import { slugify } from "../rules/slug.ts";
+import { CARRIED } from "../rules/actors/items.ts";
+import { type Data, putAt, valueAt } from "../util/paths.ts";
+import { slugify } from "../util/slug.ts";
 import { isOneOf } from "../rules/stats.ts";
 
 const ICONS: Record<string, string> = {
@@ -30,8 +30,8 @@ export class DarkSolItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!isOurs(this)) return;
-    const { slug, name } = belongingOf(this as GameItem);
+    if (!isSystemItem(this)) return;
+    const { slug, name } = itemStateOf(this as GameItem);
     const duplicate =
       !this.parent && game.items.some((item) => item.uuid === this._stats.duplicateSource && item.name !== name);
     if (!slug || duplicate) this.updateSource({ system: { slug: slugify(name) } } as never);
@@ -47,7 +47,7 @@ export class DarkSolItem extends Item {
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    const slug = isOurs(this) ? belongingOf(this as GameItem).slug : undefined;
+    const slug = isSystemItem(this) ? itemStateOf(this as GameItem).slug : undefined;
     const stem = slug?.replace(/^new-|-\d+$/g, "");
     const placeholder = stem === "item" || stem === slugify(typeName("Item", this.type)) || slug?.endsWith("-copy");
     if (changes.name && placeholder && valueAt(changes as Data, "system.slug") === undefined) {

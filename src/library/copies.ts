@@ -1,27 +1,27 @@
-import { type Belonging, ofType } from "../rules/actors/belonging.ts";
+import { type ItemState, ofType } from "../rules/actors/items.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
 import type { ItemData } from "../rules/ledger/change.ts";
-import { parse, record } from "../rules/shape.ts";
-import type { Shelves } from "./shelves.ts";
+import { parse, record } from "../util/shape.ts";
+import type { Library } from "./library.ts";
 
 /** The data for a copy of an item, with some of its fields changed. */
-export function copyOf<T extends Belonging>(item: T, changes: Partial<T> = {}): ItemData & { type: T["type"] } {
+export function copyOf<T extends ItemState>(item: T, changes: Partial<T> = {}): ItemData & { type: T["type"] } {
   const changed = { ...item, ...changes };
   const { name, type, img } = changed;
   return { name, type, img, system: parse(record(ITEM_FIELDS[type]), changed) };
 }
 
 /** How an owned copy names the item that brought it. */
-export const grantKey = ({ type, slug }: Pick<Belonging, "type" | "slug">): string => `${type}:${slug}`;
+export const grantKey = ({ type, slug }: Pick<ItemState, "type" | "slug">): string => `${type}:${slug}`;
 
 export interface Grants {
-  items: Belonging[];
+  items: ItemState[];
   /** Slugs that the library does not have. */
   missing: string[];
 }
 
 /** An item and all that comes with it: a race's or theme's moves, and their gear. What is owned already is left out. */
-export function withGrants(item: Belonging, owned: readonly Belonging[], shelves: Shelves): Grants {
+export function withGrants(item: ItemState, owned: readonly ItemState[], library: Library): Grants {
   const grants: Grants = { items: [item], missing: [] };
   for (const giver of grants.items) {
     const moves = ofType([giver], "race", "theme").flatMap(({ granted }) =>
@@ -29,7 +29,7 @@ export function withGrants(item: Belonging, owned: readonly Belonging[], shelves
     );
     const gear = ofType([giver], "move").flatMap((move) => move.gear.map((slug) => ["gear", slug] as const));
     for (const [type, slug] of [...moves, ...gear]) {
-      const found = shelves.find(type, slug);
+      const found = library.find(type, slug);
       if (!found) grants.missing.push(slug);
       else if (![...owned, ...grants.items].some((held) => grantKey(held) === grantKey(found))) {
         grants.items.push({ ...found, grantedBy: grantKey(giver) });
@@ -40,7 +40,7 @@ export function withGrants(item: Belonging, owned: readonly Belonging[], shelves
 }
 
 /** An owned item, and all that it brought. */
-export function broughtBy(item: Belonging, owned: readonly Belonging[]): Belonging[] {
+export function broughtBy(item: ItemState, owned: readonly ItemState[]): ItemState[] {
   const found = [item];
   for (const giver of found) {
     found.push(

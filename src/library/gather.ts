@@ -1,54 +1,66 @@
 import { type AnyDocument, documentAt, folderNames } from "../platform/shared.ts";
-import { checkCount } from "../rules/bundle/file.ts";
-import { addressOf, type Entry, identityOf, type Kind, type Note, slugOf } from "../rules/bundle/format.ts";
-import { isShipped, linksIn, relink } from "../rules/bundle/links.ts";
-import { type Lookup, referenceNotes, referencesOf } from "../rules/bundle/references.ts";
-import { entryFrom, isShared } from "../rules/bundle/stored.ts";
-import { isEqual } from "../rules/ledger/paths.ts";
-import { stableId } from "../rules/slug.ts";
+import { checkCount } from "../authoring/bundle/file.ts";
+import {
+  addressOf,
+  type BundleEntry,
+  identityOf,
+  type BundleKind,
+  type Note,
+  slugOf,
+} from "../authoring/bundle/format.ts";
+import { isShipped, linksIn, relink } from "../authoring/bundle/links.ts";
+import { type Lookup, referenceNotes, referencesOf } from "../authoring/bundle/references.ts";
+import { entryFrom, isShared } from "../authoring/bundle/stored.ts";
+import { isEqual } from "../util/paths.ts";
+import { stableId } from "../util/slug.ts";
 import { copyOf } from "./copies.ts";
-import { library, type Shelves } from "./shelves.ts";
+import { loadLibrary, type Library } from "./library.ts";
 
 export interface Gathered {
-  documents: Entry[];
+  documents: BundleEntry[];
   /** Those that were not chosen, but that the chosen ones refer to. */
-  referred: Entry[];
+  referred: BundleEntry[];
   notes: Note[];
 }
 
 export const lookupIn =
-  (shelves: Shelves): Lookup =>
+  (library: Library): Lookup =>
   (family, slug) => {
-    const found = shelves.find(family, slug);
-    return found && ({ ...copyOf(found), _id: found.id, folder: [], sort: 0 } as Entry);
+    const found = library.find(family, slug);
+    return found && ({ ...copyOf(found), _id: found.id, folder: [], sort: 0 } as BundleEntry);
   };
 
 const mayShare = (document: AnyDocument): boolean =>
   isShared(document.documentName, document.type) && document.testUserPermission(game.user, "OBSERVER");
 
-function entryOf(document: AnyDocument, notes: Note[]): Entry {
-  const entry = entryFrom(document.documentName as Kind, document.toObject(), folderNames(document.folder), notes);
+function entryOf(document: AnyDocument, notes: Note[]): BundleEntry {
+  const entry = entryFrom(
+    document.documentName as BundleKind,
+    document.toObject(),
+    folderNames(document.folder),
+    notes,
+  );
   if (!entry.system || document.documentName !== "Item") return entry;
   if (document.parent) entry.system.grantedBy = "";
   return { ...entry, _id: stableId(entry.type, slugOf(entry)) };
 }
 
 /** The UUIDs of what a document names, and of the moves that name a theme or race as their own. */
-function wantedBy(entry: Entry, shelves: Shelves): string[] {
+function wantedBy(entry: BundleEntry, library: Library): string[] {
   const named = referencesOf(entry).flatMap(({ families, slug }) =>
-    families.flatMap((family) => shelves.find(family, slug) ?? []),
+    families.flatMap((family) => library.find(family, slug) ?? []),
   );
   const hasMoves = entry.type === "theme" || entry.type === "race";
-  const own = hasMoves ? shelves.all("move").filter(({ owner }) => owner === slugOf(entry)) : [];
+  const own = hasMoves ? library.all("move").filter(({ owner }) => owner === slugOf(entry)) : [];
   return [...[...named, ...own].map(({ uuid }) => uuid), ...linksIn(entry)];
 }
 
 /** The chosen documents and all that they refer to, except for what ships with the system. */
 export async function gather(chosen: AnyDocument[]): Promise<Gathered> {
   checkCount(chosen);
-  const shelves = await library();
+  const library = await loadLibrary();
   const notes: Note[] = [];
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, BundleEntry>();
   const addresses = new Map<string, string>();
   const add = (document: AnyDocument): void => {
     const entry = entryOf(document, notes);
@@ -63,8 +75,8 @@ export async function gather(chosen: AnyDocument[]): Promise<Gathered> {
   const inPlay = new Set<string>();
   for (const document of chosen) {
     if (document.documentName !== "Item" || !mayShare(document)) continue;
-    const { type, system } = document.toObject() as Entry;
-    inPlay.add(shelves.find(type as "move", String(system?.slug))?.uuid ?? "");
+    const { type, system } = document.toObject() as BundleEntry;
+    inPlay.add(library.find(type as "move", String(system?.slug))?.uuid ?? "");
   }
   const shadowed = (document: AnyDocument): number => Number(!inPlay.has(document.uuid));
   for (const document of chosen.toSorted((a, b) => shadowed(a) - shadowed(b))) {
@@ -75,7 +87,7 @@ export async function gather(chosen: AnyDocument[]): Promise<Gathered> {
   const count = entries.size;
   const seen = new Set(chosen.map(({ uuid }) => uuid));
   for (const entry of entries.values()) {
-    for (const uuid of wantedBy(entry, shelves)) {
+    for (const uuid of wantedBy(entry, library)) {
       if (seen.has(uuid) || isShipped(uuid)) continue;
       seen.add(uuid);
       const found = await documentAt(uuid);
@@ -93,6 +105,6 @@ export async function gather(chosen: AnyDocument[]): Promise<Gathered> {
   return {
     documents,
     referred: documents.slice(count),
-    notes: [...notes, ...referenceNotes(documents, lookupIn(shelves))],
+    notes: [...notes, ...referenceNotes(documents, lookupIn(library))],
   };
 }

@@ -1,11 +1,11 @@
 import { deletion } from "../platform/generation.ts";
 import { type AnyDocument, type AnyPack, classOf, foldersIn, worldDocuments } from "../platform/shared.ts";
-import { Filing, PACK_DEPTH } from "../rules/bundle/folders.ts";
-import { type Entry, type Kind, type Part, PARTS, partsOf } from "../rules/bundle/format.ts";
-import { agrees, type Step } from "../rules/bundle/plan.ts";
-import { sourceFrom, stated } from "../rules/bundle/stored.ts";
-import type { Data } from "../rules/ledger/paths.ts";
-import { isObject } from "../rules/shape.ts";
+import { Filing, PACK_DEPTH } from "../authoring/bundle/folders.ts";
+import { type BundleEntry, type BundleKind, type EmbeddedEntry, PARTS, partsOf } from "../authoring/bundle/format.ts";
+import { agrees, type ImportStep } from "../authoring/bundle/plan.ts";
+import { sourceFrom, stated } from "../authoring/bundle/stored.ts";
+import type { Data } from "../util/paths.ts";
+import { isObject } from "../util/shape.ts";
 
 /** Keeps each message to the server small. */
 const BATCH = 200;
@@ -22,12 +22,17 @@ function overwriting(before: unknown, after: unknown): unknown {
   return changes;
 }
 
-function changesTo(present: Part, wanted: Part): Data {
+function changesTo(present: EmbeddedEntry, wanted: EmbeddedEntry): Data {
   return { ...stated(wanted), ...(wanted.system && { system: overwriting(present.system, wanted.system) }) };
 }
 
-async function updateParts(document: AnyDocument, name: string, present: Entry, entry: Entry): Promise<void> {
-  const key = ({ _id, type }: Part): string => `${_id}:${type}`;
+async function updateParts(
+  document: AnyDocument,
+  name: string,
+  present: BundleEntry,
+  entry: BundleEntry,
+): Promise<void> {
+  const key = ({ _id, type }: EmbeddedEntry): string => `${_id}:${type}`;
   const before = new Map(partsOf(present).map((part) => [key(part), part]));
   const after = new Set(partsOf(entry).map(key));
   const gone = partsOf(present).flatMap((part) => (after.has(key(part)) ? [] : part._id));
@@ -41,7 +46,7 @@ async function updateParts(document: AnyDocument, name: string, present: Entry, 
   await inBatches(changed, (changes) => document.updateEmbeddedDocuments(name, changes));
 }
 
-async function create(kind: Kind, entries: Entry[], pack?: AnyPack): Promise<void> {
+async function create(kind: BundleKind, entries: BundleEntry[], pack?: AnyPack): Promise<void> {
   const options = { keepId: true, pack: pack?.collection };
   const folders = foldersIn(kind, pack).map(({ id, name, folder }) => ({ _id: id, name, folder: folder?.id ?? null }));
   const filing = new Filing(kind, pack ? PACK_DEPTH : PACK_DEPTH + 1, folders);
@@ -50,12 +55,12 @@ async function create(kind: Kind, entries: Entry[], pack?: AnyPack): Promise<voi
   await inBatches(sources, (data) => classOf(kind).createDocuments(data, { ...options }));
 }
 
-export async function documentsById(kind: Kind, pack?: AnyPack): Promise<Map<string, AnyDocument>> {
+export async function documentsById(kind: BundleKind, pack?: AnyPack): Promise<Map<string, AnyDocument>> {
   return new Map((pack ? await pack.getDocuments() : worldDocuments(kind)).map((document) => [document.id, document]));
 }
 
 /** Writes the new and changed documents of one kind. Wherever it stops, the next preview finds what is left. */
-export async function store(kind: Kind, steps: Step[], pack?: AnyPack): Promise<void> {
+export async function store(kind: BundleKind, steps: ImportStep[], pack?: AnyPack): Promise<void> {
   const fresh = steps.flatMap(({ entry, status }) => (status === "new" ? entry : []));
   await create(kind, fresh, pack);
 

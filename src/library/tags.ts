@@ -1,7 +1,7 @@
 import { SETTINGS } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import type { Tag } from "../rules/bundle/format.ts";
-import { isObject } from "../rules/shape.ts";
+import type { Tag } from "../authoring/bundle/format.ts";
+import { isObject } from "../util/shape.ts";
 
 const isTag = (tag: unknown): tag is Tag =>
   isObject(tag) && typeof tag.name === "string" && typeof tag.text === "string";

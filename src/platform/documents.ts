@@ -1,5 +1,5 @@
-import { type Data, isEqual } from "../rules/ledger/paths.ts";
-import { isObject } from "../rules/shape.ts";
+import { type Data, isEqual } from "../util/paths.ts";
+import { isObject } from "../util/shape.ts";
 import { deletion } from "./generation.ts";
 
 export type GameActor = Actor.Implementation;

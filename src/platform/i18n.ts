@@ -1,4 +1,4 @@
-import { Refusal } from "../rules/refusal.ts";
+import { Refusal } from "../util/refusal.ts";
 
 export type Details = Record<string, string | number>;
 

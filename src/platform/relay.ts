@@ -1,5 +1,5 @@
-import { Refusal } from "../rules/refusal.ts";
-import { blob, flag, parse, record, type Shape, ShapeError, text, union } from "../rules/shape.ts";
+import { Refusal } from "../util/refusal.ts";
+import { blob, flag, parse, record, type Shape, ShapeError, text, union } from "../util/shape.ts";
 import { type GameUser, newId } from "./documents.ts";
 import type { Details } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";

@@ -1,5 +1,5 @@
-import { BY_THE_BOOK, type House } from "../rules/house.ts";
-import { flag, int, list, oneOf, parse, record, type Shape, text } from "../rules/shape.ts";
+import { BY_THE_BOOK, type HouseRules } from "../rules/house.ts";
+import { flag, int, list, oneOf, parse, record, type Shape, text } from "../util/shape.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export interface Setting<T> {
@@ -83,7 +83,7 @@ export const SETTINGS = {
   tags: defineSetting("tags", list(record({ name: text(), text: text() }))),
 };
 
-export function house(): House {
+export function houseRules(): HouseRules {
   return {
     expedition: SETTINGS.expedition.get(),
     wounds: SETTINGS.wounds.get(),

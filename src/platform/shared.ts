@@ -1,5 +1,5 @@
-import type { Kind } from "../rules/bundle/format.ts";
-import type { Data } from "../rules/ledger/paths.ts";
+import type { BundleKind } from "../authoring/bundle/format.ts";
+import type { Data } from "../util/paths.ts";
 
 /** The members of Foundry's documents and collections that sharing uses. It treats all kinds alike; the typings do not. */
 
@@ -41,16 +41,16 @@ interface AnyClass {
   updateDocuments(changes: Data[], options: object): Promise<unknown>;
 }
 
-export const classOf = (name: Kind | "Folder"): AnyClass => getDocumentClass(name) as unknown as AnyClass;
+export const classOf = (name: BundleKind | "Folder"): AnyClass => getDocumentClass(name) as unknown as AnyClass;
 
 export const allPacks = (): AnyPack[] => game.packs.contents as unknown as AnyPack[];
 
-export function worldDocuments(kind: Kind): AnyDocument[] {
+export function worldDocuments(kind: BundleKind): AnyDocument[] {
   const collections = { Item: game.items, Actor: game.actors, RollTable: game.tables, JournalEntry: game.journal };
   return collections[kind].contents as unknown as AnyDocument[];
 }
 
-export const foldersIn = (kind: Kind, pack?: AnyPack): AnyFolder[] =>
+export const foldersIn = (kind: BundleKind, pack?: AnyPack): AnyFolder[] =>
   pack?.folders.contents ?? (game.folders.filter(({ type }) => type === kind) as unknown as AnyFolder[]);
 
 export const documentAt = async (uuid: string): Promise<AnyDocument | null> =>

@@ -1,12 +1,12 @@
-import { characterOf, commandAt, figureOf, followingOf, leaderOf } from "../data/read.ts";
-import type { Shelves } from "../library/shelves.ts";
+import { characterOf, ledFollowingOf, actorStateOf, followingOf, leaderOf } from "../data/read.ts";
+import type { Library } from "../library/library.ts";
 import type { GameActor } from "../platform/documents.ts";
-import { house } from "../platform/settings.ts";
+import { houseRules } from "../platform/settings.ts";
 import type { Character } from "../rules/actors/character.ts";
-import type { Figure } from "../rules/actors/figure.ts";
+import type { ActorState } from "../rules/actors/state.ts";
 import { hitPointsOf, type HitPoints, underHouse } from "../rules/harm/hit-points.ts";
-import { type Repertoire, repertoireOf } from "../rules/moves/repertoire.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { type Repertoire, repertoireOf } from "../rules/rolls/repertoire.ts";
+import { Refusal } from "../util/refusal.ts";
 
 /** The characters in play, by name. */
 export function theParty(): GameActor[] {
@@ -20,11 +20,16 @@ export function followingsOf({ uuid }: GameActor): GameActor[] {
   return game.actors.filter((actor) => followingOf(actor)?.leader === uuid).sort(byName);
 }
 
-export function repertoire(actor: GameActor, shelves: Shelves): Repertoire {
+export function repertoire(actor: GameActor, library: Library): Repertoire {
   const leader = leaderOf(actor);
-  const figure = figureOf(actor, leader && characterOf(leader) ? repertoire(leader, shelves).figure : undefined);
-  const commands = characterOf(actor) ? followingsOf(actor).flatMap((following) => commandAt(following) ?? []) : [];
-  return repertoireOf(underHouse(figure, house()), commands, shelves);
+  const actorState = actorStateOf(
+    actor,
+    leader && characterOf(leader) ? repertoire(leader, library).actorState : undefined,
+  );
+  const commands = characterOf(actor)
+    ? followingsOf(actor).flatMap((following) => ledFollowingOf(following) ?? [])
+    : [];
+  return repertoireOf(underHouse(actorState, houseRules()), commands, library);
 }
 
 export function requireCharacter(actor: GameActor): Character {
@@ -38,7 +43,7 @@ export function requireOwner(actor: GameActor): void {
 }
 
 /** Someone with all that the library and their followings lend them. */
-export const wholeFigure = (actor: GameActor, shelves: Shelves): Figure => repertoire(actor, shelves).figure;
+export const fullStateOf = (actor: GameActor, library: Library): ActorState => repertoire(actor, library).actorState;
 
 /** The characters in play whom this user plays: their assigned one if they have one. A GM may act for any. */
 export function myCharacters(): GameActor[] {
@@ -49,4 +54,4 @@ export function myCharacters(): GameActor[] {
 
 /** Null under the Sol, and for a gang. */
 export const hitPointsAt = (actor: GameActor): HitPoints | null =>
-  house().wounds === "hp" ? hitPointsOf(figureOf(actor)) : null;
+  houseRules().wounds === "hp" ? hitPointsOf(actorStateOf(actor)) : null;

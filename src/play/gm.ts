@@ -1,4 +1,4 @@
-import { Refusal } from "../rules/refusal.ts";
+import { Refusal } from "../util/refusal.ts";
 
 export function requireGm(): void {
   if (!game.user.isGM) throw new Refusal("gmOnly");

@@ -6,7 +6,7 @@ interface AnyHooks {
 }
 
 /** Runs an action between `darksol.pre<Action>`, which can cancel it, and `darksol.<action>`. Null if cancelled. */
-export async function announced<T>(action: string, details: unknown[], run: () => Promise<T>): Promise<T | null> {
+export async function withHooks<T>(action: string, details: unknown[], run: () => Promise<T>): Promise<T | null> {
   const hooks = Hooks as unknown as AnyHooks;
   if (!hooks.call(`${SYSTEM_ID}.pre${action.charAt(0).toUpperCase()}${action.slice(1)}`, ...details)) return null;
   const result = await run();

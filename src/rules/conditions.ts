@@ -1,5 +1,5 @@
 import type { Condition, Subject } from "./content/condition.ts";
-import { slugify } from "./slug.ts";
+import { slugify } from "../util/slug.ts";
 
 /** What is true at the moment, for each subject of a condition. */
 export type Situation = Partial<Record<Subject, string[]>>;
@@ -8,13 +8,17 @@ export type Situation = Partial<Record<Subject, string[]>>;
 export const sameWord = (a: string, b: string): boolean => a === b || slugify(a) === slugify(b);
 export const hasWord = (words: readonly string[], word: string): boolean => words.some((w) => sameWord(w, word));
 
-export function holds(when: readonly Condition[], situation: Situation): boolean {
+export function conditionsMet(when: readonly Condition[], situation: Situation): boolean {
   return when.every(({ on, is, not }) => is.some((word) => hasWord(situation[on] ?? [], word)) !== not);
 }
 
 /** Whether the conditions could yet hold, judged by the subjects that are already known. */
-export function mayHold(when: readonly Condition[], situation: Situation, known: readonly Subject[]): boolean {
-  return holds(
+export function conditionsPossible(
+  when: readonly Condition[],
+  situation: Situation,
+  known: readonly Subject[],
+): boolean {
+  return conditionsMet(
     when.filter(({ on }) => known.includes(on)),
     situation,
   );

@@ -1,7 +1,7 @@
 import { type Character, XP_PER_IMPROVEMENT } from "./actors/character.ts";
 
 /** The ways in which a table may play. */
-export interface House {
+export interface HouseRules {
   expedition: boolean;
   wounds: "sol" | "hp";
   xpPerImprovement: number;
@@ -11,7 +11,7 @@ export interface House {
   debilities: boolean;
 }
 
-export const BY_THE_BOOK: House = {
+export const BY_THE_BOOK: HouseRules = {
   expedition: false,
   wounds: "sol",
   xpPerImprovement: XP_PER_IMPROVEMENT,
@@ -24,9 +24,9 @@ export const BY_THE_BOOK: House = {
 export const LAST_LEVEL = 10;
 const LEVEL_SURCHARGE = 7;
 
-export function improvementCost({ level }: Pick<Character, "level">, house: House): number {
+export function improvementCost({ level }: Pick<Character, "level">, house: HouseRules): number {
   return house.wounds === "hp" ? level + LEVEL_SURCHARGE : house.xpPerImprovement;
 }
 
-export const mayImprove = (character: Character, house: House): boolean =>
+export const mayImprove = (character: Character, house: HouseRules): boolean =>
   character.xp.value >= improvementCost(character, house);

@@ -13,8 +13,8 @@ export type Resource = (typeof RESOURCES)[number];
 export const FORTUNE_NUMBERS = ["tithe", "trade"] as const;
 
 /** Everything that a move can add to its dice. */
-export const ADDENDS = [...STATS, "hx", "harm", ...RESOURCES, ...FORTUNE_NUMBERS, "nothing"] as const;
-export type Addend = (typeof ADDENDS)[number];
+export const ROLL_STATS = [...STATS, "hx", "harm", ...RESOURCES, ...FORTUNE_NUMBERS, "nothing"] as const;
+export type RollStat = (typeof ROLL_STATS)[number];
 
 /** One or two people are "lone"; each step beyond is a size of gang. */
 export const SIZES = ["lone", "small", "medium", "large"] as const;

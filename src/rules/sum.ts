@@ -1,4 +1,4 @@
-import { int, record, text, type Value } from "./shape.ts";
+import { int, record, text, type Value } from "../util/shape.ts";
 
 /** One line of a sum. `label` is a name as its owner wrote it; `term`, if set, names a phrase to put it in. */
 export const partShape = record({ label: text(), amount: int(), term: text() });

@@ -1,14 +1,14 @@
 import { cardOf } from "../data/read.ts";
-import { forget } from "../library/shelves.ts";
+import { forget } from "../library/library.ts";
 import type { GameActor, GameItem, Message } from "../platform/documents.ts";
 import { onSettingChange, SETTINGS } from "../platform/settings.ts";
-import { followUp } from "../play/cards.ts";
-import { cardsSettledBy } from "../play/settle.ts";
-import { syncAllStatuses } from "../play/statuses.ts";
+import { followUp } from "../play/cards/cards.ts";
+import { cardsSettledBy } from "../play/cards/settle.ts";
+import { syncAllStatuses } from "../play/harm/statuses.ts";
 import { type Card, subjectOf } from "../rules/cards/card.ts";
-import { act } from "./act.ts";
+import { act } from "./kit/act.ts";
 import { redraw } from "./cards/draw.ts";
-import { refreshWindows } from "./window.ts";
+import { refreshWindows } from "./kit/window.ts";
 
 /** Older cards are drawn afresh when they change or are scrolled to, so the cost does not grow with the log. */
 const LIVE_CARDS = 20;

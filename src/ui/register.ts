@@ -1,7 +1,7 @@
 import type { GameItem } from "../platform/documents.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { addToHotbar, type Shortcut, shortcutTo } from "../play/hotbar.ts";
-import { act } from "./act.ts";
+import { addToHotbar, type Shortcut, shortcutTo } from "../play/rolls/hotbar.ts";
+import { act } from "./kit/act.ts";
 import { promptTags } from "./prompts/tags.ts";
 import { CharacterSheet } from "./sheets/character/sheet.ts";
 import { NpcSheet } from "./sheets/npc.ts";

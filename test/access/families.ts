@@ -1,6 +1,6 @@
 import { STATUSES } from "../../src/rules/actors/character.ts";
-import { KINDS } from "../../src/rules/bundle/format.ts";
-import { STATUSES as IMPORT_STATUSES } from "../../src/rules/bundle/plan.ts";
+import { KINDS } from "../../src/authoring/bundle/format.ts";
+import { STATUSES as IMPORT_STATUSES } from "../../src/authoring/bundle/plan.ts";
 import { FOLLOWING_NUMBERS, HEADCOUNTS, TRAIT_LISTS } from "../../src/rules/content/charter.ts";
 import { SUBJECTS } from "../../src/rules/content/condition.ts";
 import { CHOOSERS, DURATIONS, RECIPIENTS, TIERS } from "../../src/rules/content/consequence.ts";
@@ -13,24 +13,24 @@ import { LOOKS } from "../../src/rules/content/race.ts";
 import { MEALS } from "../../src/rules/expedition/card-fields.ts";
 import { FORTUNE_STATES } from "../../src/rules/followings/following.ts";
 import { WEAPON_BASES, WEAPON_OPTIONS } from "../../src/rules/gear/custom-weapon.ts";
-import { STEPS } from "../../src/rules/growth/draft.ts";
-import { SIDES } from "../../src/rules/growth/hx-round.ts";
-import { STARTERS } from "../../src/rules/homebrew/blanks.ts";
-import { fieldKeys, kindKey, unionOf, valueKeys } from "../../src/rules/homebrew/labels.ts";
-import { FACETS } from "../../src/rules/homebrew/search.ts";
-import { kindOf, rootOf, spotsIn } from "../../src/rules/homebrew/spots.ts";
-import { record } from "../../src/rules/shape.ts";
-import { ADDENDS, DEBILITIES, SIZES, STATS } from "../../src/rules/stats.ts";
-import { PHASES } from "../../src/rules/table/card-fields.ts";
-import { GM_MOVES } from "../../src/rules/table/gm-moves.ts";
-import { THREAT_KINDS } from "../../src/rules/table/threat.ts";
-import { fullest } from "../rules/homebrew/fullest.ts";
+import { STEPS } from "../../src/rules/advancement/draft.ts";
+import { SIDES } from "../../src/rules/advancement/hx-round.ts";
+import { STARTERS } from "../../src/authoring/editor/blanks.ts";
+import { fieldKeys, kindKey, unionOf, valueKeys } from "../../src/authoring/editor/labels.ts";
+import { FACETS } from "../../src/authoring/editor/search.ts";
+import { kindOf, rootOf, spotsIn } from "../../src/authoring/editor/spots.ts";
+import { record } from "../../src/util/shape.ts";
+import { ROLL_STATS, DEBILITIES, SIZES, STATS } from "../../src/rules/stats.ts";
+import { PHASES } from "../../src/rules/gm/card-fields.ts";
+import { GM_MOVES } from "../../src/rules/gm/gm-moves.ts";
+import { THREAT_KINDS } from "../../src/rules/gm/threat.ts";
+import { fullest } from "../authoring/editor/fullest.ts";
 
 const gmMoves = Object.values(GM_MOVES).flat();
 
 /** Keys built from a closed list. Each member must have its string, and no other string may fit the pattern. */
 export const FAMILIES: Record<string, readonly (string | number)[]> = {
-  "Addend.*": ADDENDS,
+  "Addend.*": ROLL_STATS,
   "ArmorKind.*.meaning": ARMOR_KINDS,
   "ArmorKind.*.name": ARMOR_KINDS,
   "Browser.any.*": FACETS,

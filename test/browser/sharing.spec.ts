@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { fileOf, move, SAMPLE } from "../rules/bundle/sample.ts";
+import { fileOf, move, SAMPLE } from "../authoring/bundle/sample.ts";
 import { button, card, cast, closeSheet, moveButton, openSheet, showChat } from "./support/darksol.ts";
 import {
   chooseForExport,

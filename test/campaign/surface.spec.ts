@@ -98,7 +98,7 @@ test("the API, hooks, settings, data paths, slugs and compendium ids stay", asyn
 test("the hooks of what is only done by clicking stay", () => {
   const files = fs.readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
   const source = files.map((file) => fs.readFileSync(`src/${file}`, "utf8")).join("");
-  const announced = Array.from(source.matchAll(/announced\(\s*"(\w+)"/g), ([, action]) => action);
+  const announced = Array.from(source.matchAll(/withHooks\(\s*"(\w+)"/g), ([, action]) => action);
   expect(announced).toEqual(expect.arrayContaining(CLICKED_ACTIONS));
 });
 

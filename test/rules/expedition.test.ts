@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { threatsOfCard } from "../../src/rules/cards/wants.ts";
+import { incomingHarmOfCard } from "../../src/rules/cards/changes.ts";
 import { diceTotal, odds } from "../../src/rules/dice.ts";
 import { pitchCamp } from "../../src/rules/expedition/camp.ts";
 import { damageAt, damageDie, gauge, hitPointsOf } from "../../src/rules/harm/hit-points.ts";
 import { woundOf } from "../../src/rules/harm/resolve.ts";
-import { blowKey, threat } from "../../src/rules/harm/threats.ts";
+import { blowKey, incomingHarm } from "../../src/rules/harm/incoming.ts";
 import { loseHxResetting } from "../../src/rules/ledger/hx.ts";
-import { happeningsOf } from "../../src/rules/moves/read.ts";
+import { consequencesOf } from "../../src/rules/rolls/read.ts";
 import { part } from "../../src/rules/sum.ts";
 import { EXPEDITION, item } from "./support/shelf.ts";
 import { playerOf, read, Table } from "./support/table.ts";
@@ -83,7 +83,7 @@ test.each([
   const table = tableWith();
   const message = table.roll(table.pc("Ash", { has: [slug] }), slug, { total });
   table.pick(message, option);
-  expect(happeningsOf(read(message), "draw").map(({ consequence }) => consequence.table)).toEqual(tables);
+  expect(consequencesOf(read(message), "draw").map(({ consequence }) => consequence.table)).toEqual(tables);
 });
 
 test.each([["take-watch"], ["manage-provisions", "feast"]])("%s gives the whole party +1 forward", (slug, ...picks) => {
@@ -188,7 +188,7 @@ describe("under hit points", () => {
   test("the die follows the harm, and the maximum follows theme and Con", () => {
     expect([0, 1, 2, 3, 4, 5, 9].map(damageDie)).toEqual([0, 4, 6, 8, 10, 12, 12]);
     const table = tableWith("hp");
-    const max = (theme, con) => hitPointsOf(table.figure(table.pc(theme, { has: [theme], con }))).max;
+    const max = (theme, con) => hitPointsOf(table.actorState(table.pc(theme, { has: [theme], con }))).max;
     expect([max("warrior", 3), max("ranger", 0), max("druid", 1), max("thief", 2), max("defiler", -1)]).toEqual([
       28, 18, 19, 22, 12,
     ]);
@@ -243,11 +243,11 @@ test("Defend takes a blow, halves it and hits back, each once, and an undo puts 
   const table = tableWith();
   const [ash, bo, foe] = [table.pc("Ash", { has: ["defend", SWORD] }), table.pc("Bo"), table.npc("Foe")];
   table.roll(ash, "defend", { total: 10 });
-  const blow = threat({ key: blowKey("harm", bo.party), from: foe.party, to: bo.party, harm: [part("Maul", 5)] });
+  const blow = incomingHarm({ key: blowKey("harm", bo.party), from: foe.party, to: bo.party, harm: [part("Maul", 5)] });
   const attack = table.post("harm", { threats: [blow] });
 
   table.undo(table.spend(ash, "take", attack, blow));
-  expect(threatsOfCard(attack.card)[0].to.name).toBe("Bo");
+  expect(incomingHarmOfCard(attack.card)[0].to.name).toBe("Bo");
   table.spend(ash, "take", attack, blow);
   table.spend(ash, "halve", attack, blow);
   expect(table.spends(ash).map(({ option }) => option.id)).toEqual(["draw", "strike"]);
@@ -259,7 +259,7 @@ test("Defend takes a blow, halves it and hits back, each once, and an undo puts 
 
 describe("camp", () => {
   const camp = (table, ...party) =>
-    table.post("camp", { caller: party[0].party, campers: pitchCamp(party.map((pc) => table.figure(pc))) });
+    table.post("camp", { caller: party[0].party, campers: pitchCamp(party.map((pc) => table.actorState(pc))) });
   const enter = (table, message, key, value, sender) => table.edit(message, { type: "enter", key, value }, sender);
 
   test("a fed night's sleep at 4 of 19 hit points leaves 14", () => {

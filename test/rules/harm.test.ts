@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { modifierShape } from "../../src/rules/actors/character.ts";
-import { threatsOfCard } from "../../src/rules/cards/wants.ts";
+import { incomingHarmOfCard } from "../../src/rules/cards/changes.ts";
 import { armorSum } from "../../src/rules/harm/armor.ts";
 import { woundOf } from "../../src/rules/harm/resolve.ts";
 import { npcState, solState } from "../../src/rules/harm/sol.ts";
-import { commandsFor } from "../../src/rules/moves/questions.ts";
-import { compose } from "../../src/rules/moves/compose.ts";
-import { parse } from "../../src/rules/shape.ts";
+import { followingsFor } from "../../src/rules/rolls/questions.ts";
+import { compose } from "../../src/rules/rolls/compose.ts";
+import { parse } from "../../src/util/shape.ts";
 import { total } from "../../src/rules/sum.ts";
 import { changesSince } from "./support/observe.ts";
 import { shelf } from "./support/shelf.ts";
@@ -48,12 +48,12 @@ describe("armor", () => {
   test("the GM's +1 survives a change of gear, and shows its note", () => {
     const { table, ash } = seat({ sheet: { armor: { adjustments: { a: { amount: 1, note: "Warded" } } } } });
     table.give(ash, "chitin-scale");
-    expect(armorSum(table.figure(ash))).toMatchObject({ value: 3, parts: [{ amount: 2 }, { label: "Warded" }] });
+    expect(armorSum(table.actorState(ash))).toMatchObject({ value: 3, parts: [{ amount: 2 }, { label: "Warded" }] });
   });
 
   test("a shield counts against missiles alone", () => {
     const { table, ash } = seat({ has: ["shell-shield"] });
-    expect([["close"], ["hand"]].map((tags) => armorSum(table.figure(ash), tags).value)).toEqual([1, 0]);
+    expect([["close"], ["hand"]].map((tags) => armorSum(table.actorState(ash), tags).value)).toEqual([1, 0]);
   });
 });
 
@@ -139,7 +139,7 @@ describe("the Sol", () => {
 describe("an exchange", () => {
   test("a Mut with a metal sword deals 5-harm, tough", () => {
     const { table, ash } = seat({ has: ["strength-from-slavery", "metal-sword"] });
-    const [strike] = threatsOfCard(table.roll(ash, "go-into-combat").card);
+    const [strike] = incomingHarmOfCard(table.roll(ash, "go-into-combat").card);
     expect([total(strike!.harm), strike!.tags.includes("tough")]).toEqual([5, true]);
   });
 
@@ -173,7 +173,7 @@ describe("an exchange", () => {
     const [sweep, crowd] = [1, 2].map(() => table.roll(ash, "go-into-combat", { total: sum }));
     table.pick(sweep!, "sweep");
     table.pick(crowd!, "crowd");
-    expect(threatsOfCard(sweep!.card)[0]?.tags).toContain("area");
+    expect(incomingHarmOfCard(sweep!.card)[0]?.tags).toContain("area");
     expect(Object.values(ash.system.modifiers)).toMatchObject([{ kind: "forward", amount: 1 }]);
   });
 
@@ -213,7 +213,11 @@ describe("followings", () => {
   test("a leader who is not in the fight is spared unless someone says so", () => {
     const { table, ash } = seat();
     const { message } = table.harm(table.following("Ours", "gang", [], ash), 3);
-    expect(threatsOfCard(message.card)[1]).toMatchObject({ to: { name: "Ash" }, spared: true, harm: [{ amount: 2 }] });
+    expect(incomingHarmOfCard(message.card)[1]).toMatchObject({
+      to: { name: "Ash" },
+      spared: true,
+      harm: [{ amount: 2 }],
+    });
     expect(ash.system.harm.value).toBe(0);
   });
 
@@ -234,7 +238,7 @@ describe("followings", () => {
   test("a leader of two has a choice, and the roll touches only the one chosen", () => {
     const { table, ash } = seat({ has: ["tithing"] });
     const [, second] = ["First", "Second"].map((name) => table.following(name, "cult", [], ash));
-    expect(commandsFor(table.repertoire(ash), compose(shelf.findMove("tithing")!, shelf.findMove))).toHaveLength(2);
+    expect(followingsFor(table.repertoire(ash), compose(shelf.findMove("tithing")!, shelf.findMove))).toHaveLength(2);
     const before = table.snapshot();
     table.roll(ash, "tithing", { following: second, total: 5 });
     expect(changesSince(before, table)).toEqual(["Second in want desertion"]);
@@ -244,9 +248,9 @@ describe("followings", () => {
     const { table, ash } = seat({ has: ["wheeling-and-dealing", "club"] });
     table.following("Stall", "market", ["arms"], ash);
     table.roll(ash, "wheeling-and-dealing", { total: 10 });
-    expect(total(threatsOfCard(table.roll(ash, "go-into-combat").card)[0]!.harm)).toBe(3);
-    expect(armorSum(table.figure(ash)).value).toBe(1);
+    expect(total(incomingHarmOfCard(table.roll(ash, "go-into-combat").card)[0]!.harm)).toBe(3);
+    expect(armorSum(table.actorState(ash)).value).toBe(1);
     table.give(ash, "quilted-coat");
-    expect(armorSum(table.figure(ash)).value).toBe(1);
+    expect(armorSum(table.actorState(ash)).value).toBe(1);
   });
 });

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { modifierShape } from "../../src/rules/actors/character.ts";
 import { amend } from "../../src/rules/cards/amend.ts";
 import { type Intent, intentShape, type Sender } from "../../src/rules/cards/intent.ts";
-import { threatsOfCard } from "../../src/rules/cards/wants.ts";
+import { incomingHarmOfCard } from "../../src/rules/cards/changes.ts";
 import { woundOf } from "../../src/rules/harm/resolve.ts";
-import { wantExperience, wantHx } from "../../src/rules/ledger/change.ts";
+import { planExperience, planHx } from "../../src/rules/ledger/change.ts";
 import { RECEIPTS_KEPT } from "../../src/rules/ledger/settle.ts";
-import { Refusal } from "../../src/rules/refusal.ts";
-import { parse } from "../../src/rules/shape.ts";
+import { Refusal } from "../../src/util/refusal.ts";
+import { parse } from "../../src/util/shape.ts";
 import { STATS } from "../../src/rules/stats.ts";
 import { total } from "../../src/rules/sum.ts";
 import { MOVES } from "./support/shelf.ts";
@@ -117,7 +117,7 @@ function play(played: Game) {
       holding: () => table.roll(self, nth(holding, step.which)!, terms),
       spend: () => way && table.spend(self, way.option.id),
       harm: () => table.harm(self, size, { source: other, dice: step.dice }).message,
-      hx: () => table.record(wantHx(self.party, "change", other.party, step.amount)),
+      hx: () => table.record(planHx(self.party, "change", other.party, step.amount)),
       meddle: () => open && table.meddle(self, last as Message<"move">, step.amount > 0 ? "help" : "interfere", terms),
     }[step.kind]();
     if (!message) return [];
@@ -184,7 +184,7 @@ test("the oldest receipts go, and their cards can change nothing more", () => {
       const table = new Table();
       const ash = table.pc("Ash");
       const cards = Array.from({ length: RECEIPTS_KEPT + extra }, () =>
-        table.record(wantExperience(ash.party, "gift", 1, "")),
+        table.record(planExperience(ash.party, "gift", 1, "")),
       );
       expect(Object.keys(ash.ledger.receipts)).toHaveLength(RECEIPTS_KEPT);
       for (const card of cards) table.apply(card);
@@ -202,7 +202,7 @@ describe("rights", () => {
   const [ash, bo, cy] = [table.pc("Ash", { has: ["metal-sword"] }), table.pc("Bo", { harm: 4 }), table.pc("Cy")];
   const fight = table.roll(ash, "go-into-combat", { total: 10, targets: [bo] });
   const threat = table.roll(ash, "threaten-violence", { total: 10, targets: [bo] });
-  const blow = table.foresee(fight, threatsOfCard(fight.card)[0]!);
+  const blow = table.foresee(fight, incomingHarmOfCard(fight.card)[0]!);
   table.edit(fight, { type: "accept", blow });
   const help = table.meddle(cy, fight, "help");
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { modifierShape } from "../../src/rules/actors/character.ts";
-import { statSum } from "../../src/rules/actors/figure.ts";
-import { threatsOfCard } from "../../src/rules/cards/wants.ts";
+import { statSum } from "../../src/rules/actors/state.ts";
+import { incomingHarmOfCard } from "../../src/rules/cards/changes.ts";
 import { moveFields } from "../../src/rules/content/move.ts";
 import { odds, tierOf } from "../../src/rules/dice.ts";
-import { wantHx } from "../../src/rules/ledger/change.ts";
+import { planHx } from "../../src/rules/ledger/change.ts";
 import { overspent } from "../../src/rules/ledger/settle.ts";
-import { parse, record } from "../../src/rules/shape.ts";
+import { parse, record } from "../../src/util/shape.ts";
 import { total } from "../../src/rules/sum.ts";
 import { changesSince, effectsOf, picksOn } from "./support/observe.ts";
 import { item } from "./support/shelf.ts";
@@ -50,9 +50,9 @@ describe("the total", () => {
 
   test.each([2, 3])("Muscle-bound on Str +%i gives +3 until it is removed", (str) => {
     const { table, ash } = seat({ str, has: ["muscle-bound"] });
-    expect(statSum(table.figure(ash), "str").value).toBe(3);
+    expect(statSum(table.actorState(ash), "str").value).toBe(3);
     ash.items = [];
-    expect(statSum(table.figure(ash), "str").value).toBe(str);
+    expect(statSum(table.actorState(ash), "str").value).toBe(str);
   });
 
   test.each([
@@ -169,7 +169,7 @@ describe("sorcery", () => {
     const roll = table.roll(ash, "arcane-blast", { total: 10, targets: [foe] });
     table.pick(roll, "ap", "searing");
     expect(read(roll).groups.at(-1)).toMatchObject({ used: 3, done: true });
-    const [strike] = threatsOfCard(roll.card);
+    const [strike] = incomingHarmOfCard(roll.card);
     expect([total(strike!.harm), strike!.tags.includes("ap")]).toEqual([3, true]);
     expect(() => table.pick(table.roll(ash, "arcane-blast", { total: 8 }), "ap")).toThrow("picksDoNotFit");
   });
@@ -215,8 +215,8 @@ describe("hold, Hx and gear", () => {
 
   test("undoing the first of two Hx gains keeps the experience", () => {
     const { table, ash, bo } = seat({ sheet: { hx: { Bo: { value: 3, resets: 0 } } } });
-    const first = table.record(wantHx(ash.party, "change", bo.party, 1));
-    table.record(wantHx(ash.party, "change", bo.party, 1));
+    const first = table.record(planHx(ash.party, "change", bo.party, 1));
+    table.record(planHx(ash.party, "change", bo.party, 1));
     table.undo(first);
     expect([ash.system.hx.Bo?.value, ash.system.xp.value]).toEqual([1, 1]);
   });

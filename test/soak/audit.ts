@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
-import { wantsOfCard } from "../../src/rules/cards/wants.ts";
+import { changesOfCard } from "../../src/rules/cards/changes.ts";
 import { entriesIn, ledgerIn } from "../../src/rules/ledger/filing.ts";
-import { isClosed, stepsFor, withFollowers } from "../../src/rules/ledger/settle.ts";
+import { isClosed, pendingChanges, withDependents } from "../../src/rules/ledger/settle.ts";
 import { receiptsOf } from "./books.ts";
 import type { Room } from "./room.ts";
 
@@ -16,13 +16,13 @@ export function outOfStep({ Actor, ChatMessage }: Room["saved"]): string[] {
   const isOut = ({ _id, type, system, timestamp }) => {
     const entriesOf = (uuid) => entriesIn(receiptsOf(holders.get(uuid) ?? {})[_id]);
     const closed = (uuid) => isClosed(ledgerIn(holders.get(uuid)?.flags?.darksol?.ledger ?? {}), _id, timestamp);
-    const stated = wantsOfCard({ ...system, type }, _id);
-    const wants = withFollowers(stated, entriesOf);
+    const stated = changesOfCard({ ...system, type }, _id);
+    const wants = withDependents(stated, entriesOf);
     return [...holders.keys()].some((uuid) => {
       if (closed(uuid) || stated.some((want) => want.uuid === uuid && want.follows && closed(want.follows.uuid)))
         return false;
       return (
-        stepsFor(
+        pendingChanges(
           wants.filter((want) => want.uuid === uuid),
           entriesOf(uuid),
         ).length > 0

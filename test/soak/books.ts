@@ -1,7 +1,7 @@
 import { HX_AFTER_RESET, HX_MAX, HX_MIN } from "../../src/rules/actors/character.ts";
 import { entriesIn } from "../../src/rules/ledger/filing.ts";
-import { isEqual, numberAt, valueAt } from "../../src/rules/ledger/paths.ts";
-import type { Entry } from "../../src/rules/ledger/settle.ts";
+import { isEqual, numberAt, valueAt } from "../../src/util/paths.ts";
+import type { ReceiptEntry } from "../../src/rules/ledger/settle.ts";
 import type { Write } from "./wire.ts";
 
 type Sums = Record<string, number>;
@@ -23,7 +23,7 @@ function valuesOf({ system }): Sums {
   return sums;
 }
 
-function nameOf({ change }: Entry): string {
+function nameOf({ change }: ReceiptEntry): string {
   if (change.type === "hx") return `hx.${change.other}`;
   return change.type === "hold" || change.type === "item" ? `${change.type}.${change.id}` : change.path;
 }
@@ -40,7 +40,7 @@ const plain = (key: string) => key.replace("-=", "");
 const keysOf = (value) => (value && typeof value === "object" && !Array.isArray(value) ? Object.keys(value) : []);
 
 /** The entries that a write sent or removed, as they were and as they are. */
-function entriesWritten(changes, ...states): Entry[] {
+function entriesWritten(changes, ...states): ReceiptEntry[] {
   return Object.entries<{ entries?: object }>(receiptsOf(changes)).flatMap(([card, receipt]) =>
     keysOf(receipt?.entries).flatMap((key) => states.flatMap((state) => state[card]?.entries?.[plain(key)] ?? [])),
   );

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { applyChanges } from "../../sandbox/data/changes.ts";
-import { wantPurse } from "../../src/rules/ledger/change.ts";
+import { planBalance } from "../../src/rules/ledger/change.ts";
 import { entriesIn, filed, ledgerIn } from "../../src/rules/ledger/filing.ts";
-import { isClosed, RECEIPTS_KEPT, settle, stepsFor } from "../../src/rules/ledger/settle.ts";
+import { isClosed, RECEIPTS_KEPT, settle, pendingChanges } from "../../src/rules/ledger/settle.ts";
 
 const ash = { uuid: "Actor.ash", name: "Ash", kind: "pc" } as const;
-const entryFor = (key: string) => settle({}, [], stepsFor([wantPurse(ash, key, "barter", 1)], [])).entries[0];
+const entryFor = (key: string) => settle({}, [], pendingChanges([planBalance(ash, key, "barter", 1)], [])).entries[0];
 const [first, second, third] = ["first", "second", "third"].map(entryFor);
 
 test("entries come back in the order in which they were made", () => {

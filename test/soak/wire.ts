@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { WebSocket, WebSocketServer } from "ws";
 import type { Outcome } from "../../sandbox/protocol.ts";
-import { queue } from "../../src/platform/queue.ts";
+import { queue } from "../../src/util/queue.ts";
 
 export const FAILED_WRITE = "The disk is full.";
 

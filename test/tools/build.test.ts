@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { html, list, record } from "../../src/rules/shape.ts";
+import { html, list, record } from "../../src/util/shape.ts";
 import { listFiles } from "../../tools/files.ts";
 import { buildSystem } from "../../tools/system/build.ts";
 import { systemFolder } from "../../tools/system/data-folder.ts";

@@ -23,7 +23,7 @@ import { listFiles, readJson, ROOT, writeFile } from "../../tools/files.ts";
 import { readPack } from "../../tools/pack-store.ts";
 import { findDataFolder } from "../../tools/system/data-folder.ts";
 import { packRelease, repositoryUrl } from "../../tools/system/release.ts";
-import { fileOf, move, SAMPLE } from "../rules/bundle/sample.ts";
+import { fileOf, move, SAMPLE } from "../authoring/bundle/sample.ts";
 
 const manifestOf = (version: string) => JSON.stringify({ id: "darksol", version, compatibility: { minimum: "13" } });
 

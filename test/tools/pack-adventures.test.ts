@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stableId } from "../../src/rules/slug.ts";
+import { stableId } from "../../src/util/slug.ts";
 import { packDocuments } from "../../tools/packs/documents.ts";
 import { readLibrary } from "../../tools/packs/read.ts";
 import { describe } from "../../tools/problems.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { expect, test } from "vitest";
-import { stableId } from "../../src/rules/slug.ts";
+import { stableId } from "../../src/util/slug.ts";
 import { listFiles } from "../../tools/files.ts";
 import { compilePacks } from "../../tools/packs/compile.ts";
 import { folderWith, libraryOf, manifest, move, source } from "./project.ts";

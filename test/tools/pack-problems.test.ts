@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { int, text } from "../../src/rules/shape.ts";
+import { int, text } from "../../src/util/shape.ts";
 import { modelOf, move, problemsOf, source } from "./project.ts";
 
 const list = (id, ...options) => ({ id, options: options.map((option) => ({ id: option })) });

@@ -8,7 +8,7 @@ import { charterFields } from "../../src/rules/content/charter.ts";
 import { gearFields, weaponFields } from "../../src/rules/content/gear.ts";
 import { moveFields } from "../../src/rules/content/move.ts";
 import { themeFields } from "../../src/rules/content/theme.ts";
-import { html, int, record } from "../../src/rules/shape.ts";
+import { html, int, record } from "../../src/util/shape.ts";
 import { writeFile } from "../../tools/files.ts";
 import "../../tools/models.ts";
 import { readLibrary } from "../../tools/packs/read.ts";

@@ -13,7 +13,7 @@ function weigh(what: string, files: string[], kind: RegExp, limit?: number): Row
   const bytes = chosen.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
   return {
     what,
-    figure: `${kB(bytes)} in ${chosen.length} ${chosen.length > 1 ? "files" : "file"}`,
+    actorState: `${kB(bytes)} in ${chosen.length} ${chosen.length > 1 ? "files" : "file"}`,
     goal: limit ? { text: `${limit} kB or less`, met: bytes <= limit * 1000 } : undefined,
   };
 }

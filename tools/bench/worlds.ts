@@ -1,6 +1,6 @@
 import type { Source } from "../../sandbox/data/kinds.ts";
 import type { WorldData } from "../../sandbox/protocol.ts";
-import { stableId } from "../../src/rules/slug.ts";
+import { stableId } from "../../src/util/slug.ts";
 
 export const USUAL = { characters: 6, npcs: 50, items: 300, cards: 500 };
 

@@ -1,11 +1,11 @@
-import { Filing, PACK_DEPTH } from "../../src/rules/bundle/folders.ts";
-import { type Entry, type Kind, kindOf, KINDS, PARTS } from "../../src/rules/bundle/format.ts";
-import { sourceFrom } from "../../src/rules/bundle/stored.ts";
+import { Filing, PACK_DEPTH } from "../../src/authoring/bundle/folders.ts";
+import { type BundleEntry, type BundleKind, kindOf, KINDS, PARTS } from "../../src/authoring/bundle/format.ts";
+import { sourceFrom } from "../../src/authoring/bundle/stored.ts";
 import { type Manifest, oldestBuild } from "../manifest.ts";
 import type { PackContents, Stored } from "../pack-store.ts";
 
 /** Players need items to make characters. The rest may hold the GM's secrets. */
-export const PACKS: Record<Kind, { name: string; label: string; players: string }> = {
+export const PACKS: Record<BundleKind, { name: string; label: string; players: string }> = {
   Item: { name: "items", label: "Items", players: "OBSERVER" },
   Actor: { name: "actors", label: "Actors", players: "NONE" },
   RollTable: { name: "tables", label: "Tables", players: "NONE" },
@@ -13,7 +13,7 @@ export const PACKS: Record<Kind, { name: string; label: string; players: string 
 };
 
 /** The contents of each pack that has any, as Foundry stores them. */
-export function modulePacks(entries: Entry[], system: Manifest): (PackContents & { kind: Kind })[] {
+export function modulePacks(entries: BundleEntry[], system: Manifest): (PackContents & { kind: BundleKind })[] {
   const _stats = { coreVersion: oldestBuild(system), systemId: system.id, systemVersion: system.version };
   const stamped = (source: object): Stored => ({ ...(source as Stored), flags: {}, _stats });
   const packs = KINDS.map((kind) => {

@@ -1,16 +1,16 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { CARRIED } from "../../src/rules/actors/belonging.ts";
-import { checkSize } from "../../src/rules/bundle/decode.ts";
-import { readBundle, type Reading } from "../../src/rules/bundle/file.ts";
-import { type Entry, FORMAT, identityOf } from "../../src/rules/bundle/format.ts";
-import { isShipped } from "../../src/rules/bundle/links.ts";
-import { planImport } from "../../src/rules/bundle/plan.ts";
-import { type Lookup, referenceNotes } from "../../src/rules/bundle/references.ts";
-import { entryFrom } from "../../src/rules/bundle/stored.ts";
-import { valueAt } from "../../src/rules/ledger/paths.ts";
-import { Refusal } from "../../src/rules/refusal.ts";
-import { slugify, stableId } from "../../src/rules/slug.ts";
+import { CARRIED } from "../../src/rules/actors/items.ts";
+import { checkSize } from "../../src/authoring/bundle/decode.ts";
+import { readBundle, type ParsedBundle } from "../../src/authoring/bundle/file.ts";
+import { type BundleEntry, FORMAT, identityOf } from "../../src/authoring/bundle/format.ts";
+import { isShipped } from "../../src/authoring/bundle/links.ts";
+import { planImport } from "../../src/authoring/bundle/plan.ts";
+import { type Lookup, referenceNotes } from "../../src/authoring/bundle/references.ts";
+import { entryFrom } from "../../src/authoring/bundle/stored.ts";
+import { valueAt } from "../../src/util/paths.ts";
+import { Refusal } from "../../src/util/refusal.ts";
+import { slugify, stableId } from "../../src/util/slug.ts";
 import { readJson, writeFile } from "../files.ts";
 import { type Manifest, readManifest } from "../manifest.ts";
 import { readPack, writePack } from "../pack-store.ts";
@@ -24,7 +24,7 @@ export interface ModuleOptions {
   version?: string;
 }
 
-function readFile(file: string): Reading {
+function readFile(file: string): ParsedBundle {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats || stats.isDirectory())
     throw new Error(`${file} ${stats ? "is a folder, not a bundle" : "does not exist"}.`);
@@ -63,7 +63,7 @@ async function shippedItems(built: string, { packs = [] }: Manifest): Promise<Lo
     packs.filter(({ type }) => type === "Item").map(({ path }) => readPack(join(built, path))),
   );
   const items = new Map(
-    contents.flatMap(({ documents }) => documents).map((item) => [identityOf(item as Entry), item]),
+    contents.flatMap(({ documents }) => documents).map((item) => [identityOf(item as BundleEntry), item]),
   );
   return (family, slug) => {
     const [found] = (family === "gear" ? CARRIED : [family]).flatMap((type) => items.get(`${type}:${slug}`) ?? []);

@@ -1,5 +1,5 @@
 import english from "../../lang/en.json" with { type: "json" };
-import { valueAt } from "../../src/rules/ledger/paths.ts";
+import { valueAt } from "../../src/util/paths.ts";
 
 /** One of the system's own strings, so that the command and the import window say the same. */
 export function words(key: string, details: Record<string, string | number>): string {

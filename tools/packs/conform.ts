@@ -1,4 +1,4 @@
-import { type Form, isKey, isObject, parse, type Shape, ShapeError, text } from "../../src/rules/shape.ts";
+import { type Form, isKey, isObject, parse, type Shape, ShapeError, text } from "../../src/util/shape.ts";
 import { below, type Report } from "../problems.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { stableId } from "../../src/rules/slug.ts";
+import { stableId } from "../../src/util/slug.ts";
 import { iconFile } from "../icons.ts";
 import { type Manifest, oldestBuild, type PackEntry } from "../manifest.ts";
 import { COLLECTIONS, heldIn } from "./adventure.ts";

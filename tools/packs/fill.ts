@@ -1,6 +1,6 @@
 import { CATEGORIES } from "../../src/rules/content/move.ts";
-import { blob, type Fields, html, int, isObject, list, oneOf, record, ref, text } from "../../src/rules/shape.ts";
-import { slugify, stableId } from "../../src/rules/slug.ts";
+import { blob, type Fields, html, int, isObject, list, oneOf, record, ref, text } from "../../src/util/shape.ts";
+import { slugify, stableId } from "../../src/util/slug.ts";
 import { hasIcon, missingIcon } from "../icons.ts";
 import type { Models } from "../models.ts";
 import type { Problems } from "../problems.ts";

@@ -1,6 +1,6 @@
 import type { Charter } from "../../src/rules/content/charter.ts";
 import { type Condition, condition } from "../../src/rules/content/condition.ts";
-import { isObject } from "../../src/rules/shape.ts";
+import { isObject } from "../../src/util/shape.ts";
 import type { Problems, Report } from "../problems.ts";
 import { partsOf } from "./conform.ts";
 import { familyOf, findIn, type Source } from "./source.ts";

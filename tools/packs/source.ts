@@ -1,5 +1,5 @@
-import type { Form } from "../../src/rules/shape.ts";
-import { slugify, stableId } from "../../src/rules/slug.ts";
+import type { Form } from "../../src/util/shape.ts";
+import { slugify, stableId } from "../../src/util/slug.ts";
 
 export type Data = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { parseDocument } from "yaml";
-import { int, isObject, maybe, record, text } from "../../src/rules/shape.ts";
-import { stableId } from "../../src/rules/slug.ts";
+import { int, isObject, maybe, record, text } from "../../src/util/shape.ts";
+import { stableId } from "../../src/util/slug.ts";
 import { listFiles, messageOf } from "../files.ts";
 import type { PackEntry } from "../manifest.ts";
 import type { Problems, Report } from "../problems.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Form, isObject, record } from "../../src/rules/shape.ts";
+import { type Form, isObject, record } from "../../src/util/shape.ts";
 import { readJson } from "../files.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Models } from "../models.ts";

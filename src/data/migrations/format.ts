@@ -1,7 +1,7 @@
 import { defineSetting } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { type Data, numberAt } from "../../rules/ledger/paths.ts";
-import { int, list, record, text } from "../../rules/shape.ts";
+import { type Data, numberAt } from "../../util/paths.ts";
+import { int, list, record, text } from "../../util/shape.ts";
 
 /** The format that this release stores. Each migration in `list.ts` raises it by one. */
 export const FORMAT: number = 1;

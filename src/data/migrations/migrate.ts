@@ -1,4 +1,4 @@
-import type { Data } from "../../rules/ledger/paths.ts";
+import type { Data } from "../../util/paths.ts";
 
 export type Kind = "Actor" | "Item" | "ChatMessage";
 

@@ -1,7 +1,7 @@
 import { difference } from "../../platform/documents.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { type Data, valueAt } from "../../rules/ledger/paths.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { type Data, valueAt } from "../../util/paths.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { MODELS } from "../models.ts";
 import { formatOf, stampOf } from "./format.ts";
 import type { Kind, Saved, Subject } from "./migrate.ts";

@@ -1,10 +1,10 @@
 import { DURATIONS, TIERS } from "../content/consequence.ts";
-import { flag, html, int, list, map, maybe, oneOf, record, text, type Value, type Values } from "../shape.ts";
+import { flag, html, int, list, map, maybe, oneOf, record, text, type Value, type Values } from "../../util/shape.ts";
 import { byStat, STAT_MAX, STAT_MIN } from "../stats.ts";
 import { DEAD } from "../harm/sol.ts";
 import { foundingFields } from "../followings/founding.ts";
-import { growthFields } from "../growth/fields.ts";
-import { partyShape } from "./party.ts";
+import { growthFields } from "../advancement/fields.ts";
+import { actorRefShape } from "./ref.ts";
 
 export const HX_MIN = -3;
 export const HX_MAX = 3;
@@ -23,7 +23,7 @@ export const modifierShape = record({
   kind: oneOf(["forward", "ongoing"]),
   moves: list(text()),
   fact: text(),
-  against: maybe(partyShape),
+  against: maybe(actorRefShape),
   lasts: oneOf(DURATIONS),
 });
 export type Modifier = Value<typeof modifierShape>;
@@ -35,7 +35,7 @@ export const poolShape = record({
   holder: oneOf(["owner", "gm"]),
   /** The NPC for whom the GM holds it. */
   heldFor: text(),
-  over: maybe(partyShape),
+  over: maybe(actorRefShape),
   forward: int(),
   /** The ids of the options that it has been spent on. */
   used: list(text()),

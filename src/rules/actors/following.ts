@@ -1,6 +1,6 @@
 import { followingFields } from "../followings/following.ts";
 import { ritual } from "../followings/rituals.ts";
-import { flag, html, map, text, type Values } from "../shape.ts";
+import { flag, html, map, text, type Values } from "../../util/shape.ts";
 
 /** What a gang, legion, cult or holding stores. */
 export const followingActorFields = {

@@ -1,5 +1,5 @@
 import { NPC_DEAD } from "../harm/sol.ts";
-import { flag, html, int, oneOf, record, text, type Values } from "../shape.ts";
+import { flag, html, int, oneOf, record, text, type Values } from "../../util/shape.ts";
 import { SIZES } from "../stats.ts";
 
 export const npcFields = {

@@ -1,17 +1,17 @@
 import type { Blow } from "../harm/blow.ts";
-import { draftShape } from "../harm/blow.ts";
+import { blowEditsShape } from "../harm/blow.ts";
 import { woundOf } from "../harm/resolve.ts";
-import { putAt } from "../ledger/paths.ts";
-import { readRoll } from "../moves/read.ts";
-import type { Roll } from "../moves/roll.ts";
-import { Refusal } from "../refusal.ts";
-import { isKey, parse } from "../shape.ts";
+import { putAt } from "../../util/paths.ts";
+import { readRoll } from "../rolls/read.ts";
+import type { Roll } from "../rolls/roll.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { isKey, parse } from "../../util/shape.ts";
 import { unique } from "../sum.ts";
 import type { Card } from "./card.ts";
 import { checklistOf } from "./checklists.ts";
 import type { Intent, Sender } from "./intent.ts";
 import { mayAccept, mayPick, mayUndo } from "./rights.ts";
-import { guardBy, revisionBy, threatsOfCard, wantsOfCard } from "./wants.ts";
+import { guardBy, revisionBy, incomingHarmOfCard, changesOfCard } from "./changes.ts";
 
 export interface Amendment {
   cardId: string;
@@ -32,7 +32,7 @@ export function amend(before: Card, amendment: Amendment): Card {
   if (amendment.intent.type !== "undo" && amendment.intent.type !== "revise") need(!card.undone, "undone");
   edit(card, amendment);
   // Its new wants count as well, so that an undo made at the same moment elsewhere still finds them.
-  const wants = [before, card].flatMap((state) => wantsOfCard(state, amendment.cardId));
+  const wants = [before, card].flatMap((state) => changesOfCard(state, amendment.cardId));
   card.involved = unique([...card.involved, ...wants.map(({ uuid }) => uuid)]);
   card.edition++;
   return card;
@@ -44,7 +44,7 @@ function edit(card: Card, { cardId, intent, sender, reviser }: Amendment): void 
   const ownBlow = (key: string): Blow => need(mayAccept(accepted(key).to, card, sender) && accepted(key), "notYours");
   const ownThreat = (key: string): string => {
     const { to } = need(
-      threatsOfCard(card).find((threat) => threat.key === key),
+      incomingHarmOfCard(card).find((threat) => threat.key === key),
       "noSuchBlow",
     );
     need(mayAccept(to, card, sender), "notYours");
@@ -78,10 +78,10 @@ function edit(card: Card, { cardId, intent, sender, reviser }: Amendment): void 
       roll().targets = need(intent.targets.length > 0 && intent.targets, "needsTarget");
       return;
     case "back": {
-      const attacker = threatsOfCard(card).find(({ key }) => key === intent.blow)?.from;
+      const attacker = incomingHarmOfCard(card).find(({ key }) => key === intent.blow)?.from;
       need(sender.owns(need(attacker, "noSuchBlow").uuid) || sender.gm, "notYours");
       const { assistants, advantage } = intent;
-      card.drafts[intent.blow] = { ...(card.drafts[intent.blow] ?? parse(draftShape)), assistants, advantage };
+      card.drafts[intent.blow] = { ...(card.drafts[intent.blow] ?? parse(blowEditsShape)), assistants, advantage };
       return;
     }
     case "draft":
@@ -97,7 +97,7 @@ function edit(card: Card, { cardId, intent, sender, reviser }: Amendment): void 
       if (!(intent.blow in card.blows)) return;
       const { hp, suffer } = ownBlow(intent.blow);
       const dice = hp?.dice ?? suffer?.dice ?? [];
-      card.drafts[intent.blow] = { ...(card.drafts[intent.blow] ?? parse(draftShape)), dice };
+      card.drafts[intent.blow] = { ...(card.drafts[intent.blow] ?? parse(blowEditsShape)), dice };
       delete card.blows[intent.blow];
       return;
     }

@@ -1,12 +1,12 @@
-import type { ItemType } from "../actors/belonging.ts";
-import { partyShape } from "../actors/party.ts";
+import type { ItemType } from "../actors/items.ts";
+import { actorRefShape } from "../actors/ref.ts";
 import { EXPEDITION_CARD_FIELDS } from "../expedition/card-fields.ts";
-import { threatShape } from "../harm/blow.ts";
+import { incomingHarmShape } from "../harm/blow.ts";
 import type { ItemData } from "../ledger/change.ts";
-import { rollFields } from "../moves/roll.ts";
-import { blob, html, list, maybe, text, type Values } from "../shape.ts";
+import { rollFields } from "../rolls/roll.ts";
+import { blob, html, list, maybe, text, type Values } from "../../util/shape.ts";
 import { partShape } from "../sum.ts";
-import { TABLE_CARD_FIELDS } from "../table/card-fields.ts";
+import { TABLE_CARD_FIELDS } from "../gm/card-fields.ts";
 import { cardFields } from "./fields.ts";
 
 export const CARD_FIELDS = {
@@ -14,9 +14,9 @@ export const CARD_FIELDS = {
    * and by key any blow there that it guards against. */
   move: { ...cardFields, ...rollFields, revises: text(), offeredBy: text(), guarding: text() },
   /** Harm that comes from no roll. */
-  harm: { ...cardFields, threats: list(threatShape) },
+  harm: { ...cardFields, threats: list(incomingHarmShape) },
   /** Any other change: healing, Hx, a gift, a death. */
-  record: { ...cardFields, title: partShape, text: text(), actor: maybe(partyShape) },
+  record: { ...cardFields, title: partShape, text: text(), actor: maybe(actorRefShape) },
   /** An item shown to the table. Its description stands apart, in a field that the server sanitises. */
   item: { ...cardFields, item: blob<ItemData & { type: ItemType }>(), description: html() },
   ...TABLE_CARD_FIELDS,

@@ -1,6 +1,6 @@
 import { CAMP } from "../expedition/camp.ts";
 import { JOURNEY } from "../expedition/journey.ts";
-import { TABLE_CHECKLISTS } from "../table/checklists.ts";
+import { TABLE_CHECKLISTS } from "../gm/checklists.ts";
 import type { Card, CardType } from "./card.ts";
 import type { Checklist, Checklists } from "./checklist.ts";
 

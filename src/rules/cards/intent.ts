@@ -1,6 +1,6 @@
-import { blowShape, draftShape } from "../harm/blow.ts";
-import { targetShape } from "../moves/roll.ts";
-import { blob, flag, int, list, maybe, oneOf, text, union, type Value } from "../shape.ts";
+import { blowShape, blowEditsShape } from "../harm/blow.ts";
+import { targetShape } from "../rolls/roll.ts";
+import { blob, flag, int, list, maybe, oneOf, text, union, type Value } from "../../util/shape.ts";
 import { DEBILITIES } from "../stats.ts";
 
 /** An edit to a card. Each sets a value and none toggles, so that any of them can safely be repeated. */
@@ -12,7 +12,7 @@ export const intentShape = union({
   /** Brings the card into line with the card that helps or hinders it. */
   revise: { from: text() },
   aim: { targets: list(targetShape) },
-  draft: { blow: text(), draft: draftShape },
+  draft: { blow: text(), draft: blowEditsShape },
   /** The attacker's part of a draft. */
   back: { blow: text(), assistants: int(0, 0, 99), advantage: int(0, -1, 1) },
   accept: { blow: blowShape },

@@ -1,6 +1,6 @@
-import type { Party } from "../actors/party.ts";
-import type { Group } from "../moves/group.ts";
-import type { Roll } from "../moves/roll.ts";
+import type { ActorRef } from "../actors/ref.ts";
+import type { Group } from "../rolls/group.ts";
+import type { Roll } from "../rolls/roll.ts";
 import { type Card, subjectOf } from "./card.ts";
 import type { Sender } from "./intent.ts";
 
@@ -14,6 +14,6 @@ export function mayPick({ by }: Pick<Group, "by">, roll: Roll, sender: Sender): 
 }
 
 /** A blow is the victim's to accept. One at a foe with no sheet is only announced, which the attacker may do. */
-export function mayAccept(victim: Party, card: Card, sender: Sender): boolean {
+export function mayAccept(victim: ActorRef, card: Card, sender: Sender): boolean {
   return sender.gm || (victim.uuid ? sender.owns(victim.uuid) : mayUndo(card, sender));
 }

@@ -1,4 +1,4 @@
-import { flag, int, list, maybe, oneOf, record, ref, text, union, type Value, type Values } from "../shape.ts";
+import { flag, int, list, maybe, oneOf, record, ref, text, union, type Value, type Values } from "../../util/shape.ts";
 import { FOLLOWINGS, FORTUNE_NUMBERS, SIZES } from "../stats.ts";
 import { effects } from "./effect.ts";
 import { itemFields, type Named } from "./item.ts";

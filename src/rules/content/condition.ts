@@ -1,4 +1,4 @@
-import { flag, list, oneOf, record, text, type Value } from "../shape.ts";
+import { flag, list, oneOf, record, text, type Value } from "../../util/shape.ts";
 
 export const SUBJECTS = [
   /** The slug of the move being made, or of one that it plays as. */

@@ -1,4 +1,4 @@
-import { flag, int, list, maybe, oneOf, ref, text, union, type Value } from "../shape.ts";
+import { flag, int, list, maybe, oneOf, ref, text, union, type Value } from "../../util/shape.ts";
 import { RESOURCES } from "../stats.ts";
 import { when } from "./condition.ts";
 

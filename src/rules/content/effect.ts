@@ -1,12 +1,12 @@
-import { int, list, oneOf, ref, text, union, type Value } from "../shape.ts";
-import { ADDENDS, SIZES, STATS } from "../stats.ts";
+import { int, list, oneOf, ref, text, union, type Value } from "../../util/shape.ts";
+import { ROLL_STATS, SIZES, STATS } from "../stats.ts";
 import { when } from "./condition.ts";
 import { consequences } from "./consequence.ts";
 
 /** Something that stands while its item is held, and its conditions hold. */
 export const effect = union({
   /** Offers another stat in place of the move's own. */
-  swap: { when, stat: oneOf(ADDENDS) },
+  swap: { when, stat: oneOf(ROLL_STATS) },
   stat: { when, stat: oneOf(STATS), amount: int(1) },
   roll: { when, amount: int(1) },
   /** "base" counts in place of worn armor if it is better; "piercing" counts only against ap attacks. */

@@ -1,4 +1,4 @@
-import { flag, int, list, maybe, oneOf, record, text, type Values } from "../shape.ts";
+import { flag, int, list, maybe, oneOf, record, text, type Values } from "../../util/shape.ts";
 import { effects } from "./effect.ts";
 import { itemFields, type Named } from "./item.ts";
 

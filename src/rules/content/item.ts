@@ -1,4 +1,4 @@
-import { html, oneOf, text } from "../shape.ts";
+import { html, oneOf, text } from "../../util/shape.ts";
 
 /** "filled" is our own filling of a gap in the rule texts. */
 export const ORIGINS = ["homebrew", "rules", "filled"] as const;

@@ -1,4 +1,4 @@
-import { flag, int, oneOf, text, type Values } from "../shape.ts";
+import { flag, int, oneOf, text, type Values } from "../../util/shape.ts";
 import { itemFields, type Named } from "./item.ts";
 
 export const JOB_KINDS = ["paying", "obligation"] as const;

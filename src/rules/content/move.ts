@@ -1,5 +1,5 @@
-import { flag, int, list, maybe, oneOf, record, ref, text, type Value, type Values } from "../shape.ts";
-import { ADDENDS, FOLLOWINGS, RESOURCES } from "../stats.ts";
+import { flag, int, list, maybe, oneOf, record, ref, text, type Value, type Values } from "../../util/shape.ts";
+import { ROLL_STATS, FOLLOWINGS, RESOURCES } from "../stats.ts";
 import { when } from "./condition.ts";
 import { CHOOSERS, consequences, TIERS } from "./consequence.ts";
 import { effects } from "./effect.ts";
@@ -75,7 +75,7 @@ export const moveFields = {
     "provisions",
   ]),
   /** What may be added to the dice; of those that fit, the best is the default. Empty: no dice, or as `playsAs`. */
-  rolls: list(record({ stat: oneOf(ADDENDS), when })),
+  rolls: list(record({ stat: oneOf(ROLL_STATS), when })),
   /** The most that may be spent on the roll. */
   spendCap: int(3, 0),
   /** A result that needs no dice. */

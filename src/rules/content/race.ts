@@ -1,4 +1,4 @@
-import { list, record, ref, text, type Values } from "../shape.ts";
+import { list, record, ref, text, type Values } from "../../util/shape.ts";
 import { itemFields, type Named } from "./item.ts";
 
 export const LOOKS = ["sex", "face", "eyes", "body"] as const;

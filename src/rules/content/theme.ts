@@ -1,4 +1,4 @@
-import { int, list, oneOf, record, ref, text, union, type Value, type Values } from "../shape.ts";
+import { int, list, oneOf, record, ref, text, union, type Value, type Values } from "../../util/shape.ts";
 import { byStat, STAT_MAX, STAT_MIN, STATS } from "../stats.ts";
 import { itemFields, type Named } from "./item.ts";
 

@@ -1,13 +1,13 @@
-import { type Belonging, ofType } from "../actors/belonging.ts";
-import { idOf, type Party } from "../actors/party.ts";
+import { type ItemState, ofType } from "../actors/items.ts";
+import { idOf, type ActorRef } from "../actors/ref.ts";
 import type { Card } from "../cards/card.ts";
 import type { Checklist } from "../cards/checklist.ts";
 import type { Sender } from "../cards/intent.ts";
 import { hasWord } from "../conditions.ts";
 import { RAYS } from "../harm/sol.ts";
-import { want, type Want } from "../ledger/change.ts";
-import { Refusal } from "../refusal.ts";
-import { flag, list, oneOf, parse, record, text, type Value } from "../shape.ts";
+import { planChange, type PlannedChange } from "../ledger/change.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { flag, list, oneOf, parse, record, text, type Value } from "../../util/shape.ts";
 import { phrase } from "../sum.ts";
 import { type camperShape, MEALS, morningShape } from "./card-fields.ts";
 import { assign, isMember } from "./tasks.ts";
@@ -16,9 +16,9 @@ export type Camper = Value<typeof camperShape>;
 type Sleeper = Value<typeof morningShape>["sleepers"][number];
 
 /** Each eats from their own pack while it lasts, then from a friend's. */
-export function pitchCamp(party: { party: Party; belongings: Belonging[] }[]): Record<string, Camper> {
-  const packs = party.flatMap(({ party: owner, belongings }) =>
-    ofType(belongings, "gear")
+export function pitchCamp(party: { party: ActorRef; ownedItems: ItemState[] }[]): Record<string, Camper> {
+  const packs = party.flatMap(({ party: owner, ownedItems }) =>
+    ofType(ownedItems, "gear")
       .filter(({ tags }) => hasWord(tags, "rations"))
       .map(({ uuid, uses }) => ({ uuid, owner: owner.uuid, left: uses.value })),
   );
@@ -37,19 +37,19 @@ export function pitchCamp(party: { party: Party; belongings: Belonging[] }[]): R
 }
 
 /** One ray, and never the sphere; or half of all their hit points. */
-function nightsRest(camper: Camper, { harm, maxHp }: Sleeper): Want[] {
+function nightsRest(camper: Camper, { harm, maxHp }: Sleeper): PlannedChange[] {
   if (camper.meal === "hungry" || !camper.sleeps || harm === 0 || (!maxHp && harm > RAYS)) return [];
   const amount = maxHp ? -Math.ceil(maxHp / 2) : -1;
   const change = { type: "count", path: maxHp ? "hp.damage" : "harm.value", amount, asFar: true } as const;
-  return [want(camper, "rest", change, phrase(maxHp ? "hpHealed" : "healed", amount))];
+  return [planChange(camper, "rest", change, phrase(maxHp ? "hpHealed" : "healed", amount))];
 }
 
-function wants({ campers, morning }: Card<"camp">): Want[] {
+function wants({ campers, morning }: Card<"camp">): PlannedChange[] {
   return (morning?.sleepers ?? []).flatMap((sleeper) => {
     const camper = Object.values(campers).find(({ uuid }) => uuid === sleeper.uuid);
     if (!camper) return [];
     const eaten = { type: "count", path: "uses.value", amount: -1 } as const;
-    const meal = want({ ...camper, uuid: camper.rations }, `ration~${idOf(camper)}`, eaten, phrase("ration", -1));
+    const meal = planChange({ ...camper, uuid: camper.rations }, `ration~${idOf(camper)}`, eaten, phrase("ration", -1));
     return [...(camper.meal === "ration" ? [meal] : []), ...nightsRest(camper, sleeper)];
   });
 }

@@ -1,9 +1,9 @@
-import type { Party } from "../actors/party.ts";
+import type { ActorRef } from "../actors/ref.ts";
 import type { Card } from "../cards/card.ts";
 import type { Sender } from "../cards/intent.ts";
 import type { Move } from "../content/move.ts";
-import { Refusal } from "../refusal.ts";
-import { parse, record, text } from "../shape.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { parse, record, text } from "../../util/shape.ts";
 
 export type Outing = Card<"journey" | "camp">;
 
@@ -14,7 +14,7 @@ export const TASKS = {
 } as const satisfies Record<Outing["type"], Move["occasion"][]>;
 export type Task = (typeof TASKS)[Outing["type"]][number];
 
-export function membersOf(card: Outing): Party[] {
+export function membersOf(card: Outing): ActorRef[] {
   return card.type === "journey" ? card.party : Object.values(card.campers).sort((a, b) => a.watch - b.watch);
 }
 

@@ -1,6 +1,6 @@
 import { fortuneTerms } from "../content/charter.ts";
 import { JOB_KINDS } from "../content/job.ts";
-import { int, list, oneOf, record, text, type Value } from "../shape.ts";
+import { int, list, oneOf, record, text, type Value } from "../../util/shape.ts";
 
 const column = record({ barter: int(), named: list(text()) });
 

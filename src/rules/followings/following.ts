@@ -1,5 +1,5 @@
 import { feature } from "../content/charter.ts";
-import { flag, int, list, map, maybe, oneOf, record, text, type Value, type Values } from "../shape.ts";
+import { flag, int, list, map, maybe, oneOf, record, text, type Value, type Values } from "../../util/shape.ts";
 
 export const FORTUNE_STATES = ["surplus", "mixed", "want"] as const;
 export type FortuneState = (typeof FORTUNE_STATES)[number];

@@ -1,6 +1,6 @@
 import type { FortuneTerms } from "../content/charter.ts";
-import { isKey } from "../shape.ts";
-import { slugify } from "../slug.ts";
+import { isKey } from "../../util/shape.ts";
+import { slugify } from "../../util/slug.ts";
 import type { Fortune, FortuneState } from "./following.ts";
 import type { Profile } from "./profile.ts";
 import { answerTo, isOpen, type Answers, type Question } from "./questions.ts";

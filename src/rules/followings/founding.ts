@@ -1,4 +1,4 @@
-import { blob, map, record, text } from "../shape.ts";
+import { blob, map, record, text } from "../../util/shape.ts";
 import type { Following } from "./following.ts";
 
 /** What a character stores of a following that is still to be made, by the id that it will have. */

@@ -1,10 +1,10 @@
 import type { Consequence, ConsequenceOf } from "../content/consequence.ts";
 import { option } from "../content/move.ts";
-import { type Want, wantPurse, wantSet } from "../ledger/change.ts";
-import type { Question } from "../moves/group.ts";
-import type { Reading } from "../moves/read.ts";
-import type { Roll } from "../moves/roll.ts";
-import { parse } from "../shape.ts";
+import { type PlannedChange, planBalance, planSet } from "../ledger/change.ts";
+import type { Question } from "../rolls/group.ts";
+import type { RollResult } from "../rolls/read.ts";
+import type { Roll } from "../rolls/roll.ts";
+import { parse } from "../../util/shape.ts";
 import { phrase } from "../sum.ts";
 import { type FortuneOutcome, fortuneQuestions, settleFortune } from "./fortune.ts";
 import { jobQuestions, type JobsOutcome, settleJobs } from "./jobs.ts";
@@ -29,27 +29,28 @@ export function questionsRaisedBy(consequence: Consequence, roll: Roll): Questio
   }));
 }
 
-const answersIn = ({ groups }: Reading): Answers => Object.fromEntries(groups.map(({ key, chosen }) => [key, chosen]));
+const answersIn = ({ groups }: RollResult): Answers =>
+  Object.fromEntries(groups.map(({ key, chosen }) => [key, chosen]));
 
-export function fortuneOf({ state }: ConsequenceOf<"fortune">, reading: Reading): FortuneOutcome | undefined {
+export function fortuneOf({ state }: ConsequenceOf<"fortune">, reading: RollResult): FortuneOutcome | undefined {
   return reading.roll.fortune ? settleFortune(reading.roll.fortune, state, answersIn(reading)) : undefined;
 }
 
-export function workOf({ state }: ConsequenceOf<"jobs">, reading: Reading): JobsOutcome {
+export function workOf({ state }: ConsequenceOf<"jobs">, reading: RollResult): JobsOutcome {
   return settleJobs(reading.roll.jobs, state, answersIn(reading));
 }
 
-export function wantsOfFortune(consequence: ConsequenceOf<"fortune">, reading: Reading): Want[] {
+export function wantsOfFortune(consequence: ConsequenceOf<"fortune">, reading: RollResult): PlannedChange[] {
   const { following, roller } = reading.roll;
   const outcome = fortuneOf(consequence, reading);
   if (!following || !outcome) return [];
   return [
-    wantSet(following, "fortune", outcome.fortune, phrase(`fortune-${consequence.state}`)),
-    ...(outcome.barter ? [wantPurse(roller, "fortune", "barter", outcome.barter)] : []),
+    planSet(following, "fortune", outcome.fortune, phrase(`fortune-${consequence.state}`)),
+    ...(outcome.barter ? [planBalance(roller, "fortune", "barter", outcome.barter)] : []),
   ];
 }
 
-export function wantsOfJobs(consequence: ConsequenceOf<"jobs">, reading: Reading): Want[] {
+export function wantsOfJobs(consequence: ConsequenceOf<"jobs">, reading: RollResult): PlannedChange[] {
   const { barter } = workOf(consequence, reading);
-  return barter ? [wantPurse(reading.roll.roller, "jobs", "barter", barter)] : [];
+  return barter ? [planBalance(reading.roll.roller, "jobs", "barter", barter)] : [];
 }

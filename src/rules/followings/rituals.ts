@@ -1,6 +1,6 @@
 import type { Option } from "../content/move.ts";
-import type { Composed } from "../moves/compose.ts";
-import { flag, list, record, text, type Value } from "../shape.ts";
+import type { Composed } from "../rolls/compose.ts";
+import { flag, list, record, text, type Value } from "../../util/shape.ts";
 
 export const ritualCondition = record({
   /** The id of the move's option, or "" for one of the GM's own. */

@@ -1,5 +1,5 @@
 import { MATERIALS, type Material } from "../content/gear.ts";
-import { list, oneOf, parse, record, ShapeError, text } from "../shape.ts";
+import { list, oneOf, parse, record, ShapeError, text } from "../../util/shape.ts";
 
 export interface WeaponPart {
   id: string;

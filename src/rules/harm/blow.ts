@@ -1,14 +1,14 @@
-import { partyShape } from "../actors/party.ts";
-import { rollShape } from "../moves/roll.ts";
-import { flag, int, list, maybe, oneOf, record, text, type Value, type Values } from "../shape.ts";
+import { actorRefShape } from "../actors/ref.ts";
+import { rollShape } from "../rolls/roll.ts";
+import { flag, int, list, maybe, oneOf, record, text, type Value, type Values } from "../../util/shape.ts";
 import { DEBILITIES, SIZES } from "../stats.ts";
 import { partShape } from "../sum.ts";
 
 /** Harm on its way to someone. */
-const threatFields = {
+const incomingHarmFields = {
   key: text(),
-  from: maybe(partyShape),
-  to: partyShape,
+  from: maybe(actorRefShape),
+  to: actorRefShape,
   /** The weapon, move or mishap. */
   cause: text(),
   harm: list(partShape),
@@ -29,11 +29,11 @@ const threatFields = {
   /** It is left out unless someone asks for it. */
   spared: flag(),
 };
-export const threatShape = record(threatFields);
-export type Threat = Values<typeof threatFields>;
+export const incomingHarmShape = record(incomingHarmFields);
+export type IncomingHarm = Values<typeof incomingHarmFields>;
 
 /** What the GM or the victim has changed on a blow before taking it. */
-export const draftFields = {
+export const blowEditsFields = {
   /** The attacker's harm, typed in. */
   harm: maybe(int(0, 0, 99)),
   /** Which of the attacker's weapons. */
@@ -50,12 +50,12 @@ export const draftFields = {
   /** Kept when a blow is taken back, so that taking it again is no second chance. */
   dice: list(int(1, 1, 12)),
 };
-export const draftShape = record(draftFields);
-export type Draft = Value<typeof draftShape>;
+export const blowEditsShape = record(blowEditsFields);
+export type BlowEdits = Value<typeof blowEditsShape>;
 
 /** A blow with the victim's side filled in. Once accepted, it stands whatever becomes of the roll behind it. */
 export const blowShape = record({
-  ...threatFields,
+  ...incomingHarmFields,
   victimSize: oneOf(SIZES),
   armor: list(partShape),
   immune: text(),
@@ -70,7 +70,7 @@ export const blowShape = record({
   /** The Hx that each segment gives the victim with a PC who dealt it. */
   bond: int(),
   /** Who shares in it, if the victim is a gang. */
-  leader: maybe(partyShape),
+  leader: maybe(actorRefShape),
   /** A PC's side of it, with their Suffer Harm roll if they made one. */
   suffer: maybe(rollShape),
   debility: maybe(oneOf(DEBILITIES)),

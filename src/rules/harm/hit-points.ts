@@ -1,6 +1,6 @@
-import { ofType } from "../actors/belonging.ts";
-import { type Figure, statSum } from "../actors/figure.ts";
-import type { House } from "../house.ts";
+import { ofType } from "../actors/items.ts";
+import { type ActorState, statSum } from "../actors/state.ts";
+import type { HouseRules } from "../house.ts";
 import { byStat, STAT_MIN } from "../stats.ts";
 import { SEGMENTS } from "./sol.ts";
 
@@ -14,16 +14,16 @@ const FROM_CON = [8, 10, 13, 16, 18];
 const WITHOUT_THEME = 6;
 const DAMAGE_DICE = [0, 4, 6, 8, 10, 12];
 
-export function maxHitPoints(figure: Figure): number {
-  const base = ofType(figure.belongings, "theme")[0]?.hitPoints ?? WITHOUT_THEME;
-  return base + (FROM_CON[statSum(figure, "con").value - STAT_MIN] ?? 0);
+export function maxHitPoints(actorState: ActorState): number {
+  const base = ofType(actorState.ownedItems, "theme")[0]?.hitPoints ?? WITHOUT_THEME;
+  return base + (FROM_CON[statSum(actorState, "con").value - STAT_MIN] ?? 0);
 }
 
 /** A gang has none: it keeps its own table of harm. */
-export function hitPointsOf(figure: Figure): HitPoints | null {
-  if (figure.party.kind === "following") return null;
-  const max = figure.maxHitPoints ?? maxHitPoints(figure);
-  return { max, damage: Math.min(max, figure.sheet.hp.damage) };
+export function hitPointsOf(actorState: ActorState): HitPoints | null {
+  if (actorState.party.kind === "following") return null;
+  const max = actorState.maxHitPoints ?? maxHitPoints(actorState);
+  return { max, damage: Math.min(max, actorState.sheet.hp.damage) };
 }
 
 /** The faces of the die for an attack of this harm; 0 for none. */
@@ -41,10 +41,10 @@ export function gauge({ max, damage }: HitPoints): number {
 export const damageAt = (segments: number, max: number): number => Math.floor((segments * max) / SEGMENTS);
 
 /** Under hit points there are no highlights, and a rule that looks at someone's harm reads the gauge. */
-export function underHouse(figure: Figure, house: House): Figure {
-  const hp = house.wounds === "hp" && hitPointsOf(figure);
-  if (!hp) return figure;
-  const { sheet } = figure;
+export function underHouse(actorState: ActorState, house: HouseRules): ActorState {
+  const hp = house.wounds === "hp" && hitPointsOf(actorState);
+  if (!hp) return actorState;
+  const { sheet } = actorState;
   const stats = byStat((stat) => ({ ...sheet.stats[stat], highlighted: false }));
-  return { ...figure, sheet: { ...sheet, stats, harm: { ...sheet.harm, value: gauge(hp) } } };
+  return { ...actorState, sheet: { ...sheet, stats, harm: { ...sheet.harm, value: gauge(hp) } } };
 }

@@ -1,47 +1,47 @@
-import { type Figure, immunityTo, sizeOf, standing, standingSituation, statSum } from "../actors/figure.ts";
+import { type ActorState, immunityTo, sizeOf, effectsOf, baseSituation, statSum } from "../actors/state.ts";
 import { hasWord } from "../conditions.ts";
 import { netAdvantage } from "../dice.ts";
-import { type Arm, BARE_HANDS, weaponArms, wielded } from "../gear/arms.ts";
+import { type AttackProfile, BARE_HANDS, weaponAttacks, wielded } from "../gear/attacks.ts";
 import { withRanges } from "../gear/gear.ts";
-import { BY_THE_BOOK, type House } from "../house.ts";
-import type { Composed } from "../moves/compose.ts";
-import { effectsReadLater, planRoll } from "../moves/plan.ts";
-import { rollShape } from "../moves/roll.ts";
-import { parse } from "../shape.ts";
+import { BY_THE_BOOK, type HouseRules } from "../house.ts";
+import type { Composed } from "../rolls/compose.ts";
+import { effectsReadLater, planRoll } from "../rolls/plan.ts";
+import { rollShape } from "../rolls/roll.ts";
+import { parse } from "../../util/shape.ts";
 import { DEBILITIES, STAT_MIN } from "../stats.ts";
 import { best, part, type Part, phrase, total } from "../sum.ts";
 import { armorSum } from "./armor.ts";
-import { type Blow, blowShape, type Draft, type Threat } from "./blow.ts";
+import { type Blow, blowShape, type BlowEdits, type IncomingHarm } from "./blow.ts";
 import { hxPerSegment } from "./bond.ts";
 import { hitPointsOf } from "./hit-points.ts";
 import { afterArmor } from "./sum.ts";
 
 /** What someone could strike back with, their best first. */
-export function armsOf(figure: Figure): Arm[] {
-  const weapons = [...figure.arms, ...weaponArms(figure)];
+export function attacksOf(actorState: ActorState): AttackProfile[] {
+  const weapons = [...actorState.arms, ...weaponAttacks(actorState)];
   const first = best(weapons, ({ harm, item }) => (item?.spent ? -1 : total(harm)));
   return [...(first ? [first] : []), ...weapons.filter((arm) => arm !== first), BARE_HANDS];
 }
 
 /** A blow struck with no roll of its own: a foe's answer, or an NPC's attack. */
-export function struckWith(threat: Threat, attacker: Figure, chosen: Arm): Threat {
+export function struckWith(threat: IncomingHarm, attacker: ActorState, chosen: AttackProfile): IncomingHarm {
   const arm = wielded(chosen, attacker);
-  const situation = { ...standingSituation(attacker), weapon: withRanges(arm.tags) };
-  const bonuses = standing(attacker, "harm", situation).map(({ source, effect }) => part(source.name, effect.amount));
+  const situation = { ...baseSituation(attacker), weapon: withRanges(arm.tags) };
+  const bonuses = effectsOf(attacker, "harm", situation).map(({ source, effect }) => part(source.name, effect.amount));
   return { ...threat, cause: arm.name, harm: [...arm.harm, ...bonuses], tags: arm.tags, size: arm.size };
 }
 
 export interface Meeting {
   /** Left out for someone who has no sheet. */
-  victim?: Figure;
-  draft: Draft;
+  victim?: ActorState;
+  draft: BlowEdits;
   /** The move that a PC rolls on being harmed, if the table uses one. */
   sufferHarm?: Composed;
-  house?: House;
+  house?: HouseRules;
 }
 
 /** Fills in the victim's side of a blow. All that it then lacks is the dice. */
-export function meet(threat: Threat, { victim, draft, sufferHarm, house = BY_THE_BOOK }: Meeting): Blow {
+export function meet(threat: IncomingHarm, { victim, draft, sufferHarm, house = BY_THE_BOOK }: Meeting): Blow {
   const harm = draft.harm === null ? threat.harm : [phrase("stated", draft.harm)];
   const blow: Blow = {
     ...parse(blowShape),
@@ -78,7 +78,7 @@ export function meet(threat: Threat, { victim, draft, sufferHarm, house = BY_THE
 
   return {
     ...blow,
-    bond: hxPerSegment(standing(victim, "bond"), "harm"),
+    bond: hxPerSegment(effectsOf(victim, "bond"), "harm"),
     // A debility on a stat that is already at the floor would cost nothing.
     debilities: (house.debilities && !hp ? DEBILITIES : []).filter(
       (stat) => !victim.sheet.debilities[stat] && statSum(victim, stat).value > STAT_MIN,
@@ -89,7 +89,7 @@ export function meet(threat: Threat, { victim, draft, sufferHarm, house = BY_THE
         : {
             ...parse(rollShape),
             roller: victim.party,
-            effects: effectsReadLater(victim.sources, standingSituation(victim)),
+            effects: effectsReadLater(victim.sources, baseSituation(victim)),
           },
   };
 }

@@ -1,8 +1,8 @@
-import { type Party, stranger } from "../actors/party.ts";
+import { type ActorRef, nameOnlyRef } from "../actors/ref.ts";
 import { hasWord } from "../conditions.ts";
-import { want, type Want, wantHx, wantSet } from "../ledger/change.ts";
-import { happeningsOf, type Reading, readRoll } from "../moves/read.ts";
-import { reactions, wantsOf } from "../moves/wants.ts";
+import { planChange, type PlannedChange, planHx, planSet } from "../ledger/change.ts";
+import { consequencesOf, type RollResult, readRoll } from "../rolls/read.ts";
+import { reactions, changesOfRoll } from "../rolls/changes.ts";
 import type { Debility } from "../stats.ts";
 import { part, type Part, phrase, type Sum, total } from "../sum.ts";
 import type { Blow } from "./blow.ts";
@@ -14,7 +14,7 @@ export interface Wound {
   /** Every step from the weapon to the track. */
   sum: Sum;
   stuns: boolean;
-  suffer: Reading | null;
+  suffer: RollResult | null;
   /** Open to the victim, because the blow reaches the sphere. */
   debilities: Debility[];
   debility: Debility | null;
@@ -29,7 +29,7 @@ export function woundOf(blow: Blow): Wound {
   const stuns = hasWord(blow.tags, "s-harm") && !blow.immune;
   const suffer = blow.suffer && readRoll(blow.suffer);
   const parts: Part[] = stuns ? [] : afterArmor(blow).parts;
-  for (const { consequence, section } of suffer ? happeningsOf(suffer, "wound") : []) {
+  for (const { consequence, section } of suffer ? consequencesOf(suffer, "wound") : []) {
     const amount = Math.max(consequence.amount, -total(parts));
     if (amount) parts.push(part(section.name, amount));
   }
@@ -52,31 +52,31 @@ export function woundOf(blow: Blow): Wound {
   };
 }
 
-function blamed(blow: Blow): Party {
-  return blow.blame && blow.blame !== blow.from?.name ? stranger(blow.blame) : (blow.from ?? stranger());
+function blamed(blow: Blow): ActorRef {
+  return blow.blame && blow.blame !== blow.from?.name ? nameOnlyRef(blow.blame) : (blow.from ?? nameOnlyRef());
 }
 
 /** What an accepted blow does to its victim. */
-export function wantsOfBlow(blow: Blow, origin: string): Want[] {
+export function changesOfBlow(blow: Blow, origin: string): PlannedChange[] {
   const { to, from, hp } = blow;
   const { segments, stuns, suffer, debility, kills } = woundOf(blow);
-  const wants: Want[] = [];
-  if (stuns && to.kind !== "following") wants.push(wantSet(to, "harm.stunned", true, phrase("stunned")));
+  const wants: PlannedChange[] = [];
+  if (stuns && to.kind !== "following") wants.push(planSet(to, "harm.stunned", true, phrase("stunned")));
   if (segments) {
     const [path, max] = hp ? ["hp.damage", hp.max] : ["harm.value", harmLimitOf(to)];
     const change = { type: "count", path, amount: segments, max, asFar: true } as const;
-    wants.push(want(to, "harm", change, phrase(hp ? "damage" : "harm", segments)));
-    if (!hp && to.kind !== "following") wants.push(wantSet(to, "harm.stabilized", false, phrase("")));
+    wants.push(planChange(to, "harm", change, phrase(hp ? "damage" : "harm", segments)));
+    if (!hp && to.kind !== "following") wants.push(planSet(to, "harm.stabilized", false, phrase("")));
     const bond = blow.bond * (hp ? Math.floor(segments / segmentOf(hp.max)) : segments);
-    if (bond && from?.kind === "pc" && from.uuid !== to.uuid) wants.push(wantHx(to, "harm", from, bond));
+    if (bond && from?.kind === "pc" && from.uuid !== to.uuid) wants.push(planHx(to, "harm", from, bond));
   }
-  if (suffer) wants.push(...wantsOf(suffer, origin));
+  if (suffer) wants.push(...changesOfRoll(suffer, origin));
   if (debility) {
-    wants.push(wantSet(to, `debilities.${debility}`, true, phrase("debility", -1, debility)));
+    wants.push(planSet(to, `debilities.${debility}`, true, phrase("debility", -1, debility)));
     if (suffer && blamed(blow).name) wants.push(...reactions(suffer, "debility", blamed(blow), origin));
   }
-  if (kills && blow.deathConfirmed) wants.push(wantDeath(to));
+  if (kills && blow.deathConfirmed) wants.push(planDeath(to));
   return wants;
 }
 
-export const wantDeath = (who: Party): Want => wantSet(who, "status", "dead", phrase("dead"));
+export const planDeath = (who: ActorRef): PlannedChange => planSet(who, "status", "dead", phrase("dead"));

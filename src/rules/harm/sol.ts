@@ -1,4 +1,4 @@
-import type { Party } from "../actors/party.ts";
+import type { ActorRef } from "../actors/ref.ts";
 import { GANG_HARM_MAX } from "../followings/casualties.ts";
 
 export const RAYS = 3;
@@ -7,7 +7,8 @@ export const DEAD = SEGMENTS + 1;
 export const NPC_DEAD = 4;
 
 /** The most harm that someone's track holds. */
-export const harmLimitOf = ({ kind }: Party): number => ({ pc: DEAD, npc: NPC_DEAD, following: GANG_HARM_MAX })[kind];
+export const harmLimitOf = ({ kind }: ActorRef): number =>
+  ({ pc: DEAD, npc: NPC_DEAD, following: GANG_HARM_MAX })[kind];
 
 export type Health = "unharmed" | "mending" | "worsening" | "stable" | "hurt" | "out" | "dying" | "dead";
 

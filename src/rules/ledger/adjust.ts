@@ -1,9 +1,9 @@
 import { HX_MAX } from "../actors/character.ts";
-import { isObject } from "../shape.ts";
+import { isObject } from "../../util/shape.ts";
 import { clamp } from "../sum.ts";
 import type { Change } from "./change.ts";
 import { type Bond, gainHx, loseHx, ungainHx } from "./hx.ts";
-import { type Data, isEqual, numberAt, putAt, valueAt } from "./paths.ts";
+import { type Data, isEqual, numberAt, putAt, valueAt } from "../../util/paths.ts";
 
 /** What a change has really done to a document. */
 export interface Trace {

@@ -1,6 +1,6 @@
 import type { Modifier, Pool } from "../actors/character.ts";
-import { idOf, type Party } from "../actors/party.ts";
-import { stableId } from "../slug.ts";
+import { idOf, type ActorRef } from "../actors/ref.ts";
+import { stableId } from "../../util/slug.ts";
 import { type Part, phrase } from "../sum.ts";
 
 /** An item's source data, less its id. */
@@ -24,7 +24,7 @@ export type Change =
   | { type: "item"; id: string; data: ItemData; owned: boolean };
 
 /** One change that a card wants made to one document. */
-export interface Want {
+export interface PlannedChange {
   /** Stays the same when the card is revised, so that the change is adjusted and not made anew. */
   key: string;
   uuid: string;
@@ -39,7 +39,7 @@ export interface Want {
   follows?: { uuid: string; key: string; times: number; per?: number };
 }
 
-export const want = (who: Party, key: string, change: Change, say: Part): Want => ({
+export const planChange = (who: ActorRef, key: string, change: Change, say: Part): PlannedChange => ({
   key,
   uuid: who.uuid,
   who: who.name,
@@ -47,32 +47,37 @@ export const want = (who: Party, key: string, change: Change, say: Part): Want =
   say,
 });
 
-export const wantExperience = (who: Party, key: string, amount: number, why: string): Want =>
-  want(who, `xp~${key}`, { type: "count", path: "xp.value", amount }, phrase("experience", amount, why));
+export const planExperience = (who: ActorRef, key: string, amount: number, why: string): PlannedChange =>
+  planChange(who, `xp~${key}`, { type: "count", path: "xp.value", amount }, phrase("experience", amount, why));
 
-export const wantHx = (who: Party, key: string, other: Party, amount: number): Want =>
-  want(who, `hx~${key}~${idOf(other)}`, { type: "hx", other: idOf(other), amount }, phrase("hx", amount, other.name));
+export const planHx = (who: ActorRef, key: string, other: ActorRef, amount: number): PlannedChange =>
+  planChange(
+    who,
+    `hx~${key}~${idOf(other)}`,
+    { type: "hx", other: idOf(other), amount },
+    phrase("hx", amount, other.name),
+  );
 
-export const wantPurse = (who: Party, key: string, resource: "barter" | "flesh", amount: number): Want =>
-  want(who, `${resource}~${key}`, { type: "count", path: resource, amount }, phrase(resource, amount));
+export const planBalance = (who: ActorRef, key: string, resource: "barter" | "flesh", amount: number): PlannedChange =>
+  planChange(who, `${resource}~${key}`, { type: "count", path: resource, amount }, phrase(resource, amount));
 
-export const wantSet = (who: Party, path: string, value: unknown, say: Part): Want =>
-  want(who, `set~${path}`, { type: "set", path, value }, say);
+export const planSet = (who: ActorRef, path: string, value: unknown, say: Part): PlannedChange =>
+  planChange(who, `set~${path}`, { type: "set", path, value }, say);
 
-export function modifierSay({ kind, amount, advantage, label }: Modifier): Part {
+export function modifierLabel({ kind, amount, advantage, label }: Modifier): Part {
   return phrase(amount || !advantage ? kind : advantage > 0 ? "advantage" : "disadvantage", amount, label);
 }
 
 /** An ongoing modifier has one id whoever grants it, so that it never stacks with itself. */
-export function wantModifier(who: Party, origin: string, modifier: Modifier): Want {
+export function planModifier(who: ActorRef, origin: string, modifier: Modifier): PlannedChange {
   const { label, kind, against } = modifier;
   const id = stableId(kind === "forward" ? origin : "", label, against?.uuid || (against?.name.toLowerCase() ?? ""));
-  return wantSet(who, `modifiers.${id}`, modifier, modifierSay(modifier));
+  return planSet(who, `modifiers.${id}`, modifier, modifierLabel(modifier));
 }
 
 /** Wants with one key become one, their amounts added. */
-export function mergeWants(wants: readonly Want[]): Want[] {
-  const merged = new Map<string, Want>();
+export function mergeChanges(wants: readonly PlannedChange[]): PlannedChange[] {
+  const merged = new Map<string, PlannedChange>();
   for (const next of wants.filter(({ uuid }) => uuid)) {
     const id = `${next.uuid} ${next.key}`;
     const earlier = merged.get(id)?.change;

@@ -1,5 +1,5 @@
-import { stableId } from "../slug.ts";
-import type { Entry, Ledger } from "./settle.ts";
+import { stableId } from "../../util/slug.ts";
+import type { ReceiptEntry, Ledger } from "./settle.ts";
 
 /**
  * A receipt as it is stored. Foundry merges objects and replaces arrays, so each entry is a list of one under a key of
@@ -8,20 +8,21 @@ import type { Entry, Ledger } from "./settle.ts";
  */
 export interface Filed {
   at: number;
-  entries: Record<string, [Entry & { order: number }]>;
+  entries: Record<string, [ReceiptEntry & { order: number }]>;
 }
 
-const linesOf = (filed: Filed | undefined): (Entry & { order: number })[] => Object.values(filed?.entries ?? {}).flat();
+const linesOf = (filed: Filed | undefined): (ReceiptEntry & { order: number })[] =>
+  Object.values(filed?.entries ?? {}).flat();
 
 /** Oldest first. */
-export function entriesIn(filed: Filed | undefined): Entry[] {
+export function entriesIn(filed: Filed | undefined): ReceiptEntry[] {
   return linesOf(filed)
     .sort((a, b) => a.order - b.order)
     .map(({ order: _order, ...entry }) => entry);
 }
 
 /** An entry keeps its place, so that one which has not changed is not written again. */
-export function filed(at: number, entries: readonly Entry[], earlier: Filed | undefined): Filed {
+export function filed(at: number, entries: readonly ReceiptEntry[], earlier: Filed | undefined): Filed {
   const places = new Map(linesOf(earlier).map(({ key, order }) => [key, order]));
   let last = Math.max(0, ...[...places.values()].filter(Boolean));
   const lines = entries.map((entry): [string, Filed["entries"][string]] => [

@@ -1,10 +1,10 @@
 import type { Part } from "../sum.ts";
 import { adjust, type Trace } from "./adjust.ts";
-import type { Change, Want } from "./change.ts";
-import { type Data, isEqual } from "./paths.ts";
+import type { Change, PlannedChange } from "./change.ts";
+import { type Data, isEqual } from "../../util/paths.ts";
 
 /** What one want did. One that is no longer `live` is kept only while some of it could not be taken back. */
-export interface Entry extends Trace {
+export interface ReceiptEntry extends Trace {
   key: string;
   who: string;
   change: Change;
@@ -16,7 +16,7 @@ export interface Entry extends Trace {
 export interface Receipt {
   /** When its card was posted. */
   at: number;
-  entries: Entry[];
+  entries: ReceiptEntry[];
 }
 
 /** A document's receipts, by card id. Cards posted up to `closed` have lost theirs. */
@@ -28,15 +28,16 @@ export interface Ledger<R = Receipt> {
 export const RECEIPTS_KEPT = 60;
 
 /** One difference between what a card wants of a document and what it has done there. */
-export type Step = { want: Want; entry: Entry | undefined } | { want: undefined; entry: Entry };
+export type PendingChange =
+  { want: PlannedChange; entry: ReceiptEntry | undefined } | { want: undefined; entry: ReceiptEntry };
 
-const isBegun = ({ change, done }: Entry): boolean => change.type === "item" && !done;
+const isBegun = ({ change, done }: ReceiptEntry): boolean => change.type === "item" && !done;
 
 /**
  * An item cannot come or go in the same write as its receipt, so it is noted beforehand. Should the rest fail,
  * the card can still be finished, or undone.
  */
-export function beginnings(steps: readonly Step[]): Entry[] {
+export function beginnings(steps: readonly PendingChange[]): ReceiptEntry[] {
   return steps.flatMap(({ want, entry }) => {
     if (entry || want?.change.type !== "item") return [];
     const { key, who, change, say, cost = false } = want;
@@ -45,7 +46,7 @@ export function beginnings(steps: readonly Step[]): Entry[] {
 }
 
 /** Taking back comes first, newest first, so that two changes to one value nest properly. */
-export function stepsFor(wants: readonly Want[], entries: readonly Entry[]): Step[] {
+export function pendingChanges(wants: readonly PlannedChange[], entries: readonly ReceiptEntry[]): PendingChange[] {
   const unwanted = entries.filter((entry) => entry.live && !wants.some(({ key }) => key === entry.key));
   const unmet = wants
     .map((want) => ({ want, entry: entries.find(({ key }) => key === want.key) }))
@@ -55,13 +56,13 @@ export function stepsFor(wants: readonly Want[], entries: readonly Entry[]): Ste
 
 export interface Settled {
   data: Data;
-  entries: Entry[];
+  entries: ReceiptEntry[];
   /** Items to give (`owned`) or take before the data is saved. */
   items: Extract<Change, { type: "item" }>[];
 }
 
 /** Applying, revising and undoing are all this: take the steps, and note what each really did. */
-export function settle(source: Data, earlier: readonly Entry[], steps: readonly Step[]): Settled {
+export function settle(source: Data, earlier: readonly ReceiptEntry[], steps: readonly PendingChange[]): Settled {
   const data = structuredClone(source);
   const entries = new Map(earlier.map((entry) => [entry.key, entry]));
   const items: Settled["items"] = [];
@@ -82,7 +83,7 @@ export function settle(source: Data, earlier: readonly Entry[], steps: readonly 
 }
 
 /** By how much the document has more than the card wants, because it was spent before it could be taken back. */
-export function overspent({ change, live, done }: Entry): number {
+export function overspent({ change, live, done }: ReceiptEntry): number {
   if (change.type !== "count" && change.type !== "hold") return 0;
   if (change.type === "count" && change.asFar && live) return 0;
   return done - (live ? change.amount : 0);
@@ -104,7 +105,10 @@ export function withReceipt<R extends { at: number }>(ledger: Ledger<R>, cardId:
 }
 
 /** Fills in the wants whose amount follows from what another really did. */
-export function withFollowers(wants: readonly Want[], entriesOf: (uuid: string) => readonly Entry[]): Want[] {
+export function withDependents(
+  wants: readonly PlannedChange[],
+  entriesOf: (uuid: string) => readonly ReceiptEntry[],
+): PlannedChange[] {
   return wants.flatMap((want) => {
     const { follows, change } = want;
     if (!follows) return [want];

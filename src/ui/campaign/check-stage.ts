@@ -1,8 +1,8 @@
 import type { GameActor, GameItem, Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { type Data, valueAt } from "../../rules/ledger/paths.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { type Data, valueAt } from "../../util/paths.ts";
+import { Refusal } from "../../util/refusal.ts";
 
 interface Made {
   Actor: GameActor;

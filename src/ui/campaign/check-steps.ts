@@ -1,17 +1,17 @@
 import { MODELS } from "../../data/models.ts";
 import { cardOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { editSystem, type GameActor, type GameItem, type Message, newId } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { allPacks } from "../../platform/shared.ts";
-import { healthOf, syncStatuses } from "../../play/statuses.ts";
-import { editCard, undo } from "../../play/cards.ts";
-import { dealHarm } from "../../play/harm.ts";
-import { attempt, rollMove } from "../../play/roll.ts";
+import { healthOf, syncStatuses } from "../../play/harm/statuses.ts";
+import { editCard, undo } from "../../play/cards/cards.ts";
+import { dealHarm } from "../../play/harm/harm.ts";
+import { attempt, rollMove } from "../../play/rolls/roll.ts";
 import type { Character } from "../../rules/actors/character.ts";
-import { resultOf } from "../../rules/moves/total.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import type { FoundryWindow } from "../window.ts";
+import { resultOf } from "../../rules/rolls/total.ts";
+import { Refusal } from "../../util/refusal.ts";
+import type { FoundryWindow } from "../kit/window.ts";
 import { makeTemporary } from "./check-stage.ts";
 
 export interface Step {
@@ -36,7 +36,7 @@ async function readPacks(): Promise<void> {
     const { length } = await pack.getDocuments();
     expect(pack.collection, length, Math.max(1, pack.index.contents.length));
   }
-  expect("library.common", (await library()).common.length > 0, true);
+  expect("library.common", (await loadLibrary()).common.length > 0, true);
 }
 
 async function openSheet(document: GameActor | GameItem): Promise<void> {

@@ -1,10 +1,10 @@
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { notify } from "../act.ts";
-import { type Handlers, ours } from "../window.ts";
+import { notify } from "../kit/act.ts";
+import { type Handlers, DarkSolAppMixin } from "../kit/window.ts";
 import { type Outcome, reportOn, selfCheck, verdictOn } from "./check.ts";
 
-class CheckWindow extends ours(foundry.applications.api.ApplicationV2) {
+class CheckWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "darksol-self-check",
     window: { title: "DARKSOL.SelfCheck.title", icon: "fa-solid fa-stethoscope" },

@@ -1,8 +1,8 @@
 import { awaitsMigration, FORMAT, isFromNewerRelease, worldFormat } from "../../data/migrations/format.ts";
 import { t } from "../../platform/i18n.ts";
-import { house } from "../../platform/settings.ts";
+import { houseRules } from "../../platform/settings.ts";
 import { requireGm } from "../../play/gm.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { causeOf } from "./cause.ts";
 import { clearStage, whisperCards } from "./check-stage.ts";
 import { checkSteps, type Step } from "./check-steps.ts";
@@ -80,7 +80,7 @@ export function reportOn(outcomes: Outcome[]): string {
     browser: navigator.userAgent,
     language: game.i18n.lang,
     modules: modules.join(", ") || t("SelfCheck.noModules"),
-    settings: JSON.stringify(house()),
+    settings: JSON.stringify(houseRules()),
   });
   const lines = outcomes.flatMap(({ label, cause, trace = [] }) => [
     cause === undefined ? t("SelfCheck.passed", { label }) : t("SelfCheck.failed", { label, cause }),

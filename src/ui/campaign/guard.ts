@@ -10,9 +10,9 @@ import {
 } from "../../data/migrations/format.ts";
 import { t } from "../../platform/i18n.ts";
 import { guardWorldSettings } from "../../platform/settings.ts";
-import { type Data, valueAt } from "../../rules/ledger/paths.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { notify } from "../act.ts";
+import { type Data, valueAt } from "../../util/paths.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { notify } from "../kit/act.ts";
 
 interface Guarded extends Stamped {
   documentName: string;

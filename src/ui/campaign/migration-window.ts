@@ -1,13 +1,13 @@
 import { migrateWorld, type Progress } from "../../data/migrations/run.ts";
-import { forget } from "../../library/shelves.ts";
+import { forget } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
 import { allPacks } from "../../platform/shared.ts";
 import { template } from "../../platform/system.ts";
-import { notify } from "../act.ts";
-import { ours } from "../window.ts";
+import { notify } from "../kit/act.ts";
+import { DarkSolAppMixin } from "../kit/window.ts";
 import { causeOf } from "./cause.ts";
 
-class MigrationWindow extends ours(foundry.applications.api.ApplicationV2) {
+class MigrationWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "darksol-migration",
     window: { title: "DARKSOL.Migration.title", icon: "fa-solid fa-hourglass-half" },

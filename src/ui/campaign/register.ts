@@ -1,7 +1,7 @@
 import { hasWork } from "../../data/migrations/due.ts";
 import { FORMAT, isFromNewerRelease, MIGRATION, WORLD_FORMAT } from "../../data/migrations/format.ts";
 import { t } from "../../platform/i18n.ts";
-import { act } from "../act.ts";
+import { act } from "../kit/act.ts";
 import { registerMenu } from "../register.ts";
 import { guardFormat } from "./guard.ts";
 

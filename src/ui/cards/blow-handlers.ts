@@ -1,12 +1,12 @@
 import { t } from "../../platform/i18n.ts";
-import { acceptBlows, redraft } from "../../play/blows.ts";
-import { editCard } from "../../play/cards.ts";
+import { acceptBlows, redraft } from "../../play/harm/blows.ts";
+import { editCard } from "../../play/cards/cards.ts";
 import type { Blow } from "../../rules/harm/blow.ts";
 import { woundOf } from "../../rules/harm/resolve.ts";
-import { effectsOn } from "../../rules/moves/read.ts";
-import { LARGEST_AMOUNT, wholeNumber } from "../../rules/refusal.ts";
+import { effectsOn } from "../../rules/rolls/read.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { DEBILITIES, isOneOf, SIZES } from "../../rules/stats.ts";
-import { dataOf, typedNumber } from "../act.ts";
+import { dataOf, typedNumber } from "../kit/act.ts";
 import { prompt } from "../prompts/prompt.ts";
 import type { CardHandlers, Viewing } from "./viewing.ts";
 

@@ -1,16 +1,16 @@
 import { npcOf } from "../../data/read.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { house } from "../../platform/settings.ts";
-import { dueBlows, type Exchange, exchangesOn } from "../../play/blows.ts";
+import { houseRules } from "../../platform/settings.ts";
+import { dueBlows, type Exchange, exchangesOn } from "../../play/harm/blows.ts";
 import { isExposed } from "../../play/sight.ts";
 import { mayAccept } from "../../rules/cards/rights.ts";
-import { isShare } from "../../rules/cards/wants.ts";
+import { isShare } from "../../rules/cards/changes.ts";
 import { casualties } from "../../rules/followings/casualties.ts";
 import { gauge } from "../../rules/harm/hit-points.ts";
 import { type Wound, woundOf } from "../../rules/harm/resolve.ts";
 import { npcState, solState } from "../../rules/harm/sol.ts";
 import { afterArmor, damageDice, damageFormula, force } from "../../rules/harm/sum.ts";
-import { isCounter } from "../../rules/harm/threats.ts";
+import { isCounter } from "../../rules/harm/incoming.ts";
 import { SIZES } from "../../rules/stats.ts";
 
 import { unique } from "../../rules/sum.ts";
@@ -41,7 +41,7 @@ function aftermath({ blow, victim, accepted }: Exchange, { after, stuns, segment
   return t("Harm.leaves", { amount: after, state: t(`Health.${state}`) });
 }
 
-const isExpedition = (): boolean => house().expedition || house().wounds === "hp";
+const isExpedition = (): boolean => houseRules().expedition || houseRules().wounds === "hp";
 
 /** What the attacker's side adds under the expedition rules. */
 function backingView({ blow, draft, accepted, missing }: Exchange, { viewer, card }: Viewing): object | false {
@@ -144,8 +144,8 @@ function crowdIn(exchanges: Exchange[], { card, viewer }: Viewing): Exchange[] {
 }
 
 export function blowsView(viewing: Viewing): { blows: object[]; crowd: object | false; land: string } {
-  const { card, message, shelves } = viewing;
-  const exchanges = exchangesOn(card, shelves).filter(({ accepted }) => accepted || !card.undone);
+  const { card, message, library } = viewing;
+  const exchanges = exchangesOn(card, library).filter(({ accepted }) => accepted || !card.undone);
   const due = dueBlows(message, card, exchanges);
   const announcing = due.every(({ victim }) => !victim);
   const key = announcing ? "announce" : due.length === 1 ? "landOne" : due.length === 2 ? "landBoth" : "landAll";

@@ -1,10 +1,10 @@
 import { t } from "../../platform/i18n.ts";
-import { applyCard, awaitingRevision, undo } from "../../play/cards.ts";
-import { type Account, accountsOf, myShare } from "../../play/settle.ts";
+import { applyCard, awaitingRevision, undo } from "../../play/cards/cards.ts";
+import { type Account, accountsOf, myShare } from "../../play/cards/settle.ts";
 import { isExposed } from "../../play/sight.ts";
 import { subjectOf } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
-import { type Entry, overspent } from "../../rules/ledger/settle.ts";
+import { type ReceiptEntry, overspent } from "../../rules/ledger/settle.ts";
 import type { Part } from "../../rules/sum.ts";
 import { changeText, nameOf } from "../views/words.ts";
 import type { CardHandlers, Viewing } from "./viewing.ts";
@@ -16,11 +16,11 @@ interface ChangeView {
 }
 
 /** What an entry really did, where that is not all that it asked. */
-function asDone({ say, change, done }: Entry): Part {
+function asDone({ say, change, done }: ReceiptEntry): Part {
   return change.type === "count" && change.asFar && say.amount === change.amount ? { ...say, amount: done } : say;
 }
 
-function noteOn(entry: Entry): string {
+function noteOn(entry: ReceiptEntry): string {
   const excess = overspent(entry);
   if (entry.spent) return t("Card.spentSince");
   if (excess > 0)

@@ -1,19 +1,19 @@
 import { cardOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import type { Message } from "../../platform/documents.ts";
-import { queue } from "../../platform/queue.ts";
-import { senderFor } from "../../play/cards.ts";
+import { queue } from "../../util/queue.ts";
+import { senderFor } from "../../play/cards/cards.ts";
 import type { CardType } from "../../rules/cards/card.ts";
-import { act, isEcho } from "../act.ts";
-import { afterPress, makeOperable, placeIn, returnTo } from "../focus.ts";
-import { render } from "../templates.ts";
+import { act, isEcho } from "../kit/act.ts";
+import { afterPress, makeOperable, placeIn, returnTo } from "../kit/focus.ts";
+import { render } from "../kit/templates.ts";
 import { CARD_KINDS } from "./kinds.ts";
 import type { CardKind, Viewing } from "./viewing.ts";
 
 async function viewingOf(message: Message): Promise<Viewing | undefined> {
-  const shelves = await library();
+  const library = await loadLibrary();
   const card = cardOf(message);
-  return card && { message, card, shelves, viewer: senderFor(message) };
+  return card && { message, card, library, viewer: senderFor(message) };
 }
 
 const kindOf = ({ card }: Viewing): Promise<CardKind<CardType>> =>

@@ -1,15 +1,17 @@
 import { t } from "../../platform/i18n.ts";
 import { fortuneOf, workOf } from "../../rules/followings/results.ts";
 import type { WorkedJob } from "../../rules/followings/jobs.ts";
-import { happeningsOf, type Reading } from "../../rules/moves/read.ts";
+import { consequencesOf, type RollResult } from "../../rules/rolls/read.ts";
 import { type TagView, tagViews } from "../views/tags.ts";
 
 const barterTag = (amount: number, glossary: string): TagView[] =>
   amount ? [{ name: t("Gear.price", { amount }), meaning: t(`${glossary}.barter`) }] : [];
 
 /** The surplus and wants that a fortune roll puts in force. */
-export function fortuneView(reading: Reading): object[] {
-  const outcomes = happeningsOf(reading, "fortune").flatMap(({ consequence }) => fortuneOf(consequence, reading) ?? []);
+export function fortuneView(reading: RollResult): object[] {
+  const outcomes = consequencesOf(reading, "fortune").flatMap(
+    ({ consequence }) => fortuneOf(consequence, reading) ?? [],
+  );
   return outcomes
     .flatMap(({ fortune, paid, charged }) => [
       {
@@ -23,9 +25,9 @@ export function fortuneView(reading: Reading): object[] {
 }
 
 /** How each job that was worked turned out. */
-export function jobsView(reading: Reading): object[] {
+export function jobsView(reading: RollResult): object[] {
   const name = ({ name: job, detail }: WorkedJob): string => (detail ? `${job} (${detail})` : job);
-  return happeningsOf(reading, "jobs").flatMap(({ consequence }) => {
+  return consequencesOf(reading, "jobs").flatMap(({ consequence }) => {
     const { profits, catastrophes } = workOf(consequence, reading);
     return [
       ...profits.map((job) => ({ name: name(job), tone: "full", label: t("Job.profit"), text: job.profit })),

@@ -1,18 +1,18 @@
 import { cardOf } from "../../data/read.ts";
 import { type GameActor, type Message, newId } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { myCharacters, wholeFigure } from "../../play/actors.ts";
-import { editCard } from "../../play/cards.ts";
-import { attemptHelp, meddle, type Meddling, meddlingId } from "../../play/help.ts";
+import { myCharacters, fullStateOf } from "../../play/actors.ts";
+import { editCard } from "../../play/cards/cards.ts";
+import { attemptHelp, helpOrInterfere, type HelpKind, helpCardId } from "../../play/rolls/help.ts";
 
 import { isOpenToHelp } from "../../rules/cards/amend.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
-import { revisionBy } from "../../rules/cards/wants.ts";
-import { asTarget } from "../../rules/moves/plan.ts";
-import { effectsOn, readRoll } from "../../rules/moves/read.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../rules/refusal.ts";
-import { dataOf, typedNumber } from "../act.ts";
+import { revisionBy } from "../../rules/cards/changes.ts";
+import { asTarget } from "../../rules/rolls/plan.ts";
+import { effectsOn, readRoll } from "../../rules/rolls/read.ts";
+import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
+import { dataOf, typedNumber } from "../kit/act.ts";
 import { chooseOne, prompt } from "../prompts/prompt.ts";
 import { promptRoll } from "../prompts/roll.ts";
 import { requireActor, whomFields, whomIn } from "../prompts/whom.ts";
@@ -38,7 +38,7 @@ function rollOn({ card }: Viewing): Card<"move"> {
 function meddlers(message: Message, card: Card<"move">): GameActor[] {
   if (card.undone || !isOpenToHelp(card) || card.revises) return [];
   return myCharacters().filter(
-    (actor) => actor.uuid !== card.roller.uuid && !game.messages.has(meddlingId(actor, message)),
+    (actor) => actor.uuid !== card.roller.uuid && !game.messages.has(helpCardId(actor, message)),
   );
 }
 
@@ -90,7 +90,7 @@ function context(viewing: Viewing<"move">): object {
   };
 }
 
-async function meddleWith(viewing: Viewing, how: Meddling, event: Event): Promise<void> {
+async function meddleWith(viewing: Viewing, how: HelpKind, event: Event): Promise<void> {
   const { message } = viewing;
   const card = rollOn(viewing);
   const actor = await chooseOne(t(`Card.${how}`), t("Card.who"), meddlers(message, card));
@@ -98,7 +98,7 @@ async function meddleWith(viewing: Viewing, how: Meddling, event: Event): Promis
   const stated = { approach: how, targets: [requireActor(card.roller.uuid)] };
   await promptRoll(await attemptHelp(actor), stated, {
     ask: (event as MouseEvent).shiftKey,
-    roll: (decisions) => meddle(actor, message, how, decisions),
+    roll: (decisions) => helpOrInterfere(actor, message, how, decisions),
   });
 }
 
@@ -125,7 +125,7 @@ async function aim(viewing: Viewing): Promise<void> {
     submit: (answers) => {
       const whom = whomIn(answers);
       const tags = [...(card.situation.tag ?? []), ...(card.arm?.tags ?? [])];
-      const added = asTarget(whom instanceof Actor ? wholeFigure(whom, viewing.shelves) : whom, card.roller, tags);
+      const added = asTarget(whom instanceof Actor ? fullStateOf(whom, viewing.library) : whom, card.roller, tags);
       const kept = named.filter(
         ({ uuid }, i) => answers.list("kept")?.includes(`${i}`) && (!uuid || uuid !== added.uuid),
       );

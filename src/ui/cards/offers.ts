@@ -1,10 +1,10 @@
 import { cardOf } from "../../data/read.ts";
 import type { Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { type Offer, offersOn } from "../../play/offers.ts";
-import { attempt } from "../../play/roll.ts";
-import { readRoll } from "../../rules/moves/read.ts";
-import { dataOf } from "../act.ts";
+import { type Offer, offersOn } from "../../play/cards/offers.ts";
+import { attempt } from "../../play/rolls/roll.ts";
+import { readRoll } from "../../rules/rolls/read.ts";
+import { dataOf } from "../kit/act.ts";
 import { promptRoll } from "../prompts/roll.ts";
 import { requireActor } from "../prompts/whom.ts";
 import type { CardHandlers, Viewing } from "./viewing.ts";
@@ -15,11 +15,11 @@ function offersBy(message: Message | undefined): Offer[] {
 }
 
 /** The moves that a roll offers. They may be shown on another card, which gathers that roll's result. */
-export function offersView(message: Message, { shelves, viewer }: Viewing): object[] {
+export function offersView(message: Message, { library, viewer }: Viewing): object[] {
   return offersBy(message).map((offer) => ({
     ...offer,
     from: message.id,
-    label: t("Card.whose", { name: offer.to.name, change: shelves.findMove(offer.move)?.name ?? offer.move }),
+    label: t("Card.whose", { name: offer.to.name, change: library.findMove(offer.move)?.name ?? offer.move }),
     disabled: offer.taken || !viewer.owns(offer.to.uuid),
   }));
 }

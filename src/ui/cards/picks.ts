@@ -1,17 +1,17 @@
 import { t } from "../../platform/i18n.ts";
-import { editCard } from "../../play/cards.ts";
+import { editCard } from "../../play/cards/cards.ts";
 import { mayPick } from "../../rules/cards/rights.ts";
-import type { Group } from "../../rules/moves/group.ts";
-import { type Reading, readRoll } from "../../rules/moves/read.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { dataOf } from "../act.ts";
+import type { Group } from "../../rules/rolls/group.ts";
+import { type RollResult, readRoll } from "../../rules/rolls/read.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { dataOf } from "../kit/act.ts";
 import { picksHeading } from "../views/move.ts";
 import type { CardHandlers, Viewing } from "./viewing.ts";
 
 /** With one pick to make, picking another option replaces the first. */
 const swaps = ({ count, repeat }: Group): boolean => count === 1 && !repeat;
 
-function groupView(group: Group, reading: Reading, { card, viewer }: Viewing): object | [] {
+function groupView(group: Group, reading: RollResult, { card, viewer }: Viewing): object | [] {
   const mine = !card.undone && !group.automatic && mayPick(group, reading.roll, viewer);
   const options = group.options.map(({ id, text, cost }) => {
     const times = group.chosen.filter((chosen) => chosen === id).length;
@@ -46,7 +46,7 @@ function groupView(group: Group, reading: Reading, { card, viewer }: Viewing): o
 }
 
 /** The text and choices of a roll, move by move. */
-export function passagesView(reading: Reading, viewing: Viewing): object[] {
+export function passagesView(reading: RollResult, viewing: Viewing): object[] {
   const many = reading.passages.length > 1;
   return reading.passages.map(({ section, texts, groups }) => ({
     name: (many || section.name !== reading.roll.move.name) && section.name,

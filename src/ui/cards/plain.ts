@@ -1,10 +1,10 @@
 import { t, typeName } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
-import { recordTitle } from "../../play/record.ts";
-import type { Belonging } from "../../rules/actors/belonging.ts";
+import { recordTitle } from "../../play/cards/record.ts";
+import type { ItemState } from "../../rules/actors/items.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
-import { parse, record } from "../../rules/shape.ts";
-import { dataOf } from "../act.ts";
+import { parse, record } from "../../util/shape.ts";
+import { dataOf } from "../kit/act.ts";
 import { itemText, openLinked } from "../views/item.ts";
 import { BLOW_HANDLERS } from "./blow-handlers.ts";
 import { blowsView } from "./blows.ts";
@@ -32,18 +32,18 @@ export const RECORD_CARD: CardKind<"record"> = {
 
 export const ITEM_CARD: CardKind<"item"> = {
   template: "cards/item",
-  context: async ({ card: { item, description }, shelves }) => {
+  context: async ({ card: { item, description }, library }) => {
     // Read through its shape, so that a card from an earlier release gains the fields added since.
     const shown = {
       ...item,
       ...parse(record(ITEM_FIELDS[item.type]), item.system),
       description,
-    } as unknown as Belonging;
+    } as unknown as ItemState;
     return {
       name: item.name,
       img: item.img,
       subtitle: typeName("Item", item.type),
-      text: await itemText(shown, shelves),
+      text: await itemText(shown, library),
     };
   },
   handlers: { open: (_viewing, control) => openLinked(dataOf(control, "uuid")) },

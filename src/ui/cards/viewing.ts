@@ -1,4 +1,4 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import type { Message } from "../../platform/documents.ts";
 import type { Card, CardType } from "../../rules/cards/card.ts";
 import type { Sender } from "../../rules/cards/intent.ts";
@@ -8,7 +8,7 @@ export interface Viewing<T extends CardType = CardType> {
   message: Message;
   card: Card<T>;
   viewer: Sender;
-  shelves: Shelves;
+  library: Library;
 }
 
 export type CardHandler = (viewing: Viewing, control: HTMLElement, event: Event) => unknown;

@@ -1,13 +1,13 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import { type Belonging, CARRIED, ofType } from "../../rules/actors/belonging.ts";
-import { type Ask, type Choices, isGiven, type Option, pickedIn } from "../../rules/growth/asks.ts";
-import { OWN_STATS } from "../../rules/growth/draft.ts";
-import type { Gap } from "../../rules/growth/gaps.ts";
+import { type ItemState, CARRIED, ofType } from "../../rules/actors/items.ts";
+import { type Ask, type Choices, isGiven, type Option, pickedIn } from "../../rules/advancement/asks.ts";
+import { OWN_STATS } from "../../rules/advancement/draft.ts";
+import type { Gap } from "../../rules/advancement/gaps.ts";
 import { type Stat, STATS } from "../../rules/stats.ts";
 import { best, unique } from "../../rules/sum.ts";
 import { warningText } from "../followings/words.ts";
-import { enrich } from "../templates.ts";
+import { enrich } from "../kit/templates.ts";
 import { profileOf } from "../views/gear.ts";
 import { itemText } from "../views/item.ts";
 import { tagView } from "../views/tags.ts";
@@ -26,14 +26,14 @@ export function gapText(gap: Gap): string {
 }
 
 /** Races and themes are told in a line, since the one that is picked is shown in full beside them. */
-export async function tileView(item: Belonging, shelves: Shelves): Promise<object> {
+export async function tileView(item: ItemState, library: Library): Promise<object> {
   const { name, img } = item;
   if (item.type === "theme") return { name, img, line: item.summary };
-  if (item.type === "race") return { name, img, line: shelves.findMove(item.granted[0] ?? "")?.trigger };
+  if (item.type === "race") return { name, img, line: library.findMove(item.granted[0] ?? "")?.trigger };
   const [carried] = ofType([item], ...CARRIED);
   if (carried) return { name, img, text: { tags: profileOf(carried), description: await enrich(item.description) } };
   const pay = item.type === "job" && item.barter ? t("Gear.price", { amount: item.barter }) : "";
-  return { name, img, line: pay, text: await itemText(item, shelves) };
+  return { name, img, line: pay, text: await itemText(item, library) };
 }
 
 function plainView({ kind }: Ask, { id, name, text, stats }: Option): object {
@@ -48,14 +48,14 @@ function plainView({ kind }: Ask, { id, name, text, stats }: Option): object {
 }
 
 /** The context for the template "creation/ask". `browsing` is the group in view, of a list that has several. */
-export async function askView(ask: Ask, choices: Choices, shelves: Shelves, browsing?: string): Promise<object> {
+export async function askView(ask: Ask, choices: Choices, library: Library, browsing?: string): Promise<object> {
   const picked = pickedIn(ask, choices);
   const groups = unique(ask.options.flatMap(({ group }) => group ?? []));
   const open = groups.find((group) => group === browsing) ?? picked[0]?.group ?? groups[0];
   const shown = ask.options.filter((option) => option.group === open || picked.includes(option));
   const [given, single] = [isGiven(ask), ask.count === 1 && !ask.optional];
   const options = shown.map(async (option) => ({
-    ...(option.item ? await tileView(option.item, shelves) : plainView(ask, option)),
+    ...(option.item ? await tileView(option.item, library) : plainView(ask, option)),
     id: option.id,
     chosen: picked.includes(option),
     disabled: !single && !picked.includes(option) && picked.length >= ask.count,

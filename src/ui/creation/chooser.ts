@@ -1,10 +1,10 @@
-import { library, type Shelves } from "../../library/shelves.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { template } from "../../platform/system.ts";
-import { type Ask, type Choices, withPick } from "../../rules/growth/asks.ts";
-import type { Plan } from "../../rules/growth/plan.ts";
-import { dataOf } from "../act.ts";
+import { type Ask, type Choices, withPick } from "../../rules/advancement/asks.ts";
+import type { Plan } from "../../rules/advancement/plan.ts";
+import { dataOf } from "../kit/act.ts";
 import { applyCharterPick, CHARTER_PICKS, charterPicksView } from "../followings/charter-picks.ts";
-import { type Handlers, ours } from "../window.ts";
+import { type Handlers, DarkSolAppMixin } from "../kit/window.ts";
 import { askView } from "./ask-view.ts";
 
 /** The partials that draw a chooser's asks and followings. */
@@ -14,20 +14,20 @@ export const CHOOSER_TEMPLATES = [
 ];
 
 /** A window in which a plan's asks are answered. */
-export abstract class Chooser<T extends Choices> extends ours(foundry.applications.api.ApplicationV2) {
+export abstract class Chooser<T extends Choices> extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   abstract choices: T;
   /** By ask: the group of options that is in view. */
   readonly browsing = new Map<string, string>();
 
-  abstract plan(shelves: Shelves): Plan;
+  abstract plan(library: Library): Plan;
 
   async change(choices: T): Promise<void> {
     this.choices = choices;
     await this.render();
   }
 
-  protected askViews(asks: Ask[], shelves: Shelves): Promise<object[]> {
-    return Promise.all(asks.map((ask) => askView(ask, this.choices, shelves, this.browsing.get(ask.id))));
+  protected askViews(asks: Ask[], library: Library): Promise<object[]> {
+    return Promise.all(asks.map((ask) => askView(ask, this.choices, library, this.browsing.get(ask.id))));
   }
 
   protected followingViews({ charters }: Plan): object[] {
@@ -45,7 +45,7 @@ export abstract class Chooser<T extends Choices> extends ours(foundry.applicatio
 
 async function editFollowing(window: Chooser<Choices>, control: HTMLElement, naming: boolean): Promise<void> {
   const slug = dataOf(control, "charter");
-  const charter = (await library()).find("charter", slug);
+  const charter = (await loadLibrary()).find("charter", slug);
   if (!charter) return;
   const { choices } = window;
   const before = choices.followings[slug] ?? {};
@@ -59,7 +59,7 @@ export const CHOOSER_HANDLERS: Handlers<Chooser<Choices>> = {
   pick: async (window, control) => {
     const { value, checked } = control as HTMLInputElement;
     const id = dataOf(control, "ask");
-    const ask = window.plan(await library()).asks.find((known) => known.id === id);
+    const ask = window.plan(await loadLibrary()).asks.find((known) => known.id === id);
     if (ask) await window.change(withPick(window.choices, ask, value, checked));
   },
   browse: (window, control) => {

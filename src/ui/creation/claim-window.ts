@@ -1,21 +1,21 @@
-import { belongingsOf, characterOf } from "../../data/read.ts";
+import { itemsOf, characterOf } from "../../data/read.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { requestClaim } from "../../play/claim.ts";
-import { announced } from "../../play/hooks.ts";
-import { spares } from "../../play/spares.ts";
-import { ofType } from "../../rules/actors/belonging.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { dataOf, notify } from "../act.ts";
+import { requestClaim } from "../../play/characters/claim.ts";
+import { withHooks } from "../../play/hooks.ts";
+import { spares } from "../../play/characters/spares.ts";
+import { ofType } from "../../rules/actors/items.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { dataOf, notify } from "../kit/act.ts";
 import { openLinked } from "../views/item.ts";
-import { type Handlers, ours } from "../window.ts";
+import { type Handlers, DarkSolAppMixin } from "../kit/window.ts";
 
 /** Every claim goes to the same GM, so that two cannot both succeed. `player` is for a GM to name. */
 export async function claim(spare: GameActor, player = ""): Promise<boolean> {
   const gm = game.users.activeGM;
   if (!gm) throw new Refusal("noGmToClaim");
-  const id = await announced("claim", [spare], () => requestClaim({ uuid: spare.uuid, player }, gm));
+  const id = await withHooks("claim", [spare], () => requestClaim({ uuid: spare.uuid, player }, gm));
   if (!id) return false;
   notify("info", t("Claim.done", { name: spare.name }));
   await openLinked(`Actor.${id}`);
@@ -24,7 +24,7 @@ export async function claim(spare: GameActor, player = ""): Promise<boolean> {
 
 let shared: ClaimWindow | undefined;
 
-class ClaimWindow extends ours(foundry.applications.api.ApplicationV2) {
+class ClaimWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sheet", "ds-creation", "ds-claim"],
     window: { title: "DARKSOL.Claim.open", resizable: true },
@@ -52,9 +52,7 @@ class ClaimWindow extends ours(foundry.applications.api.ApplicationV2) {
       name: actor.name,
       img: actor.img,
       look: characterOf(actor)?.look,
-      kind: (["race", "theme"] as const)
-        .flatMap((type) => ofType(belongingsOf(actor), type)[0]?.name ?? [])
-        .join(" · "),
+      kind: (["race", "theme"] as const).flatMap((type) => ofType(itemsOf(actor), type)[0]?.name ?? []).join(" · "),
       visible: !!actor.pack || actor.visible,
     }));
     const players = game.users.players.map(({ id, name }) => ({ id, name, chosen: id === this.#player }));

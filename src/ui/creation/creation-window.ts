@@ -1,37 +1,37 @@
-import { belongingsOf } from "../../data/read.ts";
-import { library, type Shelves } from "../../library/shelves.ts";
+import { itemsOf } from "../../data/read.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { requireCharacter, requireOwner } from "../../play/actors.ts";
-import { finishDraft } from "../../play/create-character.ts";
-import { workshopFor } from "../../play/workshop.ts";
-import { draftOf } from "../../rules/growth/by-hand.ts";
+import { finishDraft } from "../../play/characters/create-character.ts";
+import { creationContext } from "../../play/characters/workshop.ts";
+import { draftOf } from "../../rules/advancement/by-hand.ts";
 import {
-  type Draft,
+  type CharacterDraft,
   draftGaps,
-  draftShape,
+  characterDraftShape,
   fillDraft,
   type Making,
   newDraft,
   readDraft,
-  type Step,
+  type CreationStep,
   stepOf,
-} from "../../rules/growth/draft.ts";
-import type { Plan } from "../../rules/growth/plan.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { parse, ShapeError } from "../../rules/shape.ts";
-import { act, dataOf } from "../act.ts";
+} from "../../rules/advancement/draft.ts";
+import type { Plan } from "../../rules/advancement/plan.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { parse, ShapeError } from "../../util/shape.ts";
+import { act, dataOf } from "../kit/act.ts";
 import { promptCustomWeapon } from "../prompts/custom-weapon.ts";
 import { confirm } from "../prompts/prompt.ts";
-import type { Handlers, PartOptions } from "../window.ts";
+import type { Handlers, PartOptions } from "../kit/window.ts";
 import { Chooser, CHOOSER_HANDLERS, CHOOSER_TEMPLATES } from "./chooser.ts";
 import { storedDraft, storeDraft } from "./drafts.ts";
 import { draftGapText, railView, type Sitting, stepName, stepsOf, stepView } from "./steps.ts";
 
 const windows = new Map<string, CreationWindow>();
 
-class CreationWindow extends Chooser<Draft> {
+class CreationWindow extends Chooser<CharacterDraft> {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sheet", "ds-creation"],
     window: { title: "DARKSOL.Creation.title", resizable: true },
@@ -52,7 +52,7 @@ class CreationWindow extends Chooser<Draft> {
   #seen: unknown[] = [];
 
   constructor(
-    public choices: Draft,
+    public choices: CharacterDraft,
     readonly actor?: GameActor,
   ) {
     super();
@@ -62,46 +62,46 @@ class CreationWindow extends Chooser<Draft> {
     return HANDLERS;
   }
 
-  #world(shelves: Shelves): unknown[] {
-    const { played, led } = workshopFor(shelves, this.actor);
-    return [shelves, JSON.stringify([played, led])];
+  #world(library: Library): unknown[] {
+    const { played, led } = creationContext(library, this.actor);
+    return [library, JSON.stringify([played, led])];
   }
 
   /** The rest of the table is busy too, and most of what it does has no bearing on a draft. */
   override refresh(): void {
     void act(async () => {
-      const changed = this.#world(await library()).some((part, i) => part !== this.#seen[i]);
+      const changed = this.#world(await loadLibrary()).some((part, i) => part !== this.#seen[i]);
       if (changed && this.rendered) await this.render();
     });
   }
 
-  making(shelves: Shelves): Making {
-    return readDraft(this.choices, workshopFor(shelves, this.actor));
+  making(library: Library): Making {
+    return readDraft(this.choices, creationContext(library, this.actor));
   }
 
-  plan(shelves: Shelves): Plan {
-    return this.making(shelves).plan;
+  plan(library: Library): Plan {
+    return this.making(library).plan;
   }
 
-  #keep(draft: Draft): Promise<void> {
+  #keep(draft: CharacterDraft): Promise<void> {
     this.choices = draft;
     return storeDraft(this.actor?.id ?? "", draft);
   }
 
-  override async change(draft: Draft): Promise<void> {
+  override async change(draft: CharacterDraft): Promise<void> {
     await this.#keep(draft);
     await this.render();
   }
 
   /** The new step's heading takes the focus, so that the next Tab reaches its first choice. */
-  async go(step: Step, draft = this.choices): Promise<void> {
+  async go(step: CreationStep, draft = this.choices): Promise<void> {
     await this.change({ ...draft, step });
     this.element.querySelector(".ds-step")?.scrollTo(0, 0);
     this.element.querySelector<HTMLElement>(".ds-step > header")?.focus();
   }
 
   async turn(by: 1 | -1): Promise<void> {
-    const steps = stepsOf(this.making(await library()));
+    const steps = stepsOf(this.making(await loadLibrary()));
     await this.go(steps[steps.indexOf(this.choices.step) + by] ?? this.choices.step);
   }
 
@@ -114,7 +114,7 @@ class CreationWindow extends Chooser<Draft> {
     if (this.#finishing) return;
     this.#finishing = true;
     try {
-      const [gap] = draftGaps(this.choices, this.making(await library()));
+      const [gap] = draftGaps(this.choices, this.making(await loadLibrary()));
       if (gap) throw new Refusal("stillToChoose", { text: draftGapText(gap) });
       const made = await finishDraft(this.choices, this.actor);
       if (!made) return;
@@ -126,15 +126,15 @@ class CreationWindow extends Chooser<Draft> {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const shelves = await library();
-    this.#seen = this.#world(shelves);
-    const making = this.making(shelves);
+    const library = await loadLibrary();
+    this.#seen = this.#world(library);
+    const making = this.making(library);
     const steps = stepsOf(making);
     if (!steps.includes(this.choices.step)) this.choices = { ...this.choices, step: "review" };
     const draft = this.choices;
     const { step } = draft;
     const gaps = draftGaps(draft, making);
-    const sitting: Sitting = { draft, making, gaps, shelves, fresh: !this.actor };
+    const sitting: Sitting = { draft, making, gaps, library, fresh: !this.actor };
     const asks = making.plan.asks.filter(({ kind }) => stepOf(kind) === step);
     const last = step === "review";
     return {
@@ -144,7 +144,7 @@ class CreationWindow extends Chooser<Draft> {
       heading: stepName(step, making),
       intro: t(`Creation.intro.${step === "following" && !making.plan.charters.length ? "jobs" : step}`),
       needsTheme: !making.theme && ["stats", "moves", "gear"].includes(step),
-      asks: await this.askViews(asks, shelves),
+      asks: await this.askViews(asks, library),
       followings: step === "following" && this.followingViews(making.plan),
       missing: gaps.filter((gap) => last || gap.step === step).map(draftGapText)[0],
       first: step === steps[0],
@@ -168,13 +168,13 @@ class CreationWindow extends Chooser<Draft> {
   }
 }
 
-function written(draft: Draft, { name, value }: HTMLInputElement): Draft {
+function written(draft: CharacterDraft, { name, value }: HTMLInputElement): CharacterDraft {
   return name === "name" ? { ...draft, name: value } : { ...draft, looks: { ...draft.looks, other: value } };
 }
 
 const HANDLERS: Handlers<CreationWindow> = {
   ...CHOOSER_HANDLERS,
-  go: (window, control) => window.go(dataOf(control, "value") as Step),
+  go: (window, control) => window.go(dataOf(control, "value") as CreationStep),
   back: (window) => window.turn(-1),
   next: (window) => window.turn(1),
   write: (window, control) => window.change(written(window.choices, control as HTMLInputElement)),
@@ -192,7 +192,7 @@ const HANDLERS: Handlers<CreationWindow> = {
     window.element.querySelector<HTMLElement>(`[data-action=build][data-value="${place}"]`)?.focus();
   },
   surprise: async (window) => {
-    const workshop = workshopFor(await library(), window.actor);
+    const workshop = creationContext(await loadLibrary(), window.actor);
     await window.go("review", fillDraft(window.choices, workshop, Math.random));
   },
   cancel: async (window) => {
@@ -204,27 +204,27 @@ const HANDLERS: Handlers<CreationWindow> = {
 };
 
 /** A draft that an older version kept may no longer fit, and is then begun again. */
-function resumed(actorId: string): Draft | undefined {
+function resumed(actorId: string): CharacterDraft | undefined {
   const stored = storedDraft(actorId);
   try {
-    return stored ? parse(draftShape, stored) : undefined;
+    return stored ? parse(characterDraftShape, stored) : undefined;
   } catch (error) {
     if (error instanceof ShapeError) return undefined;
     throw error;
   }
 }
 
-function begun(actor: GameActor | undefined, shelves: Shelves): Draft {
+function begun(actor: GameActor | undefined, library: Library): CharacterDraft {
   if (!actor) return newDraft({ id: newId() });
-  const workshop = workshopFor(shelves, actor);
-  const draft = { ...draftOf(actor.name, requireCharacter(actor), belongingsOf(actor), workshop), id: newId() };
+  const workshop = creationContext(library, actor);
+  const draft = { ...draftOf(actor.name, requireCharacter(actor), itemsOf(actor), workshop), id: newId() };
   return { ...draft, step: draftGaps(draft, readDraft(draft, workshop))[0]?.step ?? "review" };
 }
 
 export async function showCreation(actor?: GameActor): Promise<void> {
   if (actor) requireOwner(actor);
-  const [key, shelves] = [actor?.id ?? "", await library()];
-  const window = windows.get(key) ?? new CreationWindow(resumed(key) ?? begun(actor, shelves), actor);
+  const [key, library] = [actor?.id ?? "", await loadLibrary()];
+  const window = windows.get(key) ?? new CreationWindow(resumed(key) ?? begun(actor, library), actor);
   windows.set(key, window);
   await window.render({ force: true });
 }

@@ -1,8 +1,8 @@
-import { figureOf } from "../../data/read.ts";
+import { actorStateOf } from "../../data/read.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { listed, signed, t } from "../../platform/i18n.ts";
-import { hasHighlights } from "../../play/hx-round.ts";
-import { statSum } from "../../rules/actors/figure.ts";
+import { hasHighlights } from "../../play/characters/hx-round.ts";
+import { statSum } from "../../rules/actors/state.ts";
 import {
   closestTo,
   highlighterOf,
@@ -16,7 +16,7 @@ import {
   told,
   turnOf,
   written,
-} from "../../rules/growth/hx-round.ts";
+} from "../../rules/advancement/hx-round.ts";
 import { type Stat, STATS } from "../../rules/stats.ts";
 import { requireActor } from "../prompts/whom.ts";
 
@@ -73,11 +73,11 @@ function choosingView(seat: Seat, seats: Seat[]): object {
 
 function highlightView(seat: Seat, seats: Seat[]): object {
   const [closest, by, { player, gm }] = [closestTo(seat, seats), highlighterOf(seat, seats), highlightsOf(seat, seats)];
-  const figure = figureOf(requireActor(seat.party.uuid));
+  const actorState = actorStateOf(requireActor(seat.party.uuid));
   const stats = (chosen?: Stat, barred?: Stat): object[] =>
     STATS.map((stat) => ({
       stat,
-      label: `${t(`Addend.${stat}`)} ${signed(statSum(figure, stat).value)}`,
+      label: `${t(`Addend.${stat}`)} ${signed(statSum(actorState, stat).value)}`,
       chosen: stat === chosen,
       barred: stat === barred,
     }));

@@ -2,20 +2,27 @@ import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { theParty } from "../../play/actors.ts";
-import { answer, finishHxRound, likelyNewcomers, seatsNow, startHxRound, stopHxRound } from "../../play/hx-round.ts";
-import { HX_ROUND } from "../../play/hx-setting.ts";
-import { promptsOwed, type Side, SIDES, withNamed } from "../../rules/growth/hx-round.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import {
+  answer,
+  finishHxRound,
+  likelyNewcomers,
+  seatsNow,
+  startHxRound,
+  stopHxRound,
+} from "../../play/characters/hx-round.ts";
+import { HX_ROUND } from "../../play/characters/hx-setting.ts";
+import { promptsOwed, type Side, SIDES, withNamed } from "../../rules/advancement/hx-round.ts";
+import { Refusal } from "../../util/refusal.ts";
 import type { Stat } from "../../rules/stats.ts";
-import { dataOf } from "../act.ts";
+import { dataOf } from "../kit/act.ts";
 import { confirm, prompt } from "../prompts/prompt.ts";
 import { requireActor } from "../prompts/whom.ts";
-import { type Handlers, ours, type PartOptions } from "../window.ts";
+import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 import { roundView } from "./hx-view.ts";
 
 let shared: HxWindow | undefined;
 
-class HxWindow extends ours(foundry.applications.api.ApplicationV2) {
+class HxWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sheet", "ds-creation", "ds-hx-round"],
     window: { title: "DARKSOL.HxRound.title", resizable: true },

@@ -1,18 +1,24 @@
 import { listed, t } from "../../platform/i18n.ts";
-import { offerText, pupilOf, unsavedImprovement } from "../../play/improve.ts";
-import { noChoices } from "../../rules/growth/asks.ts";
-import { growthOf } from "../../rules/growth/growth.ts";
-import { isAtLastLevel, LATER_AFTER, type Offer, offersFor, takenBy } from "../../rules/growth/improvements.ts";
+import { offerText, advancementContext, unsavedImprovement } from "../../play/characters/improve.ts";
+import { noChoices } from "../../rules/advancement/asks.ts";
+import { growthOf } from "../../rules/advancement/growth.ts";
+import {
+  isAtLastLevel,
+  LATER_AFTER,
+  type ImprovementOffer,
+  offersFor,
+  takenBy,
+} from "../../rules/advancement/improvements.ts";
 import { improvementCost, LAST_LEVEL } from "../../rules/house.ts";
 import { isOneOf, STATS } from "../../rules/stats.ts";
 import type { Reading } from "../sheets/character/tab.ts";
 
 /** The Improvement tab. `ready` is whether one can be taken now. */
-export function improvementView({ actor, character, shelves }: Reading, ready: boolean): object {
-  const pupil = pupilOf(actor, shelves);
+export function improvementView({ actor, character, library }: Reading, ready: boolean): object {
+  const pupil = advancementContext(actor, library);
   const { house } = pupil;
   const [levels, last] = [house.wounds === "hp", isAtLastLevel(character, house)];
-  const row = (offer: Offer): object => {
+  const row = (offer: ImprovementOffer): object => {
     const { key, locked, improvement } = offer;
     const futile = !locked && growthOf(improvement, pupil, noChoices()).futile;
     const why = futile ? (improvement.type === "stat" ? "capped" : "futile") : locked !== "later" && locked;

@@ -1,19 +1,19 @@
-import { library, type Shelves } from "../../library/shelves.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { house } from "../../platform/settings.ts";
+import { houseRules } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
 import { requireCharacter } from "../../play/actors.ts";
-import { improve, offerText, pupilOf } from "../../play/improve.ts";
-import { type Choices, noChoices } from "../../rules/growth/asks.ts";
-import { fillFollowings, gapsIn } from "../../rules/growth/gaps.ts";
-import { growthOf } from "../../rules/growth/growth.ts";
-import { isEnding, type Offer, offersFor } from "../../rules/growth/improvements.ts";
-import type { Plan } from "../../rules/growth/plan.ts";
+import { improve, offerText, advancementContext } from "../../play/characters/improve.ts";
+import { type Choices, noChoices } from "../../rules/advancement/asks.ts";
+import { fillFollowings, gapsIn } from "../../rules/advancement/gaps.ts";
+import { growthOf } from "../../rules/advancement/growth.ts";
+import { isEnding, type ImprovementOffer, offersFor } from "../../rules/advancement/improvements.ts";
+import type { Plan } from "../../rules/advancement/plan.ts";
 import { improvementCost } from "../../rules/house.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { confirm } from "../prompts/prompt.ts";
-import { type Handlers, type PartOptions, refreshWindows } from "../window.ts";
+import { type Handlers, type PartOptions, refreshWindows } from "../kit/window.ts";
 import { gapText } from "./ask-view.ts";
 import { Chooser, CHOOSER_HANDLERS, CHOOSER_TEMPLATES } from "./chooser.ts";
 
@@ -40,7 +40,7 @@ class ImproveWindow extends Chooser<Choices> {
 
   constructor(
     private readonly actor: GameActor,
-    private readonly offer: Offer,
+    private readonly offer: ImprovementOffer,
   ) {
     super();
   }
@@ -49,21 +49,21 @@ class ImproveWindow extends Chooser<Choices> {
     return { ...CHOOSER_HANDLERS, take: () => this.#take(), surprise: () => this.#surprise() };
   }
 
-  plan(shelves: Shelves): Plan {
-    return growthOf(this.offer.improvement, pupilOf(this.actor, shelves), this.choices).plan;
+  plan(library: Library): Plan {
+    return growthOf(this.offer.improvement, advancementContext(this.actor, library), this.choices).plan;
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const shelves = await library();
-    const plan = this.plan(shelves);
+    const library = await loadLibrary();
+    const plan = this.plan(library);
     return {
       rootId: this.id,
-      heading: offerText(this.offer, house()),
+      heading: offerText(this.offer, houseRules()),
       intro: t("Improve.costs", {
         name: this.actor.name,
-        cost: improvementCost(requireCharacter(this.actor), house()),
+        cost: improvementCost(requireCharacter(this.actor), houseRules()),
       }),
-      asks: await this.askViews(plan.asks, shelves),
+      asks: await this.askViews(plan.asks, library),
       followings: this.followingViews(plan),
       missing: gapsIn(plan).map(gapText)[0],
     };
@@ -75,12 +75,12 @@ class ImproveWindow extends Chooser<Choices> {
   }
 
   async #surprise(): Promise<void> {
-    const followings = fillFollowings(this.plan(await library()), Math.random);
+    const followings = fillFollowings(this.plan(await loadLibrary()), Math.random);
     await this.change({ ...this.choices, followings });
   }
 
   async #take(): Promise<void> {
-    const [gap] = game.messages.has(this.#card) ? [] : gapsIn(this.plan(await library()));
+    const [gap] = game.messages.has(this.#card) ? [] : gapsIn(this.plan(await loadLibrary()));
     if (gap) throw new Refusal("stillToChoose", { text: gapText(gap) });
     if (await improve(this.actor, this.offer.key, this.choices, this.#card).catch(showUnsaved)) await this.close();
   }
@@ -90,8 +90,8 @@ class ImproveWindow extends Chooser<Choices> {
 export async function takeImprovement(
   actor: GameActor,
   key: string,
-): Promise<Offer["improvement"]["type"] | undefined> {
-  const pupil = pupilOf(actor, await library());
+): Promise<ImprovementOffer["improvement"]["type"] | undefined> {
+  const pupil = advancementContext(actor, await loadLibrary());
   const offer = offersFor(pupil).find((known) => known.key === key);
   if (!offer) throw new Refusal("improvementClosed", { name: actor.name });
   const { plan } = growthOf(offer.improvement, pupil, noChoices());

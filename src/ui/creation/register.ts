@@ -2,9 +2,9 @@ import { actorAt, type GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { onSettingChange } from "../../platform/settings.ts";
 // The GM's client must be ready for a player's claim from the start.
-import "../../play/claim.ts";
-import { HX_ROUND } from "../../play/hx-setting.ts";
-import { act } from "../act.ts";
+import "../../play/characters/claim.ts";
+import { HX_ROUND } from "../../play/characters/hx-setting.ts";
+import { act } from "../kit/act.ts";
 import { registerDrafts } from "./drafts.ts";
 
 /** Guided creation: of a new character, or of the rest of `actor`. */

@@ -1,25 +1,33 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { actorMaker } from "../../play/create-actor.ts";
-import { outfitOf } from "../../play/create-character.ts";
-import { type Belonging, CARRIED, ofType } from "../../rules/actors/belonging.ts";
+import { actorMaker } from "../../play/characters/create-actor.ts";
+import { outfitOf } from "../../play/characters/create-character.ts";
+import { type ItemState, CARRIED, ofType } from "../../rules/actors/items.ts";
 import { LOOKS } from "../../rules/content/race.ts";
 import type { Weapon } from "../../rules/content/gear.ts";
-import { pickedIn } from "../../rules/growth/asks.ts";
-import { type Draft, type DraftGap, lookOf, type Making, type Step, stepOf, STEPS } from "../../rules/growth/draft.ts";
+import { pickedIn } from "../../rules/advancement/asks.ts";
+import {
+  type CharacterDraft,
+  type DraftGap,
+  lookOf,
+  type Making,
+  type CreationStep,
+  stepOf,
+  STEPS,
+} from "../../rules/advancement/draft.ts";
 import { STATS } from "../../rules/stats.ts";
 import { unique } from "../../rules/sum.ts";
 import { charterPicksView } from "../followings/charter-picks.ts";
-import { enrich } from "../templates.ts";
+import { enrich } from "../kit/templates.ts";
 import { profileOf, weaponProfile } from "../views/gear.ts";
 import { gapText, statsView, tileView } from "./ask-view.ts";
 
 /** What one redraw of guided creation reads. */
 export interface Sitting {
-  draft: Draft;
+  draft: CharacterDraft;
   making: Making;
   gaps: DraftGap[];
-  shelves: Shelves;
+  library: Library;
   /** It will be a new actor, rather than fill one that exists. */
   fresh: boolean;
 }
@@ -30,12 +38,12 @@ export function draftGapText(gap: DraftGap): string {
 }
 
 /** Most characters have neither a following nor jobs, and so skip that step. */
-export function stepsOf({ plan }: Making): Step[] {
+export function stepsOf({ plan }: Making): CreationStep[] {
   const needed = plan.charters.length > 0 || plan.asks.some(({ kind }) => stepOf(kind) === "following");
   return STEPS.filter((step) => step !== "following" || needed);
 }
 
-export const stepName = (step: Step, { plan }: Making): string =>
+export const stepName = (step: CreationStep, { plan }: Making): string =>
   t(`Creation.step.${step === "following" && !plan.charters.length ? "jobs" : step}`);
 
 export function railView({ draft, making, gaps }: Sitting): object {
@@ -48,17 +56,17 @@ export function railView({ draft, making, gaps }: Sitting): object {
   return { steps, name: draft.name, race, theme, img: theme?.img ?? race?.img };
 }
 
-async function detailOf(item: Belonging<"race" | "theme"> | undefined, shelves: Shelves): Promise<object | undefined> {
+async function detailOf(item: ItemState<"race" | "theme"> | undefined, library: Library): Promise<object | undefined> {
   if (!item) return undefined;
-  const moves = (slugs: string[]): Belonging<"move">[] => slugs.flatMap((slug) => shelves.findMove(slug) ?? []);
+  const moves = (slugs: string[]): ItemState<"move">[] => slugs.flatMap((slug) => library.findMove(slug) ?? []);
   const theme = item.type === "theme" ? item : undefined;
   return {
     name: item.name,
     description: await enrich(item.description),
-    granted: await Promise.all(moves(item.granted).map(async (move) => (theme ? move : tileView(move, shelves)))),
+    granted: await Promise.all(moves(item.granted).map(async (move) => (theme ? move : tileView(move, library)))),
     choose: theme?.choose && t("Theme.options", { count: theme.choose }),
     options: moves(theme?.options ?? []),
-    charter: shelves.find("charter", theme?.charter ?? ""),
+    charter: library.find("charter", theme?.charter ?? ""),
   };
 }
 
@@ -113,12 +121,12 @@ function reviewView({ draft, making, gaps, fresh }: Sitting): object {
 
 /** What a step shows beside its asks. */
 export async function stepView(sitting: Sitting): Promise<object> {
-  const { draft, making, shelves } = sitting;
+  const { draft, making, library } = sitting;
   const { plan, race, theme, builds } = making;
   switch (draft.step) {
     case "race":
     case "theme":
-      return { split: true, detail: await detailOf(draft.step === "race" ? race : theme, shelves) };
+      return { split: true, detail: await detailOf(draft.step === "race" ? race : theme, library) };
     case "identity":
       return { identity: identityView(sitting) };
     case "stats":
@@ -126,7 +134,7 @@ export async function stepView(sitting: Sitting): Promise<object> {
     case "moves": {
       const chosen = plan.asks.flatMap((ask) => pickedIn(ask, draft)).map(({ item }) => item?.uuid);
       const given = ofType(plan.items, "move").filter(({ uuid }) => !chosen.includes(uuid));
-      return { given: await Promise.all(given.map((move) => tileView(move, shelves))) };
+      return { given: await Promise.all(given.map((move) => tileView(move, library))) };
     }
     case "gear": {
       const weapons = builds.map((_, place) => {

@@ -1,18 +1,18 @@
 import { cardOf } from "../../data/read.ts";
 import type { Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { editCard } from "../../play/cards.ts";
-import { offersOn } from "../../play/offers.ts";
-import { taskId, wake } from "../../play/outings.ts";
-import { attempt } from "../../play/roll.ts";
-import { idOf } from "../../rules/actors/party.ts";
+import { editCard } from "../../play/cards/cards.ts";
+import { offersOn } from "../../play/cards/offers.ts";
+import { taskId, wake } from "../../play/rolls/outings.ts";
+import { attempt } from "../../play/rolls/roll.ts";
+import { idOf } from "../../rules/actors/ref.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import { type Camper, mayWake } from "../../rules/expedition/camp.ts";
 import { MEALS } from "../../rules/expedition/card-fields.ts";
 import { isMember, mayAssign, membersOf, type Outing, type Task, TASKS } from "../../rules/expedition/tasks.ts";
-import { readRoll } from "../../rules/moves/read.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { dataOf } from "../act.ts";
+import { readRoll } from "../../rules/rolls/read.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { dataOf } from "../kit/act.ts";
 import { CHANGE_HANDLERS, changesView } from "../cards/changes.ts";
 import { DRAW_HANDLERS, drawsView } from "../cards/draws.ts";
 import { OFFER_HANDLERS, offersView } from "../cards/offers.ts";
@@ -42,7 +42,7 @@ function gathered(message: Message | undefined, viewing: Viewing): object[] {
 }
 
 function taskView(task: Task, viewing: Viewing<Outing["type"]>): object {
-  const { card, message, viewer, shelves } = viewing;
+  const { card, message, viewer, library } = viewing;
   const order: readonly Task[] = TASKS[card.type];
   const rolled = (name: Task): Message | undefined => game.messages.get(taskId(message, name));
   const open = !card.undone && !rolled(task) && !(card.type === "camp" && card.morning);
@@ -53,7 +53,7 @@ function taskView(task: Task, viewing: Viewing<Outing["type"]>): object {
     label: t(`Outing.task.${task}`),
     members: membersOf(card).map(({ uuid, name }) => ({ uuid, name, chosen: uuid === card.tasks[task] })),
     mayAssign: open && mayAssign(card, task, viewer),
-    open: open && !!shelves.moveFor(task),
+    open: open && !!library.moveFor(task),
     mayRoll: due && viewer.owns(card.tasks[task] ?? ""),
     results: gathered(rolled(task), viewing),
   };
@@ -119,10 +119,10 @@ const handlers: CardHandlers = {
   },
   wake: (viewing) => viewing.card.type === "camp" && wake(viewing.message, viewing.card),
   rollTask: async (viewing, control, event) => {
-    const { message, shelves } = viewing;
+    const { message, library } = viewing;
     const card = outingOn(viewing);
     const task = TASKS[card.type].find((name) => name === dataOf(control, "key"));
-    const move = task && shelves.moveFor(task);
+    const move = task && library.moveFor(task);
     if (!move) throw new Refusal("noTaskMove");
     const actor = requireActor(card.tasks[task] ?? "");
     const targets = move.target === "party" ? membersOf(card).map(({ uuid }) => requireActor(uuid)) : [];

@@ -5,8 +5,8 @@ import { type Following, followingFields } from "../../rules/followings/followin
 import { pickCount, wantChoices } from "../../rules/followings/picks.ts";
 import { followingProfile } from "../../rules/followings/profile.ts";
 import type { Warning } from "../../rules/followings/warnings.ts";
-import { parse, record } from "../../rules/shape.ts";
-import { dataOf } from "../act.ts";
+import { parse, record } from "../../util/shape.ts";
+import { dataOf } from "../kit/act.ts";
 import { tagView } from "../views/tags.ts";
 import { featureText, profileLine, warningText } from "./words.ts";
 

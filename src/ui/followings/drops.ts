@@ -1,12 +1,12 @@
-import { belongingOf, characterOf, commandAt, followingOf, leaderOf, npcOf } from "../../data/read.ts";
+import { itemStateOf, characterOf, ledFollowingOf, followingOf, leaderOf, npcOf } from "../../data/read.ts";
 import { editSystem, type GameActor, type GameItem, newId } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { requireOwner } from "../../play/actors.ts";
-import { foundWith } from "../../play/found.ts";
-import { linkFollowing, takeJob } from "../../play/lead.ts";
+import { foundWith } from "../../play/followings/found.ts";
+import { linkFollowing, takeJob } from "../../play/followings/lead.ts";
 import type { Following } from "../../rules/followings/following.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { notify } from "../act.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { notify } from "../kit/act.ts";
 import { confirm } from "../prompts/prompt.ts";
 
 interface Tabbed {
@@ -38,7 +38,7 @@ async function link(following: GameActor, leader: GameActor): Promise<void> {
 
 /** A following is linked, a charter founds one, and a job is taken on. */
 export async function dropOnCharacter(actor: GameActor, dropped: unknown): Promise<void> {
-  const item = dropped instanceof Item ? belongingOf(dropped as GameItem) : undefined;
+  const item = dropped instanceof Item ? itemStateOf(dropped as GameItem) : undefined;
   if (dropped instanceof Actor) await link(dropped as GameActor, actor);
   if (item?.type === "job" && (await takeJob(actor, item)).held.length) {
     notify("info", t("Sheet.alreadyHas", { name: actor.name, items: item.name }));
@@ -50,7 +50,7 @@ export async function dropOnCharacter(actor: GameActor, dropped: unknown): Promi
 
 function vacantRole(following: GameActor): string {
   const members = Object.values(followingOf(following)?.members ?? {});
-  const roles = commandAt(following)?.profile.roles ?? [];
+  const roles = ledFollowingOf(following)?.profile.roles ?? [];
   return roles.find(({ id, count }) => members.filter(({ role }) => role === id).length < count)?.id ?? "";
 }
 

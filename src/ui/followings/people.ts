@@ -2,10 +2,10 @@ import { actorAt, editSystem, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Following, Member } from "../../rules/followings/following.ts";
 import type { Profile } from "../../rules/followings/profile.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { dataOf } from "../act.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { dataOf } from "../kit/act.ts";
 import type { ActorSheet } from "../sheets/actor.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 
 /** Someone whose sheet is gone, or hidden from this user, is only the name that was written down. */
 function memberView(id: string, member: Member): object {

@@ -1,8 +1,8 @@
 // The GM's client must be ready for a player's order from the start.
-import "../../play/create-actor.ts";
+import "../../play/characters/create-actor.ts";
 import { characterOf } from "../../data/read.ts";
 import { FOLLOWINGS, isOneOf } from "../../rules/stats.ts";
-import { act } from "../act.ts";
+import { act } from "../kit/act.ts";
 import { registerSheet } from "../register.ts";
 import { FollowingSheet } from "./sheet.ts";
 

@@ -1,48 +1,48 @@
-import { belongingsOf, commandAt, leaderOf } from "../../data/read.ts";
-import { library, type Shelves } from "../../library/shelves.ts";
+import { itemsOf, ledFollowingOf, leaderOf } from "../../data/read.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { editSystem, type GameActor } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { repertoire } from "../../play/actors.ts";
-import { equip } from "../../play/equip.ts";
-import { requireFollowing } from "../../play/lead.ts";
-import { attemptWith } from "../../play/roll.ts";
+import { equip } from "../../play/characters/equip.ts";
+import { requireFollowing } from "../../play/followings/lead.ts";
+import { attemptWith } from "../../play/rolls/roll.ts";
 import { isExposed } from "../../play/sight.ts";
-import { type Belonging, ofType } from "../../rules/actors/belonging.ts";
+import { type ItemState, ofType } from "../../rules/actors/items.ts";
 import { HEADCOUNTS } from "../../rules/content/charter.ts";
 import type { Following } from "../../rules/followings/following.ts";
 import { ritualState, ritualTerms } from "../../rules/followings/rituals.ts";
-import { dataOf } from "../act.ts";
+import { dataOf } from "../kit/act.ts";
 import { promptAdjustment, promptCharter, promptLeader } from "../prompts/following.ts";
 import { useMove } from "../prompts/roll.ts";
 import { type ActorSheet, ROW_HANDLERS } from "../sheets/actor.ts";
-import { enrich } from "../templates.ts";
-import type { Handlers } from "../window.ts";
+import { enrich } from "../kit/templates.ts";
+import type { Handlers } from "../kit/window.ts";
 import { applyCharterPick, charterPicksView } from "./charter-picks.ts";
 import { PEOPLE_HANDLERS, peopleView } from "./people.ts";
 import { profileView } from "./profile.ts";
 import { armoredProfile, SUMMARY_HANDLERS, summaryOf } from "./summary.ts";
 import { profileLine } from "./words.ts";
 
-const charterOf = (actor: GameActor): Belonging<"charter"> | undefined => ofType(belongingsOf(actor), "charter")[0];
+const charterOf = (actor: GameActor): ItemState<"charter"> | undefined => ofType(itemsOf(actor), "charter")[0];
 
 /** The leader's moves that begin a ritual here. */
-function ritualMoves(actor: GameActor, shelves: Shelves): Belonging<"move">[] {
+function ritualMoves(actor: GameActor, library: Library): ItemState<"move">[] {
   const leader = leaderOf(actor);
   if (!leader) return [];
-  const known = repertoire(leader, shelves);
+  const known = repertoire(leader, library);
   return known.moves.flatMap(({ move }) => {
-    const attempted = attemptWith(leader, move, shelves, known);
+    const attempted = attemptWith(leader, move, library, known);
     return ritualTerms(attempted.move) && attempted.commands.some(({ party }) => party.uuid === actor.uuid) ? move : [];
   });
 }
 
 export async function sheetContext(sheet: ActorSheet): Promise<object> {
-  const [actor, shelves] = [sheet.document, await library()];
-  const [following, command] = [requireFollowing(actor), commandAt(actor)];
+  const [actor, library] = [sheet.document, await loadLibrary()];
+  const [following, command] = [requireFollowing(actor), ledFollowingOf(actor)];
   if (!command) return {};
   const [charter, leader, exposed] = [charterOf(actor), leaderOf(actor), isExposed(actor)];
-  const profile = armoredProfile(actor, command.profile, shelves);
-  const [rituals, begun] = [ritualMoves(actor, shelves), Object.values(following.rituals)];
+  const profile = armoredProfile(actor, command.profile, library);
+  const [rituals, begun] = [ritualMoves(actor, library), Object.values(following.rituals)];
   const { isGM } = game.user;
 
   const tabs = [

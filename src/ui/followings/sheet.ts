@@ -1,12 +1,12 @@
-import { belongingOf } from "../../data/read.ts";
+import { itemStateOf } from "../../data/read.ts";
 import type { GameActor, GameItem } from "../../platform/documents.ts";
 import { typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { type ItemType, ofType } from "../../rules/actors/belonging.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { act } from "../act.ts";
+import { type ItemType, ofType } from "../../rules/actors/items.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { act } from "../kit/act.ts";
 import { ActorSheet } from "../sheets/actor.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 
 const part = (
   name: string,
@@ -57,7 +57,7 @@ export class FollowingSheet extends ActorSheet {
   }
 
   protected override receive(items: GameItem[]): Promise<void> {
-    const [charter] = ofType(items.map(belongingOf), "charter");
+    const [charter] = ofType(items.map(itemStateOf), "charter");
     if (charter && charter.kind !== (this.document.type as string)) {
       throw new Refusal("wrongCharter", { name: charter.name, type: typeName("Actor", charter.kind).toLowerCase() });
     }

@@ -1,9 +1,9 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { editSystem, type GameActor, update } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { wholeFigure } from "../../play/actors.ts";
-import { requireFollowing, spendSurplus, unlinkFollowing } from "../../play/lead.ts";
-import { completeRitual, markCondition, ritualAt } from "../../play/ritual.ts";
+import { fullStateOf } from "../../play/actors.ts";
+import { requireFollowing, spendSurplus, unlinkFollowing } from "../../play/followings/lead.ts";
+import { completeRitual, markCondition, ritualAt } from "../../play/followings/ritual.ts";
 import { isExposed } from "../../play/sight.ts";
 import type { FollowingActor } from "../../rules/actors/following.ts";
 import { GANG_HARM_MAX } from "../../rules/followings/casualties.ts";
@@ -12,7 +12,7 @@ import type { Profile } from "../../rules/followings/profile.ts";
 import { type Ritual, ritualState } from "../../rules/followings/rituals.ts";
 import { armorSum } from "../../rules/harm/armor.ts";
 import { markSegment } from "../../rules/harm/sol.ts";
-import { dataOf } from "../act.ts";
+import { dataOf } from "../kit/act.ts";
 import { casualtyText } from "../cards/blows.ts";
 import { promptAttack, promptHarm, promptHealing } from "../prompts/harm.ts";
 import { confirm } from "../prompts/prompt.ts";
@@ -21,7 +21,7 @@ import { requireActor } from "../prompts/whom.ts";
 import type { ActorSheet } from "../sheets/actor.ts";
 import { pips } from "../views/sol.ts";
 import { tagViews } from "../views/tags.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 
 const TONES = { surplus: "full", mixed: "partial", want: "miss" };
 
@@ -57,9 +57,9 @@ function ritualView(id: string, ritual: Ritual, mine: boolean): object {
 }
 
 /** The profile, with the armor that its leader's moves add. */
-export const armoredProfile = (actor: GameActor, profile: Profile, shelves: Shelves): Profile => ({
+export const armoredProfile = (actor: GameActor, profile: Profile, library: Library): Profile => ({
   ...profile,
-  armor: armorSum(wholeFigure(actor, shelves)),
+  armor: armorSum(fullStateOf(actor, library)),
 });
 
 /** What a following's sheet and its leader's both show: its wounds, its fortune and its rituals. */

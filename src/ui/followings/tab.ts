@@ -1,18 +1,18 @@
 import { characterOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { equip } from "../../play/equip.ts";
-import { abandonFounding, foundFollowing, foundWith } from "../../play/found.ts";
+import { equip } from "../../play/characters/equip.ts";
+import { abandonFounding, foundFollowing, foundWith } from "../../play/followings/found.ts";
 import { isExposed } from "../../play/sight.ts";
-import { type Attempt, attemptWith } from "../../play/roll.ts";
-import { ofType } from "../../rules/actors/belonging.ts";
-import { mayHold } from "../../rules/conditions.ts";
-import type { Command } from "../../rules/followings/command.ts";
-import { jugglingOf, worksJobs } from "../../rules/moves/questions.ts";
-import type { Known } from "../../rules/moves/repertoire.ts";
-import { dataOf } from "../act.ts";
+import { type Attempt, attemptWith } from "../../play/rolls/roll.ts";
+import { ofType } from "../../rules/actors/items.ts";
+import { conditionsPossible } from "../../rules/conditions.ts";
+import type { LedFollowing } from "../../rules/followings/led.ts";
+import { jugglingOf, worksJobs } from "../../rules/rolls/questions.ts";
+import type { Known } from "../../rules/rolls/repertoire.ts";
+import { dataOf } from "../kit/act.ts";
 import { promptCharter, promptJob, promptMob } from "../prompts/following.ts";
 import { confirm } from "../prompts/prompt.ts";
 import { type ActorSheet, updateItem } from "../sheets/actor.ts";
@@ -20,7 +20,7 @@ import { fightButton } from "../sheets/character/gear.ts";
 import { moveRow } from "../sheets/character/moves.ts";
 import type { Reading } from "../sheets/character/tab.ts";
 import { amountText } from "../views/words.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 import { showFounded } from "./drops.ts";
 import { armoredProfile, SUMMARY_HANDLERS, summaryOf } from "./summary.ts";
 import { barterText, profileLine, warningText } from "./words.ts";
@@ -28,23 +28,23 @@ import { barterText, profileLine, warningText } from "./words.ts";
 type Usable = Known & { attempted: Attempt };
 
 /** A move belongs with a following that it runs, that lends it, or that it strengthens. */
-function belongsWith({ party, kind, moves, profile }: Command, { move, attempted }: Usable): boolean {
+function belongsWith({ party, kind, moves, profile }: LedFollowing, { move, attempted }: Usable): boolean {
   if (attempted.move.following) return attempted.commands.some((command) => command.party.uuid === party.uuid);
   const shields = move.effects.some(
     (effect) =>
       effect.type === "armor" &&
       effect.who === "following" &&
-      mayHold(effect.when, { following: [kind] }, ["following"]),
+      conditionsPossible(effect.when, { following: [kind] }, ["following"]),
   );
   const named = [move.slug, ...move.needs].some((slug) => moves.includes(slug));
   return named || profile.lends.moves.includes(move.slug) || (shields && profile.fights);
 }
 
-async function followingView(command: Command, usable: Usable[], reading: Reading): Promise<object> {
-  const { sheet, shelves, known } = reading;
+async function followingView(command: LedFollowing, usable: Usable[], reading: Reading): Promise<object> {
+  const { sheet, library, known } = reading;
   const actor = actorAt(command.party.uuid);
   if (!actor) return {};
-  const profile = armoredProfile(actor, command.profile, shelves);
+  const profile = armoredProfile(actor, command.profile, library);
   // Its rows show this following's numbers, and not those of the first of its kind.
   const alone = { ...reading, known: { ...known, commands: [command] } };
   const lacking = command.moves.filter((slug) => !usable.some(({ move }) => move.slug === slug));
@@ -57,23 +57,23 @@ async function followingView(command: Command, usable: Usable[], reading: Readin
     warnings: actor.isOwner && profile.warnings.map(warningText),
     fight: profile.fights && fightButton(reading),
     rows: await Promise.all(usable.filter((one) => belongsWith(command, one)).map((one) => moveRow(one, alone))),
-    lacking: sheet.isEditable && lacking.flatMap((slug) => shelves.findMove(slug) ?? []),
+    lacking: sheet.isEditable && lacking.flatMap((slug) => library.findMove(slug) ?? []),
   };
 }
 
 async function workView(usable: Usable[], reading: Reading): Promise<object | undefined> {
-  const { sheet, shelves, known } = reading;
-  const jobs = ofType(known.figure.belongings, "job");
+  const { sheet, library, known } = reading;
+  const jobs = ofType(known.actorState.ownedItems, "job");
   const moves = usable.filter(({ attempted }) => worksJobs(attempted.move));
   if (!jobs.length && !moves.length) return undefined;
-  const { value, parts } = jugglingOf(known.figure);
+  const { value, parts } = jugglingOf(known.actorState);
   return {
     juggling: t("Following.juggling", { amount: value }),
     sources: amountText(parts),
     rows: await Promise.all(moves.map((move) => moveRow(move, reading))),
     jobs: await Promise.all(
       jobs.map(async (job) => ({
-        ...(await sheet.row(job, shelves)),
+        ...(await sheet.row(job, library)),
         badge: job.kind === "paying" ? barterText(job.barter) : t("Following.jobKind.obligation"),
         detail: job.detail,
         addsJuggling: job.addsJuggling,
@@ -86,14 +86,14 @@ const PARTIALS = ["tab", "wounds", "fortune", "ritual"].map((name) => template(`
 
 /** The context for the template followings/tab. `unfounded` is the slug of a charter to offer. */
 export async function tabContext(reading: Reading, unfounded: string): Promise<object> {
-  const { actor, character, known, shelves } = reading;
+  const { actor, character, known, library } = reading;
   await foundry.applications.handlebars.loadTemplates(PARTIALS);
-  const usable = known.moves.map((one) => ({ ...one, attempted: attemptWith(actor, one.move, shelves, known) }));
+  const usable = known.moves.map((one) => ({ ...one, attempted: attemptWith(actor, one.move, library, known) }));
   return {
     loaded: true,
     followings: await Promise.all(known.commands.map((command) => followingView(command, usable, reading))),
     waiting: Object.entries(character.founding).map(([id, { name }]) => ({ id, name })),
-    offer: shelves.find("charter", unfounded),
+    offer: library.find("charter", unfounded),
     work: await workView(usable, reading),
   };
 }
@@ -102,7 +102,7 @@ export const TAB_HANDLERS: Handlers<ActorSheet> = {
   ...SUMMARY_HANDLERS,
   found: async ({ document: actor }, control) => {
     const charter =
-      (await library()).find("charter", dataOf(control, "value")) ?? (await promptCharter(t("Following.found")));
+      (await loadLibrary()).find("charter", dataOf(control, "value")) ?? (await promptCharter(t("Following.found")));
     if (charter) await showFounded(await foundWith(actor, charter));
   },
   retryFounding: async ({ document: actor }, control) => {
@@ -119,7 +119,7 @@ export const TAB_HANDLERS: Handlers<ActorSheet> = {
   },
   raiseMob: (sheet) => promptMob(sheet.document),
   takeMove: async (sheet, control) => {
-    const move = (await library()).findMove(dataOf(control, "value"));
+    const move = (await loadLibrary()).findMove(dataOf(control, "value"));
     if (move) await equip(sheet.document, [move]);
   },
   takeJob: (sheet) => promptJob(sheet.document),

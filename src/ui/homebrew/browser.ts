@@ -1,23 +1,23 @@
-import { belongingOf } from "../../data/read.ts";
-import { library, type Shelves } from "../../library/shelves.ts";
+import { itemStateOf } from "../../data/read.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { myCharacters } from "../../play/actors.ts";
-import { equip } from "../../play/equip.ts";
-import { createContent, inWorld } from "../../play/homebrew.ts";
-import { type Belonging, CARRIED, type ItemType, ofType } from "../../rules/actors/belonging.ts";
+import { equip } from "../../play/characters/equip.ts";
+import { createContent, inWorld } from "../../play/content/homebrew.ts";
+import { type ItemState, CARRIED, type ItemType, ofType } from "../../rules/actors/items.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
-import { type Facet, FACETS, type Listing, listingsOf, search } from "../../rules/homebrew/search.ts";
-import { referent } from "../../rules/homebrew/senses.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import type { Family } from "../../rules/shape.ts";
+import { type Facet, FACETS, type Listing, listingsOf, search } from "../../authoring/editor/search.ts";
+import { referent } from "../../authoring/editor/senses.ts";
+import { Refusal } from "../../util/refusal.ts";
+import type { Family } from "../../util/shape.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { unique } from "../../rules/sum.ts";
-import { dataOf, notify } from "../act.ts";
+import { dataOf, notify } from "../kit/act.ts";
 import { choicesOf, chooseOne, prompt } from "../prompts/prompt.ts";
 import { profileOf } from "../views/gear.ts";
 import { itemText, openLinked } from "../views/item.ts";
-import { type Handlers, ours, type PartOptions } from "../window.ts";
+import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 
 /** Rows are drawn this many at a time, however many match. */
 const PAGE = 60;
@@ -32,29 +32,29 @@ export interface Wanted {
 }
 
 /** The library holds every world item, so that references work. Players are shown only those that they may see. */
-function isListed(item: Belonging): boolean {
+function isListed(item: ItemState): boolean {
   if (game.user.isGM) return true;
   if (item.type === "move" && item.category === "npc") return false;
   return !inWorld(item) || !!game.items.get(item.id)?.visible;
 }
 
-function facetLabel(facet: Facet, value: string, shelves: Shelves): string {
+function facetLabel(facet: Facet, value: string, library: Library): string {
   if (facet === "kind") return typeName("Item", value);
-  if (facet === "theme") return referent(["theme", "race"], value, shelves)?.name ?? value;
+  if (facet === "theme") return referent(["theme", "race"], value, library)?.name ?? value;
   if (facet === "source") return game.packs.get(value)?.title ?? t("Browser.world");
   return t(`${facet === "stat" ? "Addend" : "Origin"}.${value}`);
 }
 
-function badgeOf(item: Belonging, shelves: Shelves): string {
+function badgeOf(item: ItemState, library: Library): string {
   if (item.type !== "move") {
     const price = "price" in item && (item.price ? t("Gear.price", { amount: item.price }) : t("Gear.trifle"));
     return [typeName("Item", item.type), price].filter(Boolean).join(" · ");
   }
-  const home = referent(["theme", "race"], item.owner, shelves)?.name ?? t(`Category.${item.category}`);
+  const home = referent(["theme", "race"], item.owner, library)?.name ?? t(`Category.${item.category}`);
   return [home, unique(item.rolls.map(({ stat }) => t(`Addend.${stat}`))).join("/")].filter(Boolean).join(" · ");
 }
 
-function noteOf(item: Belonging): string {
+function noteOf(item: ItemState): string {
   if (item.type === "move") return item.trigger;
   if (item.type === "theme") return item.summary;
   return ofType([item], ...CARRIED)
@@ -78,7 +78,7 @@ const HANDLERS: Handlers<Browser> = {
   choose: (browser, control) => browser.choose(dataOf(control, "slug")),
   create: (browser) => browser.create(),
   take: async (_browser, control) => {
-    const item = (await library()).find(dataOf(control, "type") as ItemType, dataOf(control, "slug"));
+    const item = (await loadLibrary()).find(dataOf(control, "type") as ItemType, dataOf(control, "slug"));
     if (!item) throw new Refusal("itemGone");
     const actor = await chooseOne(item.name, t("Card.who"), myCharacters());
     if (!actor) return;
@@ -89,7 +89,7 @@ const HANDLERS: Handlers<Browser> = {
 };
 
 /** Every move and piece of gear, to search and drag. An editor uses it to pick one item of any type. */
-class Browser extends ours(foundry.applications.api.ApplicationV2) {
+class Browser extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-browser"],
     window: { resizable: true },
@@ -104,7 +104,7 @@ class Browser extends ours(foundry.applications.api.ApplicationV2) {
   readonly expanded = new Set<string>();
   shown = PAGE;
   #query = "";
-  #index?: { shelves: Shelves; listings: Listing[] };
+  #index?: { library: Library; listings: Listing[] };
 
   constructor(
     private readonly wanted?: Wanted,
@@ -159,11 +159,11 @@ class Browser extends ours(foundry.applications.api.ApplicationV2) {
       },
     });
     if (!made) return;
-    if (this.wanted) await this.choose(belongingOf(made).slug);
+    if (this.wanted) await this.choose(itemStateOf(made).slug);
     await openLinked(made.uuid);
   }
 
-  async #row({ item }: Listing, shelves: Shelves): Promise<object> {
+  async #row({ item }: Listing, library: Library): Promise<object> {
     const { uuid, name, img, slug, type } = item;
     const open = this.expanded.has(uuid);
     const common = item.type === "move" && isOneOf(COMMON_CATEGORIES, item.category);
@@ -173,26 +173,26 @@ class Browser extends ours(foundry.applications.api.ApplicationV2) {
       img,
       slug,
       type,
-      badge: badgeOf(item, shelves),
+      badge: badgeOf(item, library),
       note: noteOf(item),
       homebrew: item.origin === "homebrew",
-      text: open && (await itemText(item, shelves)),
+      text: open && (await itemText(item, library)),
       mayTake: open && !this.wanted && !common && myCharacters().length > 0,
     };
   }
 
   protected override async _prepareContext({ parts }: PartOptions): Promise<object> {
-    const shelves = await library();
-    if (this.#index?.shelves !== shelves) {
-      const items = this.#types.flatMap((type) => shelves.all(type)).filter(isListed);
-      this.#index = { shelves, listings: listingsOf(items, shelves) };
+    const library = await loadLibrary();
+    if (this.#index?.library !== library) {
+      const items = this.#types.flatMap((type) => library.all(type)).filter(isListed);
+      this.#index = { library, listings: listingsOf(items, library) };
     }
     const { listings } = this.#index;
     const facets = (parts.includes("filters") ? FACETS : []).map((id) => {
       const values = unique(listings.flatMap((listing) => listing.facets[id]));
       if (!values.includes(this.filters[id] ?? "")) delete this.filters[id];
       const choices = values
-        .map((value) => ({ value, label: facetLabel(id, value, shelves), chosen: value === this.filters[id] }))
+        .map((value) => ({ value, label: facetLabel(id, value, library), chosen: value === this.filters[id] }))
         .sort((a, b) => a.label.localeCompare(b.label));
       return { id, label: t(`Browser.facet.${id}`), any: t(`Browser.any.${id}`), choices };
     });
@@ -204,7 +204,7 @@ class Browser extends ours(foundry.applications.api.ApplicationV2) {
       mayCreate: game.user.isGM && (!this.wanted || !!this.wanted.preset),
       mayManage: game.user.isGM && !this.wanted,
       count: t("Browser.count", { found: found.length, all: listings.length }),
-      rows: await Promise.all(found.slice(0, this.shown).map((listing) => this.#row(listing, shelves))),
+      rows: await Promise.all(found.slice(0, this.shown).map((listing) => this.#row(listing, library))),
       more: found.length > this.shown,
     };
   }
@@ -225,7 +225,7 @@ class Browser extends ours(foundry.applications.api.ApplicationV2) {
 
   /** Only a change in the library alters the filters, and a redraw of them would disturb typing. */
   override refresh(): void {
-    void library().then((shelves) => this.render(shelves === this.#index?.shelves ? { parts: ["list"] } : {}));
+    void loadLibrary().then((library) => this.render(library === this.#index?.library ? { parts: ["list"] } : {}));
   }
 
   protected override _onClose(options: object): void {

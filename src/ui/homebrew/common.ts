@@ -1,20 +1,20 @@
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
-import { queue } from "../../platform/queue.ts";
+import { queue } from "../../util/queue.ts";
 import { SETTINGS } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
-import { createContent, customise, hideMove, inWorld } from "../../play/homebrew.ts";
-import type { Belonging } from "../../rules/actors/belonging.ts";
+import { createContent, customise, hideMove, inWorld } from "../../play/content/homebrew.ts";
+import type { ItemState } from "../../rules/actors/items.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { dataOf } from "../act.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { dataOf } from "../kit/act.ts";
 import { prompt } from "../prompts/prompt.ts";
 import { openLinked } from "../views/item.ts";
-import { type Handlers, ours } from "../window.ts";
+import { type Handlers, DarkSolAppMixin } from "../kit/window.ts";
 import { originalOf, restore } from "./standing.ts";
 
-async function moveAt(control: HTMLElement): Promise<Belonging<"move">> {
-  const move = (await library()).findMove(dataOf(control, "key"));
+async function moveAt(control: HTMLElement): Promise<ItemState<"move">> {
+  const move = (await loadLibrary()).findMove(dataOf(control, "key"));
   if (!move) throw new Refusal("itemGone");
   return move;
 }
@@ -41,7 +41,7 @@ const HANDLERS: Handlers<CommonMoves> = {
 };
 
 /** The moves that every character has: the GM adds, replaces and hides them here. */
-class CommonMoves extends ours(foundry.applications.api.ApplicationV2) {
+class CommonMoves extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-common"],
     window: { resizable: true },
@@ -58,16 +58,16 @@ class CommonMoves extends ours(foundry.applications.api.ApplicationV2) {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const shelves = await library();
+    const library = await loadLibrary();
     const hidden = SETTINGS.hiddenMoves.get();
-    const place = (move: Belonging): number => {
-      const [first = move] = shelves.versions("move", move.slug);
+    const place = (move: ItemState): number => {
+      const [first = move] = library.versions("move", move.slug);
       return inWorld(first) ? Number.MAX_SAFE_INTEGER : first.sort;
     };
-    const moves = shelves.all("move").sort((a, b) => place(a) - place(b));
+    const moves = library.all("move").sort((a, b) => place(a) - place(b));
     const categories = [...COMMON_CATEGORIES, ...(SETTINGS.expedition.get() ? ["expedition"] : [])];
-    const row = (move: Belonging<"move">): object => {
-      const original = inWorld(move) ? originalOf(move, shelves) : undefined;
+    const row = (move: ItemState<"move">): object => {
+      const original = inWorld(move) ? originalOf(move, library) : undefined;
       const note = original
         ? t(original.name === move.name ? "Homebrew.customised" : "Homebrew.inPlaceOf", { name: original.name })
         : inWorld(move) && t("Homebrew.added");

@@ -1,29 +1,29 @@
-import { belongingOf, isOurs } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { itemStateOf, isSystemItem } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { type GameItem, newId } from "../../platform/documents.ts";
 import { explain, listed, t, typeName } from "../../platform/i18n.ts";
-import type { Belonging } from "../../rules/actors/belonging.ts";
+import type { ItemState } from "../../rules/actors/items.ts";
 import { type Improvement, improvement } from "../../rules/content/theme.ts";
-import { blankEntry, started, STARTERS } from "../../rules/homebrew/blanks.ts";
-import { isInline } from "../../rules/homebrew/layout.ts";
-import { familyOf, referent, senseOf } from "../../rules/homebrew/senses.ts";
+import { blankEntry, started, STARTERS } from "../../authoring/editor/blanks.ts";
+import { isInline } from "../../authoring/editor/layout.ts";
+import { familyOf, referent, meaningOf } from "../../authoring/editor/senses.ts";
 import {
   childrenOf,
   fieldOf,
   rootOf,
-  type Spot,
+  type FieldNode,
   spotAt,
   spotsIn,
   unwrapped,
   write,
-} from "../../rules/homebrew/spots.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { isObject, parse } from "../../rules/shape.ts";
+} from "../../authoring/editor/spots.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { isObject, parse } from "../../util/shape.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { unique } from "../../rules/sum.ts";
-import { dataOf, typedNumber } from "../act.ts";
+import { dataOf, typedNumber } from "../kit/act.ts";
 import { choicesOf, prompt } from "../prompts/prompt.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 import { pickItem } from "./browser.ts";
 import { menuKey } from "./form.ts";
 import type { Session } from "./session.ts";
@@ -33,10 +33,10 @@ const LARGEST = 999;
 
 const freshId = (): string => newId().toLowerCase();
 const pathOf = (control: Element): string => dataOf(control, "path");
-const entriesOf = ({ value }: Spot): unknown[] => (Array.isArray(value) ? value : []);
+const entriesOf = ({ value }: FieldNode): unknown[] => (Array.isArray(value) ? value : []);
 
 /** What a control holds, as its shape would store it. */
-function typed(spot: Spot, text: string, checked: boolean): unknown {
+function typed(spot: FieldNode, text: string, checked: boolean): unknown {
   const { form } = unwrapped(spot);
   if (form.kind === "flag") return checked;
   if (form.kind === "record") return checked ? parse(form) : null;
@@ -112,7 +112,7 @@ function shift(session: Session, control: HTMLElement, by?: number): Promise<voi
 }
 
 /** A move made for a theme, race or charter starts out as its own. */
-function presetFor(owner: Belonging): object {
+function presetFor(owner: ItemState): object {
   if (owner.type === "theme") return { owner: owner.slug };
   if (owner.type === "race") return { owner: owner.slug, category: "racial" };
   if (owner.type === "move") return {};
@@ -120,9 +120,9 @@ function presetFor(owner: Belonging): object {
 }
 
 async function choose(session: Session, control: HTMLElement): Promise<void> {
-  const subject = { shelves: await library(), item: belongingOf(session.host.document) };
+  const subject = { library: await loadLibrary(), item: itemStateOf(session.host.document) };
   const spot = spotAt(rootOf(subject.item.type, subject.item), pathOf(control));
-  const sense = spot && senseOf(spot, subject.item, subject.shelves);
+  const sense = spot && meaningOf(spot, subject.item, subject.library);
   if (!spot || !sense) return;
   const title = labelOf(spot);
   const ask = (values: string[]): Promise<string | null | undefined> => {
@@ -145,17 +145,17 @@ async function choose(session: Session, control: HTMLElement): Promise<void> {
 /** References go by slug, so only what the library holds can be one. */
 export async function drop(session: Session, zone: Element, uuid: string): Promise<void> {
   const dropped = (await fromUuid(uuid)) as GameItem | null;
-  const shelves = await library();
-  const item = belongingOf(session.host.document);
+  const library = await loadLibrary();
+  const item = itemStateOf(session.host.document);
   const spot = spotAt(rootOf(item.type, item), pathOf(zone));
-  const sense = spot && senseOf(spot, item, shelves);
+  const sense = spot && meaningOf(spot, item, library);
   if (!dropped || !spot || sense?.names !== "item") return;
-  const { slug, name, type } = belongingOf(dropped);
-  if (!isOurs(dropped) || !sense.families.includes(familyOf(type))) {
+  const { slug, name, type } = itemStateOf(dropped);
+  if (!isSystemItem(dropped) || !sense.families.includes(familyOf(type))) {
     const wanted = sense.families.map((family) => typeName("Item", family).toLowerCase());
     throw new Refusal("wrongDrop", { name, field: labelOf(spot), wanted: listed(wanted, "disjunction") });
   }
-  if (!referent(sense.families, slug, shelves)) throw new Refusal("notInLibrary", { name });
+  if (!referent(sense.families, slug, library)) throw new Refusal("notInLibrary", { name });
   await include(session, spot.path, [slug]);
 }
 
@@ -200,11 +200,11 @@ export const CONTROLS: Handlers<Session> = {
       session.focus = fields.effects ? "effects.0" : "trigger";
     }),
   borrow: async (session) => {
-    const { type } = belongingOf(session.host.document);
+    const { type } = itemStateOf(session.host.document);
     const slug = await pickItem({ title: t("Editor.borrow"), families: [familyOf(type)], only: type });
     if (!slug) return;
-    await session.edit("", (root, { shelves }) => {
-      const model = shelves.find(type, slug);
+    await session.edit("", (root, { library }) => {
+      const model = library.find(type, slug);
       const kept = ["slug", "origin", "grantedBy", "description", "owner", "category", "filled"];
       for (const field of model ? childrenOf(root) : []) {
         if (!kept.includes(field.path)) write(field, structuredClone(Reflect.get(model ?? {}, field.path)));

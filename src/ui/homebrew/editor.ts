@@ -1,13 +1,13 @@
-import { belongingOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { itemStateOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { isBlank, STARTERS } from "../../rules/homebrew/blanks.ts";
-import { tabsOf } from "../../rules/homebrew/layout.ts";
-import { mistakesIn } from "../../rules/homebrew/mistakes.ts";
-import { childrenOf, isWithin, rootOf, spotAt } from "../../rules/homebrew/spots.ts";
-import { act, dataOf } from "../act.ts";
-import type { Handlers } from "../window.ts";
+import { isBlank, STARTERS } from "../../authoring/editor/blanks.ts";
+import { tabsOf } from "../../authoring/editor/layout.ts";
+import { mistakesIn } from "../../authoring/check/mistakes.ts";
+import { childrenOf, isWithin, rootOf, spotAt } from "../../authoring/editor/spots.ts";
+import { act, dataOf } from "../kit/act.ts";
+import type { Handlers } from "../kit/window.ts";
 import { CONTROLS, drop } from "./controls.ts";
 import { type Drawing, foldKey, isFlawed, mistakeText, sectionView } from "./form.ts";
 import { previewView } from "./preview.ts";
@@ -25,7 +25,7 @@ function partialsLoaded(): Promise<unknown> {
 
 /** Opens the tab, entries and folds that lead to a mistake. */
 function reveal(session: Session, control: HTMLElement): Promise<unknown> {
-  const item = belongingOf(session.host.document);
+  const item = itemStateOf(session.host.document);
   const root = rootOf(item.type, item);
   const path = dataOf(control, "value");
   for (let spot = spotAt(root, path); spot?.parent; spot = spot.parent) {
@@ -81,12 +81,12 @@ export class Editor {
   async context(): Promise<object> {
     const { host } = this;
     const memory = this.#session;
-    const [shelves] = await Promise.all([library(), partialsLoaded()]);
-    const item = belongingOf(host.document);
-    const standing = standingView(host, shelves);
+    const [library] = await Promise.all([loadLibrary(), partialsLoaded()]);
+    const item = itemStateOf(host.document);
+    const standing = standingView(host, library);
     const root = rootOf(item.type, item);
-    const mistakes = host.isEditable ? mistakesIn(item, shelves) : [];
-    const drawing: Drawing = { item, shelves, memory, mistakes, rootId: host.id };
+    const mistakes = host.isEditable ? mistakesIn(item, library) : [];
+    const drawing: Drawing = { item, library, memory, mistakes, rootId: host.id };
     if (!host.isEditable) return { standing, preview: await previewView(drawing, memory.trial) };
 
     const current = (host.tabGroups.primary ??= "basics");

@@ -1,11 +1,11 @@
 import { t } from "../../platform/i18n.ts";
 import { outcome, type Outcome } from "../../rules/content/move.ts";
-import { unionOf } from "../../rules/homebrew/labels.ts";
-import { COMMON_KINDS, isInline, isProse, type Section, sectionOf } from "../../rules/homebrew/layout.ts";
-import type { Mistake } from "../../rules/homebrew/mistakes.ts";
-import { isKnown, referent, type Sense, senseOf } from "../../rules/homebrew/senses.ts";
-import { childrenOf, fieldOf, isWithin, type Spot, unwrapped } from "../../rules/homebrew/spots.ts";
-import { isObject } from "../../rules/shape.ts";
+import { unionOf } from "../../authoring/editor/labels.ts";
+import { COMMON_KINDS, isInline, isProse, type Section, sectionOf } from "../../authoring/editor/layout.ts";
+import type { Mistake } from "../../authoring/check/mistakes.ts";
+import { isKnown, referent, type FieldMeaning, meaningOf } from "../../authoring/editor/senses.ts";
+import { childrenOf, fieldOf, isWithin, type FieldNode, unwrapped } from "../../authoring/editor/spots.ts";
+import { isObject } from "../../util/shape.ts";
 import { unique } from "../../rules/sum.ts";
 import { toneOf } from "../views/result.ts";
 import { suggestionsFor } from "./suggestions.ts";
@@ -45,12 +45,12 @@ export const mistakeText = ({ reason, details }: Mistake): string => t(`Mistake.
 const mistakesAt = (path: string, { mistakes }: Drawing): string[] =>
   mistakes.filter((mistake) => mistake.path === path).map(mistakeText);
 
-export const isFlawed = ({ path }: Spot, { mistakes }: Drawing): boolean =>
+export const isFlawed = ({ path }: FieldNode, { mistakes }: Drawing): boolean =>
   mistakes.some((mistake) => isWithin(mistake.path, path));
 
 const textsIn = (value: unknown): string[] => [value].flat().filter((v): v is string => typeof v === "string" && !!v);
 
-function choices(spot: Spot, values: readonly string[], label: (value: string) => string): object[] {
+function choices(spot: FieldNode, values: readonly string[], label: (value: string) => string): object[] {
   const chosen = textsIn(spot.value);
   return unique([...values, ...chosen]).map((value) => ({
     value,
@@ -60,25 +60,25 @@ function choices(spot: Spot, values: readonly string[], label: (value: string) =
 }
 
 /** A few things to name are all on show. Many are found with a picker. */
-function namingControl(spot: Spot, sense: Sense, drawing: Drawing): object {
-  const { shelves } = drawing;
+function namingControl(spot: FieldNode, sense: FieldMeaning, drawing: Drawing): object {
+  const { library } = drawing;
   const several = spot.form.kind === "list";
   const label = (value: string): string =>
-    isKnown(sense, value, shelves) ? nameIn(sense, value, spot, drawing) : t("Item.missing", { slug: value });
+    isKnown(sense, value, library) ? nameIn(sense, value, spot, drawing) : t("Item.missing", { slug: value });
   if (sense.names !== "item" && !sense.far.length) {
     const offered = choices(spot, sense.near, label);
     if (!several) return { select: [{ value: "", label: noneLabel(spot) }, ...offered] };
     return { group: true, wide: true, checks: offered, empty: !offered.length && t(`Editor.noneYet.${sense.names}`) };
   }
   const chips = textsIn(spot.value).map((value, i) => {
-    const found = sense.names === "item" ? referent(sense.families, value, shelves) : undefined;
+    const found = sense.names === "item" ? referent(sense.families, value, library) : undefined;
     return { value, label: label(value), uuid: found?.uuid, movable: i > 0 && !!found };
   });
   const pick = t(several ? "Editor.pickMore" : chips.length ? "Editor.pickOther" : "Editor.pick");
   return { group: true, wide: several, chips, pick, drops: sense.names === "item" };
 }
 
-function entryView(entry: Spot, i: number, all: Spot[], drawing: Drawing): object {
+function entryView(entry: FieldNode, i: number, all: FieldNode[], drawing: Drawing): object {
   const inline = isInline(entry);
   const open = inline || drawing.memory.open.get(entry.path) === true;
   const [result, ...others] = entry.form === outcome ? (entry.value as Outcome).results : [];
@@ -99,7 +99,7 @@ function entryView(entry: Spot, i: number, all: Spot[], drawing: Drawing): objec
   };
 }
 
-function kindsView(spot: Spot, kinds: string[]): object[] {
+function kindsView(spot: FieldNode, kinds: string[]): object[] {
   const common = COMMON_KINDS[unionOf(spot)] ?? [];
   const views = (names: string[]): object[] => names.map((kind) => ({ kind, label: kindLabel(spot, kind) }));
   if (!common.length) return [{ kinds: views(kinds) }];
@@ -109,10 +109,10 @@ function kindsView(spot: Spot, kinds: string[]): object[] {
   ];
 }
 
-function controlOf(spot: Spot, drawing: Drawing): object {
+function controlOf(spot: FieldNode, drawing: Drawing): object {
   const { form } = unwrapped(spot);
   const optional = spot.form.kind === "maybe";
-  const sense = senseOf(spot, drawing.item, drawing.shelves);
+  const sense = meaningOf(spot, drawing.item, drawing.library);
   if (sense) return namingControl(spot, sense, drawing);
   const { value } = spot;
   const text = drawing.memory.refused.get(spot.path)?.text ?? (typeof value === "number" ? `${value}` : (value ?? ""));
@@ -160,7 +160,7 @@ function controlOf(spot: Spot, drawing: Drawing): object {
   }
 }
 
-function fieldView(spot: Spot, drawing: Drawing): object {
+function fieldView(spot: FieldNode, drawing: Drawing): object {
   const refused = drawing.memory.refused.get(spot.path);
   const mistakes = [...(refused ? [refused.why] : []), ...mistakesAt(spot.path, drawing)];
   const id = `${drawing.rootId}-${spot.path.replaceAll(".", "-")}`;

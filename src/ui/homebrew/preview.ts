@@ -1,22 +1,22 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
-import type { Belonging } from "../../rules/actors/belonging.ts";
-import { blankSheet, characterFigure } from "../../rules/actors/figure.ts";
-import type { Party } from "../../rules/actors/party.ts";
+import type { ItemState } from "../../rules/actors/items.ts";
+import { blankSheet, characterState } from "../../rules/actors/state.ts";
+import type { ActorRef } from "../../rules/actors/ref.ts";
 import { CARD_FIELDS } from "../../rules/cards/card.ts";
-import { holds, wordsOn } from "../../rules/conditions.ts";
+import { conditionsMet, wordsOn } from "../../rules/conditions.ts";
 import { followingFields } from "../../rules/followings/following.ts";
 import { followingProfile } from "../../rules/followings/profile.ts";
-import { compose, type Composed } from "../../rules/moves/compose.ts";
-import { planRoll } from "../../rules/moves/plan.ts";
-import { isPlayable } from "../../rules/moves/questions.ts";
-import { effectsOn, happeningsOf, type Reading, readRoll } from "../../rules/moves/read.ts";
-import { parse, record } from "../../rules/shape.ts";
+import { compose, type Composed } from "../../rules/rolls/compose.ts";
+import { planRoll } from "../../rules/rolls/plan.ts";
+import { isPlayable } from "../../rules/rolls/questions.ts";
+import { effectsOn, consequencesOf, type RollResult, readRoll } from "../../rules/rolls/read.ts";
+import { parse, record } from "../../util/shape.ts";
 import { unique } from "../../rules/sum.ts";
 import { passagesView } from "../cards/picks.ts";
 import type { Viewing } from "../cards/viewing.ts";
 import { profileLine } from "../followings/words.ts";
-import { render } from "../templates.ts";
+import { render } from "../kit/templates.ts";
 import { itemText } from "../views/item.ts";
 import { resultView } from "../views/result.ts";
 import { consequenceText } from "../views/sentences.ts";
@@ -53,13 +53,13 @@ function switchesOf(move: Composed): { id: string; label: string }[] {
 }
 
 /** The move as someone with nothing else would roll it. */
-function trialRoll(item: Belonging<"move">, move: Composed, { shown, situation, picks }: Trial): Reading {
+function trialRoll(item: ItemState<"move">, move: Composed, { shown, situation, picks }: Trial): RollResult {
   const on = (subject: string): string[] =>
     Object.keys(situation).flatMap((id) => (situation[id] && id.startsWith(subject) ? id.slice(subject.length) : []));
-  const someone = (kind: Party["kind"]): Party => ({ uuid: "", name: "", kind });
-  const figure = characterFigure(someone("pc"), blankSheet(), [item]);
+  const someone = (kind: ActorRef["kind"]): ActorRef => ({ uuid: "", name: "", kind });
+  const actorState = characterState(someone("pc"), blankSheet(), [item]);
   const choices = { approach: on("approach ")[0], facts: on("fact "), targets: [someone(situation.pc ? "pc" : "npc")] };
-  const { roll } = planRoll(figure, move, choices);
+  const { roll } = planRoll(actorState, move, choices);
   return readRoll({
     ...roll,
     move: { ...roll.move, advanced: shown === "advanced" },
@@ -70,14 +70,14 @@ function trialRoll(item: Belonging<"move">, move: Composed, { shown, situation, 
   });
 }
 
-async function cardView(item: Belonging<"move">, move: Composed, trial: Trial, shelves: Shelves): Promise<object> {
+async function cardView(item: ItemState<"move">, move: Composed, trial: Trial, library: Library): Promise<object> {
   const reading = trialRoll(item, move, trial);
   const viewer = { gm: true, author: true, owns: (): boolean => true };
   // Picks are drawn from the card and its viewer alone, so they do without a message.
   const viewing = {
     card: { ...parse(record(CARD_FIELDS.move), reading.roll), type: "move" },
     viewer,
-    shelves,
+    library,
   } as unknown as Viewing;
   const options = move.lists.filter(({ id }) => move.spends.includes(id)).flatMap((list) => list.options);
   const card = await render("cards/move", {
@@ -87,21 +87,21 @@ async function cardView(item: Belonging<"move">, move: Composed, trial: Trial, s
     result: resultView(reading),
     notes: effectsOn(reading, "note").map(({ source, effect }) => ({ source, text: effect.text })),
     passages: passagesView(reading, viewing),
-    pools: happeningsOf(reading, "hold").map(({ consequence: { holder, amount } }) => ({
+    pools: consequencesOf(reading, "hold").map(({ consequence: { holder, amount } }) => ({
       heading: t(holder === "gm" ? "Hold.gmChip" : "Hold.chip", { amount }),
       name: item.name,
-      options: options.filter(({ when }) => holds(when, reading.situation)),
+      options: options.filter(({ when }) => conditionsMet(when, reading.situation)),
     })),
   });
   const happens = reading.happenings.map(({ consequence }) =>
-    consequenceText({ ...consequence, when: [] }, { shelves, move }),
+    consequenceText({ ...consequence, when: [] }, { library, move }),
   );
   return { card, happens };
 }
 
 /** The context of the template "homebrew/preview". */
-export async function previewView({ item, shelves }: Subject, trial: Trial): Promise<object> {
-  const move = item.type === "move" ? compose(item, shelves.findMove) : undefined;
+export async function previewView({ item, library }: Subject, trial: Trial): Promise<object> {
+  const move = item.type === "move" ? compose(item, library.findMove) : undefined;
   const results = move ? resultsOf(move) : [];
   const shown = results.includes(trial.shown) ? trial.shown : "";
   const label = (id: string): string => t(id in DICE ? `Result.${id}.range` : `Editor.preview.${id || "text"}`);
@@ -109,8 +109,8 @@ export async function previewView({ item, shelves }: Subject, trial: Trial): Pro
   if (!shown || !move || item.type !== "move") {
     const blank = parse(record(followingFields));
     const profile = item.type === "charter" && profileLine(followingProfile(item, blank));
-    return { views, profile, text: await itemText(item, shelves) };
+    return { views, profile, text: await itemText(item, library) };
   }
   const switches = switchesOf(move).map((toggle) => ({ ...toggle, on: trial.situation[toggle.id] === true }));
-  return { views, switches, ...(await cardView(item, move, trial, shelves)) };
+  return { views, switches, ...(await cardView(item, move, trial, library)) };
 }

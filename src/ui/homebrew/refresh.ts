@@ -1,33 +1,33 @@
-import { library, type Shelves } from "../../library/shelves.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import type { GameItem } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { refreshCopies, type StaleCopy, staleCopies } from "../../play/homebrew.ts";
-import { differences } from "../../rules/homebrew/refresh.ts";
-import { isUnseen } from "../../rules/homebrew/layout.ts";
-import { rootOf, spotAt } from "../../rules/homebrew/spots.ts";
+import { refreshCopies, type StaleCopy, staleCopies } from "../../play/content/homebrew.ts";
+import { differences } from "../../authoring/editor/refresh.ts";
+import { isUnseen } from "../../authoring/editor/layout.ts";
+import { rootOf, spotAt } from "../../authoring/editor/spots.ts";
 import { prompt } from "../prompts/prompt.ts";
-import { render } from "../templates.ts";
+import { render } from "../kit/templates.ts";
 import { labelOf, placeOf, valueText } from "./words.ts";
 
-function changesTo({ copy, fresh }: StaleCopy, shelves: Shelves): object[] {
+function changesTo({ copy, fresh }: StaleCopy, library: Library): object[] {
   const renamed = copy.name === fresh.name ? [] : [{ place: t("Sheet.name"), was: copy.name, now: fresh.name }];
   const changes = differences(copy, fresh).flatMap(({ was, now }) => {
     const spot = now ?? was;
     if (!spot || isUnseen(spot)) return [];
     return {
       place: placeOf(spot),
-      was: was && valueText(was, { item: copy, shelves }),
-      now: now && valueText(now, { item: fresh, shelves }),
+      was: was && valueText(was, { item: copy, library }),
+      now: now && valueText(now, { item: fresh, library }),
     };
   });
   return [...renamed, ...changes];
 }
 
 /** Copies that would change alike are shown once. */
-function changesView(copies: readonly StaleCopy[], shelves: Shelves): object[] {
+function changesView(copies: readonly StaleCopy[], library: Library): object[] {
   const alike = new Map<string, { names: string[]; changes: object[] }>();
   for (const stale of copies) {
-    const changes = changesTo(stale, shelves);
+    const changes = changesTo(stale, library);
     const key = JSON.stringify(changes);
     alike.set(key, { changes, names: [...(alike.get(key)?.names ?? []), stale.actor.name] });
   }
@@ -36,8 +36,8 @@ function changesView(copies: readonly StaleCopy[], shelves: Shelves): object[] {
 
 /** Shows what would change on each copy that differs from the library's item, and refreshes those left ticked. */
 export async function promptRefresh(item: GameItem): Promise<void> {
-  const shelves = await library();
-  const copies = staleCopies(item, shelves);
+  const library = await loadLibrary();
+  const copies = staleCopies(item, library);
   const [first] = copies;
   if (!first) return;
   const all = copies.map(({ copy }) => copy.uuid);
@@ -61,8 +61,9 @@ export async function promptRefresh(item: GameItem): Promise<void> {
       },
     ],
     preview: (answers) =>
-      render("homebrew/changes", { copies: changesView(among(copies, answers.list("copies")), shelves) }),
+      render("homebrew/changes", { copies: changesView(among(copies, answers.list("copies")), library) }),
     // Read again, since a copy's own state may have changed while the question was open.
-    submit: async (answers) => refreshCopies(among(staleCopies(item, await library()), answers.list("copies")), label),
+    submit: async (answers) =>
+      refreshCopies(among(staleCopies(item, await loadLibrary()), answers.list("copies")), label),
   });
 }

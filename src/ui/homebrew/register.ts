@@ -1,6 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
-import { act } from "../act.ts";
+import { act } from "../kit/act.ts";
 import { registerMenu, registerSheet } from "../register.ts";
 import { DarkSolItemSheet } from "../sheets/item.ts";
 

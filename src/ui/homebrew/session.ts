@@ -1,13 +1,13 @@
-import { belongingOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { itemStateOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { editSystem, type GameItem, storedSystem } from "../../platform/documents.ts";
-import { queue } from "../../platform/queue.ts";
+import { queue } from "../../util/queue.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
 import { type Improvement, improvement } from "../../rules/content/theme.ts";
-import { isWithin, rootOf, type Spot, spotAt } from "../../rules/homebrew/spots.ts";
-import { type Data, isEqual } from "../../rules/ledger/paths.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { parse, record } from "../../rules/shape.ts";
+import { isWithin, rootOf, type FieldNode, spotAt } from "../../authoring/editor/spots.ts";
+import { type Data, isEqual } from "../../util/paths.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { parse, record } from "../../util/shape.ts";
 import type { Memory } from "./form.ts";
 import type { Trial } from "./preview.ts";
 import { improvementText, type Subject } from "./words.ts";
@@ -40,11 +40,11 @@ export class Session implements Memory {
   }
 
   /** Edits run in turn, each on what the last one saved, because a list is stored whole. */
-  edit(path: string, change: (spot: Spot, subject: Subject) => void): Promise<void> {
+  edit(path: string, change: (spot: FieldNode, subject: Subject) => void): Promise<void> {
     return this.#inTurn(async () => {
       const { document, isEditable } = this.host;
       if (!isEditable) throw new Refusal("notOwner", { name: document.name });
-      const subject = { shelves: await library(), item: belongingOf(document) };
+      const subject = { library: await loadLibrary(), item: itemStateOf(document) };
       const before = storedSystem(document);
       const draft = structuredClone(before);
       const spot = spotAt(rootOf(subject.item.type, draft), path);

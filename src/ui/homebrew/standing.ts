@@ -1,17 +1,17 @@
-import { belongingOf } from "../../data/read.ts";
-import { library, type Shelves } from "../../library/shelves.ts";
+import { itemStateOf } from "../../data/read.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { SETTINGS } from "../../platform/settings.ts";
-import { customise, freeSlug, hideMove, inWorld, staleCopies } from "../../play/homebrew.ts";
-import type { Belonging } from "../../rules/actors/belonging.ts";
+import { customise, freeSlug, hideMove, inWorld, staleCopies } from "../../play/content/homebrew.ts";
+import type { ItemState } from "../../rules/actors/items.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
-import { familyOf } from "../../rules/homebrew/senses.ts";
-import { isObject } from "../../rules/shape.ts";
+import { familyOf } from "../../authoring/editor/senses.ts";
+import { isObject } from "../../util/shape.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { unique } from "../../rules/sum.ts";
 import { confirm } from "../prompts/prompt.ts";
 import { openLinked } from "../views/item.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 import { pickItem } from "./browser.ts";
 import { promptRefresh } from "./refresh.ts";
 import type { Host, Session } from "./session.ts";
@@ -22,18 +22,18 @@ interface Link {
   uuid?: string;
 }
 
-export const isCommon = (item: Belonging): boolean =>
+export const isCommon = (item: ItemState): boolean =>
   item.type === "move" && (isOneOf(COMMON_CATEGORIES, item.category) || item.category === "expedition");
 
 /** The item whose place this one has taken. */
-export function originalOf(item: Belonging, shelves: Shelves): Belonging | undefined {
-  const versions = shelves.versions(item.type, item.slug);
+export function originalOf(item: ItemState, library: Library): ItemState | undefined {
+  const versions = library.versions(item.type, item.slug);
   return versions[versions.findIndex(({ uuid }) => uuid === item.uuid) - 1];
 }
 
 /** Deletes the world's version, once the GM has agreed. */
-export async function restore(item: Belonging): Promise<boolean> {
-  const original = originalOf(item, await library());
+export async function restore(item: ItemState): Promise<boolean> {
+  const original = originalOf(item, await loadLibrary());
   if (!original || !inWorld(item)) return false;
   const details = { name: item.name, original: original.name };
   const agreed = await confirm(t("Homebrew.restore"), t("Homebrew.restoreText", details), t("Homebrew.restoreConfirm"));
@@ -42,11 +42,11 @@ export async function restore(item: Belonging): Promise<boolean> {
 }
 
 /** How an item stands in the world: what it replaces, what replaces it, and which copies have fallen behind. */
-export function standingView({ document, isEditable }: Host, shelves: Shelves): object {
-  const item = belongingOf(document);
+export function standingView({ document, isEditable }: Host, library: Library): object {
+  const item = itemStateOf(document);
   const gm = game.user.isGM && !document.actor;
-  const current = shelves.find(item.type, item.slug);
-  const original = originalOf(item, shelves);
+  const current = library.find(item.type, item.slug);
+  const original = originalOf(item, library);
   const link = (action: string, uuid?: string): Link => ({ action, uuid, label: t(`Homebrew.${action}`) });
   const links: Link[] = [];
   const banners: { text: string; links: Link[] }[] = [];
@@ -63,7 +63,7 @@ export function standingView({ document, isEditable }: Host, shelves: Shelves): 
     if (!SETTINGS.hiddenMoves.get().includes(item.slug)) links.push(link("hide"));
     else banners.push({ text: t("Homebrew.hidden"), links: [link("unhide")] });
   }
-  const stale = staleCopies(document, shelves);
+  const stale = staleCopies(document, library);
   if (stale.length) {
     const names = listed(unique(stale.map(({ actor }) => actor.name)));
     banners.push({
@@ -74,12 +74,12 @@ export function standingView({ document, isEditable }: Host, shelves: Shelves): 
   return { links, banners };
 }
 
-const itemOf = ({ host }: Session): Belonging => belongingOf(host.document);
+const itemOf = ({ host }: Session): ItemState => itemStateOf(host.document);
 
 export const STANDING_HANDLERS: Handlers<Session> = {
   customise: async (session) => openLinked((await customise(itemOf(session))).uuid),
   restore: async (session) => {
-    const original = originalOf(itemOf(session), await library());
+    const original = originalOf(itemOf(session), await loadLibrary());
     if (original && (await restore(itemOf(session)))) await openLinked(original.uuid);
   },
   hide: (session) => hideMove(itemOf(session).slug, true),
@@ -92,8 +92,8 @@ export const STANDING_HANDLERS: Handlers<Session> = {
     const { type } = itemOf(session);
     const slug = await pickItem({ title: t("Homebrew.replace"), families: [familyOf(type)] });
     if (!slug) return;
-    await session.edit("", ({ value }, { shelves }) => {
-      const replaced = shelves.find(type, slug);
+    await session.edit("", ({ value }, { library }) => {
+      const replaced = library.find(type, slug);
       if (!isObject(value)) return;
       value.slug = slug;
       // It is listed, and called for, wherever the other was.
@@ -102,7 +102,7 @@ export const STANDING_HANDLERS: Handlers<Session> = {
     });
   },
   separate: (session) =>
-    session.edit("", ({ value }, { item, shelves }) => {
-      if (isObject(value)) value.slug = freeSlug(item.type, item.name, shelves);
+    session.edit("", ({ value }, { item, library }) => {
+      if (isObject(value)) value.slug = freeSlug(item.type, item.name, library);
     }),
 };

@@ -1,8 +1,8 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { SETTINGS } from "../../platform/settings.ts";
-import type { ItemType } from "../../rules/actors/belonging.ts";
-import { subjectOf } from "../../rules/homebrew/senses.ts";
-import { lookUp, rootOf, type Spot, spotsIn } from "../../rules/homebrew/spots.ts";
+import type { ItemType } from "../../rules/actors/items.ts";
+import { subjectOf } from "../../authoring/editor/senses.ts";
+import { lookUp, rootOf, type FieldNode, spotsIn } from "../../authoring/editor/spots.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
 import { unique } from "../../rules/sum.ts";
 import type { Subject } from "./words.ts";
@@ -28,15 +28,15 @@ const VOCABULARIES: Record<string, string> = {
 /** Enough to meet every word in use, without reading all of a huge library on each change. */
 const SAMPLE = 300;
 
-const vocabularyOf = (spot: Spot): string | undefined => subjectOf(spot) ?? lookUp(VOCABULARIES, spot);
+const vocabularyOf = (spot: FieldNode): string | undefined => subjectOf(spot) ?? lookUp(VOCABULARIES, spot);
 
-const known = new WeakMap<Shelves, Map<string, Set<string>>>();
+const known = new WeakMap<Library, Map<string, Set<string>>>();
 
-function wordsOf(shelves: Shelves): Map<string, Set<string>> {
-  const words = known.get(shelves) ?? new Map<string, Set<string>>();
-  if (known.has(shelves)) return words;
-  known.set(shelves, words);
-  const items = (Object.keys(ITEM_FIELDS) as ItemType[]).flatMap((type) => shelves.all(type).slice(0, SAMPLE));
+function wordsOf(library: Library): Map<string, Set<string>> {
+  const words = known.get(library) ?? new Map<string, Set<string>>();
+  if (known.has(library)) return words;
+  known.set(library, words);
+  const items = (Object.keys(ITEM_FIELDS) as ItemType[]).flatMap((type) => library.all(type).slice(0, SAMPLE));
   for (const spot of items.flatMap((item) => spotsIn(rootOf(item.type, item)))) {
     const { value } = spot;
     const vocabulary = typeof value === "string" && value && vocabularyOf(spot);
@@ -45,10 +45,10 @@ function wordsOf(shelves: Shelves): Map<string, Set<string>> {
   return words;
 }
 
-export function suggestionsFor(spot: Spot, { shelves }: Subject): string[] {
+export function suggestionsFor(spot: FieldNode, { library }: Subject): string[] {
   const vocabulary = vocabularyOf(spot);
   if (!vocabulary) return [];
   const own = vocabulary === "weapon" || vocabulary === "trait" ? SETTINGS.tags.get().map(({ name }) => name) : [];
   const tables = vocabulary === "table" ? game.tables.filter(({ visible }) => visible).map(({ name }) => name) : [];
-  return unique([...(wordsOf(shelves).get(vocabulary) ?? []), ...own, ...tables]).sort();
+  return unique([...(wordsOf(library).get(vocabulary) ?? []), ...own, ...tables]).sort();
 }

@@ -1,30 +1,30 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { hasString, listed, signed, t } from "../../platform/i18n.ts";
-import type { Belonging } from "../../rules/actors/belonging.ts";
+import type { ItemState } from "../../rules/actors/items.ts";
 import { type Feature, feature } from "../../rules/content/charter.ts";
 import { type Condition, condition } from "../../rules/content/condition.ts";
 import { type Consequence, consequence } from "../../rules/content/consequence.ts";
 import { type Effect, effect } from "../../rules/content/effect.ts";
 import { type Outcome, outcome, type Picks, picks } from "../../rules/content/move.ts";
 import { type Improvement, improvement } from "../../rules/content/theme.ts";
-import { fieldKeys, kindKey, valueKeys } from "../../rules/homebrew/labels.ts";
-import { isUnseen } from "../../rules/homebrew/layout.ts";
-import { referent, type Sense, senseOf, subjectOf } from "../../rules/homebrew/senses.ts";
-import { childrenOf, fieldOf, kindOf, type Spot, unwrapped } from "../../rules/homebrew/spots.ts";
-import { isEqual } from "../../rules/ledger/paths.ts";
-import { isObject, parse } from "../../rules/shape.ts";
+import { fieldKeys, kindKey, valueKeys } from "../../authoring/editor/labels.ts";
+import { isUnseen } from "../../authoring/editor/layout.ts";
+import { referent, type FieldMeaning, meaningOf, subjectOf } from "../../authoring/editor/senses.ts";
+import { childrenOf, fieldOf, kindOf, type FieldNode, unwrapped } from "../../authoring/editor/spots.ts";
+import { isEqual } from "../../util/paths.ts";
+import { isObject, parse } from "../../util/shape.ts";
 import { conditionText, valueName, type Wording } from "../views/conditions.ts";
 import { picksHeading, rangeOf } from "../views/move.ts";
 import { consequenceText, effectText, listName, phraser, readable, sentence } from "../views/sentences.ts";
 
 /** The item being worded, and the library around it. */
 export interface Subject {
-  item: Belonging;
-  shelves: Shelves;
+  item: ItemState;
+  library: Library;
 }
 
-export const wordingOf = ({ item, shelves }: Subject): Wording => ({
-  shelves,
+export const wordingOf = ({ item, library }: Subject): Wording => ({
+  library,
   move: item.type === "move" ? item : undefined,
 });
 
@@ -34,24 +34,24 @@ function firstOf(keys: string[]): string | undefined {
 }
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const labelOf = (spot: Spot): string => firstOf(fieldKeys("label", spot)) ?? readable(fieldOf(spot));
-export const hintOf = (spot: Spot): string => firstOf(fieldKeys("hint", spot)) ?? "";
-export const addLabel = (spot: Spot): string => firstOf(fieldKeys("add", spot)) ?? t("Prompt.add");
-export const noneLabel = (spot: Spot): string => firstOf(fieldKeys("none", spot)) ?? t("Editor.nothing");
-export const kindLabel = (spot: Spot, kind: string): string => firstOf([kindKey(spot, kind)]) ?? readable(kind);
-export const valueLabel = (spot: Spot, value: string): string =>
+export const labelOf = (spot: FieldNode): string => firstOf(fieldKeys("label", spot)) ?? readable(fieldOf(spot));
+export const hintOf = (spot: FieldNode): string => firstOf(fieldKeys("hint", spot)) ?? "";
+export const addLabel = (spot: FieldNode): string => firstOf(fieldKeys("add", spot)) ?? t("Prompt.add");
+export const noneLabel = (spot: FieldNode): string => firstOf(fieldKeys("none", spot)) ?? t("Editor.nothing");
+export const kindLabel = (spot: FieldNode, kind: string): string => firstOf([kindKey(spot, kind)]) ?? readable(kind);
+export const valueLabel = (spot: FieldNode, value: string): string =>
   capitalized(firstOf(valueKeys(spot, value)) ?? readable(value));
 
-export const isDefault = ({ form, value }: Spot): boolean => form.kind !== "union" && isEqual(value, parse(form));
+export const isDefault = ({ form, value }: FieldNode): boolean => form.kind !== "union" && isEqual(value, parse(form));
 
 /** What a stored id or slug stands for. */
-export function nameIn(sense: Sense, value: string, spot: Spot, subject: Subject): string {
-  const { item, shelves } = subject;
-  if (sense.names === "item") return referent(sense.families, value, shelves)?.name ?? value;
+export function nameIn(sense: FieldMeaning, value: string, spot: FieldNode, subject: Subject): string {
+  const { item, library } = subject;
+  if (sense.names === "item") return referent(sense.families, value, library)?.name ?? value;
   if (sense.names === "list") {
     const lists = item.type === "move" ? item.lists : [];
     const at = lists.findIndex(({ id }) => id === value);
-    return at < 0 ? listName(value, { shelves }) : lists[at]?.label || t("Editor.list", { n: at + 1 });
+    return at < 0 ? listName(value, { library }) : lists[at]?.label || t("Editor.list", { n: at + 1 });
   }
   const options = item.type === "charter" ? item.groups.flatMap((group) => group.options) : [];
   const on = subjectOf(spot);
@@ -60,7 +60,7 @@ export function nameIn(sense: Sense, value: string, spot: Spot, subject: Subject
   );
 }
 
-function featureText(given: Feature, spot: Spot, subject: Subject): string {
+function featureText(given: Feature, spot: FieldNode, subject: Subject): string {
   const field = (name: string): string => {
     const found = childrenOf(spot).find((child) => fieldOf(child) === name);
     return found && !(Array.isArray(found.value) && !found.value.length) ? valueText(found, subject) : "";
@@ -79,9 +79,9 @@ function featureText(given: Feature, spot: Spot, subject: Subject): string {
 }
 
 /** What an improvement does. It serves as its text until the GM writes another. */
-export function improvementText(given: Improvement, { shelves }: Subject): string {
+export function improvementText(given: Improvement, { library }: Subject): string {
   const say = phraser("Sentence.improvement", given);
-  const name = (type: "gear" | "charter", slug: string): string => shelves.find(type, slug)?.name ?? (slug || "…");
+  const name = (type: "gear" | "charter", slug: string): string => library.find(type, slug)?.name ?? (slug || "…");
   switch (given.type) {
     case "stat":
       return say("", { stat: t(`Addend.${given.stat}`), cap: signed(given.cap) });
@@ -103,7 +103,7 @@ export function improvementText(given: Improvement, { shelves }: Subject): strin
 }
 
 /** Entries of these shapes have sentences of their own. The casts hold because the value was read by that shape. */
-function sentenceOf(spot: Spot, subject: Subject): string | undefined {
+function sentenceOf(spot: FieldNode, subject: Subject): string | undefined {
   const { form, value } = spot;
   const wording = wordingOf(subject);
   if (form === effect) return effectText(value as Effect, wording);
@@ -122,7 +122,7 @@ function sentenceOf(spot: Spot, subject: Subject): string | undefined {
 /** The fields that name an entry, and need no label before them. */
 const TITLES = ["label", "text", "stat", "when", "consequences", "picks", "effects", "options"];
 
-function recordText(spot: Spot, subject: Subject): string {
+function recordText(spot: FieldNode, subject: Subject): string {
   const fields = childrenOf(spot).filter(
     (child) => !isUnseen(child) && (!isDefault(child) || fieldOf(child) === "stat"),
   );
@@ -140,7 +140,7 @@ function recordText(spot: Spot, subject: Subject): string {
 }
 
 /** Any value of an item, in words. */
-export function valueText(wrapped: Spot, subject: Subject): string {
+export function valueText(wrapped: FieldNode, subject: Subject): string {
   const spot = unwrapped(wrapped);
   const { form, value } = spot;
   if (value === null) return noneLabel(spot);
@@ -148,7 +148,7 @@ export function valueText(wrapped: Spot, subject: Subject): string {
   if (typeof value === "number") return `${value}`.replace("-", "−");
   if (form.kind === "oneOf" && typeof value === "string") return valueLabel(spot, value);
   if (typeof value === "string") {
-    const sense = value && senseOf(spot, subject.item, subject.shelves);
+    const sense = value && meaningOf(spot, subject.item, subject.library);
     if (sense) return nameIn(sense, value, spot, subject);
     const isHtml = form.kind === "text" && form.html;
     return (isHtml ? new DOMParser().parseFromString(value, "text/html").body.textContent : value) || t("Editor.blank");
@@ -161,14 +161,14 @@ export function valueText(wrapped: Spot, subject: Subject): string {
 }
 
 /** What goes before an entry's text: an outcome's results, or the number of a list that has no heading. */
-export function leadOf(spot: Spot): string {
+export function leadOf(spot: FieldNode): string {
   if (spot.form === outcome) return rangeOf(spot.value as Outcome) || t("Editor.always");
   const unnamed = spot.trail.join() === "move,lists" && isObject(spot.value) && !spot.value.label;
   return unnamed ? t("Editor.list", { n: Number(spot.path.split(".").at(-1)) + 1 }) : "";
 }
 
 /** The way to a value, such as "Results › 10+ › Text". */
-export function placeOf(spot: Spot): string {
+export function placeOf(spot: FieldNode): string {
   const { parent } = spot;
   if (!parent) return "";
   const nth = `${Number(spot.path.split(".").at(-1)) + 1}`;

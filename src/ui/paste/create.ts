@@ -1,6 +1,6 @@
-import { library } from "../../library/shelves.ts";
-import type { Pasted } from "../../rules/paste/parse.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { loadLibrary } from "../../library/library.ts";
+import type { Pasted } from "../../authoring/paste/parse.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { itemData } from "./read.ts";
 
 /** Only a GM may make a folder, so anyone else's moves go into one that exists, or none. */
@@ -17,10 +17,10 @@ export async function createMoves(chosen: readonly Pasted[], folderName: string)
     slugs.add(move.slug);
   }
 
-  const shelves = await library();
+  const library = await loadLibrary();
   const folder = await folderNamed(folderName);
   const items = chosen.map((pasted) => {
-    const replaced = shelves.findMove(pasted.move.slug);
+    const replaced = library.findMove(pasted.move.slug);
     if (!replaced) return { ...itemData(pasted), folder };
     // A house rule for a common move must stay common, and be called for when the original was.
     const { category, owner, occasion, img } = replaced;

@@ -1,11 +1,11 @@
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import type { Doubt } from "../../rules/paste/doubt.ts";
-import { parseMoves, type Pasted } from "../../rules/paste/parse.ts";
+import type { Doubt } from "../../authoring/paste/doubt.ts";
+import { parseMoves, type Pasted } from "../../authoring/paste/parse.ts";
 
 export async function readPaste(text: unknown): Promise<Pasted[]> {
-  const rolled = (await library()).all("move").filter(({ rolls }) => rolls.length > 0);
+  const rolled = (await loadLibrary()).all("move").filter(({ rolls }) => rolls.length > 0);
   return parseMoves(text, rolled, t("Paste.untitled"));
 }
 

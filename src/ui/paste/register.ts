@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { act } from "../act.ts";
+import { act } from "../kit/act.ts";
 
 export function registerPaste(): void {
   Hooks.on("renderItemDirectory", (_directory, html) => {

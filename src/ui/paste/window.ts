@@ -1,12 +1,12 @@
-import { library, type Shelves } from "../../library/shelves.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { explain, t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import type { Pasted } from "../../rules/paste/parse.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { slugify } from "../../rules/slug.ts";
-import { act, dataOf, notify } from "../act.ts";
+import type { Pasted } from "../../authoring/paste/parse.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { slugify } from "../../util/slug.ts";
+import { act, dataOf, notify } from "../kit/act.ts";
 import { itemText } from "../views/item.ts";
-import { type Handlers, ours, type PartOptions } from "../window.ts";
+import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 import { createMoves } from "./create.ts";
 import { doubtText, readPaste } from "./read.ts";
 
@@ -14,7 +14,7 @@ const PAGE = 40;
 const MOST_WARNINGS = 12;
 const PAUSE_IN_TYPING = 250;
 
-class PasteWindow extends ours(foundry.applications.api.ApplicationV2) {
+class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "darksol-paste",
     classes: ["ds-paste"],
@@ -80,9 +80,9 @@ class PasteWindow extends ours(foundry.applications.api.ApplicationV2) {
     return this.#read.filter((pasted) => this.#isTicked(pasted)).map((pasted) => this.#renamed(pasted));
   }
 
-  async #viewOf(pasted: Pasted, shelves: Shelves): Promise<object> {
+  async #viewOf(pasted: Pasted, library: Library): Promise<object> {
     const { move, doubts, source } = this.#renamed(pasted);
-    const replaced = shelves.findMove(move.slug);
+    const replaced = library.findMove(move.slug);
     const warnings = doubts.slice(0, MOST_WARNINGS).map(doubtText);
     if (doubts.length > MOST_WARNINGS) warnings.push(t("Paste.moreWarnings", { count: doubts.length - MOST_WARNINGS }));
     return {
@@ -92,13 +92,13 @@ class PasteWindow extends ours(foundry.applications.api.ApplicationV2) {
       overrides: replaced && t("Paste.overrides", { name: replaced.name }),
       warnings,
       source,
-      text: await itemText({ ...move, type: "move", id: "", uuid: "", img: "", sort: 0 }, shelves),
+      text: await itemText({ ...move, type: "move", id: "", uuid: "", img: "", sort: 0 }, library),
     };
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const shelves = await library();
-    const moves = await Promise.all(this.#read.slice(0, this.#shown).map((pasted) => this.#viewOf(pasted, shelves)));
+    const library = await loadLibrary();
+    const moves = await Promise.all(this.#read.slice(0, this.#shown).map((pasted) => this.#viewOf(pasted, library)));
     const chosen = this.#chosen;
     return {
       moves,
@@ -106,7 +106,7 @@ class PasteWindow extends ours(foundry.applications.api.ApplicationV2) {
       problem: this.#problem,
       folder: this.#folder,
       count: chosen.length,
-      overriding: chosen.filter(({ move }) => shelves.findMove(move.slug)).length,
+      overriding: chosen.filter(({ move }) => library.findMove(move.slug)).length,
       create: t(chosen.length === 1 ? "Paste.createOne" : "Paste.create", { count: chosen.length }),
     };
   }

@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { house } from "../../platform/settings.ts";
+import { houseRules } from "../../platform/settings.ts";
 import type { Answers, Choice, Field } from "./prompt.ts";
 
 export const advantageChoices = (): Choice[] => [
@@ -10,7 +10,7 @@ export const advantageChoices = (): Choice[] => [
 
 /** Offered only under the expedition rules. */
 export function advantageField(value = 0, shown = true): Field {
-  const hidden = !shown || !house().expedition;
+  const hidden = !shown || !houseRules().expedition;
   return {
     type: "radios",
     name: "advantage",

@@ -9,10 +9,10 @@ import {
   type WeaponPart,
 } from "../../rules/gear/custom-weapon.ts";
 import type { ItemData } from "../../rules/ledger/change.ts";
-import { parse, record } from "../../rules/shape.ts";
-import { slugify } from "../../rules/slug.ts";
+import { parse, record } from "../../util/shape.ts";
+import { slugify } from "../../util/slug.ts";
 import { isOneOf } from "../../rules/stats.ts";
-import { render } from "../templates.ts";
+import { render } from "../kit/templates.ts";
 import { weaponProfile } from "../views/gear.ts";
 import { type Answers, type Choice, choicesOf, prompt } from "./prompt.ts";
 

@@ -1,17 +1,17 @@
-import { belongingsOf, commandAt } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { itemsOf, ledFollowingOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { editSystem, type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { byName, myCharacters } from "../../play/actors.ts";
-import { linkFollowing, raiseMob, takeJob } from "../../play/lead.ts";
-import { type Belonging, ofType } from "../../rules/actors/belonging.ts";
+import { linkFollowing, raiseMob, takeJob } from "../../play/followings/lead.ts";
+import { type ItemState, ofType } from "../../rules/actors/items.ts";
 import { type Feature, FOLLOWING_NUMBERS, HEADCOUNTS, TRAIT_LISTS } from "../../rules/content/charter.ts";
 import { JOB_KINDS } from "../../rules/content/job.ts";
 import { adjusted } from "../../rules/followings/adjust.ts";
 import type { Following } from "../../rules/followings/following.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../rules/refusal.ts";
+import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
 import { isOneOf, type Size, SIZES } from "../../rules/stats.ts";
-import { typedNumber } from "../act.ts";
+import { typedNumber } from "../kit/act.ts";
 import { type Answers, choicesOf, type Field, prompt } from "./prompt.ts";
 import { actorChoice, requireActor } from "./whom.ts";
 
@@ -67,7 +67,7 @@ export async function promptAdjustment(following: GameActor, first: string): Pro
     confirm: t("Following.adjust.confirm"),
     fields: (answers) => [
       { type: "select", name: "what", label: t("Following.adjust.what"), value: first, choices },
-      ...adjustmentFields(answers.text("what") ?? first, commandAt(following)?.profile.size.value),
+      ...adjustmentFields(answers.text("what") ?? first, ledFollowingOf(following)?.profile.size.value),
       { type: "text", name: "note", label: t("Following.adjust.note") },
     ],
     submit: (answers) => {
@@ -91,8 +91,8 @@ export async function promptLeader(following: GameActor): Promise<void> {
 }
 
 /** One of the library's charters, of this kind if one is given. */
-export async function promptCharter(title: string, kind?: string): Promise<Belonging<"charter"> | null> {
-  const charters = (await library())
+export async function promptCharter(title: string, kind?: string): Promise<ItemState<"charter"> | null> {
+  const charters = (await loadLibrary())
     .all("charter")
     .filter((charter) => !kind || charter.kind === kind)
     .sort(byName);
@@ -120,8 +120,8 @@ export async function promptMob(leader: GameActor): Promise<void> {
 }
 
 export async function promptJob(actor: GameActor): Promise<void> {
-  const held = ofType(belongingsOf(actor), "job").map(({ slug }) => slug);
-  const jobs = (await library())
+  const held = ofType(itemsOf(actor), "job").map(({ slug }) => slug);
+  const jobs = (await loadLibrary())
     .all("job")
     .filter(({ slug }) => !held.includes(slug))
     .sort(byName);

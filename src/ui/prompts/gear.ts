@@ -1,12 +1,12 @@
-import { belongingsOf, characterOf } from "../../data/read.ts";
+import { itemsOf, characterOf } from "../../data/read.ts";
 import { editSystem, type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { theParty } from "../../play/actors.ts";
-import { give } from "../../play/gear.ts";
-import { CARRIED, ofType } from "../../rules/actors/belonging.ts";
+import { give } from "../../play/characters/gear.ts";
+import { CARRIED, ofType } from "../../rules/actors/items.ts";
 import type { Character } from "../../rules/actors/character.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../rules/refusal.ts";
-import { typedNumber } from "../act.ts";
+import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
+import { typedNumber } from "../kit/act.ts";
 import { prompt } from "./prompt.ts";
 import { actorChoice, requireActor } from "./whom.ts";
 
@@ -15,7 +15,7 @@ export async function promptGift(giver: GameActor, ticked: string[] = []): Promi
   const others = theParty().filter((other) => other !== giver);
   if (!others.length) throw new Refusal("nobodyElse");
   const carried = (): ReturnType<typeof ofType<(typeof CARRIED)[number]>> =>
-    ofType(belongingsOf(giver), ...CARRIED).filter(({ quantity }) => quantity > 0);
+    ofType(itemsOf(giver), ...CARRIED).filter(({ quantity }) => quantity > 0);
   const purse = characterOf(giver)?.barter ?? 0;
 
   await prompt({

@@ -1,12 +1,12 @@
-import { partyOf } from "../../data/read.ts";
+import { refOf } from "../../data/read.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { theParty } from "../../play/actors.ts";
-import { attack, dealHarm } from "../../play/harm.ts";
-import { heal } from "../../play/heal.ts";
+import { attack, dealHarm } from "../../play/harm/harm.ts";
+import { heal } from "../../play/harm/heal.ts";
 import { targetedActors } from "../../play/sight.ts";
-import { wholeNumber } from "../../rules/refusal.ts";
-import { typedNumber } from "../act.ts";
+import { wholeNumber } from "../../util/refusal.ts";
+import { typedNumber } from "../kit/act.ts";
 import { type Answers, choicesOf, prompt } from "./prompt.ts";
 import { actorChoice, reachChoices, requireActor } from "./whom.ts";
 
@@ -20,7 +20,7 @@ const MISHAPS: Record<string, { amount: number; tags: string[] }> = {
   drowning: { amount: 5, tags: ["ap", "hazard"] },
 };
 
-const names = (actors: GameActor[]): string => listed(actors.map((actor) => partyOf(actor).name));
+const names = (actors: GameActor[]): string => listed(actors.map((actor) => refOf(actor).name));
 const amountIn = (answers: Answers, what: string): number =>
   wholeNumber(typedNumber(answers.text("amount") ?? ""), what);
 const sourceIn = (answers: Answers): GameActor | undefined =>
@@ -107,7 +107,7 @@ export async function promptAttack(attacker: GameActor, armId?: string): Promise
     return;
   }
   await prompt({
-    title: t("Harm.attackTitle", { name: partyOf(attacker).name }),
+    title: t("Harm.attackTitle", { name: refOf(attacker).name }),
     confirm: t("Harm.attack"),
     fields: () => [{ type: "select", name: "whom", label: t("Roll.target"), choices: reachChoices(attacker) }],
     submit: (answers) => attack(attacker, armId, [requireActor(answers.text("whom") ?? "")]),

@@ -1,9 +1,9 @@
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { maySpend, purseOf, setHold, spendHold } from "../../play/hold.ts";
-import { Refusal, wholeNumber } from "../../rules/refusal.ts";
-import { typedNumber } from "../act.ts";
+import { maySpend, purseOf, setHold, spendHold } from "../../play/rolls/hold.ts";
+import { Refusal, wholeNumber } from "../../util/refusal.ts";
+import { typedNumber } from "../kit/act.ts";
 import { poolName } from "../views/words.ts";
 import { prompt } from "./prompt.ts";
 
@@ -11,7 +11,7 @@ import { prompt } from "./prompt.ts";
 const BY_HAND = "hand";
 
 export async function promptHold(actor: GameActor, id: string): Promise<void> {
-  const purse = purseOf(actor, id, await library());
+  const purse = purseOf(actor, id, await loadLibrary());
   if (!purse) throw new Refusal("noHold");
   if (!maySpend(purse)) throw new Refusal("gmHolds");
   const { pool, options } = purse;

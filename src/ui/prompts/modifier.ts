@@ -1,16 +1,16 @@
-import { partyOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { refOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { byName, repertoire } from "../../play/actors.ts";
-import { postRecord } from "../../play/record.ts";
+import { postRecord } from "../../play/cards/record.ts";
 import type { Modifier } from "../../rules/actors/character.ts";
 import { DURATIONS } from "../../rules/content/consequence.ts";
-import { modifierSay, wantSet } from "../../rules/ledger/change.ts";
-import { LARGEST_AMOUNT, wholeNumber } from "../../rules/refusal.ts";
+import { modifierLabel, planSet } from "../../rules/ledger/change.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { phrase } from "../../rules/sum.ts";
-import { typedNumber } from "../act.ts";
+import { typedNumber } from "../kit/act.ts";
 import { advantageField, advantageIn } from "./advantage.ts";
 import { type Answers, choicesOf, prompt } from "./prompt.ts";
 import { whomFields, whomIn } from "./whom.ts";
@@ -18,7 +18,7 @@ import { whomFields, whomIn } from "./whom.ts";
 function modifierIn(answers: Answers): Modifier {
   const [scope, lasts] = [answers.text("scope"), answers.text("lasts")];
   const whom = scope === "person" ? whomIn(answers) : undefined;
-  const against = whom instanceof Actor ? partyOf(whom) : whom;
+  const against = whom instanceof Actor ? refOf(whom) : whom;
   return {
     label: answers.text("label") ?? "",
     amount: wholeNumber(typedNumber(answers.text("amount") ?? ""), "modifier", -LARGEST_AMOUNT),
@@ -33,8 +33,8 @@ function modifierIn(answers: Answers): Modifier {
 
 /** Gives one or several characters a forward or ongoing modifier. */
 export async function promptModifier(actors: GameActor[]): Promise<void> {
-  const shelves = await library();
-  const known = actors.flatMap((actor) => repertoire(actor, shelves).moves.map(({ move }) => move));
+  const library = await loadLibrary();
+  const known = actors.flatMap((actor) => repertoire(actor, library).moves.map(({ move }) => move));
   const moves = [...new Map(known.filter(({ rolls }) => rolls.length).map((move) => [move.slug, move])).values()].sort(
     byName,
   );
@@ -90,8 +90,8 @@ export async function promptModifier(actors: GameActor[]): Promise<void> {
     },
     submit: (answers) => {
       const modifier = modifierIn(answers);
-      const say = modifierSay(modifier);
-      const wants = actors.map((actor) => wantSet(partyOf(actor), `modifiers.${newId()}`, modifier, say));
+      const say = modifierLabel(modifier);
+      const wants = actors.map((actor) => planSet(refOf(actor), `modifiers.${newId()}`, modifier, say));
       return postRecord(actors.length === 1 ? (actors[0] ?? null) : null, phrase("modifier"), wants);
     },
   });

@@ -1,6 +1,6 @@
 import { explain, t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { ours, type PartOptions } from "../window.ts";
+import { DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 
 export interface Choice {
   value: string;
@@ -76,7 +76,7 @@ function viewOf(field: Field, answers: Answers): object {
   return { ...base, choices };
 }
 
-class Prompt<T> extends ours(foundry.applications.api.ApplicationV2) {
+class Prompt<T> extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = { tag: "form", classes: ["ds-prompt"], position: { width: 400, height: "auto" } };
   static override PARTS = {
     fields: { template: template("apps/prompt"), scrollable: [""] },

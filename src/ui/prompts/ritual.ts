@@ -1,13 +1,13 @@
 import { leaderOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import type { GameActor, Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { repertoire } from "../../play/actors.ts";
-import { beginRitual, ritualAt, setConditions } from "../../play/ritual.ts";
-import { type Attempt, knownMove } from "../../play/roll.ts";
+import { beginRitual, ritualAt, setConditions } from "../../play/followings/ritual.ts";
+import { type Attempt, knownMove } from "../../play/rolls/roll.ts";
 import type { Move } from "../../rules/content/move.ts";
 import { type RitualCondition, type RitualTerms, ritualTerms } from "../../rules/followings/rituals.ts";
-import { compose } from "../../rules/moves/compose.ts";
+import { compose } from "../../rules/rolls/compose.ts";
 import { type Answers, choicesOf, type Field, prompt } from "./prompt.ts";
 import { requireActor } from "./whom.ts";
 
@@ -36,9 +36,9 @@ export function promptRitual({ actor, move, commands }: Attempt, given?: string)
 
 /** If the move has gone, the GM can still write conditions of their own. */
 async function termsFor(place: GameActor, slug: string): Promise<RitualTerms> {
-  const [shelves, leader] = [await library(), leaderOf(place)];
-  const known = leader && repertoire(leader, shelves);
-  const find = (wanted: string): Move | undefined => (known && knownMove(known, wanted)) ?? shelves.findMove(wanted);
+  const [library, leader] = [await loadLibrary(), leaderOf(place)];
+  const known = leader && repertoire(leader, library);
+  const find = (wanted: string): Move | undefined => (known && knownMove(known, wanted)) ?? library.findMove(wanted);
   const move = find(slug);
   return (move && ritualTerms(compose(move, find))) ?? { count: Infinity, options: [] };
 }

@@ -1,13 +1,13 @@
 import { signed, t } from "../../platform/i18n.ts";
 import { theParty } from "../../play/actors.ts";
-import { type Attempt, type Decisions, defaultArm, planOf } from "../../play/roll.ts";
-import { ofType } from "../../rules/actors/belonging.ts";
+import { type Attempt, type Decisions, defaultArm, planOf } from "../../play/rolls/roll.ts";
+import { ofType } from "../../rules/actors/items.ts";
 import { hasWord } from "../../rules/conditions.ts";
-import { approachMatters, factsFor, holdsGrudge, jugglingOf, worksJobs } from "../../rules/moves/questions.ts";
-import { LARGEST_AMOUNT, wholeNumber } from "../../rules/refusal.ts";
-import { ADDENDS, isOneOf, RESOURCES, STATS } from "../../rules/stats.ts";
+import { approachMatters, factsFor, holdsGrudge, jugglingOf, worksJobs } from "../../rules/rolls/questions.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
+import { ROLL_STATS, isOneOf, RESOURCES, STATS } from "../../rules/stats.ts";
 import { total } from "../../rules/sum.ts";
-import { typedNumber } from "../act.ts";
+import { typedNumber } from "../kit/act.ts";
 import { armName } from "../views/words.ts";
 import { advantageField, advantageIn } from "./advantage.ts";
 import { type Answers, choicesOf, type Field } from "./prompt.ts";
@@ -19,7 +19,9 @@ function firstTarget({ actor, move }: Attempt, { targets }: Decisions): string {
 }
 
 const asksWhom = ({ move, known }: Attempt, given: Decisions): boolean =>
-  move.target !== "party" && (given.targets?.length ?? 0) < 2 && (move.target !== "none" || holdsGrudge(known.figure));
+  move.target !== "party" &&
+  (given.targets?.length ?? 0) < 2 &&
+  (move.target !== "none" || holdsGrudge(known.actorState));
 
 export function decisionsIn(answers: Answers, attempted: Attempt, given: Decisions): Decisions {
   const number = (name: string, min: number, fallback = 0): number =>
@@ -34,7 +36,7 @@ export function decisionsIn(answers: Answers, attempted: Attempt, given: Decisio
     approach: answers.text("approach") ?? given.approach,
     arm: answers.text("arm") ?? given.arm,
     following: answers.text("following") ?? given.following,
-    addend: isOneOf(ADDENDS, addend) ? addend : undefined,
+    addend: isOneOf(ROLL_STATS, addend) ? addend : undefined,
     jobs: answers.list("jobs"),
     facts: factsIn(answers, attempted),
     spend: number("spend", 0, given.spend),
@@ -45,9 +47,9 @@ export function decisionsIn(answers: Answers, attempted: Attempt, given: Decisio
 
 /** The facts that the prompt did not ask about stay as they are. */
 function factsIn(answers: Answers, { known, move }: Attempt): string[] {
-  const { facts } = known.figure.sheet;
+  const { facts } = known.actorState.sheet;
   const ticked = answers.list("facts");
-  const asked = factsFor(known.figure, move);
+  const asked = factsFor(known.actorState, move);
   return ticked ? [...facts.filter((fact) => !hasWord(asked, fact)), ...ticked] : facts;
 }
 
@@ -62,17 +64,20 @@ export function tentative(answers: Answers, attempted: Attempt, given: Decisions
 
 export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions): Field[] {
   const { actor, move, known, arms, commands } = attempted;
-  const { figure } = known;
+  const { actorState } = known;
   const decisions = tentative(answers, attempted, given);
   const { roll, candidates } = planOf(attempted, { ...decisions, addend: undefined });
   const addend = decisions.addend ?? roll.addend;
-  const facts = factsFor(figure, move);
-  const jobs = ofType(figure.belongings, "job");
+  const facts = factsFor(actorState, move);
+  const jobs = ofType(actorState.ownedItems, "job");
   const held = isOneOf(RESOURCES, addend) ? planOf(attempted, { ...decisions, spend: 0 }).roll.purse[addend] : 0;
   const companions = theParty().filter((other) => other !== actor);
 
   const addendLabel = (value: string): string => {
-    const { modifiers } = planOf(attempted, { ...decisions, addend: isOneOf(ADDENDS, value) ? value : undefined }).roll;
+    const { modifiers } = planOf(attempted, {
+      ...decisions,
+      addend: isOneOf(ROLL_STATS, value) ? value : undefined,
+    }).roll;
     const [first] = modifiers;
     const label = `${t(`Addend.${value}`)} ${signed(first?.amount ?? 0)}`;
     return first?.label ? t("Roll.swapped", { stat: label, name: first.label }) : label;
@@ -99,7 +104,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       type: "radios",
       name: "approach",
       label: t("Roll.approach"),
-      hidden: !!given.approach || !approachMatters(figure, move),
+      hidden: !!given.approach || !approachMatters(actorState, move),
       value: move.approaches[0]?.id,
       choices: move.approaches.map(({ id, label }) => ({ value: id, label })),
     },
@@ -125,9 +130,9 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
     {
       type: "checks",
       name: "jobs",
-      label: t("Roll.jobs", { juggling: jugglingOf(figure).value }),
+      label: t("Roll.jobs", { juggling: jugglingOf(actorState).value }),
       hidden: !worksJobs(move),
-      hint: roll.jobs.length > jugglingOf(figure).value ? t("Roll.overJuggling") : "",
+      hint: roll.jobs.length > jugglingOf(actorState).value ? t("Roll.overJuggling") : "",
       value: roll.jobs.map(({ id }) => id),
       choices: jobs.map(({ id, name, barter }) => ({
         value: id,
@@ -153,7 +158,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       name: "facts",
       label: t("Roll.facts"),
       hidden: !facts.length,
-      value: facts.filter((fact) => hasWord(figure.sheet.facts, fact)),
+      value: facts.filter((fact) => hasWord(actorState.sheet.facts, fact)),
       choices: choicesOf(facts, String),
     },
     {

@@ -1,36 +1,36 @@
-import { characterOf, partyOf } from "../../data/read.ts";
+import { characterOf, refOf } from "../../data/read.ts";
 import { editSystem, type GameActor, type Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { freshRollOf, meddle } from "../../play/help.ts";
-import { type Attempt, attempt, type Decisions, type Occasion, planOf, rollMove } from "../../play/roll.ts";
+import { freshRollOf, helpOrInterfere } from "../../play/rolls/help.ts";
+import { type Attempt, attempt, type Decisions, type Occasion, planOf, rollMove } from "../../play/rolls/roll.ts";
 import { targetedActors } from "../../play/sight.ts";
 import type { Character } from "../../rules/actors/character.ts";
-import { isSame } from "../../rules/actors/party.ts";
+import { isSame } from "../../rules/actors/ref.ts";
 import { ritualTerms } from "../../rules/followings/rituals.ts";
-import { isSpent } from "../../rules/moves/addend.ts";
-import { approachMatters, holdsGrudge, worksJobs } from "../../rules/moves/questions.ts";
+import { isSpent } from "../../rules/rolls/stat.ts";
+import { approachMatters, holdsGrudge, worksJobs } from "../../rules/rolls/questions.ts";
 import { isOneOf, RESOURCES } from "../../rules/stats.ts";
-import { render } from "../templates.ts";
+import { render } from "../kit/templates.ts";
 import { prompt } from "./prompt.ts";
 
 /** The targeted tokens that the move has a use for. */
 function aimedTokens({ actor, move, known }: Attempt): GameActor[] {
-  const grudges = Object.values(known.figure.sheet.modifiers).flatMap(({ against }) => against ?? []);
+  const grudges = Object.values(known.actorState.sheet.modifiers).flatMap(({ against }) => against ?? []);
   const others = targetedActors().filter((target) => target !== actor);
   if (move.target === "foes") return others;
   if (move.target === "party") return others.filter(characterOf);
   if (move.target === "pc") return others.filter(characterOf).slice(0, 1);
-  const named = move.target === "none" ? others.filter((o) => grudges.some((g) => isSame(g, partyOf(o)))) : others;
+  const named = move.target === "none" ? others.filter((o) => grudges.some((g) => isSame(g, refOf(o)))) : others;
   return named.slice(0, 1);
 }
 
 function hasQuestions(attempted: Attempt, given: Decisions): boolean {
   const { move, known, arms, commands } = attempted;
   const mustName =
-    move.target === "one" || move.target === "pc" || (move.target !== "none" && holdsGrudge(known.figure));
+    move.target === "one" || move.target === "pc" || (move.target !== "none" && holdsGrudge(known.actorState));
   return (
     (mustName && !given.targets?.length) ||
-    (!given.approach && approachMatters(known.figure, move)) ||
+    (!given.approach && approachMatters(known.actorState, move)) ||
     (!given.arm && arms.length > 2) ||
     (!given.following && commands.length > 1) ||
     (given.spend === undefined && isSpent(planOf(attempted, given).roll.addend ?? undefined)) ||
@@ -43,7 +43,7 @@ function make(attempted: Attempt, decisions: Decisions, occasion?: Occasion): Pr
   const [target] = decisions.targets ?? [];
   const fresh = attempted.move.occasion === "help" && target ? freshRollOf(target.uuid) : undefined;
   if (!fresh) return rollMove(attempted, decisions, occasion);
-  return meddle(attempted.actor, fresh, decisions.approach === "interfere" ? "interfere" : "help", decisions);
+  return helpOrInterfere(attempted.actor, fresh, decisions.approach === "interfere" ? "interfere" : "help", decisions);
 }
 
 export interface Asking {

@@ -1,6 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { SETTINGS } from "../../platform/settings.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { prompt } from "./prompt.ts";
 
 /** The table's own tags, one to a line. */

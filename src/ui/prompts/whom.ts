@@ -1,12 +1,12 @@
-import { partyOf } from "../../data/read.ts";
+import { refOf } from "../../data/read.ts";
 import { actorAt, type GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { withinReach } from "../../play/sight.ts";
-import { type Party, stranger } from "../../rules/actors/party.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { type ActorRef, nameOnlyRef } from "../../rules/actors/ref.ts";
+import { Refusal } from "../../util/refusal.ts";
 import type { Answers, Choice, Field } from "./prompt.ts";
 
-export const actorChoice = (actor: GameActor): Choice => ({ value: actor.uuid, label: partyOf(actor).name });
+export const actorChoice = (actor: GameActor): Choice => ({ value: actor.uuid, label: refOf(actor).name });
 
 export function reachChoices(except?: GameActor, onlyParty = false): { label: string; group: Choice[] }[] {
   return Object.entries(withinReach())
@@ -37,7 +37,7 @@ export function requireActor(uuid: string): GameActor {
   return actor;
 }
 
-export function whomIn(answers: Answers, value = ""): GameActor | Party {
+export function whomIn(answers: Answers, value = ""): GameActor | ActorRef {
   const uuid = answers.text("whom") ?? value;
-  return uuid ? requireActor(uuid) : stranger(answers.text("stranger"));
+  return uuid ? requireActor(uuid) : nameOnlyRef(answers.text("stranger"));
 }

@@ -2,10 +2,10 @@ import { gather } from "../../library/gather.ts";
 import { explain, listed, t } from "../../platform/i18n.ts";
 import { allPacks, type AnyDocument, documentAt } from "../../platform/shared.ts";
 import { template } from "../../platform/system.ts";
-import { exportBundle, sharedTags } from "../../play/share.ts";
-import { slugify } from "../../rules/slug.ts";
-import { notify } from "../act.ts";
-import { type Handlers, ours, type PartOptions } from "../window.ts";
+import { exportBundle, sharedTags } from "../../play/content/share.ts";
+import { slugify } from "../../util/slug.ts";
+import { notify } from "../kit/act.ts";
+import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 import { shareable } from "./tree.ts";
 import { noteViews } from "./words.ts";
 
@@ -16,7 +16,7 @@ const boxesIn = (element: Element | null): HTMLInputElement[] => [
 ];
 
 /** What is ticked lives in the page, so the tree is drawn once and only the summary after it. */
-class ExportWindow extends ours(foundry.applications.api.ApplicationV2) {
+class ExportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sharing"],
     window: { title: "DARKSOL.Sharing.exportTitle", icon: "fa-solid fa-file-export", resizable: true },

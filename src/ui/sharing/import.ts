@@ -1,13 +1,13 @@
 import { openPacks, packsNamed, preview, type Preview } from "../../library/preview.ts";
 import { explain, hasString, listed, t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { importBundle } from "../../play/share.ts";
-import { checkSize } from "../../rules/bundle/decode.ts";
-import { readBundle, type Reading } from "../../rules/bundle/file.ts";
-import { kindOf, KINDS } from "../../rules/bundle/format.ts";
-import { STATUSES } from "../../rules/bundle/plan.ts";
-import { notify } from "../act.ts";
-import { type Handlers, ours, type PartOptions } from "../window.ts";
+import { importBundle } from "../../play/content/share.ts";
+import { checkSize } from "../../authoring/bundle/decode.ts";
+import { readBundle, type ParsedBundle } from "../../authoring/bundle/file.ts";
+import { kindOf, KINDS } from "../../authoring/bundle/format.ts";
+import { STATUSES } from "../../authoring/bundle/plan.ts";
+import { notify } from "../kit/act.ts";
+import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 import { ICONS, noteViews, typeLabel } from "./words.ts";
 
 /** Previewing a picture from anywhere else would fetch it from a stranger, or fail. */
@@ -16,7 +16,7 @@ const OUR_PICTURE = /^systems\/darksol\/assets\/icons\/[\w-]+\.svg$/;
 const fieldLabel = (field: string): string =>
   hasString(`Sharing.field.${field}`) ? t(`Sharing.field.${field}`) : field.replace(/[A-Z]/g, " $&").toLowerCase();
 
-class ImportWindow extends ours(foundry.applications.api.ApplicationV2) {
+class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sharing"],
     window: { title: "DARKSOL.Sharing.importTitle", icon: "fa-solid fa-file-import", resizable: true },
@@ -28,7 +28,7 @@ class ImportWindow extends ours(foundry.applications.api.ApplicationV2) {
     footer: { template: template("sharing/confirm") },
   };
 
-  #reading: Reading | undefined;
+  #reading: ParsedBundle | undefined;
   #problem = "";
   #busy = false;
   /** The id of a compendium, by kind of document. */

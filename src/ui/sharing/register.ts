@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { act } from "../act.ts";
+import { act } from "../kit/act.ts";
 
 const DIRECTORIES = ["Item", "Actor", "RollTable", "Journal", "Compendium"];
 

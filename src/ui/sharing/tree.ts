@@ -1,7 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { allPacks, type AnyFolder, foldersIn, worldDocuments } from "../../platform/shared.ts";
-import { type Kind, KINDS } from "../../rules/bundle/format.ts";
-import { isShared } from "../../rules/bundle/stored.ts";
+import { type BundleKind, KINDS } from "../../authoring/bundle/format.ts";
+import { isShared } from "../../authoring/bundle/stored.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { ICONS, typeLabel } from "./words.ts";
 
@@ -24,7 +24,7 @@ interface Listed {
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 const isFilled = ({ branches, leaves }: Branch): boolean => branches.length + leaves.length > 0;
 
-function contents(kind: Kind, listed: Listed[], folders: AnyFolder[]): Pick<Branch, "branches" | "leaves"> {
+function contents(kind: BundleKind, listed: Listed[], folders: AnyFolder[]): Pick<Branch, "branches" | "leaves"> {
   const top = { branches: [], leaves: [] };
   const places = new Map<unknown, Branch>(
     folders.map(({ id, name }) => [id, { name, icon: "folder", open: false, branches: [], leaves: [] }]),

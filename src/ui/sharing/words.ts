@@ -1,7 +1,7 @@
 import { t, typeName } from "../../platform/i18n.ts";
-import { type Kind, kindOf, type Note } from "../../rules/bundle/format.ts";
+import { type BundleKind, kindOf, type Note } from "../../authoring/bundle/format.ts";
 
-export const ICONS: Record<Kind, string> = {
+export const ICONS: Record<BundleKind, string> = {
   Item: "suitcase",
   Actor: "user",
   RollTable: "table-list",

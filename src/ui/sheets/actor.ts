@@ -1,20 +1,20 @@
-import { belongingOf, belongingsOf, isOurs } from "../../data/read.ts";
-import { library, type Shelves } from "../../library/shelves.ts";
+import { itemStateOf, itemsOf, isSystemItem } from "../../data/read.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { type GameActor, type GameItem, storedSystem, update } from "../../platform/documents.ts";
 import { listed, t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { displacedBy, equip, nudge, unequip } from "../../play/equip.ts";
-import type { Shortcut } from "../../play/hotbar.ts";
-import { showItem } from "../../play/record.ts";
-import type { Belonging, ItemType } from "../../rules/actors/belonging.ts";
+import { displacedBy, equip, nudge, unequip } from "../../play/characters/equip.ts";
+import type { Shortcut } from "../../play/rolls/hotbar.ts";
+import { showItem } from "../../play/cards/record.ts";
+import type { ItemState, ItemType } from "../../rules/actors/items.ts";
 import { broughtBy } from "../../library/copies.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { act, dataOf, notify } from "../act.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { act, dataOf, notify } from "../kit/act.ts";
 import { confirm } from "../prompts/prompt.ts";
-import { enrich } from "../templates.ts";
+import { enrich } from "../kit/templates.ts";
 import { itemText, openLinked } from "../views/item.ts";
-import type { Handlers, PartOptions } from "../window.ts";
-import { ourSheet, type Sheet } from "./sheet.ts";
+import type { Handlers, PartOptions } from "../kit/window.ts";
+import { DarkSolSheetMixin, type Sheet } from "./sheet.ts";
 
 declare class FoundryActorSheet extends Sheet<GameActor> {
   protected _onDropItem(event: DragEvent, item: GameItem): Promise<unknown>;
@@ -25,7 +25,7 @@ declare class FoundryActorSheet extends Sheet<GameActor> {
 }
 
 /** An actor's sheet, with its rows of items: dropping, dragging, expanding and removing them. */
-class DarkSolActorSheet extends (ourSheet(
+class DarkSolActorSheet extends (DarkSolSheetMixin(
   foundry.applications.sheets.ActorSheetV2,
 ) as unknown as typeof FoundryActorSheet) {
   /** The keys of the rows that are open. */
@@ -60,11 +60,11 @@ class DarkSolActorSheet extends (ourSheet(
   }
 
   /** What every row has. Its full text is worked out only while it is open. */
-  async row(item: Belonging, shelves: Shelves): Promise<object> {
+  async row(item: ItemState, library: Library): Promise<object> {
     const { id, uuid, name, img, slug, type } = item;
     const owned = uuid.startsWith(`${this.document.uuid}.`);
     const key = owned ? id : slug;
-    const text = this.expanded.has(key) && (await itemText(item, shelves));
+    const text = this.expanded.has(key) && (await itemText(item, library));
     return { key, uuid, name, img, slug, type, id: owned && id, text, mayEdit: owned && this.isEditable };
   }
 
@@ -94,9 +94,9 @@ class DarkSolActorSheet extends (ourSheet(
 
   protected async receive(documents: GameItem[]): Promise<void> {
     const actor = this.document;
-    const unfit = documents.find((item) => !isOurs(item) || !this.accepts.includes(belongingOf(item).type));
+    const unfit = documents.find((item) => !isSystemItem(item) || !this.accepts.includes(itemStateOf(item).type));
     if (unfit) throw new Refusal("noUseFor", { name: actor.name, type: typeName("Item", unfit.type).toLowerCase() });
-    const items = documents.map(belongingOf);
+    const items = documents.map(itemStateOf);
 
     for (const item of items) {
       const [old, ...brought] = displacedBy(actor, item);
@@ -155,15 +155,15 @@ export const ROW_HANDLERS: Handlers<DarkSolActorSheet> = {
   open: (_sheet, control) => openLinked(dataOf(control, "uuid")),
   show: async (sheet, control) => {
     const item = dataOf(control, "item-id")
-      ? belongingOf(itemAt(sheet, control))
-      : (await library()).findMove(dataOf(control, "key"));
+      ? itemStateOf(itemAt(sheet, control))
+      : (await loadLibrary()).findMove(dataOf(control, "key"));
     if (item) await showItem(item);
   },
   raise: (sheet, control) => move(sheet, control, -1),
   lower: (sheet, control) => move(sheet, control, 1),
   remove: async (sheet, control) => {
-    const item = belongingOf(itemAt(sheet, control));
-    const items = listed(broughtBy(item, belongingsOf(sheet.document)).map(({ name }) => name));
+    const item = itemStateOf(itemAt(sheet, control));
+    const items = listed(broughtBy(item, itemsOf(sheet.document)).map(({ name }) => name));
     const text = t("Sheet.removeText", { items, name: sheet.document.name });
     if (await confirm(t("Sheet.removeTitle", { name: item.name }), text, t("Sheet.remove")))
       await unequip(sheet.document, item.id);

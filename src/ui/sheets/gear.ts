@@ -1,23 +1,23 @@
-import { belongingOf } from "../../data/read.ts";
-import type { Shelves } from "../../library/shelves.ts";
+import { itemStateOf } from "../../data/read.ts";
+import type { Library } from "../../library/library.ts";
 import { createItems } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
-import { resupply } from "../../play/gear.ts";
-import { type Carried, CARRIED, ofType } from "../../rules/actors/belonging.ts";
+import { resupply } from "../../play/characters/gear.ts";
+import { type Carried, CARRIED, ofType } from "../../rules/actors/items.ts";
 import { hasWord } from "../../rules/conditions.ts";
 import { isWearable, runsOut } from "../../rules/gear/gear.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { profileOf } from "../views/gear.ts";
 import { openLinked } from "../views/item.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 import { type ActorSheet, itemAt, updateItem } from "./actor.ts";
 import { amountIn } from "./sheet.ts";
 
 /** A row for the partial "ds-gear-row". `fight` is what its button does, if it is a weapon. */
-export async function gearRow(sheet: ActorSheet, item: Carried, shelves: Shelves, fight: object): Promise<object> {
+export async function gearRow(sheet: ActorSheet, item: Carried, library: Library, fight: object): Promise<object> {
   const kind = hasWord(item.tags, "refill") ? "refill" : "reload";
   return {
-    ...(await sheet.row(item, shelves)),
+    ...(await sheet.row(item, library)),
     tags: profileOf(item),
     quantity: item.quantity,
     counted: item.quantity !== 1,
@@ -42,7 +42,7 @@ export const GEAR_HANDLERS: Handlers<ActorSheet> = {
   quantity: (sheet, control) => updateItem(sheet, control, { quantity: amountIn(control as HTMLInputElement) }),
   uses: (sheet, control) => updateItem(sheet, control, { uses: { value: amountIn(control as HTMLInputElement) } }),
   resupply: (sheet, control) => {
-    const [gear] = ofType([belongingOf(itemAt(sheet, control))], "gear");
+    const [gear] = ofType([itemStateOf(itemAt(sheet, control))], "gear");
     return gear && resupply(sheet.document, gear);
   },
   create: async (sheet, control) => {

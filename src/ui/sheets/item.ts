@@ -1,23 +1,23 @@
-import { belongingOf } from "../../data/read.ts";
+import { itemStateOf } from "../../data/read.ts";
 import type { GameItem } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { showItem } from "../../play/record.ts";
-import { dataOf } from "../act.ts";
+import { showItem } from "../../play/cards/record.ts";
+import { dataOf } from "../kit/act.ts";
 import type { Editor } from "../homebrew/editor.ts";
 import { openLinked } from "../views/item.ts";
-import type { Handlers, PartOptions } from "../window.ts";
-import { ourSheet } from "./sheet.ts";
+import type { Handlers, PartOptions } from "../kit/window.ts";
+import { DarkSolSheetMixin } from "./sheet.ts";
 
 const HANDLERS: Handlers<DarkSolItemSheet> = {
   open: (_sheet, control) => openLinked(dataOf(control, "uuid")),
-  show: (sheet) => showItem(belongingOf(sheet.document)),
+  show: (sheet) => showItem(itemStateOf(sheet.document)),
 };
 
 /** Wide enough for the fields and their preview side by side. */
 const EDITOR_SIZE = { width: 920, height: 740 };
 
-export class DarkSolItemSheet extends ourSheet<GameItem>(foundry.applications.sheets.ItemSheetV2) {
+export class DarkSolItemSheet extends DarkSolSheetMixin<GameItem>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = { classes: ["ds-item"], position: { width: 560, height: 620 } };
   static override PARTS = {
     top: { template: template("sheets/item") },
@@ -39,7 +39,7 @@ export class DarkSolItemSheet extends ourSheet<GameItem>(foundry.applications.sh
   protected override async _prepareContext(): Promise<object> {
     const { Editor } = await import("../homebrew/editor.ts");
     const context = await (this.#editor ??= new Editor(this)).context();
-    const item = belongingOf(this.document);
+    const item = itemStateOf(this.document);
     return {
       ...context,
       item,

@@ -1,18 +1,18 @@
 import { npcOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
-import { hitPointsAt, wholeFigure } from "../../play/actors.ts";
+import { hitPointsAt, fullStateOf } from "../../play/actors.ts";
 import { isExposed } from "../../play/sight.ts";
-import { healthOf } from "../../play/statuses.ts";
-import { CARRIED, ofType } from "../../rules/actors/belonging.ts";
+import { healthOf } from "../../play/harm/statuses.ts";
+import { CARRIED, ofType } from "../../rules/actors/items.ts";
 import { armorSum } from "../../rules/harm/armor.ts";
 import { NPC_DEAD } from "../../rules/harm/sol.ts";
 import { SIZES } from "../../rules/stats.ts";
-import { dataOf } from "../act.ts";
+import { dataOf } from "../kit/act.ts";
 import { promptAttack } from "../prompts/harm.ts";
 import { pips } from "../views/sol.ts";
 import { amountText } from "../views/words.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 import { type ActorSheet, ROW_HANDLERS } from "./actor.ts";
 import { GEAR_HANDLERS, gearRow } from "./gear.ts";
 import { WOUND_HANDLERS } from "./wounds.ts";
@@ -35,12 +35,12 @@ export async function npcContext(sheet: ActorSheet, part: string): Promise<objec
     };
   }
 
-  const shelves = await library();
-  const figure = wholeFigure(actor, shelves);
-  const armor = armorSum(figure);
+  const library = await loadLibrary();
+  const actorState = fullStateOf(actor, library);
+  const armor = armorSum(actorState);
   const exposed = isExposed(actor);
   const hp = hitPointsAt(actor);
-  const carried = ofType(figure.belongings, ...CARRIED).filter(({ type }) => exposed || type !== "armor");
+  const carried = ofType(actorState.ownedItems, ...CARRIED).filter(({ type }) => exposed || type !== "armor");
   const fight = { action: "attack", label: t("Harm.attack") };
   return {
     npc,
@@ -53,10 +53,10 @@ export async function npcContext(sheet: ActorSheet, part: string): Promise<objec
     health: t(`Health.${healthOf(actor)}`),
     armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },
     sizes: SIZES.map((value) => ({ value, label: t(`Size.${value}`), chosen: value === npc.size })),
-    gear: await Promise.all(carried.map((item) => gearRow(sheet, item, shelves, fight))),
+    gear: await Promise.all(carried.map((item) => gearRow(sheet, item, library, fight))),
     moves: await Promise.all(
-      ofType(figure.belongings, "move").map(async (move) => ({
-        ...(await sheet.row(move, shelves)),
+      ofType(actorState.ownedItems, "move").map(async (move) => ({
+        ...(await sheet.row(move, library)),
         trigger: move.trigger,
       })),
     ),

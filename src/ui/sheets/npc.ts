@@ -1,5 +1,5 @@
 import { template } from "../../platform/system.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 import { ActorSheet } from "./actor.ts";
 
 export class NpcSheet extends ActorSheet {

@@ -1,8 +1,8 @@
 import { type GameActor, type GameItem, update } from "../../platform/documents.ts";
-import { Refusal, wholeNumber } from "../../rules/refusal.ts";
-import { act, typedNumber } from "../act.ts";
-import { enrich } from "../templates.ts";
-import { ours, type PartOptions, type Window } from "../window.ts";
+import { Refusal, wholeNumber } from "../../util/refusal.ts";
+import { act, typedNumber } from "../kit/act.ts";
+import { enrich } from "../kit/templates.ts";
+import { DarkSolAppMixin, type PartOptions, type Window } from "../kit/window.ts";
 
 export declare class Sheet<D> extends Window {
   readonly document: D;
@@ -30,8 +30,8 @@ function valueOf(input: HTMLInputElement): unknown {
 }
 
 /** What all our document sheets share. `base` is Foundry's actor or item sheet. */
-export function ourSheet<D extends GameActor | GameItem>(base: object): typeof Sheet<D> {
-  class OurSheet extends (ours(base) as typeof Sheet<D>) {
+export function DarkSolSheetMixin<D extends GameActor | GameItem>(base: object): typeof Sheet<D> {
+  class OurSheet extends (DarkSolAppMixin(base) as typeof Sheet<D>) {
     static override DEFAULT_OPTIONS = {
       classes: ["ds-sheet"],
       window: { resizable: true },

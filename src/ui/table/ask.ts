@@ -1,13 +1,13 @@
-import { library, type Shelves } from "../../library/shelves.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { byName, repertoire, theParty } from "../../play/actors.ts";
-import { outingFor, setOut } from "../../play/outings.ts";
-import { askForRoll } from "../../play/request.ts";
-import { attemptWith, planOf } from "../../play/roll.ts";
-import { isAbsent } from "../../play/session.ts";
+import { outingFor, setOut } from "../../play/rolls/outings.ts";
+import { askForRoll } from "../../play/gm/request.ts";
+import { attemptWith, planOf } from "../../play/rolls/roll.ts";
+import { isAbsent } from "../../play/gm/session.ts";
 import type { Move } from "../../rules/content/move.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { STATS } from "../../rules/stats.ts";
 import { best, total } from "../../rules/sum.ts";
 import { type Answers, type Choice, choicesOf, type Field, prompt } from "../prompts/prompt.ts";
@@ -32,9 +32,9 @@ const uuids = (actors: GameActor[]): string[] => actors.map(({ uuid }) => uuid);
 const noteField = (): Field => ({ type: "text", name: "note", label: t("Ask.note") });
 
 /** One guide rolls for all. The best guide is suggested. */
-function promptJourney(move: Move, shelves: Shelves, travellers: GameActor[]): Promise<unknown> {
+function promptJourney(move: Move, library: Library, travellers: GameActor[]): Promise<unknown> {
   const guides = theParty().map((actor) => {
-    const { modifiers } = planOf(attemptWith(actor, move, shelves), { targets: travellers }).roll;
+    const { modifiers } = planOf(attemptWith(actor, move, library), { targets: travellers }).roll;
     return { ...actorChoice(actor), bonus: total(modifiers) };
   });
   return prompt({
@@ -66,7 +66,7 @@ function promptJourney(move: Move, shelves: Shelves, travellers: GameActor[]): P
   });
 }
 
-function moveChoices(shelves: Shelves, given: Move | undefined): { label: string; group: Choice[] }[] {
+function moveChoices(library: Library, given: Move | undefined): { label: string; group: Choice[] }[] {
   const rolled = (moves: Move[]): Choice[] =>
     [...new Map(moves.map((move) => [move.slug, move])).values()]
       .filter(
@@ -74,23 +74,23 @@ function moveChoices(shelves: Shelves, given: Move | undefined): { label: string
           move === given || (move.occasion !== "harm" && !outingFor(move) && (move.rolls.length > 0 || move.playsAs)),
       )
       .map(({ slug, name }) => ({ value: slug, label: name }));
-  const known = theParty().flatMap((actor) => repertoire(actor, shelves).moves.map(({ move }) => move));
-  const isCommon = ({ slug }: Move): boolean => shelves.common.some((move) => move.slug === slug);
+  const known = theParty().flatMap((actor) => repertoire(actor, library).moves.map(({ move }) => move));
+  const isCommon = ({ slug }: Move): boolean => library.common.some((move) => move.slug === slug);
   const others = [...known, ...(given ? [given] : [])].filter((move) => !isCommon(move));
   return [
-    { label: t("Ask.common"), group: rolled(shelves.common) },
+    { label: t("Ask.common"), group: rolled(library.common) },
     { label: t("Ask.stats"), group: choicesOf(STATS, (stat) => t(`Stat.${stat}.name`)) },
     { label: t("Ask.own"), group: rolled(others.sort(byName)) },
   ];
 }
 
 export async function promptAsk(ticked: GameActor[], slugOrStat?: string): Promise<unknown> {
-  const [shelves, asked] = [await library(), company(ticked)];
-  const given = shelves.findMove(slugOrStat ?? "");
+  const [library, asked] = [await loadLibrary(), company(ticked)];
+  const given = library.findMove(slugOrStat ?? "");
   const [outing, [caller]] = [given && outingFor(given), asked];
   if (given && outing && caller) return showCard(await setOut(caller, { move: given, img: given.img }, outing, asked));
-  if (given?.target === "party") return promptJourney(given, shelves, asked);
-  const choices = moveChoices(shelves, given);
+  if (given?.target === "party") return promptJourney(given, library, asked);
+  const choices = moveChoices(library, given);
   return prompt({
     title: t("Ask.title"),
     confirm: t("Ask.confirm"),
@@ -101,9 +101,9 @@ export async function promptAsk(ticked: GameActor[], slugOrStat?: string): Promi
     ],
     submit: async (answers) => {
       const [who, slug] = [tickedIn(answers, "who"), answers.text("move") ?? ""];
-      const move = shelves.findMove(slug);
+      const move = library.findMove(slug);
       // A move for the whole party is rolled once, so it goes on to ask by whom.
-      if (move?.target === "party") void promptJourney(move, shelves, who);
+      if (move?.target === "party") void promptJourney(move, library, who);
       else showCard(await askForRoll(who, slug, { note: answers.text("note") }));
     },
   });

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { requireGm } from "../../play/gm.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { openClaim, openCreation, openHxRound } from "../creation/register.ts";
 import { promptHarm } from "../prompts/harm.ts";
 import { requireActor } from "../prompts/whom.ts";

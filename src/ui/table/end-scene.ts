@@ -1,17 +1,17 @@
-import { library, type Shelves } from "../../library/shelves.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
 import { actorAt, type GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { repertoire, requireCharacter, theParty } from "../../play/actors.ts";
-import { endScene } from "../../play/scene.ts";
+import { endScene } from "../../play/gm/scene.ts";
 import { hasWord, wordsOn } from "../../rules/conditions.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { lasting, type Passing } from "../../rules/table/expiry.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { lasting, type Passing } from "../../rules/gm/expiry.ts";
 import { type Choice, prompt } from "../prompts/prompt.ts";
 import { modifierScope, modifierSize, poolName } from "../views/words.ts";
 
 type Line = Choice & { kind: keyof Passing; id: string; ticked: boolean };
 
-function linesFor(actor: GameActor, shelves: Shelves): Line[] {
+function linesFor(actor: GameActor, library: Library): Line[] {
   const character = requireCharacter(actor);
   const brief = lasting(character, "scene");
   const line = (kind: keyof Passing, id: string, label: string, hint: string, ticked = true): Line => ({
@@ -23,10 +23,10 @@ function linesFor(actor: GameActor, shelves: Shelves): Line[] {
     ticked,
   });
   // A fact that the next session's opening asks about is meant to outlast the scene.
-  const enduring = repertoire(actor, shelves)
+  const enduring = repertoire(actor, library)
     .moves.filter(({ move }) => move.occasion === "session-start")
     .flatMap(({ move }) => [...move.rolls, ...move.outcomes].flatMap(({ when }) => wordsOn("fact", when)));
-  const moveName = (slug: string): string => shelves.findMove(slug)?.name ?? slug;
+  const moveName = (slug: string): string => library.findMove(slug)?.name ?? slug;
   return [
     ...brief.facts.map((fact) => line("facts", fact, fact, t("Scene.fact"), !hasWord(enduring, fact))),
     ...Object.entries(character.hold)
@@ -46,9 +46,9 @@ function linesFor(actor: GameActor, shelves: Shelves): Line[] {
 }
 
 export async function promptEndScene(): Promise<unknown> {
-  const shelves = await library();
+  const library = await loadLibrary();
   const cast = theParty()
-    .map((actor) => ({ actor, name: actor.id ?? "", lines: linesFor(actor, shelves) }))
+    .map((actor) => ({ actor, name: actor.id ?? "", lines: linesFor(actor, library) }))
     .filter(({ lines }) => lines.length);
   if (!cast.length) throw new Refusal("sceneLeavesNothing");
   return prompt({

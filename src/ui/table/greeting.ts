@@ -1,10 +1,10 @@
 import { t } from "../../platform/i18n.ts";
 import { icon, template } from "../../platform/system.ts";
-import { ours } from "../window.ts";
+import { DarkSolAppMixin } from "../kit/window.ts";
 
 const [WIDTH, CLEARANCE] = [330, 540];
 
-class Greeting extends ours(foundry.applications.api.ApplicationV2) {
+class Greeting extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = { id: "darksol-greeting", window: { title: "DARKSOL.Greeting.title" } };
   static override PARTS = { greeting: { template: template("table/greeting") } };
 

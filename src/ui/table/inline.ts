@@ -1,15 +1,15 @@
 import { characterOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { explain, t } from "../../platform/i18n.ts";
 import { myCharacters, theParty } from "../../play/actors.ts";
-import { dealHarm } from "../../play/harm.ts";
-import { attempt } from "../../play/roll.ts";
+import { dealHarm } from "../../play/harm/harm.ts";
+import { attempt } from "../../play/rolls/roll.ts";
 import { targetedActors } from "../../play/sight.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { slugify } from "../../rules/slug.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { slugify } from "../../util/slug.ts";
 import { isOneOf, STATS } from "../../rules/stats.ts";
-import { harmIn } from "../../rules/table/inline.ts";
+import { harmIn } from "../../rules/gm/inline.ts";
 import { chooseOne, prompt } from "../prompts/prompt.ts";
 import { promptRoll } from "../prompts/roll.ts";
 import { actorChoice } from "../prompts/whom.ts";
@@ -22,7 +22,7 @@ function harmName(terms: string): string {
 
 async function moveName(terms: string): Promise<string> {
   const slug = slugify(terms);
-  const name = isOneOf(STATS, slug) ? t(`Stat.${slug}.name`) : (await library()).findMove(slug)?.name;
+  const name = isOneOf(STATS, slug) ? t(`Stat.${slug}.name`) : (await loadLibrary()).findMove(slug)?.name;
   if (!name) throw new Refusal("unknownMove", { slug: terms });
   return name;
 }
@@ -61,7 +61,7 @@ export async function rollInline(terms: string, ask: boolean): Promise<unknown> 
   if (!mine.length) throw new Refusal("noCharacter");
   const assigned = mine.filter((actor) => actor === game.user.character);
   const actor = await chooseOne(name, t("Ask.who"), assigned.length ? assigned : mine);
-  const borrow = !(await library()).findMove(slug)?.owner;
+  const borrow = !(await loadLibrary()).findMove(slug)?.owner;
   return actor && promptRoll(await attempt(actor, slug, borrow), {}, { ask });
 }
 

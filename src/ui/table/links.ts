@@ -1,4 +1,4 @@
-import { act, isEcho } from "../act.ts";
+import { act, isEcho } from "../kit/act.ts";
 
 /** A control with `data-darksol` works wherever it stands: in a journal, a message or one of our windows. */
 export const follow = (command: string, terms = "", label = "", shift = false): Promise<void> =>

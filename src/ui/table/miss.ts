@@ -1,8 +1,8 @@
 import { t } from "../../platform/i18n.ts";
-import { theThreats, threatOf } from "../../play/threats.ts";
-import type { Reading } from "../../rules/moves/read.ts";
-import { drawnBy, movesForMiss } from "../../rules/table/gm-moves.ts";
-import { COUNTDOWN_STEPS } from "../../rules/table/threat.ts";
+import { theThreats, threatOf } from "../../play/gm/threats.ts";
+import type { RollResult } from "../../rules/rolls/read.ts";
+import { drawnBy, movesForMiss } from "../../rules/gm/gm-moves.ts";
+import { COUNTDOWN_STEPS } from "../../rules/gm/threat.ts";
 import type { Viewing } from "../cards/viewing.ts";
 
 export const gmMoveView = (id: string): { name: string; text: string } => ({
@@ -11,7 +11,7 @@ export const gmMoveView = (id: string): { name: string; text: string } => ({
 });
 
 /** The context of the partial "ds-gm-moves" on a move's card. */
-export function gmMovesView({ card, message, viewer }: Viewing<"move">, reading: Reading): object | undefined {
+export function gmMovesView({ card, message, viewer }: Viewing<"move">, reading: RollResult): object | undefined {
   if (!viewer.gm || card.undone || card.move.inverted || reading.tier !== "miss") return undefined;
   const seed = message.id ?? "";
   const threatMoves = theThreats().flatMap((actor) => {

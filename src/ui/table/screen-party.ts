@@ -1,14 +1,14 @@
 import { followingOf } from "../../data/read.ts";
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { actorAt, type GameActor } from "../../platform/documents.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import { house } from "../../platform/settings.ts";
+import { houseRules } from "../../platform/settings.ts";
 import { repertoire, requireCharacter } from "../../play/actors.ts";
-import { latestSession, type Logged } from "../../play/session-log.ts";
-import { isAbsent } from "../../play/session.ts";
-import { ofType } from "../../rules/actors/belonging.ts";
-import { statSum } from "../../rules/actors/figure.ts";
-import type { Party } from "../../rules/actors/party.ts";
+import { latestSession, type Logged } from "../../play/gm/session-log.ts";
+import { isAbsent } from "../../play/gm/session.ts";
+import { ofType } from "../../rules/actors/items.ts";
+import { statSum } from "../../rules/actors/state.ts";
+import type { ActorRef } from "../../rules/actors/ref.ts";
 import { armorSum } from "../../rules/harm/armor.ts";
 import { improvementCost, mayImprove } from "../../rules/house.ts";
 import { STATS } from "../../rules/stats.ts";
@@ -16,7 +16,7 @@ import { chipsView } from "../sheets/character/chips.ts";
 import { amountText, sumText } from "../views/words.ts";
 import { woundsView } from "./wounds.ts";
 
-function followingView({ uuid, name }: Party): object {
+function followingView({ uuid, name }: ActorRef): object {
   const actor = actorAt(uuid);
   const { fortune, harm } = (actor && followingOf(actor)) ?? {};
   const { surplus = [], wants = [], boons = [], barter = 0 } = fortune ?? {};
@@ -36,11 +36,13 @@ function followingView({ uuid, name }: Party): object {
   };
 }
 
-function memberView(actor: GameActor, shelves: Shelves, session: Logged | undefined): object {
-  const [character, known, rules] = [requireCharacter(actor), repertoire(actor, shelves), house()];
-  const { figure } = known;
-  const armor = armorSum(figure);
-  const kind = [...ofType(figure.belongings, "race"), ...ofType(figure.belongings, "theme")].map(({ name }) => name);
+function memberView(actor: GameActor, library: Library, session: Logged | undefined): object {
+  const [character, known, rules] = [requireCharacter(actor), repertoire(actor, library), houseRules()];
+  const { actorState } = known;
+  const armor = armorSum(actorState);
+  const kind = [...ofType(actorState.ownedItems, "race"), ...ofType(actorState.ownedItems, "theme")].map(
+    ({ name }) => name,
+  );
   const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   return {
     uuid: actor.uuid,
@@ -53,11 +55,11 @@ function memberView(actor: GameActor, shelves: Shelves, session: Logged | undefi
     xp: `${character.xp.value}/${improvementCost(character, rules)}`,
     due: mayImprove(character, rules),
     stats: STATS.map((stat) => {
-      const { value, parts } = statSum(figure, stat);
+      const { value, parts } = statSum(actorState, stat);
       const lit = character.stats[stat].highlighted && rules.wounds !== "hp";
       return { short: t(`Addend.${stat}`), value: signed(value), lit, hint: parts.length > 1 && sumText(parts) };
     }),
-    ...chipsView({ character, known, shelves }),
+    ...chipsView({ character, known, library }),
     facts: character.facts,
     followings: known.commands.map(({ party }) => followingView(party)),
   };
@@ -74,10 +76,10 @@ function hxGrid(party: GameActor[]): object[] {
   }));
 }
 
-export function partyView(party: GameActor[], ticked: Set<string>, shelves: Shelves): object {
+export function partyView(party: GameActor[], ticked: Set<string>, library: Library): object {
   const session = latestSession();
   return {
-    members: party.map((actor) => ({ ...memberView(actor, shelves, session), ticked: ticked.has(actor.uuid) })),
+    members: party.map((actor) => ({ ...memberView(actor, library, session), ticked: ticked.has(actor.uuid) })),
     hx: party.length > 1 && hxGrid(party),
     strangers: party.length > 1 && party.some((actor) => !Object.keys(requireCharacter(actor).hx).length),
   };

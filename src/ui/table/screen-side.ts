@@ -1,14 +1,14 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { requireCharacter } from "../../play/actors.ts";
-import { purseOf } from "../../play/hold.ts";
-import { recordTitle } from "../../play/record.ts";
-import { sessionTitle } from "../../play/session.ts";
-import { isShown, theThreats, threatOf } from "../../play/threats.ts";
-import { waitingCards } from "../../play/waiting.ts";
+import { purseOf } from "../../play/rolls/hold.ts";
+import { recordTitle } from "../../play/cards/record.ts";
+import { sessionTitle } from "../../play/gm/session.ts";
+import { isShown, theThreats, threatOf } from "../../play/gm/threats.ts";
+import { waitingCards } from "../../play/cards/waiting.ts";
 import type { Card } from "../../rules/cards/card.ts";
-import { GM_MOVES } from "../../rules/table/gm-moves.ts";
+import { GM_MOVES } from "../../rules/gm/gm-moves.ts";
 import { poolName } from "../views/words.ts";
 import { gmMoveView } from "./miss.ts";
 import { countdownView } from "./threat.ts";
@@ -21,8 +21,8 @@ function titleOf(card: Card): string {
   return (card.type === "harm" && card.threats[0]?.cause) || t("Harm.title");
 }
 
-export const waitingView = (shelves: Shelves): object[] =>
-  waitingCards(shelves).map(({ message, card, waits }) => ({
+export const waitingView = (library: Library): object[] =>
+  waitingCards(library).map(({ message, card, waits }) => ({
     id: message.id,
     title: titleOf(card),
     lines: waits.map(({ kind, names }) =>
@@ -31,7 +31,7 @@ export const waitingView = (shelves: Shelves): object[] =>
     mayApply: waits.some(({ kind }) => kind === "apply"),
   }));
 
-export const gmHoldView = (party: GameActor[], shelves: Shelves): object[] =>
+export const gmHoldView = (party: GameActor[], library: Library): object[] =>
   party.flatMap((actor) =>
     Object.entries(requireCharacter(actor).hold)
       .filter(([, { holder }]) => holder === "gm")
@@ -41,7 +41,7 @@ export const gmHoldView = (party: GameActor[], shelves: Shelves): object[] =>
         who: actor.name,
         amount: pool.amount,
         name: poolName(pool),
-        options: purseOf(actor, id, shelves)?.options.map((option) => ({ ...option, dear: option.cost > pool.amount })),
+        options: purseOf(actor, id, library)?.options.map((option) => ({ ...option, dear: option.cost > pool.amount })),
       })),
   );
 

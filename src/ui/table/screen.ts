@@ -1,24 +1,24 @@
 import { characterOf } from "../../data/read.ts";
-import { library } from "../../library/shelves.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { editSystem, type GameActor, type Message } from "../../platform/documents.ts";
 import { listed, t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { theParty } from "../../play/actors.ts";
-import { applyCard } from "../../play/cards.ts";
-import { letTimePass } from "../../play/heal.ts";
-import { spendHold } from "../../play/hold.ts";
-import { latestSession } from "../../play/session-log.ts";
-import { endSession, startSession } from "../../play/session.ts";
-import { advanceThreat } from "../../play/threats.ts";
-import { dismiss } from "../../play/waiting.ts";
+import { applyCard } from "../../play/cards/cards.ts";
+import { letTimePass } from "../../play/harm/heal.ts";
+import { spendHold } from "../../play/rolls/hold.ts";
+import { latestSession } from "../../play/gm/session-log.ts";
+import { endSession, startSession } from "../../play/gm/session.ts";
+import { advanceThreat } from "../../play/gm/threats.ts";
+import { dismiss } from "../../play/cards/waiting.ts";
 import type { Character } from "../../rules/actors/character.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { dataOf } from "../act.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { dataOf } from "../kit/act.ts";
 import { promptHarm, promptHealing } from "../prompts/harm.ts";
 import { promptHold } from "../prompts/hold.ts";
 import { promptModifier } from "../prompts/modifier.ts";
 import { requireActor } from "../prompts/whom.ts";
-import { type Handlers, ours, type PartOptions } from "../window.ts";
+import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 import { company, promptAsk } from "./ask.ts";
 import { promptEndScene } from "./end-scene.ts";
 import { promptFighters } from "./fight.ts";
@@ -45,7 +45,7 @@ function sessionView(): object {
   };
 }
 
-class Screen extends ours(foundry.applications.api.ApplicationV2) {
+class Screen extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "darksol-screen",
     classes: ["ds-sheet", "ds-screen"],
@@ -79,22 +79,22 @@ class Screen extends ours(foundry.applications.api.ApplicationV2) {
   }
 
   protected override async _preparePartContext(part: string): Promise<object> {
-    const [shelves, party] = [await library(), theParty()];
+    const [library, party] = [await loadLibrary(), theParty()];
     const active = (id: string): boolean => id === this.tabGroups.primary;
     if (part === "reference") return { active: active(part), ...referenceView() };
     if (part === "header") {
       const tabs = TABS.map((id) => ({ id, label: t(`Screen.tab.${id}`), active: active(id) }));
-      const journeys = JOURNEYS.flatMap((occasion) => shelves.moveFor(occasion) ?? []);
+      const journeys = JOURNEYS.flatMap((occasion) => library.moveFor(occasion) ?? []);
       return { ...sessionView(), tabs, journeys, anyone: party.length > 0 };
     }
     return {
       active: active(part),
-      ...partyView(party, this.ticked, shelves),
+      ...partyView(party, this.ticked, library),
       chosen: listed(this.chosen.map(({ name }) => name)),
       spares: game.actors.some((actor) => characterOf(actor)?.status === "spare"),
       evening: ["gather", "start", "play", "end"].map((step) => t(`Screen.evening.${step}`)),
-      waiting: waitingView(shelves),
-      hold: gmHoldView(party, shelves),
+      waiting: waitingView(library),
+      hold: gmHoldView(party, library),
       threats: threatsView(),
     };
   }

@@ -1,16 +1,16 @@
 import { characterOf } from "../../data/read.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { house } from "../../platform/settings.ts";
+import { houseRules } from "../../platform/settings.ts";
 import { icon } from "../../platform/system.ts";
 import { byName, theParty } from "../../play/actors.ts";
-import { latestSession } from "../../play/session-log.ts";
-import { enter, seatOf, sessionTitle } from "../../play/session.ts";
-import { type Task, tasksOn } from "../../play/tasks.ts";
-import { idOf } from "../../rules/actors/party.ts";
+import { latestSession } from "../../play/gm/session-log.ts";
+import { enter, seatOf, sessionTitle } from "../../play/gm/session.ts";
+import { type Task, tasksOn } from "../../play/cards/tasks.ts";
+import { idOf } from "../../rules/actors/ref.ts";
 import { mayImprove } from "../../rules/house.ts";
 import { isOneOf, STATS } from "../../rules/stats.ts";
-import type { Seat } from "../../rules/table/card-fields.ts";
+import type { Seat } from "../../rules/gm/card-fields.ts";
 import {
   advisersOf,
   HIGHLIGHTERS,
@@ -20,8 +20,8 @@ import {
   othersPresent,
   present,
   unanswered,
-} from "../../rules/table/session.ts";
-import { dataOf } from "../act.ts";
+} from "../../rules/gm/session.ts";
+import { dataOf } from "../kit/act.ts";
 import { changesView } from "../cards/changes.ts";
 import { type CardHandlers, type CardKind, type Viewing } from "../cards/viewing.ts";
 import { requireActor } from "../prompts/whom.ts";
@@ -80,7 +80,7 @@ function seatView(seat: Seat, viewing: Checklist, tasks: Task[], open: boolean):
       ...(card.highlights ? highlightViews(seat, viewing, open) : []),
       ...(naming ? [namingView(seat, viewing, open)] : []),
     ],
-    due: closing && character && mayImprove(character, house()),
+    due: closing && character && mayImprove(character, houseRules()),
   };
 }
 
@@ -92,10 +92,10 @@ function awayViews({ card, viewer }: Checklist, open: boolean): object[] {
 }
 
 function context(viewing: Checklist): object {
-  const { card, message, shelves, viewer } = viewing;
+  const { card, message, library, viewer } = viewing;
   const current = !card.undone && latestSession()?.id === message.id;
   const open = current && !card.finished;
-  const tasks = card.undone ? [] : tasksOn(message, shelves);
+  const tasks = card.undone ? [] : tasksOn(message, library);
   const seats = card.undone ? [] : present(card).sort((a, b) => byName(a.who, b.who));
   const changes = changesView(viewing);
   const missing = listed(namesOf(unanswered(card)));

@@ -1,5 +1,5 @@
 import type { GameActor, Message } from "../../platform/documents.ts";
-import type { Window } from "../window.ts";
+import type { Window } from "../kit/window.ts";
 
 export async function openSheet(actor: GameActor, tab?: string): Promise<void> {
   const sheet = actor.sheet as unknown as Window | null;

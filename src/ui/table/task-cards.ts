@@ -1,11 +1,11 @@
 import { cardOf } from "../../data/read.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { attempt } from "../../play/roll.ts";
-import { answersTo, type Task, tasksOn, undoWithAnswers } from "../../play/tasks.ts";
-import { resultOf } from "../../rules/moves/total.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { dataOf } from "../act.ts";
+import { attempt } from "../../play/rolls/roll.ts";
+import { answersTo, type Task, tasksOn, undoWithAnswers } from "../../play/cards/tasks.ts";
+import { resultOf } from "../../rules/rolls/total.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { dataOf } from "../kit/act.ts";
 import { CHANGE_HANDLERS, changesView } from "../cards/changes.ts";
 import { type CardHandlers, type CardKind, type Viewing } from "../cards/viewing.ts";
 import { confirm } from "../prompts/prompt.ts";
@@ -28,9 +28,9 @@ export function taskView(task: Task, { viewer }: Viewing, open: boolean, label =
 
 export const TASK_HANDLERS: CardHandlers = {
   ...CHANGE_HANDLERS,
-  task: async ({ message, card, shelves }, control, event) => {
+  task: async ({ message, card, library }, control, event) => {
     if (card.undone) throw new Refusal("undone");
-    const task = tasksOn(message, shelves).find(({ id, done }) => id === dataOf(control, "value") && !done);
+    const task = tasksOn(message, library).find(({ id, done }) => id === dataOf(control, "value") && !done);
     if (!task) return;
     const travellers = card.type === "request" ? card.travellers.flatMap(({ uuid }) => actorAt(uuid) ?? []) : [];
     // A lone traveller names themselves, since a journey that names nobody is the whole party's.
@@ -56,14 +56,14 @@ export const leftStanding = ({ message, card, viewer }: Viewing): boolean =>
 export const REQUEST_CARD: CardKind<"request"> = {
   template: "table/request",
   context: (viewing: Viewing<"request">): object => {
-    const { card, message, shelves } = viewing;
+    const { card, message, library } = viewing;
     const travellers = listed(card.travellers.map(({ name }) => name));
     return {
       name: t("Ask.cardTitle", { name: card.name }),
       img: card.img,
       subtitle: travellers && t("Ask.shared", { names: travellers }),
       note: card.note,
-      tasks: tasksOn(message, shelves).map((task) => taskView(task, viewing, !card.undone, task.who.name)),
+      tasks: tasksOn(message, library).map((task) => taskView(task, viewing, !card.undone, task.who.name)),
       leftStanding: leftStanding(viewing),
       ...changesView(viewing),
     };

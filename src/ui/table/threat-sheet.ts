@@ -1,9 +1,9 @@
 import type { GameActor } from "../../platform/documents.ts";
 import { template } from "../../platform/system.ts";
-import type { ItemType } from "../../rules/actors/belonging.ts";
-import { act } from "../act.ts";
+import type { ItemType } from "../../rules/actors/items.ts";
+import { act } from "../kit/act.ts";
 import { ActorSheet } from "../sheets/actor.ts";
-import type { Handlers } from "../window.ts";
+import type { Handlers } from "../kit/window.ts";
 
 type Page = typeof import("./threat.ts");
 

@@ -1,16 +1,16 @@
 import { editSystem, type GameActor, update } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { queue } from "../../platform/queue.ts";
+import { queue } from "../../util/queue.ts";
 import { requireOwner } from "../../play/actors.ts";
-import { advanceThreat, isShown, showThreat, threatOf } from "../../play/threats.ts";
+import { advanceThreat, isShown, showThreat, threatOf } from "../../play/gm/threats.ts";
 import { markSegment } from "../../rules/harm/sol.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { COUNTDOWN_STEPS, outlookAt, THREAT_KINDS, type ThreatActor } from "../../rules/table/threat.ts";
-import { dataOf } from "../act.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { COUNTDOWN_STEPS, outlookAt, THREAT_KINDS, type ThreatActor } from "../../rules/gm/threat.ts";
+import { dataOf } from "../kit/act.ts";
 import type { ActorSheet } from "../sheets/actor.ts";
 import { openLinked } from "../views/item.ts";
 import { solView } from "../views/sol.ts";
-import type { Handler, Handlers } from "../window.ts";
+import type { Handler, Handlers } from "../kit/window.ts";
 
 /** The Sol, darkening step by step. */
 export function countdownView(value: number): ReturnType<typeof solView> & { outlook: string; over: boolean } {

@@ -1,9 +1,9 @@
 import { template } from "../../platform/system.ts";
-import type { Fight } from "../../play/fight.ts";
-import { act, isEcho } from "../act.ts";
-import { afterPress, makeOperable, type Place, placeIn, returnTo } from "../focus.ts";
-import { partialsLoaded } from "../templates.ts";
-import type { FoundryWindow, PartOptions } from "../window.ts";
+import type { Fight } from "../../play/gm/fight.ts";
+import { act, isEcho } from "../kit/act.ts";
+import { afterPress, makeOperable, type Place, placeIn, returnTo } from "../kit/focus.ts";
+import { partialsLoaded } from "../kit/templates.ts";
+import type { FoundryWindow, PartOptions } from "../kit/window.ts";
 
 export declare class FoundryTracker extends FoundryWindow {
   readonly viewed: Fight | null;

@@ -2,7 +2,7 @@ import { characterOf, followingOf, npcOf } from "../../data/read.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { hitPointsAt } from "../../play/actors.ts";
-import { healthOf } from "../../play/statuses.ts";
+import { healthOf } from "../../play/harm/statuses.ts";
 import { GANG_HARM_MAX } from "../../rules/followings/casualties.ts";
 import { NPC_DEAD } from "../../rules/harm/sol.ts";
 import { solView } from "../views/sol.ts";

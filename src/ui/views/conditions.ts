@@ -1,10 +1,10 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { hasString, listed, t } from "../../platform/i18n.ts";
 import type { Condition, Subject } from "../../rules/content/condition.ts";
 import type { Move } from "../../rules/content/move.ts";
 
 export interface Wording {
-  shelves: Shelves;
+  library: Library;
   /** The move whose approaches and options the conditions may name. */
   move?: Pick<Move, "approaches" | "lists">;
   /** Weapon tags are those of the attack that is met, as they are for armor. */
@@ -13,15 +13,15 @@ export interface Wording {
 
 /** The first that `find` gives in the move at hand or, since effects reach other moves' cards, in any other. */
 export function inMoves(
-  { shelves, move }: Wording,
+  { library, move }: Wording,
   find: (move: NonNullable<Wording["move"]> & { name?: string }) => string | undefined,
 ): string | undefined {
-  return (move && find(move)) || shelves.all("move").map(find).find(Boolean);
+  return (move && find(move)) || library.all("move").map(find).find(Boolean);
 }
 
 export function valueName(on: Subject, value: string, wording: Wording): string {
   const named = ({ id }: { id: string }): boolean => id === value;
-  if (on === "move") return wording.shelves.findMove(value)?.name ?? value;
+  if (on === "move") return wording.library.findMove(value)?.name ?? value;
   if (on === "approach") return inMoves(wording, ({ approaches }) => approaches.find(named)?.label) ?? value;
   if (on === "picked")
     return inMoves(wording, ({ lists }) => lists.flatMap(({ options }) => options).find(named)?.text) ?? value;

@@ -1,9 +1,9 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { listed, signed, t, typeName } from "../../platform/i18n.ts";
-import { type Belonging, CARRIED, type ItemType, ofType } from "../../rules/actors/belonging.ts";
+import { type ItemState, CARRIED, type ItemType, ofType } from "../../rules/actors/items.ts";
 import { LOOKS } from "../../rules/content/race.ts";
 import { STATS } from "../../rules/stats.ts";
-import { enrich } from "../templates.ts";
+import { enrich } from "../kit/templates.ts";
 import { harmTag, profileOf } from "./gear.ts";
 import { moveText } from "./move.ts";
 import { effectText } from "./sentences.ts";
@@ -20,11 +20,11 @@ interface Block {
   filled?: boolean;
 }
 
-function linksTo(type: ItemType, slugs: readonly string[], shelves: Shelves): NonNullable<Block["links"]> {
-  return slugs.map((slug) => shelves.find(type, slug) ?? { name: t("Item.missing", { slug }), img: "", uuid: "" });
+function linksTo(type: ItemType, slugs: readonly string[], library: Library): NonNullable<Block["links"]> {
+  return slugs.map((slug) => library.find(type, slug) ?? { name: t("Item.missing", { slug }), img: "", uuid: "" });
 }
 
-function themeBlocks(theme: Belonging<"theme">, shelves: Shelves): Block[] {
+function themeBlocks(theme: ItemState<"theme">, library: Library): Block[] {
   const filled = (name: (typeof theme.filled)[number]): boolean => theme.filled.includes(name);
   const turn = (side: "tell" | "hear"): string[] => {
     const { prompts, others, text } = theme.hx[side];
@@ -32,9 +32,9 @@ function themeBlocks(theme: Belonging<"theme">, shelves: Shelves): Block[] {
     return [...lines, t(`Theme.hx.${side}.others`, { text, value: signed(others) }).trim()];
   };
   return [
-    { label: t("Theme.granted"), links: linksTo("move", theme.granted, shelves) },
-    { label: t("Theme.options", { count: theme.choose }), links: linksTo("move", theme.options, shelves) },
-    { label: typeName("Item", "charter"), links: linksTo("charter", theme.charter ? [theme.charter] : [], shelves) },
+    { label: t("Theme.granted"), links: linksTo("move", theme.granted, library) },
+    { label: t("Theme.options", { count: theme.choose }), links: linksTo("move", theme.options, library) },
+    { label: typeName("Item", "charter"), links: linksTo("charter", theme.charter ? [theme.charter] : [], library) },
     {
       label: t("Theme.statSets"),
       filled: filled("statSets"),
@@ -47,7 +47,7 @@ function themeBlocks(theme: Belonging<"theme">, shelves: Shelves): Block[] {
       filled: filled("kit"),
       lines: [
         ...theme.kit.map(({ label, choose, options, custom }) => {
-          const names = linksTo("gear", options, shelves).map(({ name }) => name);
+          const names = linksTo("gear", options, library).map(({ name }) => name);
           if (custom) return t("Theme.kitCustom", { label, count: custom });
           if (choose >= names.length) return t("Theme.kitGiven", { label, names: listed(names) });
           return t("Theme.kitChosen", { label, count: choose, names: listed(names, "disjunction") });
@@ -65,13 +65,13 @@ function themeBlocks(theme: Belonging<"theme">, shelves: Shelves): Block[] {
   ];
 }
 
-function blocksOf(item: Belonging, shelves: Shelves): Block[] {
+function blocksOf(item: ItemState, library: Library): Block[] {
   switch (item.type) {
     case "theme":
-      return themeBlocks(item, shelves);
+      return themeBlocks(item, library);
     case "race":
       return [
-        { label: t("Race.move"), links: linksTo("move", item.granted, shelves) },
+        { label: t("Race.move"), links: linksTo("move", item.granted, library) },
         {
           label: t("Race.names"),
           lines: [item.names.masculine, item.names.feminine].map((names) => names.join(", ")).filter(Boolean),
@@ -80,7 +80,7 @@ function blocksOf(item: Belonging, shelves: Shelves): Block[] {
       ];
     case "charter":
       return [
-        { label: t("Theme.granted"), links: linksTo("move", item.moves, shelves) },
+        { label: t("Theme.granted"), links: linksTo("move", item.moves, library) },
         ...item.groups.map(({ label, count, options }) => ({
           label: t("Item.pickGroup", { label, count }),
           lines: options.map((option) => `${option.label}. ${option.text}`),
@@ -93,15 +93,15 @@ function blocksOf(item: Belonging, shelves: Shelves): Block[] {
         { label: t("Job.detail"), text: item.detail },
       ];
     case "move":
-      return [{ label: t("Move.gear"), links: linksTo("gear", item.gear, shelves) }];
+      return [{ label: t("Move.gear"), links: linksTo("gear", item.gear, library) }];
     default: {
       const lent = item.effects.flatMap((effect) => (effect.type === "grant" ? effect.move : []));
-      return [{ label: t("Item.lends"), links: linksTo("move", lent, shelves) }];
+      return [{ label: t("Item.lends"), links: linksTo("move", lent, library) }];
     }
   }
 }
 
-function tagsOf(item: Belonging): TagView[] {
+function tagsOf(item: ItemState): TagView[] {
   if (item.type === "move" && item.weapon)
     return [harmTag([part(item.name, item.weapon.harm)]), ...tagViews(item.weapon.tags)];
   return ofType([item], ...CARRIED).flatMap((carried) => [
@@ -114,15 +114,15 @@ function tagsOf(item: Belonging): TagView[] {
 }
 
 /** Any item in full, for the partial "ds-item-text". */
-export async function itemText(item: Belonging, shelves: Shelves): Promise<object> {
+export async function itemText(item: ItemState, library: Library): Promise<object> {
   const effects = "effects" in item ? item.effects : [];
-  const wording = { shelves, move: item.type === "move" ? item : undefined };
+  const wording = { library, move: item.type === "move" ? item : undefined };
   return {
-    ...(item.type === "move" && moveText(item, shelves)),
+    ...(item.type === "move" && moveText(item, library)),
     description: await enrich(item.description),
     tags: tagsOf(item),
     effects: effects.map((effect) => effectText(effect, wording)).join(" "),
-    blocks: blocksOf(item, shelves).filter(({ text, lines, links }) => text || lines?.length || links?.length),
+    blocks: blocksOf(item, library).filter(({ text, lines, links }) => text || lines?.length || links?.length),
   };
 }
 

@@ -1,7 +1,7 @@
-import type { Shelves } from "../../library/shelves.ts";
+import type { Library } from "../../library/library.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import type { Move, Outcome, Picks } from "../../rules/content/move.ts";
-import { compose, type Composed } from "../../rules/moves/compose.ts";
+import { compose, type Composed } from "../../rules/rolls/compose.ts";
 import { unique } from "../../rules/sum.ts";
 import { conditionText, type Wording } from "./conditions.ts";
 import { toneOf } from "./result.ts";
@@ -44,9 +44,9 @@ function outcomeView(outcome: Outcome, move: Composed, wording: Wording): object
 }
 
 /** A move in full, for reading: what it rolls, each result and every option. */
-export function moveText(source: Move, shelves: Shelves): object {
-  const move = compose(source, shelves.findMove);
-  const wording = { shelves, move };
+export function moveText(source: Move, library: Library): object {
+  const move = compose(source, library.findMove);
+  const wording = { library, move };
   const rolls = move.rolls.map(({ stat, when }) =>
     [t(`Addend.${stat}`), conditionText(when, wording)].filter(Boolean).join(" "),
   );

@@ -1,13 +1,13 @@
 import { t } from "../../platform/i18n.ts";
 import { TIERS } from "../../rules/content/consequence.ts";
 import { odds } from "../../rules/dice.ts";
-import type { Plan } from "../../rules/moves/plan.ts";
+import type { RollPlan } from "../../rules/rolls/plan.ts";
 import { total } from "../../rules/sum.ts";
 import { toneOf, warningText } from "./result.ts";
 import { changeText, sumText } from "./words.ts";
 
 /** What a roll would add and cost, and the chance of each result. */
-export function oddsView({ roll, costs }: Plan): object {
+export function oddsView({ roll, costs }: RollPlan): object {
   const chances = odds(total(roll.modifiers), roll.advantage);
   return {
     sum: sumText(roll.modifiers),

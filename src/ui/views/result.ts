@@ -1,7 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import type { Tier } from "../../rules/content/consequence.ts";
 import { droppedDie } from "../../rules/dice.ts";
-import type { Reading } from "../../rules/moves/read.ts";
+import type { RollResult } from "../../rules/rolls/read.ts";
 import type { Part } from "../../rules/sum.ts";
 import { partText } from "./words.ts";
 
@@ -14,7 +14,7 @@ export function toneOf(tier: Tier, inverted: boolean): Tier {
 export const warningText = ({ term, label }: Part): string => (term ? t(`Warning.${term}`, { name: label }) : label);
 
 /** The band with the dice, and the sum under it. `strikable` lets each line be struck out. */
-export function resultView({ roll, tier, total, lines, results }: Reading, strikable = false): object | undefined {
+export function resultView({ roll, tier, total, lines, results }: RollResult, strikable = false): object | undefined {
   if (!tier) return undefined;
   const dropped = droppedDie(roll.dice, roll.advantage);
   return {

@@ -10,7 +10,7 @@ export const readable = (name: string): string =>
     .replace(/[A-Z]|-/g, (mark) => ` ${mark === "-" ? "" : mark.toLowerCase()}`)
     .replace(/^./, (c) => c.toUpperCase());
 
-const moveName = (slug: string, { shelves }: Wording): string => shelves.findMove(slug)?.name ?? (slug || "…");
+const moveName = (slug: string, { library }: Wording): string => library.findMove(slug)?.name ?? (slug || "…");
 
 /** A list without a heading goes by its move's name. */
 export function listName(id: string, wording: Wording): string {

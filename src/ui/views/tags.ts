@@ -1,7 +1,7 @@
 import { tableTags } from "../../library/tags.ts";
 import { hasString, t } from "../../platform/i18n.ts";
 import { sameWord } from "../../rules/conditions.ts";
-import { slugify } from "../../rules/slug.ts";
+import { slugify } from "../../util/slug.ts";
 
 export interface TagView {
   name: string;

@@ -2,15 +2,15 @@ import { actorAt } from "../../platform/documents.ts";
 import { hasString, signed, t } from "../../platform/i18n.ts";
 import { isKnown } from "../../play/sight.ts";
 import type { Modifier, Pool } from "../../rules/actors/character.ts";
-import type { Party } from "../../rules/actors/party.ts";
-import type { Arm } from "../../rules/gear/arms.ts";
-import { ADDENDS, DEBILITIES, isOneOf } from "../../rules/stats.ts";
+import type { ActorRef } from "../../rules/actors/ref.ts";
+import type { AttackProfile } from "../../rules/gear/attacks.ts";
+import { ROLL_STATS, DEBILITIES, isOneOf } from "../../rules/stats.ts";
 import type { Part } from "../../rules/sum.ts";
 
 /** A line of a sum, without its number. */
 export function partName({ term, label }: Part): string {
   if (!term) return label;
-  if (isOneOf(ADDENDS, term)) return t(`Addend.${term}`);
+  if (isOneOf(ROLL_STATS, term)) return t(`Addend.${term}`);
   return t(`Part.${term}`, { name: term === "debility" ? debilityName(label) : label });
 }
 
@@ -21,7 +21,7 @@ const UNNUMBERED = ["advantage", "disadvantage", "noDamage"];
 export function partText(part: Part): string {
   if (UNNUMBERED.includes(part.term)) return partName(part);
   const text = `${partName(part)} ${signed(part.amount)}`;
-  return isOneOf(ADDENDS, part.term) && part.label ? t("Roll.swapped", { stat: text, name: part.label }) : text;
+  return isOneOf(ROLL_STATS, part.term) && part.label ? t("Roll.swapped", { stat: text, name: part.label }) : text;
 }
 
 export const sumText = (parts: readonly Part[]): string => parts.map(partText).join(" · ");
@@ -44,13 +44,13 @@ export function changeText({ term, label, amount }: Part): string {
 }
 
 /** Someone whom this user has not seen is not named. */
-export function nameOf({ uuid, name }: Pick<Party, "uuid" | "name">): string {
+export function nameOf({ uuid, name }: Pick<ActorRef, "uuid" | "name">): string {
   const actor = actorAt(uuid);
   if (actor && !isKnown(actor)) return t("Whom.unseen");
   return name || t("Whom.foe");
 }
 
-export const armName = ({ name }: Pick<Arm, "name">): string => name || t("Part.unarmed");
+export const armName = ({ name }: Pick<AttackProfile, "name">): string => name || t("Part.unarmed");
 
 export function poolName({ label, over, heldFor }: Pool): string {
   if (heldFor) return t("Hold.heldFor", { move: label, name: heldFor });

@@ -2,7 +2,7 @@ import { charterFields } from "../../../src/rules/content/charter.ts";
 import { jobFields } from "../../../src/rules/content/job.ts";
 import { followingFields } from "../../../src/rules/followings/following.ts";
 import { followingProfile } from "../../../src/rules/followings/profile.ts";
-import { parse, record, type Fields } from "../../../src/rules/shape.ts";
+import { parse, record, type Fields } from "../../../src/util/shape.ts";
 import { readLibrary } from "../../../tools/packs/read.ts";
 
 const { sources } = readLibrary();

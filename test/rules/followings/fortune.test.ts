@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fortuneQuestions, fortuneSnapshot, settleFortune } from "../../../src/rules/followings/fortune.ts";
-import { isKey } from "../../../src/rules/shape.ts";
+import { isKey } from "../../../src/util/shape.ts";
 import { profile } from "./content.ts";
 
 const snapshot = (slug: string, picks: string[], rest = {}) => fortuneSnapshot(profile(slug, picks, rest));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { firstPicks, legalPicks, randomPicks } from "../../../src/rules/followings/picks.ts";
 import { followingProfile } from "../../../src/rules/followings/profile.ts";
-import { isKey } from "../../../src/rules/shape.ts";
+import { isKey } from "../../../src/util/shape.ts";
 import { SIZES } from "../../../src/rules/stats.ts";
 import { total } from "../../../src/rules/sum.ts";
 import { charter, charters, following, jobs, profile } from "./content.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { moveFields } from "../../../src/rules/content/move.ts";
-import { commandOf, suitedTo } from "../../../src/rules/followings/command.ts";
+import { ledFollowing, suitedTo } from "../../../src/rules/followings/led.ts";
 import { ritual, ritualState, ritualTerms } from "../../../src/rules/followings/rituals.ts";
-import { compose } from "../../../src/rules/moves/compose.ts";
-import { parse } from "../../../src/rules/shape.ts";
+import { compose } from "../../../src/rules/rolls/compose.ts";
+import { parse } from "../../../src/util/shape.ts";
 import { charter, following, read } from "./content.ts";
 
 const moves = read("move", moveFields);
@@ -39,7 +39,7 @@ describe("a ritual", () => {
 
   it("is held in a sanctuary, and in a market only for want of one", () => {
     const [market, sanctuary] = ["market", "sanctuary"].map((slug) =>
-      commandOf({ uuid: slug, name: slug, kind: "following" }, "holding", following(), [
+      ledFollowing({ uuid: slug, name: slug, kind: "following" }, "holding", following(), [
         { ...charter(slug), type: "charter", id: slug, uuid: slug, img: "", sort: 0 },
       ]),
     );

@@ -1,11 +1,11 @@
 import type { Character } from "../../../src/rules/actors/character.ts";
-import { threatsOfCard } from "../../../src/rules/cards/wants.ts";
+import { incomingHarmOfCard } from "../../../src/rules/cards/changes.ts";
 import type { Fortune } from "../../../src/rules/followings/following.ts";
-import { isCounter } from "../../../src/rules/harm/threats.ts";
-import { isEqual } from "../../../src/rules/ledger/paths.ts";
-import { happeningsOf } from "../../../src/rules/moves/read.ts";
-import { recipients } from "../../../src/rules/moves/recipients.ts";
-import { isObject } from "../../../src/rules/shape.ts";
+import { isCounter } from "../../../src/rules/harm/incoming.ts";
+import { isEqual } from "../../../src/util/paths.ts";
+import { consequencesOf } from "../../../src/rules/rolls/read.ts";
+import { recipients } from "../../../src/rules/rolls/recipients.ts";
+import { isObject } from "../../../src/util/shape.ts";
 import { total } from "../../../src/rules/sum.ts";
 import { type Message, read, type Table } from "./table.ts";
 
@@ -29,7 +29,7 @@ export function picksOn(message: Message<"move">): string[] {
 }
 
 function blowsOn({ card }: Message): string[] {
-  return threatsOfCard(card).map((threat) => {
+  return incomingHarmOfCard(card).map((threat) => {
     const { from, to, harm, tags, guard } = threat;
     if (isCounter(threat)) return words(from?.name || "someone", "strikes back", total(guard));
     return words(to.name || "someone", `is dealt ${total(harm)}`, ...tags.toSorted());
@@ -37,7 +37,7 @@ function blowsOn({ card }: Message): string[] {
 }
 
 function offersOn(message: Message<"move">): string[] {
-  return happeningsOf(read(message), "move").flatMap(({ consequence: { to, move, result } }) =>
+  return consequencesOf(read(message), "move").flatMap(({ consequence: { to, move, result } }) =>
     recipients(to, message.card).map(({ name }) => words(name, "makes", move, result && `as a ${result}`)),
   );
 }

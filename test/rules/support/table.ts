@@ -1,26 +1,26 @@
-import { ofType } from "../../../src/rules/actors/belonging.ts";
-import { sizeOf } from "../../../src/rules/actors/figure.ts";
-import type { Party } from "../../../src/rules/actors/party.ts";
+import { ofType } from "../../../src/rules/actors/items.ts";
+import { sizeOf } from "../../../src/rules/actors/state.ts";
+import type { ActorRef } from "../../../src/rules/actors/ref.ts";
 import { amend } from "../../../src/rules/cards/amend.ts";
 import { type Card, CARD_FIELDS, type CardType } from "../../../src/rules/cards/card.ts";
 import { intentShape, type Sender } from "../../../src/rules/cards/intent.ts";
-import { threatsOfCard, wantsOfCard } from "../../../src/rules/cards/wants.ts";
+import { incomingHarmOfCard, changesOfCard } from "../../../src/rules/cards/changes.ts";
 import type { Move } from "../../../src/rules/content/move.ts";
 import { workedJob } from "../../../src/rules/followings/jobs.ts";
-import { type Blow, type Draft, draftShape, type Threat } from "../../../src/rules/harm/blow.ts";
+import { type Blow, type BlowEdits, blowEditsShape, type IncomingHarm } from "../../../src/rules/harm/blow.ts";
 import { hitPointsOf } from "../../../src/rules/harm/hit-points.ts";
-import { armsOf, meet, struckWith } from "../../../src/rules/harm/meet.ts";
+import { attacksOf, meet, struckWith } from "../../../src/rules/harm/meet.ts";
 import { damageDice } from "../../../src/rules/harm/sum.ts";
-import { blowKey, isCounter, threat } from "../../../src/rules/harm/threats.ts";
-import type { Want } from "../../../src/rules/ledger/change.ts";
-import type { Data } from "../../../src/rules/ledger/paths.ts";
-import { isClosed, settle, stepsFor, withFollowers, withReceipt } from "../../../src/rules/ledger/settle.ts";
-import { compose } from "../../../src/rules/moves/compose.ts";
-import { spendCost, spendingMove, spendOptions, wantSpend } from "../../../src/rules/moves/hold.ts";
-import { type Choices, planRoll } from "../../../src/rules/moves/plan.ts";
-import { armsFor, commandsFor, worksJobs } from "../../../src/rules/moves/questions.ts";
-import { readRoll } from "../../../src/rules/moves/read.ts";
-import { parse, record } from "../../../src/rules/shape.ts";
+import { blowKey, isCounter, incomingHarm } from "../../../src/rules/harm/incoming.ts";
+import type { PlannedChange } from "../../../src/rules/ledger/change.ts";
+import type { Data } from "../../../src/util/paths.ts";
+import { isClosed, settle, pendingChanges, withDependents, withReceipt } from "../../../src/rules/ledger/settle.ts";
+import { compose } from "../../../src/rules/rolls/compose.ts";
+import { spendCost, spendingMove, spendOptions, planHoldSpend } from "../../../src/rules/rolls/hold.ts";
+import { type RollChoices, planRoll } from "../../../src/rules/rolls/plan.ts";
+import { attacksFor, followingsFor, worksJobs } from "../../../src/rules/rolls/questions.ts";
+import { readRoll } from "../../../src/rules/rolls/read.ts";
+import { parse, record } from "../../../src/util/shape.ts";
 import { phrase, total, unique } from "../../../src/rules/sum.ts";
 import { shelf } from "./shelf.ts";
 import { type Actor, type Pc, World } from "./world.ts";
@@ -31,8 +31,8 @@ export interface Message<T extends CardType = CardType> {
   card: Card<T>;
 }
 
-export interface Decisions extends Omit<Choices, "targets" | "arm"> {
-  targets?: (Actor | Party)[];
+export interface Decisions extends Omit<RollChoices, "targets" | "arm"> {
+  targets?: (Actor | ActorRef)[];
   arm?: string;
   following?: Actor;
   /** The faces thrown, or the total that they should come to. */
@@ -40,7 +40,7 @@ export interface Decisions extends Omit<Choices, "targets" | "arm"> {
   total?: number;
   revises?: Message;
   guarding?: string;
-  costs?: Want[];
+  costs?: PlannedChange[];
   /** The card is posted, but nothing is written yet. */
   unsettled?: boolean;
 }
@@ -67,13 +67,13 @@ export class Table extends World {
   accounts({ id, at, card }: Message) {
     const docAt = (uuid: string) => this.docs.find((doc) => doc.uuid === uuid);
     const entriesOf = (uuid: string) => docAt(uuid)?.ledger.receipts[id]?.entries ?? [];
-    const stated = wantsOfCard(card, id);
-    const wants = withFollowers(stated, entriesOf);
+    const stated = changesOfCard(card, id);
+    const wants = withDependents(stated, entriesOf);
     return unique([...stated.map(({ uuid }) => uuid), ...card.involved]).flatMap((uuid) => {
       const [doc, entries] = [docAt(uuid), entriesOf(uuid)];
       if (!doc) return [];
       const own = wants.filter((want) => want.uuid === uuid);
-      return { doc, entries, steps: isClosed(doc.ledger, id, at) ? [] : stepsFor(own, entries) };
+      return { doc, entries, steps: isClosed(doc.ledger, id, at) ? [] : pendingChanges(own, entries) };
     });
   }
 
@@ -111,15 +111,15 @@ export class Table extends World {
     const found = typeof made === "string" ? this.#find(actor, made) : made;
     if (!found) throw new Error(`${actor.name} lacks ${JSON.stringify(made)}`);
     const [known, move] = [this.repertoire(actor), this.#compose(actor, found)];
-    const [arms, commands] = [armsFor(known, move), commandsFor(known, move)];
-    const arm = arms.find(({ id }) => id === (decisions.arm ?? armsOf(known.figure)[0]?.id));
+    const [arms, commands] = [attacksFor(known, move), followingsFor(known, move)];
+    const arm = arms.find(({ id }) => id === (decisions.arm ?? attacksOf(known.actorState)[0]?.id));
     const leading = known.commands.find(({ party }) => party.uuid === arm?.wielder?.uuid);
-    return planRoll(known.figure, move, {
+    return planRoll(known.actorState, move, {
       ...decisions,
       arm,
-      targets: decisions.targets?.map((target) => ("party" in target ? this.figure(target) : target)),
+      targets: decisions.targets?.map((target) => ("party" in target ? this.actorState(target) : target)),
       command: commands.find(({ party }) => party.uuid === decisions.following?.uuid) ?? commands[0] ?? leading,
-      jobs: worksJobs(move) ? ofType(known.figure.belongings, "job").map((job) => workedJob(job.id, job)) : [],
+      jobs: worksJobs(move) ? ofType(known.actorState.ownedItems, "job").map((job) => workedJob(job.id, job)) : [],
       companions: this.actors.map(({ party }) => party).filter(({ kind }) => kind === "pc"),
     });
   }
@@ -129,7 +129,7 @@ export class Table extends World {
     const dice = roll.addend ? (decisions.dice ?? facesFor((decisions.total ?? 8) - total(roll.modifiers))) : [];
     const wants = [...costs, ...(decisions.costs ?? [])];
     const counted = this.house.wounds === "hp" ? this.actors : [];
-    const hitPoints = counted.map((one) => ({ uuid: one.uuid, max: hitPointsOf(this.figure(one))?.max }));
+    const hitPoints = counted.map((one) => ({ uuid: one.uuid, max: hitPointsOf(this.actorState(one))?.max }));
     const { revises, guarding, unsettled } = decisions;
     return this.post("move", { ...roll, dice, wants, hitPoints, revises: revises?.id, guarding }, unsettled);
   }
@@ -156,12 +156,12 @@ export class Table extends World {
     });
   }
 
-  spend(actor: Pc, optionId: string, revises?: Message, blow?: Threat): Message<"move"> {
+  spend(actor: Pc, optionId: string, revises?: Message, blow?: IncomingHarm): Message<"move"> {
     const found = this.spends(actor).find(({ option }) => option.id === optionId);
     if (!found) throw new Error(`No hold can be spent on "${optionId}"`);
     const { id, pool, move, option } = found;
     const costs = [
-      wantSpend(actor.party, id, pool, spendCost(option, pool), move.spendsDiffer ? option.id : undefined),
+      planHoldSpend(actor.party, id, pool, spendCost(option, pool), move.spendsDiffer ? option.id : undefined),
     ];
     const other = blow?.from ?? pool.over;
     const targets = other ? [this.at(other.uuid) ?? other] : [];
@@ -169,14 +169,14 @@ export class Table extends World {
   }
 
   /** The blow as it would fall now, with dice for Suffer Harm. */
-  foresee({ card }: Message, called: Threat, dice = [1, 1]): Blow {
-    const draft: Draft = card.drafts[called.key] ?? parse(draftShape);
+  foresee({ card }: Message, called: IncomingHarm, dice = [1, 1]): Blow {
+    const draft: BlowEdits = card.drafts[called.key] ?? parse(blowEditsShape);
     const attacker = isCounter(called) ? this.at(called.from?.uuid) : undefined;
-    const foe = attacker && this.figure(attacker);
+    const foe = attacker && this.actorState(attacker);
     const victim = this.at(called.to.uuid);
     const sufferHarm = victim && this.#compose(victim, shelf.findMove("suffer-harm")!);
-    const struck = foe ? struckWith(called, foe, armsOf(foe)[0]!) : called;
-    const blow = meet(struck, { victim: victim && this.figure(victim), draft, sufferHarm, house: this.house });
+    const struck = foe ? struckWith(called, foe, attacksOf(foe)[0]!) : called;
+    const blow = meet(struck, { victim: victim && this.actorState(victim), draft, sufferHarm, house: this.house });
     if (blow.hp) blow.hp.dice = dice.slice(0, damageDice(blow).length);
     if (blow.suffer?.addend) blow.suffer.dice = draft.dice.length ? draft.dice : dice;
     return blow;
@@ -184,21 +184,21 @@ export class Table extends World {
 
   /** Lands every blow that is due, each after the one before it. */
   land(message: Message, dice?: number[]): Blow[] {
-    const next = () => threatsOfCard(message.card).find(({ key, spared }) => !spared && !message.card.blows[key]);
+    const next = () => incomingHarmOfCard(message.card).find(({ key, spared }) => !spared && !message.card.blows[key]);
     for (let due; (due = next());) this.edit(message, { type: "accept", blow: this.foresee(message, due, dice) });
     return Object.values(message.card.blows);
   }
 
   harm(victim: Actor, amount: number, terms: { tags?: string[]; source?: Actor; dice?: number[] } = {}) {
     const { tags = [], source, dice } = terms;
-    const from = source && { from: source.party, size: sizeOf(this.figure(source)) };
+    const from = source && { from: source.party, size: sizeOf(this.actorState(source)) };
     const to = victim.party;
-    const threats = [threat({ key: blowKey("harm", to), to, harm: [phrase("stated", amount)], tags, ...from })];
+    const threats = [incomingHarm({ key: blowKey("harm", to), to, harm: [phrase("stated", amount)], tags, ...from })];
     const message = this.post("harm", { threats });
     return { message, blow: this.land(message, dice)[0]! };
   }
 
-  record(...wants: Want[]): Message<"record"> {
+  record(...wants: PlannedChange[]): Message<"record"> {
     return this.post("record", { wants });
   }
 }

@@ -1,15 +1,15 @@
-import type { Belonging } from "../../../src/rules/actors/belonging.ts";
+import type { ItemState } from "../../../src/rules/actors/items.ts";
 import { type Character, characterFields } from "../../../src/rules/actors/character.ts";
-import { characterFigure, type Figure, npcFigure } from "../../../src/rules/actors/figure.ts";
+import { characterState, type ActorState, npcActorState } from "../../../src/rules/actors/state.ts";
 import { type FollowingActor, followingActorFields } from "../../../src/rules/actors/following.ts";
 import { type Npc, npcFields } from "../../../src/rules/actors/npc.ts";
-import type { Party } from "../../../src/rules/actors/party.ts";
-import { commandOf, followingFigure } from "../../../src/rules/followings/command.ts";
+import type { ActorRef } from "../../../src/rules/actors/ref.ts";
+import { ledFollowing, followingState } from "../../../src/rules/followings/led.ts";
 import { underHouse } from "../../../src/rules/harm/hit-points.ts";
 import { BY_THE_BOOK } from "../../../src/rules/house.ts";
 import type { Ledger } from "../../../src/rules/ledger/settle.ts";
-import { type Repertoire, repertoireOf } from "../../../src/rules/moves/repertoire.ts";
-import { type Fields, parse, record } from "../../../src/rules/shape.ts";
+import { type Repertoire, repertoireOf } from "../../../src/rules/rolls/repertoire.ts";
+import { type Fields, parse, record } from "../../../src/util/shape.ts";
 import { byStat, type FollowingKind, type Stat } from "../../../src/rules/stats.ts";
 import { item, shelf } from "./shelf.ts";
 
@@ -23,12 +23,12 @@ export interface Doc<S = object> {
 }
 
 export interface Actor<S = object> extends Doc<S> {
-  party: Party;
-  items: Doc<Belonging>[];
+  party: ActorRef;
+  items: Doc<ItemState>[];
 }
 
 export type Pc = Actor<Character>;
-export type Has = (string | Belonging)[];
+export type Has = (string | ItemState)[];
 export interface PcSetup extends Partial<Record<Stat, number>> {
   has?: Has;
   highlighted?: Stat[];
@@ -52,7 +52,7 @@ export class World {
     return this.actors.find((actor) => actor.uuid === uuid);
   }
 
-  #add<S extends object>(name: string, kind: Party["kind"], fields: Fields, given: object, has: Has): Actor<S> {
+  #add<S extends object>(name: string, kind: ActorRef["kind"], fields: Fields, given: object, has: Has): Actor<S> {
     const uuid = `Actor.${name}`;
     const system = parse(record(fields), given) as S;
     const actor = { uuid, name, party: { uuid, name, kind }, system, fields, items: [], ledger: emptyLedger() };
@@ -62,7 +62,7 @@ export class World {
   }
 
   /** The copy's id is its slug, and it is worn if it can be. */
-  give(actor: Actor, thing: string | Belonging): void {
+  give(actor: Actor, thing: string | ItemState): void {
     const copy = typeof thing === "string" ? item(thing, { worn: true }) : structuredClone(thing);
     const uuid = `${actor.uuid}.Item.${copy.slug}`;
     actor.items.push({ uuid, name: copy.slug, system: { ...copy, id: copy.slug, uuid }, ledger: emptyLedger() });
@@ -83,30 +83,30 @@ export class World {
   }
 
   #command(actor: Actor) {
-    const belongings = belongingsOf(actor);
-    const { kind } = belongings[0] as { kind: FollowingKind };
-    return commandOf(actor.party, kind, actor.system as FollowingActor, belongings);
+    const ownedItems = belongingsOf(actor);
+    const { kind } = ownedItems[0] as { kind: FollowingKind };
+    return ledFollowing(actor.party, kind, actor.system as FollowingActor, ownedItems);
   }
 
-  #figure(actor: Actor): Figure {
-    if (actor.party.kind === "pc") return characterFigure(actor.party, actor.system as Character, belongingsOf(actor));
-    if (actor.party.kind === "npc") return npcFigure(actor.party, actor.system as Npc, belongingsOf(actor));
+  #actorState(actor: Actor): ActorState {
+    if (actor.party.kind === "pc") return characterState(actor.party, actor.system as Character, belongingsOf(actor));
+    if (actor.party.kind === "npc") return npcActorState(actor.party, actor.system as Npc, belongingsOf(actor));
     const { harm, leader } = actor.system as FollowingActor;
     const head = this.at(leader);
-    return followingFigure(this.#command(actor), harm.value, head && this.figure(head));
+    return followingState(this.#command(actor), harm.value, head && this.actorState(head));
   }
 
   repertoire(actor: Actor): Repertoire {
     const led = this.actors.filter(({ system }) => "leader" in system && system.leader === actor.uuid);
     return repertoireOf(
-      underHouse(this.#figure(actor), this.house),
+      underHouse(this.#actorState(actor), this.house),
       led.map((following) => this.#command(following)),
       shelf,
     );
   }
 
-  figure(actor: Actor): Figure {
-    return this.repertoire(actor).figure;
+  actorState(actor: Actor): ActorState {
+    return this.repertoire(actor).actorState;
   }
 
   /** Everything stored, by name. Hx of 0 is the same as none. */

@@ -2,15 +2,15 @@ import { editSystem } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Character } from "../../../rules/actors/character.ts";
 import { hasWord, sameWord } from "../../../rules/conditions.ts";
-import { factsOf } from "../../../rules/moves/questions.ts";
-import { dataOf } from "../../act.ts";
+import { factsOf } from "../../../rules/rolls/questions.ts";
+import { dataOf } from "../../kit/act.ts";
 import { promptHold } from "../../prompts/hold.ts";
 import { promptModifier } from "../../prompts/modifier.ts";
 import { modifierScope, modifierSize, poolName } from "../../views/words.ts";
 import type { Reading, SheetPart } from "./tab.ts";
 
-export function chipsView({ character, known, shelves }: Pick<Reading, "character" | "known" | "shelves">): object {
-  const moveName = (slug: string): string => shelves.findMove(slug)?.name ?? slug;
+export function chipsView({ character, known, library }: Pick<Reading, "character" | "known" | "library">): object {
+  const moveName = (slug: string): string => library.findMove(slug)?.name ?? slug;
   return {
     pools: Object.entries(character.hold).map(([id, pool]) => ({
       id,

@@ -1,15 +1,15 @@
 import { followingOf } from "../../../data/read.ts";
 import { followingsOf } from "../../../play/actors.ts";
-import { ofType } from "../../../rules/actors/belonging.ts";
+import { ofType } from "../../../rules/actors/items.ts";
 import { ritualState } from "../../../rules/followings/rituals.ts";
-import { jugglingOf } from "../../../rules/moves/questions.ts";
-import type { Handler } from "../../window.ts";
+import { jugglingOf } from "../../../rules/rolls/questions.ts";
+import type { Handler } from "../../kit/window.ts";
 import type { ActorSheet } from "../actor.ts";
 import type { Reading, SheetPart } from "./tab.ts";
 
 /** The slug of the theme's charter, while the character has no such following and none is on its way. */
 function unfounded({ character, known }: Reading): string {
-  const slug = ofType(known.figure.belongings, "theme")[0]?.charter ?? "";
+  const slug = ofType(known.actorState.ownedItems, "theme")[0]?.charter ?? "";
   return [...known.commands, ...Object.values(character.founding)].some(({ charter }) => charter === slug) ? "" : slug;
 }
 
@@ -17,10 +17,10 @@ const awaitsFounding = (reading: Reading): boolean =>
   !!unfounded(reading) || Object.keys(reading.character.founding).length > 0;
 
 function isRelevant(reading: Reading): boolean {
-  const { figure, commands, moves } = reading.known;
-  const running = reading.shelves.all("charter").flatMap((charter) => charter.moves);
+  const { actorState, commands, moves } = reading.known;
+  const running = reading.library.all("charter").flatMap((charter) => charter.moves);
   return (
-    commands.length + ofType(figure.belongings, "job").length + jugglingOf(figure).value > 0 ||
+    commands.length + ofType(actorState.ownedItems, "job").length + jugglingOf(actorState).value > 0 ||
     awaitsFounding(reading) ||
     moves.some(({ move }) => move.following !== null || running.includes(move.slug))
   );

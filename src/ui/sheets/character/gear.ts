@@ -1,9 +1,9 @@
 import { createItems, editSystem } from "../../../platform/documents.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { CARRIED, ofType } from "../../../rules/actors/belonging.ts";
+import { CARRIED, ofType } from "../../../rules/actors/items.ts";
 import type { Character } from "../../../rules/actors/character.ts";
 import { armorSum } from "../../../rules/harm/armor.ts";
-import { dataOf } from "../../act.ts";
+import { dataOf } from "../../kit/act.ts";
 import { promptCustomWeapon } from "../../prompts/custom-weapon.ts";
 import { promptArmorAdjustment, promptGift } from "../../prompts/gear.ts";
 import { amountText } from "../../views/words.ts";
@@ -11,22 +11,22 @@ import { GEAR_HANDLERS, gearRow } from "../gear.ts";
 import type { Reading, SheetPart } from "./tab.ts";
 
 /** A weapon's button makes the common move for fighting with it. */
-export function fightButton({ shelves }: Reading): object {
-  const move = shelves.common.find(({ category, armed }) => category === "fighting" && armed);
+export function fightButton({ library }: Reading): object {
+  const move = library.common.find(({ category, armed }) => category === "fighting" && armed);
   return { action: "roll", move: move?.slug, label: t("Gear.fight"), hint: move?.name };
 }
 
 export const GEAR: SheetPart = {
   id: "gear",
   context: async (reading) => {
-    const { sheet, character, known, shelves } = reading;
-    const armor = armorSum(known.figure);
+    const { sheet, character, known, library } = reading;
+    const armor = armorSum(known.actorState);
     const lists = await Promise.all(
       CARRIED.map(async (type) => {
-        const items = ofType(known.figure.belongings, type);
+        const items = ofType(known.actorState.ownedItems, type);
         return [
           type,
-          await Promise.all(items.map((item) => gearRow(sheet, item, shelves, fightButton(reading)))),
+          await Promise.all(items.map((item) => gearRow(sheet, item, library, fightButton(reading)))),
         ] as const;
       }),
     );

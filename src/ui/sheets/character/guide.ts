@@ -1,6 +1,6 @@
 import { update } from "../../../platform/documents.ts";
 import { listed, t } from "../../../platform/i18n.ts";
-import { HX_ROUND } from "../../../play/hx-setting.ts";
+import { HX_ROUND } from "../../../play/characters/hx-setting.ts";
 import { openClaim, openCreation, openHxRound } from "../../creation/register.ts";
 import { isReadyToImprove } from "./improvement.ts";
 import type { Reading, SheetPart } from "./tab.ts";
@@ -11,15 +11,15 @@ interface Banner {
   actions: string[];
 }
 
-async function unfinished({ actor, character, known, shelves }: Reading): Promise<Banner | undefined> {
+async function unfinished({ actor, character, known, library }: Reading): Promise<Banner | undefined> {
   if (character.made || Object.keys(character.improvements).length) return undefined;
   const [{ stillToChoose }, { catalogOf, chartersOf }] = await Promise.all([
-    import("../../../rules/growth/by-hand.ts"),
-    import("../../../play/workshop.ts"),
+    import("../../../rules/advancement/by-hand.ts"),
+    import("../../../play/characters/workshop.ts"),
   ]);
-  const items = known.figure.belongings;
+  const items = known.actorState.ownedItems;
   if (!items.length) return { text: t("Guide.empty"), actions: ["create", "dismissGuide"] };
-  const open = stillToChoose(character, items, chartersOf(actor), catalogOf(shelves));
+  const open = stillToChoose(character, items, chartersOf(actor), catalogOf(library));
   const names = open.map(({ term, label, amount }) =>
     t(`Guide.open.${term}${amount > 1 ? "Several" : ""}`, { name: label, count: amount }),
   );

@@ -1,20 +1,20 @@
 import { editSystem, update } from "../../../platform/documents.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { house } from "../../../platform/settings.ts";
+import { houseRules } from "../../../platform/settings.ts";
 import { icon } from "../../../platform/system.ts";
 import { hitPointsAt } from "../../../play/actors.ts";
-import { confirmDeath } from "../../../play/harm.ts";
-import { letTimePass } from "../../../play/heal.ts";
-import { healthOf } from "../../../play/statuses.ts";
-import { CARRIED, ofType } from "../../../rules/actors/belonging.ts";
+import { confirmDeath } from "../../../play/harm/harm.ts";
+import { letTimePass } from "../../../play/harm/heal.ts";
+import { healthOf } from "../../../play/harm/statuses.ts";
+import { CARRIED, ofType } from "../../../rules/actors/items.ts";
 import { type Character, STATUSES } from "../../../rules/actors/character.ts";
-import { statSum } from "../../../rules/actors/figure.ts";
+import { statSum } from "../../../rules/actors/state.ts";
 import { armorSum } from "../../../rules/harm/armor.ts";
 import { DEAD, markSegment, RAYS, SEGMENTS } from "../../../rules/harm/sol.ts";
 import { improvementCost } from "../../../rules/house.ts";
 import { DEBILITIES, isOneOf, STATS } from "../../../rules/stats.ts";
-import { belongingsOf } from "../../../data/read.ts";
-import { dataOf } from "../../act.ts";
+import { itemsOf } from "../../../data/read.ts";
+import { dataOf } from "../../kit/act.ts";
 import { promptGift } from "../../prompts/gear.ts";
 
 import { confirm } from "../../prompts/prompt.ts";
@@ -29,10 +29,10 @@ const MOST_PIPS = 20;
 
 function statsView({ character, known }: Reading): object[] {
   return STATS.map((stat) => {
-    const { value, parts } = statSum(known.figure, stat);
+    const { value, parts } = statSum(known.actorState, stat);
     const canWither = isOneOf(DEBILITIES, stat);
     return {
-      ...known.figure.sheet.stats[stat],
+      ...known.actorState.sheet.stats[stat],
       stat,
       name: t(`Stat.${stat}.name`),
       short: t(`Addend.${stat}`),
@@ -47,9 +47,9 @@ function statsView({ character, known }: Reading): object[] {
 function context(reading: Reading): object {
   const { sheet, actor, character, known } = reading;
   const { harm, xp, status } = character;
-  const armor = armorSum(known.figure);
-  const [race, theme] = (["race", "theme"] as const).map((type) => ofType(known.figure.belongings, type)[0]);
-  const cost = improvementCost(character, house());
+  const armor = armorSum(known.actorState);
+  const [race, theme] = (["race", "theme"] as const).map((type) => ofType(known.actorState.ownedItems, type)[0]);
+  const cost = improvementCost(character, houseRules());
   const xpPips = Math.min(MOST_PIPS, Math.max(cost, xp.value + 1));
   const hp = hitPointsAt(actor);
   return {
@@ -58,7 +58,7 @@ function context(reading: Reading): object {
     editing: sheet.isEditable && sheet.expanded.has(EDITING),
     statuses: STATUSES.map((value) => ({ value, label: t(`Standing.${value}`), chosen: value === status })),
     standing: status !== "play" && t(`Standing.${status}`),
-    sol: solView(known.figure.sheet.harm.value),
+    sol: solView(known.actorState.sheet.harm.value),
     hp: hp && { max: hp.max, value: hp.max - hp.damage },
     health: t(`Health.${healthOf(actor)}`),
     mayStabilize: !hp && harm.value > RAYS && harm.value < SEGMENTS,
@@ -106,7 +106,7 @@ export const HEADER: SheetPart = {
     bequeath: ({ document: actor }) =>
       promptGift(
         actor,
-        ofType(belongingsOf(actor), ...CARRIED).map(({ id }) => id),
+        ofType(itemsOf(actor), ...CARRIED).map(({ id }) => id),
       ),
   },
 };

@@ -1,12 +1,12 @@
 import { characterOf } from "../../../data/read.ts";
 import type { GameActor } from "../../../platform/documents.ts";
 import { signed } from "../../../platform/i18n.ts";
-import { house } from "../../../platform/settings.ts";
+import { houseRules } from "../../../platform/settings.ts";
 import { theParty } from "../../../play/actors.ts";
-import { changeHx, markHxSpecial, setHx } from "../../../play/hx.ts";
-import { ofType } from "../../../rules/actors/belonging.ts";
+import { changeHx, markHxSpecial, setHx } from "../../../play/characters/hx.ts";
+import { ofType } from "../../../rules/actors/items.ts";
 import { HX_MAX, HX_MIN } from "../../../rules/actors/character.ts";
-import { dataOf } from "../../act.ts";
+import { dataOf } from "../../kit/act.ts";
 import { requireActor } from "../../prompts/whom.ts";
 import type { SheetPart } from "./tab.ts";
 
@@ -16,8 +16,8 @@ const otherAt = (control: HTMLElement): GameActor => requireActor(dataOf(control
 export const HX: SheetPart = {
   id: "hx",
   context: ({ actor, character, known }) => ({
-    mayLose: house().hxResetsLow,
-    special: ofType(known.figure.belongings, "theme")[0]?.hxSpecial,
+    mayLose: houseRules().hxResetsLow,
+    special: ofType(known.actorState.ownedItems, "theme")[0]?.hxSpecial,
     others: theParty()
       .filter((other) => other.id !== actor.id)
       .map((other) => ({

@@ -1,13 +1,13 @@
-import { house } from "../../../platform/settings.ts";
-import { applyCard } from "../../../play/cards.ts";
+import { houseRules } from "../../../platform/settings.ts";
+import { applyCard } from "../../../play/cards/cards.ts";
 import { mayImprove } from "../../../rules/house.ts";
-import { dataOf } from "../../act.ts";
+import { dataOf } from "../../kit/act.ts";
 import { openCreation } from "../../creation/register.ts";
 import type { Reading, SheetPart } from "./tab.ts";
 
 export function isReadyToImprove({ character, sheet }: Reading): boolean {
-  const stopped = character.status !== "play" || (character.mentor && house().wounds === "hp");
-  return sheet.isEditable && !stopped && mayImprove(character, house());
+  const stopped = character.status !== "play" || (character.mentor && houseRules().wounds === "hp");
+  return sheet.isEditable && !stopped && mayImprove(character, houseRules());
 }
 
 export const IMPROVEMENT: SheetPart = {
@@ -23,10 +23,10 @@ export const IMPROVEMENT: SheetPart = {
     },
     undoImprovement: async (sheet, control) => {
       const id = dataOf(control, "key");
-      await (await import("../../../play/improve.ts")).undoImprovement(sheet.document, id);
+      await (await import("../../../play/characters/improve.ts")).undoImprovement(sheet.document, id);
     },
     saveImprovement: async (sheet) => {
-      const message = (await import("../../../play/improve.ts")).unsavedImprovement(sheet.document);
+      const message = (await import("../../../play/characters/improve.ts")).unsavedImprovement(sheet.document);
       if (message) await applyCard(message);
     },
   },

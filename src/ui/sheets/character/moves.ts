@@ -1,15 +1,15 @@
 import { listed, signed, t } from "../../../platform/i18n.ts";
-import { house } from "../../../platform/settings.ts";
-import { outingFor } from "../../../play/outings.ts";
-import { attemptWith, planOf } from "../../../play/roll.ts";
-import { type Belonging, ofType } from "../../../rules/actors/belonging.ts";
-import { standingSituation } from "../../../rules/actors/figure.ts";
-import { holds } from "../../../rules/conditions.ts";
+import { houseRules } from "../../../platform/settings.ts";
+import { outingFor } from "../../../play/rolls/outings.ts";
+import { attemptWith, planOf } from "../../../play/rolls/roll.ts";
+import { type ItemState, ofType } from "../../../rules/actors/items.ts";
+import { baseSituation } from "../../../rules/actors/state.ts";
+import { conditionsMet } from "../../../rules/conditions.ts";
 import type { Effect } from "../../../rules/content/effect.ts";
 import { isInUse } from "../../../rules/gear/gear.ts";
-import { isSpent } from "../../../rules/moves/addend.ts";
-import { isPlayable } from "../../../rules/moves/questions.ts";
-import type { Known } from "../../../rules/moves/repertoire.ts";
+import { isSpent } from "../../../rules/rolls/stat.ts";
+import { isPlayable } from "../../../rules/rolls/questions.ts";
+import type { Known } from "../../../rules/rolls/repertoire.ts";
 import { isOneOf, STATS } from "../../../rules/stats.ts";
 import { conditionText } from "../../views/conditions.ts";
 import { updateItem } from "../actor.ts";
@@ -19,10 +19,10 @@ import type { Reading, SheetPart } from "./tab.ts";
 
 /** The stat that a click would roll, and why. */
 function buttonFor(
-  move: Belonging<"move">,
-  { actor, known, shelves }: Reading,
+  move: ItemState<"move">,
+  { actor, known, library }: Reading,
 ): { label: string; why: string } | undefined {
-  const attempted = attemptWith(actor, move, shelves, known);
+  const attempted = attemptWith(actor, move, library, known);
   if (!isPlayable(attempted.move)) return undefined;
   if (outingFor(move)) return { label: t("Roll.use"), why: "" };
   // Companions have no bearing on the stat, and finding them means a search of every actor.
@@ -40,8 +40,8 @@ function buttonFor(
 }
 
 /** Swaps that wait on something, such as a fact or the target, so that the sheet can say what would bring them. */
-function swapsInWaiting(move: Belonging<"move">, { known, shelves }: Reading): string[] {
-  return known.figure.sources.flatMap(({ name, effects }) =>
+function swapsInWaiting(move: ItemState<"move">, { known, library }: Reading): string[] {
+  return known.actorState.sources.flatMap(({ name, effects }) =>
     effects.flatMap((effect) => {
       if (
         effect.type !== "swap" ||
@@ -50,7 +50,7 @@ function swapsInWaiting(move: Belonging<"move">, { known, shelves }: Reading): s
         return [];
       const rest = conditionText(
         effect.when.filter(({ on }) => on !== "move"),
-        { shelves, move },
+        { library, move },
       );
       return rest ? t("Move.swapWaiting", { name, stat: t(`Addend.${effect.stat}`), when: rest }) : [];
     }),
@@ -67,26 +67,26 @@ function badgeFor(effect: Effect): string {
 }
 
 export async function moveRow({ move, how, lender }: Known, reading: Reading): Promise<object> {
-  const { sheet, known, shelves } = reading;
+  const { sheet, known, library } = reading;
   const button = buttonFor(move, reading);
-  const situation = standingSituation(known.figure);
+  const situation = baseSituation(known.actorState);
   const unmet = move.needs.length > 0 && !known.moves.some((other) => move.needs.includes(other.move.slug));
-  const weapons = move.choice?.kind === "weapon" && ofType(known.figure.belongings, "weapon");
+  const weapons = move.choice?.kind === "weapon" && ofType(known.actorState.ownedItems, "weapon");
   return {
-    ...(await sheet.row(move, shelves)),
+    ...(await sheet.row(move, library)),
     button,
     trigger: how !== "common" && move.trigger,
     notes: button?.why ? [button.why] : swapsInWaiting(move, reading),
     lender: lender && t("Move.lent", { name: lender }),
     badge: move.effects
-      .filter(({ when }) => holds(when, situation))
+      .filter(({ when }) => conditionsMet(when, situation))
       .map(badgeFor)
       .find(Boolean),
     warning:
       unmet &&
       t("Move.needs", {
         moves: listed(
-          move.needs.map((slug) => shelves.findMove(slug)?.name ?? slug),
+          move.needs.map((slug) => library.findMove(slug)?.name ?? slug),
           "disjunction",
         ),
       }),
@@ -102,7 +102,7 @@ function headingOf({ move, how }: Known, { known }: Reading): string {
   if (how === "common") return t(`Category.${move.category}`);
   if (how === "lent") return t("Move.lentHeading");
   const type = move.category === "racial" ? "race" : "theme";
-  return ofType(known.figure.belongings, type)[0]?.name ?? t(`Category.${type === "race" ? "racial" : "theme"}`);
+  return ofType(known.actorState.ownedItems, type)[0]?.name ?? t(`Category.${type === "race" ? "racial" : "theme"}`);
 }
 
 async function column(moves: Known[], reading: Reading): Promise<object[]> {
@@ -123,8 +123,8 @@ export const MOVES: SheetPart = {
     const { moves } = reading.known;
     const rank = ({ move, how }: Known): number => (how === "lent" ? 2 : move.category === "racial" ? 1 : 0);
     const own = moves.filter(({ how }) => how !== "common").sort((a, b) => rank(a) - rank(b));
-    const rollsHarm = house().sufferHarm && house().wounds === "sol";
-    const weapons = ofType(reading.known.figure.belongings, "weapon").filter(isInUse);
+    const rollsHarm = houseRules().sufferHarm && houseRules().wounds === "sol";
+    const weapons = ofType(reading.known.actorState.ownedItems, "weapon").filter(isInUse);
     return {
       common: await column(
         moves.filter(({ how, move }) => how === "common" && (move.occasion !== "harm" || rollsHarm)),
@@ -132,7 +132,7 @@ export const MOVES: SheetPart = {
       ),
       own: await column(own, reading),
       weapons: await Promise.all(
-        weapons.map((weapon) => gearRow(reading.sheet, weapon, reading.shelves, fightButton(reading))),
+        weapons.map((weapon) => gearRow(reading.sheet, weapon, reading.library, fightButton(reading))),
       ),
     };
   },

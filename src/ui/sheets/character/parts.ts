@@ -1,5 +1,5 @@
 import { t } from "../../../platform/i18n.ts";
-import type { Handlers } from "../../window.ts";
+import type { Handlers } from "../../kit/window.ts";
 import { type ActorSheet, ROW_HANDLERS } from "../actor.ts";
 import { CHIPS } from "./chips.ts";
 import { FOLLOWING } from "./following.ts";

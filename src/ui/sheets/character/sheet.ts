@@ -1,11 +1,11 @@
-import { belongingOf, characterOf } from "../../../data/read.ts";
-import { library } from "../../../library/shelves.ts";
+import { itemStateOf, characterOf } from "../../../data/read.ts";
+import { loadLibrary } from "../../../library/library.ts";
 import type { GameItem } from "../../../platform/documents.ts";
 import { template } from "../../../platform/system.ts";
 import { repertoire, requireCharacter } from "../../../play/actors.ts";
-import { CARRIED, type ItemType, ofType } from "../../../rules/actors/belonging.ts";
-import { Refusal } from "../../../rules/refusal.ts";
-import type { Handlers, PartOptions } from "../../window.ts";
+import { CARRIED, type ItemType, ofType } from "../../../rules/actors/items.ts";
+import { Refusal } from "../../../util/refusal.ts";
+import type { Handlers, PartOptions } from "../../kit/window.ts";
 import { ActorSheet } from "../actor.ts";
 import type { Reading } from "./tab.ts";
 
@@ -55,8 +55,8 @@ export class CharacterSheet extends ActorSheet {
   }
 
   protected override async _prepareContext(): Promise<Reading> {
-    const [actor, shelves] = [this.document, await library()];
-    return { sheet: this, actor, shelves, character: requireCharacter(actor), known: repertoire(actor, shelves) };
+    const [actor, library] = [this.document, await loadLibrary()];
+    return { sheet: this, actor, library, character: requireCharacter(actor), known: repertoire(actor, library) };
   }
 
   protected override async partContext(id: string, reading: Reading): Promise<object> {
@@ -69,13 +69,13 @@ export class CharacterSheet extends ActorSheet {
   /** Gear dragged over from another character's sheet is handed over, and not copied. */
   protected override async receive(items: GameItem[]): Promise<void> {
     const [item] = items;
-    const [carried] = item ? ofType([belongingOf(item)], ...CARRIED) : [];
+    const [carried] = item ? ofType([itemStateOf(item)], ...CARRIED) : [];
     if (carried && item?.actor?.isOwner && !item.pack && characterOf(item.actor)) {
-      const { give } = await import("../../../play/gear.ts");
+      const { give } = await import("../../../play/characters/gear.ts");
       await give(item.actor, this.document, { items: [{ item: carried, quantity: carried.quantity }], barter: 0 });
       return;
     }
-    const { common } = await library();
+    const { common } = await loadLibrary();
     const added = items.filter(({ uuid }) => !common.some((move) => move.uuid === uuid));
     if (!added.length) throw new Refusal("commonMove");
     await super.receive(added);

@@ -1,8 +1,8 @@
-import type { Shelves } from "../../../library/shelves.ts";
+import type { Library } from "../../../library/library.ts";
 import type { GameActor } from "../../../platform/documents.ts";
 import type { Character } from "../../../rules/actors/character.ts";
-import type { Repertoire } from "../../../rules/moves/repertoire.ts";
-import type { Handlers } from "../../window.ts";
+import type { Repertoire } from "../../../rules/rolls/repertoire.ts";
+import type { Handlers } from "../../kit/window.ts";
 import type { ActorSheet } from "../actor.ts";
 
 /** A character, read once for all the parts of a redraw. */
@@ -11,7 +11,7 @@ export interface Reading {
   actor: GameActor;
   character: Character;
   known: Repertoire;
-  shelves: Shelves;
+  library: Library;
 }
 
 /** One part of the character sheet. Its template is sheets/character/<id>, and a tab's label is "Tab.<id>". */

@@ -1,0 +1,148 @@
+import { followingActorFields } from "../../rules/actors/following.ts";
+import { npcFields } from "../../rules/actors/npc.ts";
+import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import type { Data } from "../../util/paths.ts";
+import { type Fields, flag, html, int, list, maybe, oneOf, record, type Shape, text, union } from "../../util/shape.ts";
+import { FOLLOWINGS } from "../../rules/stats.ts";
+import { threatActorFields } from "../../rules/gm/threat.ts";
+
+export const FORMAT = "darksol-bundle";
+export const VERSION = 1;
+export const MAX_MEGABYTES = 20;
+export const MAX_DOCUMENTS = 5000;
+
+/** Foundry's names for the kinds of document that a bundle holds. */
+export const KINDS = ["Item", "Actor", "RollTable", "JournalEntry"] as const;
+export type BundleKind = (typeof KINDS)[number];
+
+/** For each kind that has embedded documents: the field that holds them, and Foundry's name for them. */
+export const PARTS: Partial<Record<BundleKind, { key: "items" | "results" | "pages"; name: string }>> = {
+  Actor: { key: "items", name: "Item" },
+  RollTable: { key: "results", name: "TableResult" },
+  JournalEntry: { key: "pages", name: "JournalEntryPage" },
+};
+
+/** An owned item, a table's result or a journal's page. */
+export interface EmbeddedEntry extends Data {
+  _id: string;
+  type: string;
+  name: string;
+  system?: Data;
+}
+
+/** A document, laid out as Foundry stores it, without all that belongs to one world. */
+export interface BundleEntry extends EmbeddedEntry {
+  /** The names of the folders that it is in, outermost first. */
+  folder: string[];
+  img?: string | null;
+  prototypeToken?: Data | null;
+  items?: EmbeddedEntry[];
+  results?: EmbeddedEntry[];
+  pages?: EmbeddedEntry[];
+}
+
+export interface Tag {
+  name: string;
+  text: string;
+}
+
+export interface Bundle {
+  format: typeof FORMAT;
+  version: number;
+  name: string;
+  tags: Tag[];
+  documents: BundleEntry[];
+}
+
+/** Something to tell the user that stops nothing. It is worded by the string `Sharing.note.<reason>`. */
+export interface Note {
+  reason: string;
+  details: Record<string, string>;
+}
+
+/** Paths are told from other text by being these very shapes. */
+export const PICTURE = text();
+export const MEDIA = text();
+
+export const PAGE_TYPES = ["text", "image", "pdf", "video"] as const;
+
+/** Characters belong to their players, and are not shared. */
+export const ACTOR_FIELDS: Record<string, Fields> = {
+  npc: npcFields,
+  ...Object.fromEntries(FOLLOWINGS.map((type) => [type, followingActorFields])),
+  threat: threatActorFields,
+};
+
+const named = { name: text(), _id: text() };
+const listed = { ...named, folder: list(text()), sort: int() };
+
+const typed = (types: Record<string, Fields>, common: Fields): Record<string, Fields> =>
+  Object.fromEntries(
+    Object.entries(types).map(([type, fields]) => [type, { ...common, img: maybe(PICTURE), system: record(fields) }]),
+  );
+
+const token = record({
+  name: text(),
+  actorLink: flag(),
+  disposition: int(0, -2, 1),
+  displayBars: int(40, 0, 50),
+  texture: record({ src: maybe(PICTURE) }),
+});
+
+const result = record({
+  ...named,
+  type: oneOf(["text", "document"]),
+  img: maybe(PICTURE),
+  description: html(),
+  documentUuid: maybe(text()),
+  range: list(int()),
+  weight: int(1, 0),
+});
+
+const page = record({
+  ...named,
+  type: oneOf(PAGE_TYPES),
+  sort: int(),
+  title: record({ show: flag(true), level: int(1, 1, 6) }),
+  text: record({ content: html() }),
+  src: maybe(MEDIA),
+  image: record({ caption: text() }),
+});
+
+export const entryShape = union({
+  ...typed(ITEM_FIELDS, listed),
+  ...typed(ACTOR_FIELDS, {
+    ...listed,
+    prototypeToken: maybe(token),
+    items: list(union(typed(ITEM_FIELDS, { ...named, sort: int() }))),
+  }),
+  table: {
+    ...listed,
+    img: maybe(PICTURE),
+    description: html(),
+    formula: text(),
+    replacement: flag(true),
+    displayRoll: flag(true),
+    results: list(result),
+  },
+  journal: { ...listed, pages: list(page) },
+}) as Shape<BundleEntry>;
+
+export const headShape = record({ name: text(), tags: list(record({ name: text(), text: text() })) });
+
+export function kindOf({ type }: { type: string }): BundleKind {
+  if (type === "table") return "RollTable";
+  if (type === "journal") return "JournalEntry";
+  return Object.hasOwn(ITEM_FIELDS, type) ? "Item" : "Actor";
+}
+
+export const partsOf = (entry: BundleEntry): EmbeddedEntry[] => entry.items ?? entry.results ?? entry.pages ?? [];
+
+export const slugOf = ({ system }: EmbeddedEntry): string => (typeof system?.slug === "string" ? system.slug : "");
+
+/** How the documents of a bundle link to each other. */
+export const addressOf = (entry: BundleEntry): string => `${kindOf(entry)}.${entry._id}`;
+
+/** What makes two documents the same one, in any world. */
+export const identityOf = (entry: BundleEntry): string =>
+  `${entry.type}:${kindOf(entry) === "Item" ? slugOf(entry) : entry._id}`;

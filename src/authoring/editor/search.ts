@@ -1,0 +1,74 @@
+import type { ItemState } from "../../rules/actors/items.ts";
+import { slugify } from "../../util/slug.ts";
+import { unique } from "../../rules/sum.ts";
+import { type Catalog, familyOf } from "./senses.ts";
+
+export const FACETS = ["kind", "theme", "stat", "origin", "source"] as const;
+export type Facet = (typeof FACETS)[number];
+
+export interface Listing {
+  item: ItemState;
+  name: string;
+  words: string;
+  facets: Record<Facet, string[]>;
+}
+
+/** The pack that an item is in, or "world". */
+const sourceOf = ({ uuid }: ItemState): string =>
+  uuid.startsWith("Compendium.") ? uuid.split(".").slice(1, 3).join(".") : "world";
+
+/** The slugs of the themes that offer each move and piece of gear. */
+function themesByOffer(catalog: Catalog): Map<string, string[]> {
+  const themes = new Map<string, string[]>();
+  for (const { slug, granted, options, kit } of catalog.all("theme")) {
+    const gear = kit.flatMap((line) => line.options);
+    for (const key of [...[...granted, ...options].map((s) => `move:${s}`), ...gear.map((s) => `gear:${s}`)]) {
+      themes.set(key, [...(themes.get(key) ?? []), slug]);
+    }
+  }
+  return themes;
+}
+
+/** Worked out once, so that each keystroke only compares strings. */
+export function listingsOf(items: readonly ItemState[], catalog: Catalog): Listing[] {
+  const offered = themesByOffer(catalog);
+  const { compare } = new Intl.Collator();
+  return items
+    .map((item): Listing => {
+      const move = item.type === "move" ? item : undefined;
+      const effects = "effects" in item ? item.effects : [];
+      const text = [item.name, move?.trigger ?? "", ...("tags" in item ? item.tags : [])].join(" ");
+      return {
+        item,
+        name: slugify(item.name),
+        words: slugify(`${text} ${item.description.replace(/<[^<>]*>/g, " ")}`),
+        facets: {
+          kind: [item.type],
+          theme: unique([
+            ...(move?.owner ? [move.owner] : []),
+            ...(offered.get(`${familyOf(item.type)}:${item.slug}`) ?? []),
+          ]),
+          stat: [...(move?.rolls ?? []), ...effects].flatMap((part) => ("stat" in part ? part.stat : [])),
+          origin: [item.origin],
+          source: [sourceOf(item)],
+        },
+      };
+    })
+    .sort((a, b) => compare(a.item.name, b.item.name));
+}
+
+/** Those that have every word and fit every filter. A match in the name comes first. */
+export function search(
+  listings: readonly Listing[],
+  query: string,
+  filters: Partial<Record<Facet, string>>,
+): Listing[] {
+  const words = slugify(query).split("-");
+  const found = listings.filter(
+    (listing) =>
+      words.every((word) => listing.words.includes(word)) &&
+      FACETS.every((facet) => !filters[facet] || listing.facets[facet].includes(filters[facet])),
+  );
+  const inName = ({ name }: Listing): number => Number(words.every((word) => name.includes(word)));
+  return found.sort((a, b) => inName(b) - inName(a));
+}

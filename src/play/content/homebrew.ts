@@ -1,0 +1,88 @@
+import { itemStateOf, isSystemItem, refOf } from "../../data/read.ts";
+import { copyOf } from "../../library/copies.ts";
+import { loadLibrary, type Library } from "../../library/library.ts";
+import { type GameActor, type GameItem, update } from "../../platform/documents.ts";
+import { SETTINGS } from "../../platform/settings.ts";
+import type { ItemState, ItemType } from "../../rules/actors/items.ts";
+import { isStale, refreshed } from "../../authoring/editor/refresh.ts";
+import { type PlannedChange, planSet } from "../../rules/ledger/change.ts";
+import { type Data, isEqual } from "../../util/paths.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { slugify } from "../../util/slug.ts";
+import { phrase } from "../../rules/sum.ts";
+import { postRecord } from "../cards/record.ts";
+
+export const inWorld = ({ uuid }: Pick<ItemState, "uuid">): boolean => uuid.startsWith("Item.");
+
+async function createInWorld(data: object): Promise<GameItem> {
+  if (!game.user.isGM) throw new Refusal("gmOnly");
+  const item = await Item.implementation.create(data as Item.CreateData);
+  if (!item) throw new Refusal("vetoed");
+  return item;
+}
+
+/** A slug from this name that takes the place of nothing. */
+export function freeSlug(type: ItemType, name: string, library: Library): string {
+  const stem = slugify(name) || type;
+  let slug = stem;
+  for (let n = 2; library.find(type, slug); n++) slug = `${stem}-${n}`;
+  return slug;
+}
+
+export async function createContent(type: ItemType, name: string, system: object = {}): Promise<GameItem> {
+  if (!name.trim()) throw new Refusal("needsName");
+  return createInWorld({ type, name, system: { ...system, slug: freeSlug(type, name, await loadLibrary()) } });
+}
+
+/** The world's own version of a compendium's item, made if there is none yet. */
+export async function customise(original: ItemState): Promise<GameItem> {
+  const current = (await loadLibrary()).find(original.type, original.slug);
+  const existing = current && inWorld(current) && game.items.get(current.id);
+  if (existing) return existing;
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  return createInWorld({ ...copyOf(original, { origin: "homebrew" }), ownership });
+}
+
+export function hideMove(slug: string, hidden: boolean): Promise<void> {
+  const others = SETTINGS.hiddenMoves.get().filter((known) => known !== slug);
+  return SETTINGS.hiddenMoves.set(hidden ? [...others, slug] : others);
+}
+
+/** An owned item that no longer matches the library's, and what it would become. */
+export interface StaleCopy {
+  actor: GameActor;
+  document: GameItem;
+  copy: ItemState;
+  fresh: ItemState;
+}
+
+/** For an owned item, itself. For the library's, every copy that this user may change. */
+export function staleCopies(item: GameItem, library: Library): StaleCopy[] {
+  const { type, slug, uuid } = itemStateOf(item);
+  const source = library.find(type, slug);
+  if (!source || (!item.actor && source.uuid !== uuid) || item.actor?.pack) return [];
+  const documents = item.actor
+    ? [item]
+    : game.actors.contents.flatMap((actor) => actor.items.contents.filter(isSystemItem));
+  return documents.flatMap((document) => {
+    const [actor, copy] = [document.actor, itemStateOf(document)];
+    if (!actor || !document.isOwner || copy.slug !== slug || !isStale(copy, source)) return [];
+    return { actor, document, copy, fresh: refreshed(copy, source) };
+  });
+}
+
+/** Posts a card for the GM, from which the refresh can be undone. `label` names a field for it. */
+export async function refreshCopies(copies: readonly StaleCopy[], label: (field: string) => string): Promise<void> {
+  const wants = copies.flatMap(({ actor, copy, fresh }): PlannedChange[] => {
+    const was = copyOf(copy).system as Data;
+    const owner = { ...refOf(actor), uuid: copy.uuid };
+    return Object.entries(copyOf(fresh).system)
+      .filter(([field, value]) => !isEqual(was[field], value))
+      .map(([field, value]) => planSet(owner, field, value, phrase("refreshed", 0, label(field))));
+  });
+  if (wants.length) await postRecord(null, phrase("refreshed", 0, copies[0]?.fresh.name), wants, { mode: "gm" });
+  for (const { document, copy, fresh } of copies) {
+    const { name, img } = fresh;
+    if (name !== copy.name || img !== copy.img) await update(document, { name, img });
+  }
+}

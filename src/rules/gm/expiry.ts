@@ -1,0 +1,40 @@
+import type { Character } from "../actors/character.ts";
+import type { ActorRef } from "../actors/ref.ts";
+import { hasWord } from "../conditions.ts";
+import type { Following } from "../followings/following.ts";
+import { type PlannedChange, planSet } from "../ledger/change.ts";
+import { phrase } from "../sum.ts";
+
+/** What a character has that can run out: hold and modifiers by id, and facts by their words. */
+export interface Passing {
+  hold: string[];
+  modifiers: string[];
+  facts: string[];
+}
+
+export function lasting({ hold, modifiers, facts }: Character, span: "scene" | "session"): Passing {
+  const ids = (things: Record<string, { lasts: string }>): string[] =>
+    Object.keys(things).filter((id) => things[id]?.lasts === span);
+  return { hold: ids(hold), modifiers: ids(modifiers), facts: span === "scene" ? facts : [] };
+}
+
+/** Whatever has gone already is passed over. */
+export function wantsOfPassing(who: ActorRef, character: Character, passing: Passing): PlannedChange[] {
+  const removals = (kind: "hold" | "modifiers", term: string): PlannedChange[] =>
+    Object.entries<{ amount: number; label: string }>(character[kind])
+      .filter(([id]) => passing[kind].includes(id))
+      .map(([id, { amount, label }]) => planSet(who, `${kind}.${id}`, undefined, phrase(term, amount, label)));
+  const ended = character.facts.filter((fact) => hasWord(passing.facts, fact));
+  const left = character.facts.filter((fact) => !ended.includes(fact));
+  return [
+    ...removals("hold", "holdEnded"),
+    ...removals("modifiers", "modifierEnded"),
+    ...(ended.length ? [planSet(who, "facts", left, phrase("factsEnded", 0, ended.join(", ")))] : []),
+  ];
+}
+
+/** Barter that was at hand for one session only. The rest of the fortune stands until it is rolled again. */
+export function wantsOfSpentFortune(who: ActorRef, { fortune }: Following): PlannedChange[] {
+  if (!fortune?.barter) return [];
+  return [planSet(who, "fortune", { ...fortune, barter: 0 }, phrase("fortune-expired", fortune.barter))];
+}

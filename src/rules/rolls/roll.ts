@@ -1,0 +1,87 @@
+import { asRef, type ActorRef, actorRefFields, actorRefShape } from "../actors/ref.ts";
+import { TIERS } from "../content/consequence.ts";
+import { effect } from "../content/effect.ts";
+import { optionList, outcome } from "../content/move.ts";
+import { fortuneCall, jobCall } from "../followings/calls.ts";
+import { attackProfileShape } from "../gear/attacks.ts";
+import { flag, int, list, map, maybe, oneOf, record, text, type Value } from "../../util/shape.ts";
+import { ROLL_STATS } from "../stats.ts";
+import { partShape } from "../sum.ts";
+
+export const targetShape = record({
+  ...actorRefFields,
+  /** Their harm when the move was made. */
+  harm: int(0, 0),
+  /** What makes them immune to it, if anything. */
+  immune: text(),
+  /** They are the roller's own following. */
+  own: flag(),
+});
+export type Target = Value<typeof targetShape>;
+
+/** Someone aimed at whose sheet is not consulted. */
+export const bareTarget = (party: ActorRef): Target => ({ ...asRef(party), harm: 0, immune: "", own: false });
+
+/** What one move brings to a card. */
+export const sectionShape = record({ name: text(), slug: text(), outcomes: list(outcome), lists: list(optionList) });
+export type Section = Value<typeof sectionShape>;
+
+/** A change to the total after the dice have fallen. */
+export const revisionShape = record({
+  kind: oneOf(["gm", "help", "interfere", "hold"]),
+  amount: int(),
+  label: text(),
+  by: maybe(actorRefShape),
+});
+export type Revision = Value<typeof revisionShape>;
+
+/** All that is known before the dice fall. The card keeps it, so that later edits to a move leave old rolls alone. */
+export const rollFields = {
+  roller: actorRefShape,
+  move: record({
+    name: text(),
+    slug: text(),
+    img: text(),
+    trigger: text(),
+    inverted: flag(),
+    labels: record({ miss: text(), partial: text(), full: text() }),
+    /** Its targets can be changed on the card. */
+    foes: flag(),
+    advanced: flag(),
+  }),
+  sections: list(sectionShape),
+  /** The subjects of conditions that were settled when the move was made. */
+  situation: map(list(text())),
+  /** Effects that are read after the roll, with the names of their sources. */
+  effects: list(record({ source: text(), effect })),
+  targets: list(targetShape),
+  /** The other characters in play, if the move can reach them. */
+  companions: list(actorRefShape),
+  following: maybe(actorRefShape),
+  fortune: maybe(fortuneCall),
+  jobs: list(jobCall),
+  arm: maybe(attackProfileShape),
+  /** What the roller had left once the move was paid for. */
+  purse: record({ barter: int(), flesh: int(), stock: int(), kit: text(), kitSize: int() }),
+  /** Under hit points and levels: the maximum of the roller and of each whom the move could heal. Else empty. */
+  hitPoints: list(record({ uuid: text(), max: int(1, 1) })),
+  /** Limits of the rules that were passed. */
+  warnings: list(partShape),
+
+  /** Null when no dice are rolled. */
+  addend: maybe(oneOf(ROLL_STATS)),
+  fixed: maybe(oneOf(TIERS)),
+  modifiers: list(partShape),
+  advantage: int(0, -1, 1),
+  dice: list(int(1, 1, 6)),
+
+  /** By the position of the modifier, or the id of the revision. */
+  struck: map(flag()),
+  /** By the id of the card that caused each, or any id for the GM's. */
+  revisions: map(revisionShape),
+  /** Option ids, by the key of their group. */
+  picks: map(list(text())),
+};
+
+export const rollShape = record(rollFields);
+export type Roll = Value<typeof rollShape>;

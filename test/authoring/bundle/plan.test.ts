@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { Filing } from "../../../src/authoring/bundle/folders.ts";
+import { type BundleEntry, identityOf } from "../../../src/authoring/bundle/format.ts";
+import { planImport, planTags } from "../../../src/authoring/bundle/plan.ts";
+import { referenceNotes } from "../../../src/authoring/bundle/references.ts";
+import { move, read, SAMPLE } from "./sample.ts";
+
+const entries = (...documents: unknown[]) => read(...documents).bundle.documents;
+const plan = (documents: BundleEntry[], there: BundleEntry[] = [], pack?: string) =>
+  planImport(
+    documents,
+    () => ({
+      pack,
+      has: (id) => there.some(({ _id }) => _id === id),
+      find: (identity) => there.find((entry) => identityOf(entry) === identity),
+    }),
+    () => false,
+  );
+const imported = (...args: Parameters<typeof plan>) => plan(...args).steps.map(({ entry }) => entry);
+const statuses = (...args: Parameters<typeof plan>) => plan(...args).steps.map(({ status }) => status);
+
+test("a second import finds only what the first did not finish", () => {
+  const all = entries(...SAMPLE);
+  const half = imported(all, [], "world.salt").slice(0, 3);
+  expect(statuses(all, half, "world.salt")).toEqual(["same", "same", "same", "new", "new", "new"]);
+});
+
+test("an item is known by its type and slug, and links follow it", () => {
+  const there = entries({ ...move("Old Dig", { slug: "dig", trigger: "Once" }), _id: "hereAlready00000" });
+  const link = { description: "@UUID[Item.inTheBundle00000]{Dig}" };
+  const { steps } = plan(entries({ ...move("Dig"), _id: "inTheBundle00000" }, move("Delve", link)), there, "a.b");
+  expect(steps[0]).toMatchObject({
+    status: "changed",
+    fields: ["name", "trigger"],
+    entry: { _id: "hereAlready00000" },
+  });
+  expect(steps[1]!.entry.system!.description).toBe("@UUID[Compendium.a.b.Item.hereAlready00000]{Dig}");
+});
+
+test("an id that something else has is not taken from it", () => {
+  const [npc] = entries({ type: "npc", name: "Zoë", _id: "sameIdentifier00" });
+  const threat = entries({ type: "threat", name: "Storm", _id: "sameIdentifier00" });
+  const [first] = imported([npc!], threat);
+  expect(first!._id).not.toBe("sameIdentifier00");
+  expect(statuses([npc!], [...threat, first!])).toEqual(["same"]);
+});
+
+test("a leader who is not here is reported, and one found here is kept", () => {
+  const gang = (leader: string) => entries({ type: "gang", name: "Rakers", system: { leader } });
+  const { steps, notes } = plan(gang("Actor.farAway000000000"));
+  expect(steps[0]!.entry.system!.leader).toBe("");
+  expect(notes).toEqual([{ reason: "deadLink", details: { name: "Rakers", field: "system.leader" } }]);
+  expect(statuses(gang("Actor.farAway000000000"), gang("Actor.nearBy0000000000"))).toEqual(["same"]);
+});
+
+test("dead slugs are found wherever a move can name one", () => {
+  const system = { owner: "a", needs: ["b", "ours"], effects: [{ type: "roll", when: [{ on: "move", is: ["c"] }] }] };
+  const ours = entries(move("Ours"))[0];
+  const notes = referenceNotes(entries(move("Dig", system)), (_family, slug) => (slug === "ours" ? ours : undefined));
+  expect(notes.map(({ details }) => details.slug).sort((a, b) => a!.localeCompare(b!))).toEqual(["a", "b", "c"]);
+});
+
+test("circles of grants are reported, however long", () => {
+  const grants = (slug: string) => ({ effects: [{ type: "grant", move: slug }] });
+  const chain = Array.from({ length: 4000 }, (_, i) => move(`M${i}`, grants(`m${(i + 1) % 4000}`)));
+  const mutual = [move("A", { needs: ["b"] }), move("B", { needs: ["a"] })];
+  const all = entries(...chain, ...mutual, move("Self", { playsAs: { move: "self" } }));
+  expect(referenceNotes(all, () => undefined)).toEqual([
+    { reason: "circle", details: { name: "M0", other: "M3999" } },
+    { reason: "ownCircle", details: { name: "Self", other: "Self" } },
+  ]);
+});
+
+test("tags are known by name, in any case", () => {
+  const tags = ["Salty", "dry", "wet"].map((name) => ({ name, text: "x" }));
+  const present = [
+    { name: "salty", text: "x" },
+    { name: "dry", text: "y" },
+  ];
+  expect(planTags(tags, present).map(({ status }) => status)).toEqual(["same", "changed", "new"]);
+});
+
+test("folders are found by name, made once, and kept within the depth", () => {
+  const filing = new Filing("Item", 3, [{ _id: "salt", name: "Salt", folder: null }]);
+  expect(filing.idOf(["Salt", "A", "B", "C"])).toBe(filing.idOf(["Salt", "A", "B"]));
+  expect(filing.missing).toMatchObject([{ name: "A", folder: "salt" }, { name: "B" }]);
+});

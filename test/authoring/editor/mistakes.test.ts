@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import type { ItemState } from "../../../src/rules/actors/items.ts";
+import { started } from "../../../src/authoring/editor/blanks.ts";
+import { mistakesIn } from "../../../src/authoring/check/mistakes.ts";
+import { catalogWith, made, PACKED } from "./catalog.ts";
+
+const found = (item: ItemState, ...others: ItemState[]) =>
+  mistakesIn(item, catalogWith(item, ...others)).map(({ path, reason }) => `${path} ${reason}`);
+
+test("our own content has no mistakes", () => {
+  expect(PACKED.flatMap((item) => found(item).map((mistake) => `${item.slug}: ${mistake}`))).toEqual([]);
+});
+
+test("dead references are found where they are", () => {
+  const theme = made("theme", "Drover", { granted: ["hypnotic", "gone"], charter: "herd", statSets: [{}] });
+  expect(found(theme)).toEqual(["granted deadItem", "charter deadItem"]);
+  const move = made("move", "Lost", {
+    outcomes: [{ text: "So.", picks: [{ lists: ["gone"] }] }],
+    effects: [{ type: "roll", when: [{ on: "move", is: ["gone"] }, { on: "picked", is: ["gone"] }, { on: "tag" }] }],
+  });
+  expect(found(move)).toEqual([
+    "outcomes.0.picks.0.lists deadList",
+    "effects.0.when.0.is deadItem",
+    "effects.0.when.1.is deadValue",
+    "effects.0.when.2.is empty",
+  ]);
+});
+
+test("circles are named", () => {
+  const ring = (name: string, move: string) =>
+    made("move", name, { playsAs: { move }, effects: [{ type: "grant", move }] });
+  const [egg, hen] = [ring("Egg", "hen"), ring("Hen", "egg")];
+  const circle = { reason: "circle", details: { names: "Egg → Hen → Egg" } };
+  expect(mistakesIn(egg, catalogWith(egg, hen))).toEqual([
+    { path: "playsAs", ...circle },
+    { path: "effects", ...circle },
+  ]);
+  expect(found(ring("Fox", "hen"), egg, hen)).toEqual([]);
+});
+
+test("results need a roll and words, and lists need a use", () => {
+  const lists = [
+    {
+      id: "spare",
+      options: [
+        { id: "a", text: "A" },
+        { id: "a", text: "B" },
+      ],
+    },
+  ];
+  expect(found(made("move", "Mute", { rolls: [{}], outcomes: [{ results: ["full", "partial"] }], lists }))).toEqual([
+    "lists.0.options.1 twin",
+    "outcomes lacks.miss",
+    "outcomes.0.text noText",
+    "lists.0 unusedList",
+  ]);
+  expect(
+    found(made("move", "Still", { outcomes: [{ results: ["full"], text: "So." }], lists: [], spends: [] })),
+  ).toEqual(["outcomes.0.results noRoll"]);
+});
+
+test("counts that cannot be met are found", () => {
+  const theme = made("theme", "Greedy", {
+    choose: 2,
+    options: ["hypnotic"],
+    statSets: [{}],
+    kit: [{ choose: 1 }],
+    hx: { tell: { least: 1 } },
+  });
+  expect(found(theme)).toEqual(["choose tooMany", "kit.0.choose tooMany", "hx.tell.least tooMany"]);
+  expect(found(made("charter", "Few", { groups: [{ id: "g", count: 1 }] }))).toEqual(["groups.0.count tooMany"]);
+  const lists = [{ id: "l", options: [{ id: "a", text: "A" }] }];
+  const move = made("move", "Much", { outcomes: [{ picks: [{ lists: ["l"], count: 2 }] }], lists });
+  expect(found(move)).toEqual(["outcomes.0.picks.0.count tooMany"]);
+});
+
+test("a move started for hold lacks only its words", () => {
+  let ids = 0;
+  const move = made(
+    "move",
+    "Fresh",
+    started("hold", () => `id${ids++}`),
+  );
+  expect(found(move)).toEqual([
+    ...[0, 1, 2].map((i) => `lists.0.options.${i}.text empty`),
+    ...[0, 1, 2].map((i) => `outcomes.${i}.text noText`),
+  ]);
+});

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { differences, isStale, refreshed } from "../../../src/authoring/editor/refresh.ts";
+import { listingsOf, search } from "../../../src/authoring/editor/search.ts";
+import { catalogWith, made, PACKED } from "./catalog.ts";
+
+test("a refresh keeps what belongs to the copy", () => {
+  const own = { quantity: 3, worn: true, spent: true, grantedBy: "theme:druid" };
+  const copy = made("gear", "My salve", { ...own, uses: { value: 5, max: 6 } });
+  const source = made("gear", "Salve", { price: 4, uses: { value: 4, max: 4 } });
+  expect(refreshed(copy, source)).toMatchObject({ ...own, name: "My salve", price: 4, uses: { value: 4, max: 4 } });
+  expect(copy.uses.value).toBe(5);
+
+  const move = made("move", "Old", { choice: { label: "Who?", value: "Yana" }, weapon: { spent: true } });
+  const newer = made("move", "New", { choice: { label: "Whom?" }, weapon: { harm: 3 } });
+  expect(refreshed(move, newer)).toMatchObject({
+    name: "New",
+    choice: { label: "Whom?", value: "Yana" },
+    weapon: { harm: 3, spent: true },
+  });
+  expect(refreshed(move, made("move", "Plain"))).toMatchObject({ choice: null, weapon: null });
+});
+
+test("a copy's own state does not make it stale", () => {
+  const source = made("armor", "Hide");
+  expect(isStale({ ...source, worn: true, quantity: 2, origin: "rules" }, source)).toBe(false);
+  expect(isStale({ ...source, kind: "heavy" }, source)).toBe(true);
+  expect(PACKED.filter((item) => isStale(item, item))).toEqual([]);
+});
+
+test("differences name the values and entries that change", () => {
+  const was = made("move", "A", { outcomes: [{ text: "Was" }], effects: [{ type: "armor" }], tags: ["x"] });
+  const now = made("move", "A", { outcomes: [{ text: "Now" }], effects: [{ type: "harm" }, { type: "armor" }] });
+  expect(differences(was, now).map((change) => [change.was?.path, change.now?.path])).toEqual([
+    ["tags", "tags"],
+    ["outcomes.0.text", "outcomes.0.text"],
+    [undefined, "effects.0"],
+  ]);
+});
+
+test("the browser finds by words, theme, stat and origin", () => {
+  const brewed = made("move", "Sandstep", {
+    trigger: "When your courage fails in the dunés.",
+    rolls: [{ stat: "cha" }],
+  });
+  const listings = listingsOf([brewed, ...PACKED.filter(({ type }) => type !== "theme")], catalogWith());
+  const names = (query: string, filters = {}) => search(listings, query, filters).map(({ item }) => item.name);
+  expect(names("COURAGE dunes")).toEqual(["Sandstep"]);
+  expect(names("courage").slice(0, 2)).toEqual(["Glorious Courage", "Test Your Courage"]);
+  expect(names("", { origin: "homebrew" })).toEqual(["Sandstep"]);
+  expect(names("courage", { theme: "gladiator", stat: "cha" })).toContain("Glorious Courage");
+  expect(names("", { theme: "gladiator", kind: "armor" })).toContain("Pit Harness");
+});

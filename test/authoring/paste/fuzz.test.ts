@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { type Move, moveFields } from "../../../src/rules/content/move.ts";
+import { parse, record } from "../../../src/util/shape.ts";
+import { Table } from "../../rules/support/table.ts";
+import { PAGE, paste } from "./samples.ts";
+
+const RUNS = { seed: 20, numRuns: 400 };
+const PIECES = [
+  "When you|roll+Str|roll+|instead of roll+Con|On a 10+,|on a 7-9|6-|Miss:|on a hit|on a 12+|choose 2|ask 1|hold 3|both",
+  "the GM|they|spend your hold|take +1 forward|mark experience|Against PCs:|Trigger:|Moves|or|and|__proto__|constructor",
+  "\n|\n|\n|\n\n|\n• |\n- |\n# |**|_|:|.|.|,|;|?|(|)|<script>|<img src=x onerror=y>|&|\u00A0|\uD800",
+].flatMap((row) => row.split("|"));
+
+/** Pieces of moves, among words that each occur once. */
+const jumble = fc
+  .array(fc.oneof(fc.constantFrom(...PIECES), fc.constantFrom(...PIECES), fc.constantFrom("zq", "Zq")), {
+    maxLength: 60,
+    size: "max",
+  })
+  .map((parts) => parts.map((part, i) => (/^zq$/i.test(part) ? `${part}${i}x` : part)).join(" "));
+
+const damaged = fc
+  .tuple(fc.nat(PAGE.length), fc.nat(80), fc.string({ unit: "binary" }))
+  .map(([at, cut, noise]) => PAGE.slice(0, at) + noise + PAGE.slice(at + cut));
+
+const shown = ({ name, trigger, description, outcomes, lists, approaches }: Move) =>
+  JSON.stringify([name, trigger, description, outcomes, lists, approaches]).toLowerCase();
+
+test("every word is kept as pasted, and every word that is not a mechanic is on show", () => {
+  fc.assert(
+    fc.property(jumble, (text) => {
+      const pasted = paste(text);
+      const kept = pasted.map(({ source }) => source).join("\n");
+      expect((text.match(/\w*[a-z\d]\w*/gi) ?? []).filter((word) => !kept.includes(word))).toEqual([]);
+      const visible = pasted.map(({ move }) => shown(move)).join();
+      expect((text.toLowerCase().match(/zq\d+x/g) ?? []).filter((word) => !visible.includes(word))).toEqual([]);
+    }),
+    RUNS,
+  );
+});
+
+test("any text gives valid moves with their own slugs, and no markup but ours", () => {
+  fc.assert(
+    fc.property(fc.oneof(jumble, damaged), (text) => {
+      const moves = paste(text).map(({ move }) => move);
+      expect(new Set(moves.map(({ slug }) => slug).filter(Boolean)).size).toBe(moves.length);
+      for (const { name, ...system } of moves) {
+        expect(name.trim()).not.toBe("");
+        expect(parse(record(moveFields), system)).toEqual(system);
+        expect(system.description.replace(/<\/?(?:p|ul|li)>/g, "")).not.toMatch(/[<>"]/);
+        const picked = system.outcomes.flatMap(({ picks }) => picks.flatMap(({ lists }) => lists));
+        expect(system.lists.map(({ id }) => id)).toEqual(expect.arrayContaining([...picked, ...system.spends]));
+      }
+    }),
+    RUNS,
+  );
+});
+
+test("whatever rolls can be played", () => {
+  fc.assert(
+    fc.property(damaged, fc.constantFrom(4, 8, 11), (text, total) => {
+      const table = new Table();
+      const [ash, bo] = [table.pc("Ash"), table.pc("Bo")];
+      for (const { move } of paste(text).filter((pasted) => pasted.move.rolls.length)) {
+        expect(table.roll(ash, move, { total, targets: [bo] }).card.dice).toHaveLength(2);
+      }
+    }),
+    { ...RUNS, numRuns: 60 },
+  );
+});

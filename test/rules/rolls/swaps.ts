@@ -1,0 +1,56 @@
+import type { RollStat } from "../../../src/rules/stats.ts";
+import { type Terms } from "./probes.ts";
+
+/** The swapping move, the move rolled, its usual addend, the new one, when it applies, and when it does not. */
+export const SWAPS: [string, string, RollStat, RollStat, Terms?, ...Terms[]][] = [
+  ["hardened", "test-your-courage", "con", "str"],
+  ["glorious-courage", "test-your-courage", "con", "cha"],
+  ["premonition", "test-your-courage", "con", "int"],
+  ["crazy-intense", "test-your-courage", "con", "int"],
+  ["slippery-fuck", "test-your-courage", "con", "dex"],
+  ["immaculate-physique", "seduce-or-coerce", "cha", "str", { approach: "seducing" }, { approach: "coercing" }],
+  ["psychic-pheromone", "seduce-or-coerce", "cha", "int", { approach: "seducing" }, { approach: "coercing" }],
+  [
+    "soul-speaker",
+    "seduce-or-coerce",
+    "cha",
+    "hx",
+    { approach: "seducing", at: "bo" },
+    { approach: "coercing", at: "bo" },
+    { approach: "seducing", at: "foe" },
+  ],
+  [
+    "soul-speaker",
+    "seduce-or-coerce",
+    "cha",
+    "int",
+    { approach: "seducing", at: "foe" },
+    { approach: "coercing", at: "foe" },
+    { approach: "seducing", at: "bo" },
+  ],
+  [
+    "easy-to-trust",
+    "seduce-or-coerce",
+    "cha",
+    "hx",
+    { approach: "coercing", at: "bo" },
+    { approach: "seducing", at: "bo" },
+    { approach: "coercing", at: "foe" },
+  ],
+  [
+    "easy-to-trust",
+    "seduce-or-coerce",
+    "cha",
+    "wis",
+    { approach: "coercing", at: "foe" },
+    { approach: "seducing", at: "foe" },
+    { approach: "coercing", at: "bo" },
+  ],
+  ["battlefield-intuition", "open-your-psyche", "int", "str", { facts: ["in battle"] }, {}],
+  ["primal-intuition", "open-your-psyche", "int", "wis", { facts: ["where nature thrives"] }, {}],
+  ["psychic-empathy", "help-or-interfere", "hx", "int", { at: "bo" }],
+  ["seeing-beyond", "help-or-interfere", "hx", "wis", { at: "bo" }],
+  ["mind-probe", "read-a-person", "wis", "int"],
+  ["precision-with-a-blade", "go-into-combat", "str", "dex", { arm: "bone-knife" }, { arm: "club" }],
+  ["wind-spirit", "threaten-violence", "str", "int"],
+];
