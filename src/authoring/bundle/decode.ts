@@ -21,28 +21,6 @@ function textOf(bytes: Uint8Array, notes: Note[]): string {
   }
 }
 
-/** The bundle, its list of documents, and one of those. */
-const DOCUMENT_DEPTH = 3;
-
-/** The document and field in which JSON text breaks off, or nothing if all that it opens is closed. */
-function cutIn(json: string): { name: string; field: string } | undefined {
-  let [depth, opened, last, field, name] = [0, -1, "", "", ""];
-  for (let at = 0; at < json.length; at++) {
-    const character = json[at];
-    if (opened >= 0) {
-      if (character === "\\") at++;
-      else if (character === '"') {
-        [last, opened] = [json.slice(opened, Math.min(at, opened + 80)), -1];
-        if (depth === DOCUMENT_DEPTH && field === "name" && !name) name = last;
-      }
-    } else if (character === '"') opened = at + 1;
-    else if (character === ":") field = last;
-    else if (character === "}" || character === "]") depth--;
-    else if ((character === "{" || character === "[") && ++depth === DOCUMENT_DEPTH) [name, field] = ["", ""];
-  }
-  return depth > 0 ? { name, field } : undefined;
-}
-
 /** The JSON in a file or a text, however it was saved. */
 export function decode(input: string | Uint8Array, notes: Note[]): unknown {
   checkSize(input.length);
@@ -54,9 +32,6 @@ export function decode(input: string | Uint8Array, notes: Note[]): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    const cut = cutIn(json);
-    // A slip in the middle can unbalance a file too, but then it still ends as it began, at the margin.
-    if (!cut || json.endsWith("\n}")) throw new Refusal("bundleSyntax", { cause: (error as Error).message });
-    throw new Refusal(cut.name ? "bundleCutIn" : "bundleCut", cut);
+    throw new Refusal("bundleSyntax", { cause: (error as Error).message });
   }
 }

@@ -3,7 +3,7 @@ import { Parser } from "htmlparser2";
 const words = (all: string): Set<string> => new Set(all.split(/\s+/));
 
 const TAGS = words(`a abbr article aside b blockquote br caption cite code col colgroup dd del details div dl dt em
-  figcaption actorState footer h1 h2 h3 h4 h5 h6 header hr i img ins kbd li mark ol p pre q s section small span strong sub
+  figcaption figure footer h1 h2 h3 h4 h5 h6 header hr i img ins kbd li mark ol p pre q s section small span strong sub
   summary sup table tbody td tfoot th thead tr u ul`);
 const VOID_TAGS = words("br col hr img");
 /** Any other unknown tag leaves its text behind. What these hold is not prose. */

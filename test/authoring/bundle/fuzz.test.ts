@@ -52,7 +52,7 @@ test("any value, under any key", () => {
 test("cut and damaged bytes", () => {
   const bytes = Buffer.from(fileOf(SAMPLE));
   const property = fc.property(fc.nat(bytes.length - 1), fc.nat(255), (at, byte) => {
-    expect(() => readBundle(bytes.subarray(0, at))).toThrow(/bundle(Cut|Empty)/);
+    expect(() => readBundle(bytes.subarray(0, at))).toThrow(/bundle(Syntax|Empty)/);
     check(Uint8Array.from(bytes).fill(byte, at, at + 1));
   });
   fc.assert(property, RUNS);

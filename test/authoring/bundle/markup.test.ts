@@ -23,3 +23,8 @@ test("prose, links and secrets are left as they are", () => {
     '<a href="https://example.com/?a=1&amp;b=2">é</a></p></section><table><tbody><tr><td colspan="2">1</td></tr></tbody></table>';
   expect(cleanMarkup(html)).toEqual({ html, stripped: false, images: [] });
 });
+
+test("a figure keeps its picture and its caption", () => {
+  const html = '<figure><img src="a.png" alt="" /><figcaption>Salt</figcaption></figure>';
+  expect(cleanMarkup(html)).toEqual({ html, stripped: false, images: ["a.png"] });
+});
