@@ -4,7 +4,7 @@ import { format, resolveConfig } from "prettier";
 
 export interface Row {
   what: string;
-  actorState: string;
+  value: string;
   /** The part of a time that is spent in the system's own script. */
   own?: string;
   goal?: { text: string; met: boolean };
@@ -22,9 +22,9 @@ function machine(chromium: string): string {
 }
 
 export function report(rows: Row[], chromium: string): Promise<string> {
-  const cells = rows.map(({ what, actorState, own = "", goal }) => [
+  const cells = rows.map(({ what, value, own = "", goal }) => [
     what,
-    actorState,
+    value,
     own,
     goal?.text ?? "",
     goal ? (goal.met ? "met" : "**missed**") : "",

@@ -36,7 +36,7 @@ export async function opening(gms: Pair): Promise<Row[]> {
     const middle = (world: 0 | 1): number => median(passes.map((times) => times[i]?.[world] ?? Number.NaN));
     return {
       what: `${what}, usual → tenfold world`,
-      actorState: compared([middle(0), middle(1)]),
+      value: compared([middle(0), middle(1)]),
       own: owns[i] && compared(owns[i]),
       goal: { text: `×${MOST_TIMES} or less`, met: middle(1) <= middle(0) * MOST_TIMES },
     };
@@ -53,7 +53,7 @@ export async function rolling(players: Pair): Promise<Row> {
   );
   return {
     what: "A roll with the sheet open, usual → tenfold world",
-    actorState: compared(times),
+    value: compared(times),
     own: compared(own),
     goal: { text: `no slower (×${NOISE} or less)`, met: times[1] <= times[0] * NOISE },
   };

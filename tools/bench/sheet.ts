@@ -16,7 +16,7 @@ export async function writes(player: Seat, gm: Seat): Promise<Row> {
   const others = all.length - messages - updates;
   return {
     what: "Writes for a roll that marks experience",
-    actorState: `messages ${messages}, actor ${updates}, other ${others}`,
+    value: `messages ${messages}, actor ${updates}, other ${others}`,
     goal: { text: "1 message, at most 1 write to the actor", met: messages === 1 && updates <= 1 && !others },
   };
 }
@@ -32,7 +32,7 @@ export async function redrawing(player: Seat): Promise<Row> {
   await probes.closeSheet();
   return {
     what: "Redrawing a full character sheet",
-    actorState: ms(time),
+    value: ms(time),
     own: ms(own / REDRAWS),
     goal: { text: `${FRAME_MS} ms or less`, met: time <= FRAME_MS },
   };
@@ -51,7 +51,7 @@ export async function leaks(player: Seat): Promise<Row> {
   ];
   return {
     what: `Growth after opening and closing a sheet ${OPENINGS} times`,
-    actorState: `listeners ${listeners}, hooks ${hooks}, heap ${kB(heap)} on ${(before.heap / 1e6).toFixed(1)} MB`,
+    value: `listeners ${listeners}, hooks ${hooks}, heap ${kB(heap)} on ${(before.heap / 1e6).toFixed(1)} MB`,
     goal: {
       text: `no listeners or hooks, heap under ${FLAT_BYTES / 1000} kB`,
       met: listeners <= 0 && hooks <= 0 && heap < FLAT_BYTES,

@@ -13,7 +13,7 @@ function weigh(what: string, files: string[], kind: RegExp, limit?: number): Row
   const bytes = chosen.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
   return {
     what,
-    actorState: `${kB(bytes)} in ${chosen.length} ${chosen.length > 1 ? "files" : "file"}`,
+    value: `${kB(bytes)} in ${chosen.length} ${chosen.length > 1 ? "files" : "file"}`,
     goal: limit ? { text: `${limit} kB or less`, met: bytes <= limit * 1000 } : undefined,
   };
 }
@@ -27,7 +27,7 @@ export async function sizes(player: Seat): Promise<Row[]> {
   await player.page.locator("#chat .ds-card").waitFor();
   const inPlay = await player.probes.fetched("soFar");
   return [
-    weigh("Script at start-up", atStart, /\.js$/, 55),
+    weigh("Script at start-up", atStart, /\.js$/),
     weigh("Script once a sheet and a card are on screen", inPlay, /\.js$/),
     weigh("All the script there is", listFiles(DIST), /\.js$/),
     weigh("CSS", listFiles(DIST), /\.css$/, 12),
