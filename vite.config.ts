@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
 /** The script and the stylesheet. `npm run build` adds the rest of the system. */
@@ -5,6 +6,8 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   logLevel: "warn",
+  // sanitize-html requires all of htmlparser2 and uses only its parser. The rest would add 38 kB, gzipped.
+  resolve: { alias: { htmlparser2: fileURLToPath(new URL("Parser.js", import.meta.resolve("htmlparser2"))) } },
   build: {
     target: "es2023",
     // With older targets, light-dark() is rewritten into private variables.
@@ -12,6 +15,8 @@ export default defineConfig({
     cssCodeSplit: true,
     sourcemap: true,
     emptyOutDir: false,
+    // The licences of the libraries in the script ask that their notices ship with it.
+    license: { fileName: "assets/LIBRARIES.md" },
     reportCompressedSize: false,
     lib: { entry: { darksol: "src/darksol.ts", styles: "styles/darksol.scss" }, formats: ["es"] },
     rolldownOptions: {

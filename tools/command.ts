@@ -11,5 +11,5 @@ export async function command(run: () => void | Promise<void>): Promise<void> {
   }
 }
 
-/** npm runs scripts in the project's root, but a path on the command line starts from where the user stands. */
+/** npm runs scripts in the project's root, but a path on the command line is relative to the user's directory. */
 export const givenPath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);

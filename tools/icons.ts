@@ -17,7 +17,7 @@ export const missingIcon = (name: string): string =>
 
 export const iconFile = (name: string): string => `assets/icons/${name}.svg`;
 
-/** The glyph in sunlight on a dark tile. The size is stated because a token's texture needs one. */
+/** The glyph in a sunset gradient on a dark tile. The size is stated because a token's texture needs one. */
 export function iconSvg(name: string): string {
   const glyph = icons[name]?.body;
   if (!glyph) throw new Error(missingIcon(name));

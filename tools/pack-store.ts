@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { inScratch, writeFile } from "./files.ts";
 
-/** Reads and writes the LevelDB of a compendium, through Foundry's own tool. It loads late, being slow to. */
+/** Reads and writes a compendium's LevelDB with Foundry's own tool, which is slow to load and so is imported on use. */
 
 export type Stored = Record<string, unknown> & { _id: string };
 

@@ -1,3 +1,5 @@
+import { joinPath } from "../src/util/shape.ts";
+
 export interface Problem {
   file: string;
   /** Blank when the fault lies with the whole file. */
@@ -6,8 +8,6 @@ export interface Problem {
 }
 
 export type Report = (field: string, message: string) => void;
-
-export const below = (path: string, key: string | number): string => (path ? `${path}.${key}` : `${key}`);
 
 export const describe = ({ file, field, message }: Problem): string =>
   [file, field, message].filter(Boolean).join(": ");
@@ -19,7 +19,7 @@ export class Problems {
   /** Reports on one file, or on the part of it below `path`. */
   in(file: string, path = ""): Report {
     return (field, message) => {
-      this.found.push({ file, field: field ? below(path, field) : path, message });
+      this.found.push({ file, field: field ? joinPath(path, field) : path, message });
     };
   }
 }

@@ -10,7 +10,7 @@ const MARGIN = 12;
 const VIEWPORT = { width: 1300, height: 1100 };
 const [SHEET_WIDTH, CHAT_WIDTH] = [780, 304];
 
-/** The sandbox's own furniture is no part of the system, and a card's time of day would differ on every run. */
+/** Hides the sandbox's own controls, and each card's time of day, which would differ on every run. */
 const BARE = `
   #board, #scene-controls, #players, #hotbar, #sidebar-tabs, #notifications, #tooltip, #darksol-greeting,
   .message-metadata { visibility: hidden !important }

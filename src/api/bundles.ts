@@ -1,12 +1,19 @@
-import type { GameItem } from "../platform/documents.ts";
-import { type AnyDocument, type AnyFolder, type AnyPack, allPacks, worldDocuments } from "../platform/shared.ts";
-import { exportBundle, importBundle } from "../play/content/share.ts";
 import { checkSize } from "../authoring/bundle/decode.ts";
 import { readBundle } from "../authoring/bundle/file.ts";
 import { KINDS } from "../authoring/bundle/format.ts";
+import {
+  allPacks,
+  type AnyDocument,
+  type AnyFolder,
+  type AnyPack,
+  isDocument,
+  worldDocuments,
+} from "../platform/any-document.ts";
+import type { GameItem } from "../platform/documents.ts";
+import { exportBundle, importBundle } from "../play/content/share.ts";
+import { isOneOf } from "../rules/stats.ts";
 import { Refusal } from "../util/refusal.ts";
 import { isObject } from "../util/shape.ts";
-import { isOneOf } from "../rules/stats.ts";
 import { wordsArgument } from "./arguments.ts";
 
 const isPack = (value: unknown): value is AnyPack => allPacks().includes(value as AnyPack);
@@ -14,7 +21,8 @@ const isPack = (value: unknown): value is AnyPack => allPacks().includes(value a
 async function contentsOf(folder: Folder.Implementation): Promise<AnyDocument[]> {
   const kind: string = folder.type;
   const pack = allPacks().find(({ collection }) => collection === folder.pack);
-  const isInside = (place?: AnyFolder | null): boolean => !!place && (place.id === folder.id || isInside(place.folder));
+  const isInside = (parent?: AnyFolder | null): boolean =>
+    !!parent && (parent.id === folder.id || isInside(parent.folder));
   const all = pack ? await pack.getDocuments() : isOneOf(KINDS, kind) ? worldDocuments(kind) : [];
   return all.filter((document) => isInside(document.folder));
 }
@@ -23,7 +31,7 @@ async function contentsOf(folder: Folder.Implementation): Promise<AnyDocument[]>
 async function documentsArgument(value: unknown): Promise<AnyDocument[]> {
   if (isPack(value)) return value.getDocuments();
   if (value instanceof Folder) return contentsOf(value as Folder.Implementation);
-  if (value instanceof foundry.abstract.Document) return [value as unknown as AnyDocument];
+  if (isDocument(value)) return [value];
   if (typeof value !== "object" || !value || !(Symbol.iterator in value)) throw new Refusal("notDocuments");
   return (await Promise.all(Array.from(value as Iterable<unknown>, documentsArgument))).flat();
 }

@@ -1,13 +1,13 @@
+import type { BundleTag } from "../authoring/bundle/format.ts";
 import { SETTINGS } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import type { Tag } from "../authoring/bundle/format.ts";
 import { isObject } from "../util/shape.ts";
 
-const isTag = (tag: unknown): tag is Tag =>
+const isTag = (tag: unknown): tag is BundleTag =>
   isObject(tag) && typeof tag.name === "string" && typeof tag.text === "string";
 
-/** The table's own tags, then those in the manifests of enabled modules. The first with a name wins. */
-export function tableTags(): Tag[] {
+/** The world's own tags, then those in the manifests of enabled modules. The first with a name wins. */
+export function tableTags(): BundleTag[] {
   const offered = game.modules
     .filter(({ active }) => active)
     .flatMap(({ flags }) => (flags as Record<string, { tags?: unknown } | undefined>)[SYSTEM_ID]?.tags ?? []);

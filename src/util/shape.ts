@@ -56,21 +56,39 @@ export class ShapeError extends Error {
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** Dots would nest a key, and Foundry reads a leading "-=" or "==" as an instruction. */
+/** Whether a map can have this key. Foundry reads a dot as nesting, and a leading "-=" or "==" as an instruction. */
 export const isKey = (key: string): boolean =>
   /^[\p{L}\p{N}][\p{L}\p{N}_~-]*$/u.test(key) && !(key in Object.prototype);
 
-/** Checks a value and fills in whatever it leaves out. */
-export function parse<T>(shape: Shape<T>, value?: unknown, path = ""): T {
-  return read(shape, value, path) as T;
+export const joinPath = (path: string, key: string | number): string => (path ? `${path}.${key}` : `${key}`);
+
+/** The fields of a record, or of one variant of a union. */
+export function fieldsOf(form: Form, variant: unknown): Record<string, Form> | undefined {
+  if (form.kind === "record") return form.fields;
+  return form.kind === "union" && typeof variant === "string" && Object.hasOwn(form.kinds, variant)
+    ? form.kinds[variant]
+    : undefined;
 }
 
-function read(form: Form, value: unknown, path: string): unknown {
-  const fail = (expected: string): never => {
-    throw new ShapeError(path, expected);
+type OnError = (error: ShapeError, given: unknown) => void;
+
+/**
+ * Checks a value and fills in whatever it leaves out. It throws at the first bad value, unless `onError` is given:
+ * then each bad value is passed to that, and replaced by its default.
+ */
+export function parse<T>(shape: Shape<T>, value?: unknown, path = "", onError?: OnError): T {
+  return read(shape, value, path, onError) as T;
+}
+
+function read(form: Form, value: unknown, path: string, onError?: OnError): unknown {
+  const fail = (expected: string, bad = { path, value }): unknown => {
+    if (!onError) throw new ShapeError(bad.path, expected);
+    onError(new ShapeError(bad.path, expected), bad.value);
+    return form.kind === "union" ? {} : read(form, undefined, path);
   };
-  const below = (key: string | number): string => (path ? `${path}.${key}` : `${key}`);
-  if (form.kind === "maybe") return value === undefined || value === null ? null : read(form.of, value, path);
+  const inner = (of: Form, held: unknown, key: string | number): unknown =>
+    read(of, held, joinPath(path, key), onError);
+  if (form.kind === "maybe") return value === undefined || value === null ? null : read(form.of, value, path, onError);
   if (value === undefined && "initial" in form) return form.initial;
 
   switch (form.kind) {
@@ -87,7 +105,7 @@ function read(form: Form, value: unknown, path: string): unknown {
     }
     case "list":
       if (value === undefined) return [];
-      return Array.isArray(value) ? value.map((entry, i) => read(form.of, entry, below(i))) : fail("a list");
+      return Array.isArray(value) ? value.map((entry, i) => inner(form.of, entry, i)) : fail("a list");
   }
 
   const given = value ?? {};
@@ -96,20 +114,16 @@ function read(form: Form, value: unknown, path: string): unknown {
     case "blob":
       return given;
     case "map":
-      return Object.fromEntries(
-        Object.entries(given).map(([key, entry]) => [
-          isKey(key) ? key : fail("keys of letters and digits"),
-          read(form.of, entry, below(key)),
-        ]),
-      );
+      if (!Object.keys(given).every(isKey)) return fail("keys of letters and digits");
+      return Object.fromEntries(Object.entries(given).map(([key, entry]) => [key, inner(form.of, entry, key)]));
     case "record":
       return Object.fromEntries(
-        Object.entries(form.fields).map(([key, field]) => [key, read(field, given[key], below(key))]),
+        Object.entries(form.fields).map(([key, field]) => [key, inner(field, given[key], key)]),
       );
     case "union": {
-      const found = Object.entries(form.kinds).find(([type]) => type === given.type);
-      if (!found) throw new ShapeError(below("type"), `one of ${Object.keys(form.kinds).join(", ")}`);
-      return read({ kind: "record", fields: { type: text(), ...found[1] } }, given, path);
+      const fields = fieldsOf(form, given.type);
+      if (fields) return read(record({ type: text(), ...fields }), given, path, onError);
+      return fail(`one of ${Object.keys(form.kinds).join(", ")}`, { path: joinPath(path, "type"), value: given.type });
     }
   }
 }

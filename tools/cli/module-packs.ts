@@ -1,6 +1,6 @@
-import { Filing, PACK_DEPTH } from "../../src/authoring/bundle/folders.ts";
-import { type BundleEntry, type BundleKind, kindOf, KINDS, PARTS } from "../../src/authoring/bundle/format.ts";
-import { sourceFrom } from "../../src/authoring/bundle/stored.ts";
+import { FolderPlanner, PACK_DEPTH } from "../../src/authoring/bundle/folders.ts";
+import { type BundleEntry, type BundleKind, EMBEDDED, kindOf, KINDS } from "../../src/authoring/bundle/format.ts";
+import { sourceFrom } from "../../src/authoring/bundle/source.ts";
 import { type Manifest, oldestBuild } from "../manifest.ts";
 import type { PackContents, Stored } from "../pack-store.ts";
 
@@ -17,13 +17,13 @@ export function modulePacks(entries: BundleEntry[], system: Manifest): (PackCont
   const _stats = { coreVersion: oldestBuild(system), systemId: system.id, systemVersion: system.version };
   const stamped = (source: object): Stored => ({ ...(source as Stored), flags: {}, _stats });
   const packs = KINDS.map((kind) => {
-    const filing = new Filing(kind, PACK_DEPTH);
-    const key = PARTS[kind]?.key;
+    const planner = new FolderPlanner(kind, PACK_DEPTH);
+    const key = EMBEDDED[kind]?.key;
     const documents = entries
       .filter((entry) => kindOf(entry) === kind)
-      .map((entry) => sourceFrom(entry, filing.idOf(entry.folder)))
+      .map((entry) => sourceFrom(entry, planner.idOf(entry.folder)))
       .map((source) => stamped({ ...source, ...(key && { [key]: (source[key] as object[]).map(stamped) }) }));
-    return { kind, documents, folders: filing.missing.map(stamped) };
+    return { kind, documents, folders: planner.missing.map(stamped) };
   });
   return packs.filter(({ documents }) => documents.length);
 }

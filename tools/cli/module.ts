@@ -1,13 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { CARRIED } from "../../src/rules/actors/items.ts";
 import { checkSize } from "../../src/authoring/bundle/decode.ts";
-import { readBundle, type ParsedBundle } from "../../src/authoring/bundle/file.ts";
-import { type BundleEntry, FORMAT, identityOf } from "../../src/authoring/bundle/format.ts";
+import { type ParsedBundle, readBundle } from "../../src/authoring/bundle/file.ts";
+import { type EmbeddedEntry, FORMAT } from "../../src/authoring/bundle/format.ts";
 import { isShipped } from "../../src/authoring/bundle/links.ts";
 import { planImport } from "../../src/authoring/bundle/plan.ts";
-import { type Lookup, referenceNotes } from "../../src/authoring/bundle/references.ts";
-import { entryFrom } from "../../src/authoring/bundle/stored.ts";
+import { referenceNotes } from "../../src/authoring/bundle/references.ts";
+import { catalogOf, type ItemCatalog } from "../../src/authoring/check/catalog.ts";
 import { valueAt } from "../../src/util/paths.ts";
 import { Refusal } from "../../src/util/refusal.ts";
 import { slugify, stableId } from "../../src/util/slug.ts";
@@ -17,7 +16,7 @@ import { readPack, writePack } from "../pack-store.ts";
 import { isDataFolder } from "../system/data-folder.ts";
 import { modulePacks, PACKS } from "./module-packs.ts";
 import { recover, replaceFolder } from "./replace.ts";
-import { words } from "./words.ts";
+import { localize } from "./strings.ts";
 
 export interface ModuleOptions {
   title?: string;
@@ -33,7 +32,7 @@ function readFile(file: string): ParsedBundle {
     return readBundle(readFileSync(file));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Error(`${file}: ${words(`Refusal.${error.reason}`, error.details)}`, { cause: error });
+    throw new Error(`${file}: ${localize(`Refusal.${error.reason}`, error.details)}`, { cause: error });
   }
 }
 
@@ -58,17 +57,11 @@ function assertOurs(folder: string): void {
   if (stray) throw new Error(`${folder} holds ${stray}, which this command did not make. Name an empty or new folder.`);
 }
 
-async function shippedItems(built: string, { packs = [] }: Manifest): Promise<Lookup> {
+async function shippedItems(built: string, { packs = [] }: Manifest): Promise<ItemCatalog> {
   const contents = await Promise.all(
     packs.filter(({ type }) => type === "Item").map(({ path }) => readPack(join(built, path))),
   );
-  const items = new Map(
-    contents.flatMap(({ documents }) => documents).map((item) => [identityOf(item as BundleEntry), item]),
-  );
-  return (family, slug) => {
-    const [found] = (family === "gear" ? CARRIED : [family]).flatMap((type) => items.get(`${type}:${slug}`) ?? []);
-    return found && entryFrom("Item", found);
-  };
+  return catalogOf(contents.flatMap(({ documents }) => documents as EmbeddedEntry[]));
 }
 
 /** Makes a module of a bundle, for the system that is built in `built`. Gives the lines of its report. */
@@ -125,7 +118,7 @@ export async function buildModule(
   const counts = packs.map(({ kind, documents }) => `${PACKS[kind].name}: ${documents.length}`).join(", ");
   const installed = basename(folder) === id && basename(dirname(folder)) === "modules";
   return [
-    ...new Set(allNotes.map(({ reason, details }) => `Note: ${words(`Sharing.note.${reason}`, details)}`)),
+    ...new Set(allNotes.map(({ reason, details }) => `Note: ${localize(`Sharing.note.${reason}`, details)}`)),
     `Built the module ${id} in ${folder} (${counts}).`,
     `${installed ? "Restart" : `Copy it to Data/modules/${id}, restart`} Foundry, and enable it under Manage Modules.`,
   ];

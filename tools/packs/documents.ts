@@ -1,16 +1,17 @@
+import type { Data } from "../../src/util/paths.ts";
 import { stableId } from "../../src/util/slug.ts";
 import { iconFile } from "../icons.ts";
 import { type Manifest, oldestBuild, type PackEntry } from "../manifest.ts";
 import { COLLECTIONS, heldIn } from "./adventure.ts";
-import type { Library } from "./read.ts";
-import { ACCESS, type Data, pageId, type Source, uuidOf } from "./source.ts";
+import type { PackSources } from "./read.ts";
+import { ACCESS, pageId, type Source, uuidOf } from "./source.ts";
 
 const SORT_STEP = 100_000;
 const HTML_FORMAT = 1;
 const BARS = { onHover: 30, forOwner: 40 };
 
 /** A pack's folders and documents as Foundry stores them, each with the `_key` that its compiler asks for. */
-export function packDocuments(pack: PackEntry, library: Library, manifest: Manifest): Data[] {
+export function packDocuments(pack: PackEntry, library: PackSources, manifest: Manifest): Data[] {
   // A newer stamp than the running Foundry's breaks migration, and none at all sets off the oldest migrations.
   const _stats = {
     coreVersion: oldestBuild(manifest),

@@ -1,11 +1,13 @@
+import { familyOf } from "../../src/authoring/check/catalog.ts";
 import { CATEGORIES } from "../../src/rules/content/move.ts";
+import type { Data } from "../../src/util/paths.ts";
 import { blob, type Fields, html, int, isObject, list, oneOf, record, ref, text } from "../../src/util/shape.ts";
 import { slugify, stableId } from "../../src/util/slug.ts";
 import { hasIcon, missingIcon } from "../icons.ts";
 import type { Models } from "../models.ts";
 import type { Problems } from "../problems.ts";
-import { conform } from "./conform.ts";
-import { ACCESS, type Data, familyOf, findIn, type Source } from "./source.ts";
+import { readShape } from "./check.ts";
+import { ACCESS, findIn, type Source } from "./source.ts";
 import type { SourceFile } from "./tree.ts";
 
 type Place = Pick<Source, "document" | "pack" | "enclosed" | "folder" | "file" | "path">;
@@ -98,7 +100,7 @@ function fillSource(data: Data, slug: string, place: Place, models: Models, prob
   }
 
   const form = record<Fields>(fields);
-  const filled = conform(form, data, report) as Pick<Source, "name" | "type" | "sort"> & Partial<Source>;
+  const filled = readShape(form, data, report) as Pick<Source, "name" | "type" | "sort"> & Partial<Source>;
   const source = { icon: "", system: {}, ...filled, ...place, id: stableId(filled.type, slug), slug, items: [], form };
 
   if (!slugify(source.name)) report("name", "needs a name");
@@ -124,7 +126,7 @@ function copyItem(
   problems: Problems,
 ): Source | undefined {
   const report = problems.in(place.file, place.path);
-  const { type, slug, system } = conform(copyShape, entry, report);
+  const { type, slug, system } = readShape(copyShape, entry, report);
   const original = findIn(sources, familyOf(type), slug);
   if (original?.document !== "Item") {
     report("slug", `there is no ${type || "item"} "${slug}"`);

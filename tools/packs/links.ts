@@ -1,6 +1,6 @@
+import { rootNode, setValue, textsIn } from "../../src/util/walk.ts";
 import type { Report } from "../problems.ts";
 import { heldWith } from "./adventure.ts";
-import { partsOf } from "./conform.ts";
 import { findNamed, type Source, uuidOf } from "./source.ts";
 
 const LINK = /@Link\[([\w-]+):([^\]\s]+)\](?:\{([^}]+)\})?/g;
@@ -21,12 +21,11 @@ export function resolveLinks(source: Source, library: readonly Source[], system:
     return undefined;
   };
 
-  for (const part of partsOf(source.form, source)) {
-    const { form, value, path } = part;
-    if (form.kind !== "text" || typeof value !== "string") continue;
+  for (const node of textsIn(rootNode(source.form, source))) {
+    const { form, value, path } = node;
     if (value.includes("@Ref")) {
       const [, type, slug] = REF.exec(value) ?? [];
-      if (type && slug) part.replace(locate(type, slug, path)?.uuid ?? value);
+      if (type && slug) setValue(node, locate(type, slug, path)?.uuid ?? value);
       else report(path, "write @Ref[type:slug] as the whole of a field");
     }
     if (!value.includes("@Link")) continue;
@@ -36,7 +35,8 @@ export function resolveLinks(source: Source, library: readonly Source[], system:
     }
     if (value.replace(LINK, "").includes("@Link"))
       report(path, "write a link as @Link[type:slug] or @Link[type:slug]{label}");
-    part.replace(
+    setValue(
+      node,
       value.replace(LINK, (link, type: string, slug: string, label?: string) => {
         const target = locate(type, slug, path);
         return target ? `@UUID[${target.uuid}]{${label ?? target.name}}` : link;

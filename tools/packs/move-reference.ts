@@ -13,7 +13,7 @@ interface Words {
 
 const CHOOSERS: Record<string, string> = { gm: "The GM picks", target: "They pick" };
 
-/** The moves of some categories, as a player needs them before any is advanced. */
+/** A reference page for the moves of some categories, without their advanced results. */
 export function moveReference(categories: readonly string[], library: readonly Source[], root: string): string {
   const { DARKSOL: words } = readJson(join(root, "lang/en.json")) as { DARKSOL: Words };
   return categories

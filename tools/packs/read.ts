@@ -1,42 +1,39 @@
+import { catalogOf } from "../../src/authoring/check/catalog.ts";
 import { ROOT } from "../files.ts";
 import { readManifest } from "../manifest.ts";
 import { MODELS, type Models } from "../models.ts";
 import { assertNone, type Problem, Problems } from "../problems.ts";
 import { checkAdventures } from "./adventure.ts";
+import { checkContent, checkModel, checkSlugs } from "./check.ts";
 import { fillSources } from "./fill.ts";
 import { generate } from "./generate.ts";
 import { resolveLinks } from "./links.ts";
-import { checkLists } from "./lists.ts";
-import { checkExclusions, checkIds, checkReferences, checkSlugs } from "./references.ts";
 import type { Folder, Source } from "./source.ts";
 import { readTree } from "./tree.ts";
-import { checkModel } from "./validate.ts";
 
-export interface Library {
+export interface PackSources {
   sources: Source[];
   folders: Folder[];
   problems: Problem[];
 }
 
 /** Reads and checks everything in packs/. */
-export function readLibrary(root = ROOT, models: Models = MODELS): Library {
+export function readLibrary(root = ROOT, models: Models = MODELS): PackSources {
   const { id, packs = [] } = readManifest(root);
   const problems = new Problems();
   const { files, folders } = readTree(root, packs, problems);
   const sources = fillSources(files, models, problems);
   const misshapen = new Set(problems.found.map(({ file }) => file));
 
+  const catalog = catalogOf(sources);
   checkSlugs(sources, problems);
   checkAdventures(sources, problems);
   for (const source of sources.flatMap((top) => [top, ...top.items])) {
     const report = problems.in(source.file, source.path);
-    checkIds(source, report);
-    checkReferences(source, sources, report);
-    checkExclusions(source, report);
-    checkLists(source, sources, report);
+    checkContent(source, catalog, report);
     generate(source, sources, { root, system: id }, report);
     resolveLinks(source, sources, id, report);
-    // The model would only repeat what its shapes have said.
+    // A bad value has been reported already, and the model would report it again.
     const model = models[source.document]?.[source.type];
     if (model && !misshapen.has(source.file)) checkModel(model, source.system, report);
   }

@@ -1,7 +1,7 @@
+import { familyOf } from "../../src/authoring/check/catalog.ts";
+import type { Data } from "../../src/util/paths.ts";
 import type { Form } from "../../src/util/shape.ts";
 import { slugify, stableId } from "../../src/util/slug.ts";
-
-export type Data = Record<string, unknown>;
 
 /** What every player may do with a document in a world. Each one's index is Foundry's number for it. */
 export const ACCESS = ["none", "limited", "observer"] as const;
@@ -63,9 +63,6 @@ export interface Folder {
   color: string | null;
   parent: string | null;
 }
-
-/** Within a family no two documents share a slug. */
-export const familyOf = (type: string): string => (type === "weapon" || type === "armor" ? "gear" : type);
 
 export const findIn = (sources: readonly Source[], family: string, slug: string): Source | undefined =>
   sources.find((source) => source.slug === slug && familyOf(source.type) === family);

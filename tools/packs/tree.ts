@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { parseDocument } from "yaml";
+import type { Data } from "../../src/util/paths.ts";
 import { int, isObject, maybe, record, text } from "../../src/util/shape.ts";
 import { stableId } from "../../src/util/slug.ts";
 import { listFiles, messageOf } from "../files.ts";
 import type { PackEntry } from "../manifest.ts";
 import type { Problems, Report } from "../problems.ts";
-import { conform } from "./conform.ts";
-import type { Data, Folder } from "./source.ts";
+import { readShape } from "./check.ts";
+import type { Folder } from "./source.ts";
 
 export interface SourceFile {
   file: string;
@@ -21,7 +22,7 @@ const FOLDER_FILE = "_folder.yml";
 const MAX_DEPTH = 3;
 const folderShape = record({ name: text(), sort: int(), color: maybe(text()) });
 
-/** Reads packs/ as YAML files in folders, without yet asking what the files say. */
+/** Reads the YAML files and folders in packs/. Their contents are checked later. */
 export function readTree(
   root: string,
   packs: PackEntry[],
@@ -73,7 +74,7 @@ export function readTree(
 }
 
 function describeFolder(folder: Folder, data: Data, report: Report): void {
-  const { name, sort, color } = conform(folderShape, data, report);
+  const { name, sort, color } = readShape(folderShape, data, report);
   if (color !== null && !/^#[0-9a-f]{6}$/i.test(color)) report("color", 'expected a colour such as "#e2612b"');
   Object.assign(folder, { name: name || folder.name, sort, color });
 }

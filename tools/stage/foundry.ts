@@ -1,4 +1,4 @@
-/** The little of Foundry that scripts put into a page use. The tools are checked without its typings. */
+/** The parts of Foundry that in-page scripts use. The tools are type-checked without Foundry's typings. */
 
 export interface App {
   id: string;

@@ -1,33 +1,21 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Form, isObject, record } from "../../src/util/shape.ts";
+import { type Form, isObject, joinPath, record } from "../../src/util/shape.ts";
+import { ANY_VALUE, nodesIn, rootNode, unwrapped } from "../../src/util/walk.ts";
 import { readJson } from "../files.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Models } from "../models.ts";
-import { below, type Problems, type Report } from "../problems.ts";
+import { type Problems, type Report } from "../problems.ts";
 
 const ENGLISH = "lang/en.json";
 
-function htmlPaths(form: Form, path = ""): string[] {
-  switch (form.kind) {
-    case "text":
-      return form.html ? [path] : [];
-    case "maybe":
-      return htmlPaths(form.of, path);
-    case "list":
-    case "map":
-      return htmlPaths(form.of, below(path, "*"));
-    case "record":
-      return Object.entries(form.fields).flatMap(([key, field]) => htmlPaths(field, below(path, key)));
-    case "union":
-      return Object.values(form.kinds).flatMap((fields) => htmlPaths({ kind: "record", fields }, path));
-    default:
-      return [];
-  }
-}
+const htmlPaths = (form: Form): string[] =>
+  nodesIn(rootNode(form, ANY_VALUE))
+    .map(unwrapped)
+    .flatMap((node) => (node.form.kind === "text" && node.form.html ? node.path : []));
 
 const keysOf = (value: unknown, path = ""): string[] =>
-  isObject(value) ? Object.entries(value).flatMap(([key, inner]) => keysOf(inner, below(path, key))) : [path];
+  isObject(value) ? Object.entries(value).flatMap(([key, inner]) => keysOf(inner, joinPath(path, key))) : [path];
 
 function readLabels(root: string, report: Report): Set<string> {
   const labels = new Set(existsSync(join(root, ENGLISH)) ? keysOf(readJson(join(root, ENGLISH))) : []);

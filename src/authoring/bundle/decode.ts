@@ -1,28 +1,30 @@
 import { Refusal } from "../../util/refusal.ts";
-import { FORMAT, MAX_MEGABYTES, type Note } from "./format.ts";
+import { type BundleNote, FORMAT, MAX_MEGABYTES } from "./format.ts";
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_MEGABYTES * 2 ** 20) throw new Refusal("bundleTooLarge", { max: MAX_MEGABYTES });
 }
 
-/** JSON starts with an ASCII character, so a zero beside it gives UTF-16 away even with no byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf-16be" : "utf-8";
-}
-
-function textOf(bytes: Uint8Array, notes: Note[]): string {
+/**
+ * `TextDecoder` does the decoding, but must be told the encoding. The libraries that guess one miss UTF-16 without a
+ * byte-order mark, and only estimate whether text is UTF-8. For JSON both can be known.
+ */
+function textOf(bytes: Uint8Array, notes: BundleNote[]): string {
+  // JSON starts with an ASCII character, which has a zero byte only in UTF-16.
+  const zero = bytes.subarray(0, 8).indexOf(0);
+  const encoding = zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be";
+  // Streaming forgives half a character at the end. Without it, Node 20 also misreads the quotation marks of windows-1252.
+  const read = (label: string): string => new TextDecoder(label, { fatal: true }).decode(bytes, { stream: true });
   try {
-    // As a stream, a file that was cut inside a character is still read as far as it goes.
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
+    return read(encoding);
   } catch {
     notes.push({ reason: "encoding", details: {} });
-    return new TextDecoder("windows-1252").decode(bytes);
+    return read("windows-1252");
   }
 }
 
-/** The JSON in a file or a text, however it was saved. */
-export function decode(input: string | Uint8Array, notes: Note[]): unknown {
+/** Parses the JSON in a file's bytes or in a text. */
+export function decode(input: string | Uint8Array, notes: BundleNote[]): unknown {
   checkSize(input.length);
   if (typeof input === "string") checkSize(new TextEncoder().encode(input).length);
   // Trimming also takes off a byte-order mark.

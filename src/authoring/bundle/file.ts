@@ -2,27 +2,28 @@ import type { Data } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { isObject, parse, ShapeError } from "../../util/shape.ts";
 import { slugify } from "../../util/slug.ts";
+import { lostValues } from "../check/values.ts";
 import { checkSize, decode } from "./decode.ts";
-import { brief, checking, readEntry } from "./entry.ts";
+import { readEntry, refuseBadFields, truncate } from "./entry.ts";
 import {
   addressOf,
   type Bundle,
   type BundleEntry,
+  type BundleNote,
+  type BundleTag,
   FORMAT,
   headShape,
   identityOf,
   MAX_DOCUMENTS,
-  type Note,
-  type Tag,
   VERSION,
 } from "./format.ts";
 
 export interface ParsedBundle {
   bundle: Bundle;
-  notes: Note[];
+  notes: BundleNote[];
 }
 
-/** Owned items count too, since each is as much work as any other. */
+/** Owned items count towards the limit too. */
 export function checkCount(documents: unknown[]): void {
   const owned = (entry: unknown): number => (isObject(entry) && Array.isArray(entry.items) ? entry.items.length : 0);
   if (documents.reduce<number>((count, entry) => count + 1 + owned(entry), 0) > MAX_DOCUMENTS) {
@@ -30,30 +31,20 @@ export function checkCount(documents: unknown[]): void {
   }
 }
 
-/** The path of the first key that was given and not read. */
-function unreadKey(given: unknown, read: unknown): string | undefined {
-  if (typeof given !== "object" || typeof read !== "object" || !given || !read) return undefined;
-  for (const [key, value] of Object.entries(given)) {
-    if (!Object.hasOwn(read, key)) return key;
-    const inner = unreadKey(value, (read as Data)[key]);
-    if (inner !== undefined) return `${key}.${inner}`;
-  }
-  return undefined;
-}
-
-function checkTwins(documents: BundleEntry[]): void {
+function checkDuplicates(documents: BundleEntry[]): void {
   const seen = new Map<string, BundleEntry>();
   for (const entry of documents) {
     for (const key of [identityOf(entry), addressOf(entry)]) {
-      const twin = seen.get(key);
-      const field = entry._id === twin?._id ? "_id" : "system.slug";
-      if (twin) throw new Refusal("bundleTwins", { name: brief(entry.name), other: brief(twin.name), field });
+      const duplicate = seen.get(key);
+      const field = entry._id === duplicate?._id ? "_id" : "system.slug";
+      if (duplicate)
+        throw new Refusal("bundleTwins", { name: truncate(entry.name), other: truncate(duplicate.name), field });
       seen.set(key, entry);
     }
   }
 }
 
-export const tagKey = ({ name }: Tag): string => slugify(name) || name;
+export const tagKey = ({ name }: BundleTag): string => slugify(name) || name;
 
 function readHead(file: Data): Omit<Bundle, "documents"> {
   if (!Number.isInteger(file.version) || Number(file.version) < 1) throw new ShapeError("version", "a whole number");
@@ -67,25 +58,25 @@ function readHead(file: Data): Omit<Bundle, "documents"> {
   return { format: FORMAT, version: VERSION, name: name.trim(), tags: [...distinct.values()] };
 }
 
-/** Checks a whole bundle and makes it safe, or refuses it. */
+/** Checks and sanitises a whole bundle. Throws a `Refusal` if it cannot be imported. */
 export function readBundle(input: string | Uint8Array): ParsedBundle {
-  const notes: Note[] = [];
+  const notes: BundleNote[] = [];
   const file = decode(input, notes);
   if (!isObject(file) || file.format !== FORMAT) throw new Refusal("bundleForeign");
-  const head = checking(FORMAT, () => readHead(file));
+  const head = refuseBadFields(FORMAT, () => readHead(file));
   const documents = (file.documents as unknown[]).map((given, index) => {
     const entry = readEntry(given, index + 1, notes);
-    const field = unreadKey(given, entry);
-    if (field !== undefined)
-      notes.push({ reason: "unknown", details: { name: brief(entry.name), field: brief(field) } });
+    const dropped = [...lostValues(given, entry)].find(({ kept }) => kept === undefined);
+    if (dropped)
+      notes.push({ reason: "unknown", details: { name: truncate(entry.name), field: truncate(dropped.path) } });
     return entry;
   });
-  checkTwins(documents);
+  checkDuplicates(documents);
   return { bundle: { ...head, documents }, notes };
 }
 
-/** Refuses to write what could not be read again. */
-export function writeBundle(name: string, tags: Tag[], documents: BundleEntry[]): string {
+/** Refuses a bundle that is too large to be imported again. */
+export function writeBundle(name: string, tags: BundleTag[], documents: BundleEntry[]): string {
   checkCount(documents);
   const bundle: Bundle = { format: FORMAT, version: VERSION, name, tags, documents };
   const json = `${JSON.stringify(bundle, null, "\t")}\n`;

@@ -1,27 +1,27 @@
 import { stableId } from "../../util/slug.ts";
 import type { BundleKind } from "./format.ts";
 
-export interface FolderData {
+type PlannedFolder = {
   _id: string;
   name: string;
   type: BundleKind;
   /** The id of the folder that it is in. */
   folder: string | null;
-}
+};
 
 /** Foundry nests folders this deep in a compendium, and one deeper in the world. */
 export const PACK_DEPTH = 3;
 
-/** Finds folders by their names, and lists those that have to be made, each after its parent. */
-export class Filing {
-  readonly missing: FolderData[] = [];
+/** Finds folders by name, and lists in `missing` those that must be created, parents first. */
+export class FolderPlanner {
+  readonly missing: PlannedFolder[] = [];
   readonly #ids = new Map<string, string>();
   readonly #taken = new Set<string>();
 
   constructor(
     private readonly kind: BundleKind,
     private readonly depth: number,
-    present: Omit<FolderData, "type">[] = [],
+    present: Omit<PlannedFolder, "type">[] = [],
   ) {
     for (const { _id, name, folder } of present) {
       this.#ids.set(`${folder}/${name}`, _id);
@@ -29,6 +29,7 @@ export class Filing {
     }
   }
 
+  /** The id of the innermost of these nested folders. */
   idOf(names: string[]): string | null {
     return names.slice(0, this.depth).reduce<string | null>((parent, name) => this.#child(parent, name), null);
   }

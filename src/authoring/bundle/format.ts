@@ -1,10 +1,11 @@
 import { followingActorFields } from "../../rules/actors/following.ts";
 import { npcFields } from "../../rules/actors/npc.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import { threatActorFields } from "../../rules/gm/threat.ts";
+import { FOLLOWINGS } from "../../rules/stats.ts";
 import type { Data } from "../../util/paths.ts";
 import { type Fields, flag, html, int, list, maybe, oneOf, record, type Shape, text, union } from "../../util/shape.ts";
-import { FOLLOWINGS } from "../../rules/stats.ts";
-import { threatActorFields } from "../../rules/gm/threat.ts";
+import { isItemType } from "../check/catalog.ts";
 
 export const FORMAT = "darksol-bundle";
 export const VERSION = 1;
@@ -16,7 +17,7 @@ export const KINDS = ["Item", "Actor", "RollTable", "JournalEntry"] as const;
 export type BundleKind = (typeof KINDS)[number];
 
 /** For each kind that has embedded documents: the field that holds them, and Foundry's name for them. */
-export const PARTS: Partial<Record<BundleKind, { key: "items" | "results" | "pages"; name: string }>> = {
+export const EMBEDDED: Partial<Record<BundleKind, { key: "items" | "results" | "pages"; name: string }>> = {
   Actor: { key: "items", name: "Item" },
   RollTable: { key: "results", name: "TableResult" },
   JournalEntry: { key: "pages", name: "JournalEntryPage" },
@@ -30,7 +31,7 @@ export interface EmbeddedEntry extends Data {
   system?: Data;
 }
 
-/** A document, laid out as Foundry stores it, without all that belongs to one world. */
+/** A document as Foundry stores it, without ownership, flags or anything else that is particular to one world. */
 export interface BundleEntry extends EmbeddedEntry {
   /** The names of the folders that it is in, outermost first. */
   folder: string[];
@@ -41,7 +42,7 @@ export interface BundleEntry extends EmbeddedEntry {
   pages?: EmbeddedEntry[];
 }
 
-export interface Tag {
+export interface BundleTag {
   name: string;
   text: string;
 }
@@ -50,17 +51,17 @@ export interface Bundle {
   format: typeof FORMAT;
   version: number;
   name: string;
-  tags: Tag[];
+  tags: BundleTag[];
   documents: BundleEntry[];
 }
 
-/** Something to tell the user that stops nothing. It is worded by the string `Sharing.note.<reason>`. */
-export interface Note {
+/** A warning that does not stop the import or export. It is shown as the string `Sharing.note.<reason>`. */
+export interface BundleNote {
   reason: string;
   details: Record<string, string>;
 }
 
-/** Paths are told from other text by being these very shapes. */
+/** File paths. The reader recognises such a field by the identity of these two shapes. */
 export const PICTURE = text();
 export const MEDIA = text();
 
@@ -74,9 +75,9 @@ export const ACTOR_FIELDS: Record<string, Fields> = {
 };
 
 const named = { name: text(), _id: text() };
-const listed = { ...named, folder: list(text()), sort: int() };
+const topLevel = { ...named, folder: list(text()), sort: int() };
 
-const typed = (types: Record<string, Fields>, common: Fields): Record<string, Fields> =>
+const variants = (types: Record<string, Fields>, common: Fields): Record<string, Fields> =>
   Object.fromEntries(
     Object.entries(types).map(([type, fields]) => [type, { ...common, img: maybe(PICTURE), system: record(fields) }]),
   );
@@ -110,14 +111,14 @@ const page = record({
 });
 
 export const entryShape = union({
-  ...typed(ITEM_FIELDS, listed),
-  ...typed(ACTOR_FIELDS, {
-    ...listed,
+  ...variants(ITEM_FIELDS, topLevel),
+  ...variants(ACTOR_FIELDS, {
+    ...topLevel,
     prototypeToken: maybe(token),
-    items: list(union(typed(ITEM_FIELDS, { ...named, sort: int() }))),
+    items: list(union(variants(ITEM_FIELDS, { ...named, sort: int() }))),
   }),
   table: {
-    ...listed,
+    ...topLevel,
     img: maybe(PICTURE),
     description: html(),
     formula: text(),
@@ -125,7 +126,7 @@ export const entryShape = union({
     displayRoll: flag(true),
     results: list(result),
   },
-  journal: { ...listed, pages: list(page) },
+  journal: { ...topLevel, pages: list(page) },
 }) as Shape<BundleEntry>;
 
 export const headShape = record({ name: text(), tags: list(record({ name: text(), text: text() })) });
@@ -133,16 +134,16 @@ export const headShape = record({ name: text(), tags: list(record({ name: text()
 export function kindOf({ type }: { type: string }): BundleKind {
   if (type === "table") return "RollTable";
   if (type === "journal") return "JournalEntry";
-  return Object.hasOwn(ITEM_FIELDS, type) ? "Item" : "Actor";
+  return isItemType(type) ? "Item" : "Actor";
 }
 
-export const partsOf = (entry: BundleEntry): EmbeddedEntry[] => entry.items ?? entry.results ?? entry.pages ?? [];
+export const embeddedIn = (entry: BundleEntry): EmbeddedEntry[] => entry.items ?? entry.results ?? entry.pages ?? [];
 
 export const slugOf = ({ system }: EmbeddedEntry): string => (typeof system?.slug === "string" ? system.slug : "");
 
-/** How the documents of a bundle link to each other. */
+/** The UUID by which the other documents of a bundle link to this one. */
 export const addressOf = (entry: BundleEntry): string => `${kindOf(entry)}.${entry._id}`;
 
-/** What makes two documents the same one, in any world. */
+/** Equal for the same document in any world: an item's type and slug, or any other's type and id. */
 export const identityOf = (entry: BundleEntry): string =>
   `${entry.type}:${kindOf(entry) === "Item" ? slugOf(entry) : entry._id}`;

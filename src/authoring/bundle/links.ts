@@ -1,5 +1,5 @@
-import type { BundleEntry } from "./format.ts";
-import { eachText } from "./texts.ts";
+import { rootNode, setValue, textsIn } from "../../util/walk.ts";
+import { type BundleEntry, entryShape } from "./format.ts";
 
 const DOCUMENTS = "Actor|Adventure|Cards|Folder|Item|JournalEntry|Macro|Playlist|RollTable|Scene";
 /** The start of a UUID, as far as the first document in it. */
@@ -9,20 +9,26 @@ const LINK = new RegExp(String.raw`(@(?:UUID|Embed)\[(?:uuid=)?)(${ROOT})\b`, "g
 
 export const isUuid = (text: string): boolean => UUID.test(text);
 
-/** What ships with the system is in every world, at the same address. */
+/** Whether it is in the system's compendiums, and so has the same UUID in every world. */
 export const isShipped = (uuid: string): boolean => uuid.startsWith("Compendium.darksol.");
 
 /**
- * Points each link, and each field that holds a UUID, wherever `lead` says. If it gives nothing, a field such as a
- * leader is emptied, while a link stays for Foundry to show as broken.
+ * Replaces the UUID in each link, and in each field that holds one, with what `retarget` returns. If that is undefined,
+ * a field of `system` is emptied, while a link stays for Foundry to show as broken.
  */
-export function relink(entry: BundleEntry, lead: (uuid: string, path: string) => string | undefined): void {
-  eachText(entry, (text, { path, form }) => {
-    const [, root, rest = ""] = (!form.html && UUID.exec(text)) || [];
-    if (!root) return text.replace(LINK, (_, start: string, uuid: string) => start + (lead(uuid, path) ?? uuid));
-    const target = lead(root, path);
-    return target ? target + rest : path.startsWith("system.") ? "" : text;
-  });
+export function relink(entry: BundleEntry, retarget: (uuid: string, path: string) => string | undefined): void {
+  for (const node of textsIn(rootNode(entryShape, entry))) {
+    const { value, path, form } = node;
+    const [, root, rest = ""] = (!form.html && UUID.exec(value)) || [];
+    if (root) {
+      const target = retarget(root, path);
+      setValue(node, target ? target + rest : path.startsWith("system.") ? "" : value);
+    } else
+      setValue(
+        node,
+        value.replace(LINK, (_, start: string, uuid: string) => start + (retarget(uuid, path) ?? uuid)),
+      );
+  }
 }
 
 export function linksIn(entry: BundleEntry): string[] {

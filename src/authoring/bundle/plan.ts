@@ -1,26 +1,26 @@
 import { type Data, isEqual } from "../../util/paths.ts";
 import { isObject } from "../../util/shape.ts";
 import { stableId } from "../../util/slug.ts";
-import { brief } from "./entry.ts";
+import { truncate } from "./entry.ts";
 import { tagKey } from "./file.ts";
 import {
   addressOf,
   type BundleEntry,
-  identityOf,
   type BundleKind,
-  kindOf,
-  type Note,
+  type BundleNote,
+  type BundleTag,
   type EmbeddedEntry,
-  type Tag,
+  identityOf,
+  kindOf,
 } from "./format.ts";
 import { relink } from "./links.ts";
-import { stated } from "./stored.ts";
+import { withoutNulls } from "./source.ts";
 
 export const STATUSES = ["new", "changed", "same"] as const;
-export type Status = (typeof STATUSES)[number];
+export type ImportStatus = (typeof STATUSES)[number];
 
 /** Where documents of one kind go. */
-export interface Destination {
+export interface ImportDestination {
   /** The id of a compendium, or nothing for the world. */
   pack?: string;
   /** Whether any document there has this id. */
@@ -35,45 +35,51 @@ export interface ImportStep {
   /** With the id and the links that it will have. */
   entry: BundleEntry;
   present?: BundleEntry;
-  status: Status;
+  status: ImportStatus;
   /** The fields that differ. */
   fields: string[];
 }
 
 export interface TagStep {
   key: string;
-  tag: Tag;
-  status: Status;
+  tag: BundleTag;
+  status: ImportStatus;
 }
 
-/** Whether all that `wanted` says is so already. */
-export function agrees(wanted: unknown, present: unknown): boolean {
-  if (!isObject(wanted) || !isObject(present)) return isEqual(wanted, present);
-  return Object.entries(wanted).every(([key, value]) => (key === "system" ? isEqual : agrees)(value, present[key]));
+/** `kept` holds the keys of the changed documents and tags that the GM chose not to replace. */
+export const needsWriting = ({ key, status }: ImportStep | TagStep, kept: ReadonlySet<string>): boolean =>
+  status === "new" || (status === "changed" && !kept.has(key));
+
+/** Whether `present` has every value in `incoming`. It may have more keys, except within `system`. */
+export function isAlreadySet(incoming: unknown, present: unknown): boolean {
+  if (!isObject(incoming) || !isObject(present)) return isEqual(incoming, present);
+  return Object.entries(incoming).every(([key, value]) =>
+    (key === "system" ? isEqual : isAlreadySet)(value, present[key]),
+  );
 }
 
-function sameParts(wanted: EmbeddedEntry[], present: EmbeddedEntry[]): boolean {
+function sameEmbedded(incoming: EmbeddedEntry[], present: EmbeddedEntry[]): boolean {
   const byId = new Map(present.map((part) => [part._id, part]));
-  return wanted.length === present.length && wanted.every((part) => agrees(part, byId.get(part._id)));
+  return incoming.length === present.length && incoming.every((part) => isAlreadySet(part, byId.get(part._id)));
 }
 
-/** How a GM has filed a document is their own affair. */
+/** The names of the fields that differ. The folder and the sort order are the GM's, and are ignored. */
 function differences(entry: BundleEntry, present: BundleEntry): string[] {
-  const { folder: _folder, sort: _sort, system = {}, ...own } = stated(entry);
+  const { folder: _folder, sort: _sort, system = {}, ...own } = withoutNulls(entry);
   const differs = ([key, value]: [string, unknown]): boolean =>
     Array.isArray(value)
-      ? !sameParts(value as EmbeddedEntry[], present[key] as EmbeddedEntry[])
-      : !agrees(value, present[key]);
+      ? !sameEmbedded(value as EmbeddedEntry[], present[key] as EmbeddedEntry[])
+      : !isAlreadySet(value, present[key]);
   return [
     ...Object.entries(own).filter(differs),
     ...Object.entries(system as Data).filter(([key, value]) => !isEqual(value, present.system?.[key])),
   ].map(([key]) => key);
 }
 
-/** The same document, if it is there. Otherwise an id that is free, and that the next import would choose again. */
+/** Finds the matching document. Failing that, picks a free id that the next import would pick again. */
 function placeFor(
   entry: BundleEntry,
-  destination: Destination,
+  destination: ImportDestination,
   claimed: Set<string>,
 ): { id: string; present?: BundleEntry } {
   for (let id = entry._id; ; id = stableId(id)) {
@@ -83,12 +89,12 @@ function placeFor(
   }
 }
 
-/** What importing would do to each document. `exists` answers for a link that leads out of the bundle. */
+/** What importing would do to each document. `exists` says whether a UUID from outside the bundle resolves. */
 export function planImport(
   documents: BundleEntry[],
-  destinationOf: (kind: BundleKind) => Destination,
+  destinationOf: (kind: BundleKind) => ImportDestination,
   exists: (uuid: string) => boolean,
-): { steps: ImportStep[]; notes: Note[] } {
+): { steps: ImportStep[]; notes: BundleNote[] } {
   const addresses = new Map<string, string>();
   const claimed = new Set<string>();
   const placed = documents.map((given) => {
@@ -100,14 +106,14 @@ export function planImport(
     return { key: identityOf(given), entry, present };
   });
 
-  const notes: Note[] = [];
+  const notes: BundleNote[] = [];
   const steps = placed.map(({ key, entry, present }): ImportStep => {
     relink(entry, (uuid, field) => {
       const target = addresses.get(uuid) ?? (exists(uuid) ? uuid : undefined);
-      if (!target) notes.push({ reason: "deadLink", details: { name: brief(entry.name), field } });
+      if (!target) notes.push({ reason: "deadLink", details: { name: truncate(entry.name), field } });
       return target;
     });
-    // A following keeps the leader that it has found in this world.
+    // A following that arrives without a leader keeps the one that it has in this world.
     if (entry.system?.leader === "" && present) entry.system.leader = present.system?.leader;
     const fields = present ? differences(entry, present) : [];
     return { key, entry, present, fields, status: !present ? "new" : fields.length ? "changed" : "same" };
@@ -115,7 +121,7 @@ export function planImport(
   return { steps, notes };
 }
 
-export function planTags(tags: Tag[], present: Tag[]): TagStep[] {
+export function planTags(tags: BundleTag[], present: BundleTag[]): TagStep[] {
   const meanings = new Map(present.map((tag) => [tagKey(tag), tag.text]));
   return tags.map((tag) => {
     const meaning = meanings.get(tagKey(tag));
@@ -125,4 +131,6 @@ export function planTags(tags: Tag[], present: Tag[]): TagStep[] {
 }
 
 /** Later tags take the place of earlier ones with the same name. */
-export const mergeTags = (tags: Tag[]): Tag[] => [...new Map(tags.map((tag) => [tagKey(tag), tag])).values()];
+export const mergeTags = (tags: BundleTag[]): BundleTag[] => [
+  ...new Map(tags.map((tag) => [tagKey(tag), tag])).values(),
+];

@@ -1,91 +1,41 @@
-import { CARRIED } from "../../rules/actors/items.ts";
-import type { Family } from "../../util/shape.ts";
-import { isOneOf } from "../../rules/stats.ts";
-import { type BundleEntry, kindOf, type Note, slugOf } from "./format.ts";
-import { eachText, type Place } from "./texts.ts";
+import type { ItemState } from "../../rules/actors/items.ts";
+import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import { record } from "../../util/shape.ts";
+import { rootNode } from "../../util/walk.ts";
+import { catalogOf, findInFamilies, isItemType, type ItemCatalog, itemRoot } from "../check/catalog.ts";
+import { circlesFrom } from "../check/circles.ts";
+import { type ItemReference, itemReferencesIn } from "../check/references.ts";
+import { ACTOR_FIELDS, type BundleEntry, type BundleNote, type EmbeddedEntry, slugOf } from "./format.ts";
 
-/** A slug that a document names. */
-export interface Reference {
-  /** It is of one of these. */
-  families: Family[];
-  slug: string;
-  path: string;
-  /** What it names comes with the document, or is played in its place. */
-  brings: boolean;
+function referencesAt(path: string, { type, system }: EmbeddedEntry): ItemReference[] {
+  const fields = isItemType(type) ? ITEM_FIELDS[type] : ACTOR_FIELDS[type];
+  return fields ? itemReferencesIn(rootNode(record(fields), system, type, path)) : [];
 }
 
-/** Finds an item outside the bundle. */
-export type Lookup = (family: Family, slug: string) => BundleEntry | undefined;
+/** The slugs that a document and its owned items name. */
+export const referencesOf = (entry: BundleEntry): ItemReference[] => [
+  ...(entry.items ?? []).flatMap((item, i) => referencesAt(`items.${i}.system`, item)),
+  ...referencesAt("system", entry),
+];
 
-function familiesAt({ form, holder, field, path }: Place): Family[] {
-  if (form.refers) return [form.refers];
-  if (field === "is" && holder.on === "move") return ["move"];
-  return path.endsWith("system.owner") ? ["theme", "race"] : [];
-}
+/** Notes on slugs that neither the bundle nor the library has, and on grants that go round in a circle. */
+export function referenceNotes(documents: BundleEntry[], library: Pick<ItemCatalog, "find">): BundleNote[] {
+  const bundled = catalogOf(documents);
+  const find: ItemCatalog["find"] = (type, slug) => bundled.find(type, slug) ?? library.find(type, slug);
+  const resolve = ({ families, slug }: ItemReference): ItemState | undefined =>
+    findInFamilies(families, slug, { find });
 
-export function referencesOf(entry: BundleEntry): Reference[] {
-  const found: Reference[] = [];
-  eachText(entry, (slug, place) => {
-    const [families, { path, holder }] = [familiesAt(place), place];
-    if (!slug || !families.length) return;
-    const brings = holder.type === "grant" || /^system\.(granted|gear|playsAs)\./.test(path);
-    found.push({ families, slug, path, brings });
-  });
-  return found;
-}
-
-/** The first and last item of each circle. It keeps its own stack, since a chain may be long. */
-function circlesAmong(items: BundleEntry[], next: (item: BundleEntry) => BundleEntry[]): BundleEntry[][] {
-  const circles: BundleEntry[][] = [];
-  const seen = new Set<BundleEntry>();
-  const onPath = new Set<BundleEntry>();
-  const reported = new Set<BundleEntry>();
-  const path: { item: BundleEntry; left: BundleEntry[] }[] = [];
-  const enter = (item: BundleEntry): void => {
-    seen.add(item);
-    onPath.add(item);
-    path.push({ item, left: next(item) });
-  };
-  for (const start of items) {
-    if (!seen.has(start)) enter(start);
-    for (let step = path.at(-1); step; step = path.at(-1)) {
-      const item = step.left.pop();
-      if (!item) {
-        onPath.delete(step.item);
-        path.pop();
-      } else if (!seen.has(item)) enter(item);
-      else if (onPath.has(item) && !reported.has(item)) {
-        reported.add(item);
-        circles.push([item, step.item]);
-      }
-    }
-  }
-  return circles;
-}
-
-/** Slugs that neither the bundle nor the library has, and grants that go round in a circle. */
-export function referenceNotes(documents: BundleEntry[], outside: Lookup): Note[] {
-  const items = documents.filter((entry) => kindOf(entry) === "Item");
-  const known = new Map<string, BundleEntry | undefined>(
-    items.map((item) => [`${isOneOf(CARRIED, item.type) ? "gear" : item.type}:${slugOf(item)}`, item]),
-  );
-  const find = ({ families, slug }: Reference): BundleEntry[] =>
-    families.flatMap((family) => {
-      const key = `${family}:${slug}`;
-      if (!known.has(key)) known.set(key, outside(family, slug));
-      return known.get(key) ?? [];
-    });
-
-  const dead = documents.flatMap((entry) =>
+  const notes: BundleNote[] = documents.flatMap((entry) =>
     referencesOf(entry)
-      .filter((reference) => !find(reference).length)
-      .map(({ slug, path }) => ({ reason: "deadSlug", details: { name: entry.name, field: path, slug } })),
+      .filter((reference) => !resolve(reference))
+      .map(({ slug, node }) => ({ reason: "deadSlug", details: { name: entry.name, field: node.path, slug } })),
   );
-  const brought = (item: BundleEntry): BundleEntry[] =>
-    referencesOf(item).flatMap((one) => (one.brings ? find(one) : []));
-  const circles = circlesAmong(items, brought).map(([first, last]) => ({
-    reason: first === last ? "ownCircle" : "circle",
-    details: { name: first?.name ?? "", other: last?.name ?? "" },
-  }));
-  return [...dead, ...circles];
+  const items = documents.flatMap((entry) => (isItemType(entry.type) && find(entry.type, slugOf(entry))) || []);
+  const next = (item: ItemState): ItemState[] =>
+    itemReferencesIn(itemRoot(item.type, item)).flatMap((link) => (link.role !== "mention" && resolve(link)) || []);
+  for (const circle of circlesFrom(items, next)) {
+    const details = { name: circle[0]?.name ?? "", other: circle.at(-1)?.name ?? "" };
+    notes.push({ reason: circle.length > 1 ? "circle" : "ownCircle", details });
+  }
+  return notes;
 }

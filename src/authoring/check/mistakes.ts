@@ -1,34 +1,28 @@
-import { type ItemState, ofType } from "../../rules/actors/items.ts";
+import type { ItemState } from "../../rules/actors/items.ts";
 import { TIERS } from "../../rules/content/consequence.ts";
 import type { Option } from "../../rules/content/move.ts";
-import { isObject } from "../../util/shape.ts";
 import { total } from "../../rules/sum.ts";
-import { type Catalog, isKnown, lineageOf, meaningOf, travels } from "../editor/senses.ts";
-import { childrenOf, fieldOf, isAmong, rootOf, type FieldNode, spotsIn } from "../editor/spots.ts";
+import { childNamed, childrenOf, type FieldNode, lookUp, matches, nodesIn, variantOf } from "../../util/walk.ts";
+import { fieldHints } from "../kinds.ts";
+import { type ItemCatalog, itemRoot, playsAsChain } from "./catalog.ts";
+import { type ContentFault, faultsIn } from "./faults.ts";
+import { extendsOtherMoves, targetOf } from "./references.ts";
 
-/** Something in an item that cannot work as written. It is worded by the string "Mistake.<reason>". */
-export interface Mistake {
+/** Something in an item that is broken or unfinished. The editor shows it as the string "Mistake.<reason>". */
+export interface ItemMistake {
   path: string;
   reason: string;
   details: Record<string, string | number>;
 }
 
-type Report = (path: string, reason: string, details?: Mistake["details"]) => void;
+type Report = (path: string, reason: string, details?: ItemMistake["details"]) => void;
 
-/** These do nothing while they are empty. */
-const NEEDED = [
+/** Fields that do nothing while they are empty. Those of effects and consequences are in kinds.ts. */
+const REQUIRED = [
   "when-is",
   "picks-lists",
-  "pick-lists",
-  "picks-list",
-  "options-list",
-  "options-into",
-  "grant-move",
-  "move-move",
   "playsAs-move",
   "following-charter",
-  "immunity-tags",
-  "note-text",
   "eitherWant-wants",
   "lists-options",
   "lists-options-text",
@@ -38,36 +32,46 @@ const NEEDED = [
   "statSets",
 ];
 
-/** A count this high is the way to say "all of them". */
+/** Fields that say how many to choose, each with the field beside it that lists the choices. */
+const COUNTS = {
+  "theme-choose": "options",
+  "kit-choose": "options",
+  "gear-count": "options",
+  "groups-count": "options",
+  least: "prompts",
+};
+
+/** A count this high means "all of them". */
 const EVERY_OPTION = 99;
 
-function checkSpot(spot: FieldNode, ids: Set<string>, item: ItemState, catalog: Catalog, report: Report): void {
-  const { path, value } = spot;
-  const isEntry = spot.parent?.form.kind === "list";
-  if (isEntry && typeof value === "string") return;
-  if (!isEntry && isAmong(NEEDED, spot) && (value === "" || (Array.isArray(value) && !value.length))) {
-    report(path, "empty");
-  }
-  if (fieldOf(spot) === "id") {
-    const id = JSON.stringify([spot.trail, value]);
-    if (ids.has(id) || !value) report(spot.parent?.path ?? "", "twin");
-    ids.add(id);
-  }
-  const sense = meaningOf(spot, item, catalog);
-  for (const name of sense ? [value].flat() : []) {
-    if (sense && name && typeof name === "string" && !isKnown(sense, name, catalog)) {
-      report(path, sense.names === "item" ? "deadItem" : sense.names === "list" ? "deadList" : "deadValue", { name });
-    }
-  }
+function checkField(node: FieldNode, report: Report): void {
+  const { path, value, parent } = node;
+  if (!parent || parent.form.kind === "list") return;
+  const isEmpty = value === "" || (Array.isArray(value) && !value.length);
+  if (isEmpty && (matches(REQUIRED, node) || fieldHints(node).required)) report(path, "empty");
+
+  if (typeof value !== "number") return;
+  const choices = childNamed(parent, lookUp(COUNTS, node) ?? "");
+  const offered = choices ? childrenOf(choices).length : Infinity;
+  if (value > offered) report(path, "tooMany", { count: value, offered });
 }
 
-function checkMove(move: ItemState<"move">, spots: readonly FieldNode[], catalog: Catalog, report: Report): void {
-  const line = lineageOf(move, catalog);
-  if (line.at(-1)?.playsAs?.move === move.slug) {
-    report("playsAs", "circle", { names: [...line, move].map(({ name }) => name).join(" → ") });
-  }
-  const lists = line.flatMap((known) => known.lists);
-  const rolled = line.some(({ rolls, fixed }) => rolls.length > 0 || fixed);
+/** Ids and the entries of a list of texts have no control of their own, so their faults are shown one level up. */
+function reportFault(fault: ContentFault, report: Report): void {
+  const { path, trail } = fault.node;
+  if (fault.kind === "circle") {
+    report(trail[1] ?? "", "circle", { names: fault.moves.map(({ name }) => name).join(" → ") });
+  } else if (fault.kind === "deadReference") {
+    const { kind } = fault.target;
+    const reason = kind === "item" ? "deadItem" : kind === "list" ? "deadList" : "deadValue";
+    report(path.replace(/\.\d+$/, ""), reason, { name: fault.value });
+  } else report(path.replace(/\.id$/, ""), "twin");
+}
+
+function checkMove(move: ItemState<"move">, nodes: readonly FieldNode[], catalog: ItemCatalog, report: Report): void {
+  const chain = playsAsChain(move, catalog);
+  const lists = chain.flatMap((known) => known.lists);
+  const hasResult = chain.some(({ rolls, fixed }) => rolls.length > 0 || fixed);
   const optionsIn = (ids: string[]): Option[] => lists.filter(({ id }) => ids.includes(id)).flatMap((l) => l.options);
 
   for (const result of move.rolls.length && !move.playsAs ? TIERS : []) {
@@ -75,9 +79,11 @@ function checkMove(move: ItemState<"move">, spots: readonly FieldNode[], catalog
     if (!fitting.length) report("outcomes", `lacks.${result}`);
   }
   move.outcomes.forEach(({ results, text, picks }, i) => {
-    const told = move.outcomes.some((other) => other.text && other.results.some((result) => results.includes(result)));
-    if (!text && !told && !picks.length && !move.playsAs) report(`outcomes.${i}.text`, "noText");
-    if (results.length && !rolled && !travels(move)) report(`outcomes.${i}.results`, "noRoll");
+    const hasText = move.outcomes.some(
+      (other) => other.text && other.results.some((result) => results.includes(result)),
+    );
+    if (!text && !hasText && !picks.length && !move.playsAs) report(`outcomes.${i}.text`, "noText");
+    if (results.length && !hasResult && !extendsOtherMoves(move)) report(`outcomes.${i}.results`, "noRoll");
     picks.forEach(({ lists: ids, count, repeat, optional }, p) => {
       const offered = total(optionsIn(ids).map(({ cost }) => ({ amount: cost })));
       if (offered && count > offered && count < EVERY_OPTION && !repeat && !optional) {
@@ -86,66 +92,26 @@ function checkMove(move: ItemState<"move">, spots: readonly FieldNode[], catalog
     });
   });
 
-  const named = spots
-    .filter((spot) => meaningOf(spot, move, catalog)?.names === "list")
-    .flatMap(({ value }) => [value].flat());
+  const usedLists = nodes.filter((node) => targetOf(node, move, catalog)?.kind === "list").map(({ value }) => value);
   move.lists.forEach(({ id }, i) => {
-    if (!named.includes(id)) report(`lists.${i}`, "unusedList");
+    if (!usedLists.includes(id)) report(`lists.${i}`, "unusedList");
   });
-  const holds = spots.some(({ value }) => isObject(value) && value.type === "hold");
-  if (move.spends.length && !holds && !move.playsAs) report("spends", "noHold");
+  const givesHold = nodes.some((node) => variantOf(node) === "hold");
+  if (move.spends.length && !givesHold && !move.playsAs) report("spends", "noHold");
 }
 
-const lentBy = ({ effects }: ItemState<"move">, catalog: Catalog): ItemState<"move">[] =>
-  ofType(
-    effects.flatMap((effect) => (effect.type === "grant" && catalog.find("move", effect.move)) || []),
-    "move",
-  );
-
-function checkGrants(move: ItemState<"move">, catalog: Catalog, report: Report): void {
-  const trails = [[move]];
-  const seen = new Set<string>();
-  for (const trail of trails) {
-    for (const next of lentBy(trail.at(-1) ?? move, catalog)) {
-      if (next.slug === move.slug) {
-        return report("effects", "circle", { names: [...trail, move].map(({ name }) => name).join(" → ") });
-      }
-      if (!seen.has(next.slug)) trails.push([...trail, next]);
-      seen.add(next.slug);
-    }
-  }
-}
-
-/** Each field that counts picks, with the field beside it that offers them. */
-const COUNTS: [count: string, offers: string][] = [
-  ["theme-choose", "options"],
-  ["kit-choose", "options"],
-  ["gear-count", "options"],
-  ["groups-count", "options"],
-  ["least", "prompts"],
-];
-
-function checkCount(spot: FieldNode, report: Report): void {
-  const [, offers] = COUNTS.find(([name]) => isAmong([name], spot)) ?? [];
-  const list = offers && spot.parent && childrenOf(spot.parent).find((other) => fieldOf(other) === offers);
-  const offered = list ? childrenOf(list).length : Infinity;
-  const count = Number(spot.value);
-  if (count > offered) report(spot.path, "tooMany", { count, offered });
-}
-
-export function mistakesIn(item: ItemState, catalog: Catalog): Mistake[] {
-  const mistakes: Mistake[] = [];
+/** An item's faults, and what is still unfinished in it. */
+export function mistakesIn(item: ItemState, catalog: ItemCatalog): ItemMistake[] {
+  const mistakes: ItemMistake[] = [];
   const report: Report = (path, reason, details = {}) => void mistakes.push({ path, reason, details });
-  const spots = spotsIn(rootOf(item.type, item));
-  const ids = new Set<string>();
-  for (const spot of spots) {
-    checkSpot(spot, ids, item, catalog, report);
-    checkCount(spot, report);
+  const root = itemRoot(item.type, item);
+  const nodes = nodesIn(root);
+  const faults = faultsIn(root, item, catalog);
+  for (const node of nodes) {
+    checkField(node, report);
+    for (const fault of faults) if (fault.node.path === node.path) reportFault(fault, report);
   }
-  if (item.type === "move") {
-    checkMove(item, spots, catalog, report);
-    checkGrants(item, catalog, report);
-  }
+  if (item.type === "move") checkMove(item, nodes, catalog, report);
   if (item.type === "gear" && item.uses.value > item.uses.max) report("uses.value", "overfull");
   return mistakes;
 }

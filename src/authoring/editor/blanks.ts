@@ -1,49 +1,47 @@
 import type { ItemState } from "../../rules/actors/items.ts";
-import { effect } from "../../rules/content/effect.ts";
 import { TIERS } from "../../rules/content/consequence.ts";
 import { type Move, moveFields } from "../../rules/content/move.ts";
-import { type Form, isObject, parse, record } from "../../util/shape.ts";
-import { isAmong, type FieldNode } from "./spots.ts";
+import type { Data } from "../../util/paths.ts";
+import { isObject, parse, record } from "../../util/shape.ts";
+import { fieldName, type FieldNode } from "../../util/walk.ts";
+import { kindHints } from "../kinds.ts";
 
-/** Gives an id that nothing has yet. Effects find lists by id in any move, so it must be new to the whole world. */
-export type NewId = () => string;
+/** Returns an unused id. Effects find lists by id in any move, so it must be unique in the whole world. */
+type IdGenerator = () => string;
 
 const BEST_FIRST = TIERS.toReversed();
 
-/** What a new entry most likely should hold, beyond its shape's defaults. */
-function likely(list: FieldNode, item: ItemState, kind: string): object {
+/** The values that a new entry most likely needs, where they differ from its shape's defaults. */
+function initialValues(list: FieldNode, item: ItemState): Data {
   const move = item.type === "move" ? item : undefined;
-  const firstList = move?.lists.slice(0, 1).map(({ id }) => id) ?? [];
-  if (isAmong(["outcomes"], list) && move?.rolls.length) {
+  if (fieldName(list) === "outcomes" && move?.rolls.length) {
     const unwritten = BEST_FIRST.filter((tier) => !move.outcomes.some(({ results }) => results.includes(tier)));
     return { results: unwritten.slice(0, 1) };
   }
-  if (isAmong(["picks"], list) || kind === "pick") return { lists: firstList };
-  if (list.form.kind === "list" && list.form.of === effect && ["swap", "roll", "results"].includes(kind)) {
-    return { when: [{ on: "move" }] };
-  }
-  return {};
+  // An entry that picks from lists starts with the move's first. Any other has no such field, and drops it.
+  return { lists: move?.lists.slice(0, 1).map(({ id }) => id) };
 }
 
-/** A new entry for a list. `kind` says which, where the list holds several kinds. */
-export function blankEntry(list: FieldNode, item: ItemState, kind: string, newId: NewId): unknown {
-  const form: Form = list.form.kind === "list" ? list.form.of : list.form;
+/** A new entry for a list. `kind` names the variant, if the list holds a union. */
+export function blankEntry(list: FieldNode, item: ItemState, kind: string, newId: IdGenerator): unknown {
+  const form = list.form.kind === "list" ? list.form.of : list.form;
   if (form.kind !== "record" && form.kind !== "union") return parse(form);
-  const entry = parse(form, { type: kind, ...likely(list, item, kind) });
+  const when = kindHints(form, kind).startsWithMove && [{ on: "move" }];
+  const entry = parse(form, { type: kind, when, ...initialValues(list, item) });
   return isObject(entry) && "id" in entry ? { ...entry, id: newId() } : entry;
 }
 
 export const STARTERS = ["roll", "picks", "hold", "swap", "bonus", "armor"] as const;
-export type Starter = (typeof STARTERS)[number];
+export type MoveStarter = (typeof STARTERS)[number];
 
 export const isBlank = ({ rolls, outcomes, lists, effects, playsAs }: Move): boolean =>
   !playsAs && [rolls, outcomes, lists, effects].every(({ length }) => !length);
 
-/** The usual kinds of move, complete but for their words. */
-export function started(starter: Starter, newId: NewId): Partial<Move> {
+/** The fields of a common kind of move, with only its texts left to write. */
+export function starterFields(starter: MoveStarter, newId: IdGenerator): Partial<Move> {
   const id = newId();
   const lists = [{ id, options: [1, 2, 3].map(() => ({ id: newId() })) }];
-  const rolled = (hit: (amount: number) => object): object => ({
+  const rolled = (hit: (amount: number) => Data): Data => ({
     rolls: [{}],
     outcomes: [{ results: ["full"], ...hit(2) }, { results: ["partial"], ...hit(1) }, { results: ["miss"] }],
   });

@@ -5,11 +5,9 @@ import { ARMOR_KINDS, MATERIALS } from "../../rules/content/gear.ts";
 import { ORIGINS } from "../../rules/content/item.ts";
 import { CATEGORIES } from "../../rules/content/move.ts";
 import { improvement } from "../../rules/content/theme.ts";
+import { RESOURCES, ROLL_STATS, SIZES, STATS } from "../../rules/stats.ts";
 import type { Form } from "../../util/shape.ts";
-import { ROLL_STATS, RESOURCES, SIZES, STATS } from "../../rules/stats.ts";
-import { fieldOf, namesOf, type FieldNode } from "./spots.ts";
-
-/** Each function gives the keys of the strings that may word something, best first. */
+import { fieldName, type FieldNode, selectorsOf } from "../../util/walk.ts";
 
 const UNIONS = new Map<Form, string>([
   [effect, "effect"],
@@ -18,8 +16,8 @@ const UNIONS = new Map<Form, string>([
   [improvement, "improvement"],
 ]);
 
-/** Values that the rest of the system already has words for. */
-const GLOSSARIES = new Map<readonly string[], string>([
+/** Sets of values that have labels outside the editor. "#" stands for the value. */
+const SHARED_LABELS = new Map<readonly string[], string>([
   [ROLL_STATS, "Addend.#"],
   [STATS, "Addend.#"],
   [RESOURCES, "Addend.#"],
@@ -33,18 +31,19 @@ const GLOSSARIES = new Map<readonly string[], string>([
 
 const innermost = (form: Form): Form => ("of" in form ? innermost(form.of) : form);
 
-export const unionOf = (spot: FieldNode): string => UNIONS.get(innermost(spot.form)) ?? fieldOf(spot);
+export const unionOf = (node: FieldNode): string => UNIONS.get(innermost(node.form)) ?? fieldName(node);
 
-export const fieldKeys = (what: "label" | "hint" | "add" | "none", spot: FieldNode): string[] =>
-  namesOf(spot).map((name) => `Editor.${what}.${name}`);
+/** The language keys that could hold this text, most specific first. */
+export const fieldKeys = (what: "label" | "hint" | "add" | "none", node: FieldNode): string[] =>
+  selectorsOf(node).map((name) => `Editor.${what}.${name}`);
 
-export const kindKey = (spot: FieldNode, kind: string): string => `Editor.kind.${unionOf(spot)}-${kind}`;
+export const kindKey = (node: FieldNode, kind: string): string => `Editor.kind.${unionOf(node)}-${kind}`;
 
-export function valueKeys(spot: FieldNode, value: string): string[] {
-  const form = innermost(spot.form);
-  const glossary = form.kind === "oneOf" && GLOSSARIES.get(form.values);
+export function valueKeys(node: FieldNode, value: string): string[] {
+  const form = innermost(node.form);
+  const shared = form.kind === "oneOf" && SHARED_LABELS.get(form.values);
   return [
-    ...namesOf(spot).map((name) => `Editor.value.${name}-${value}`),
-    ...(glossary ? [glossary.replace("#", value)] : []),
+    ...selectorsOf(node).map((name) => `Editor.value.${name}-${value}`),
+    ...(shared ? [shared.replace("#", value)] : []),
   ];
 }

@@ -1,11 +1,14 @@
 import type { ItemType } from "../../rules/actors/items.ts";
-import { childrenOf, fieldOf, isAmong, type FieldNode } from "./spots.ts";
+import type { Consequence } from "../../rules/content/consequence.ts";
+import type { Effect } from "../../rules/content/effect.ts";
+import { childrenOf, fieldName, type FieldNode, matches } from "../../util/walk.ts";
+import { fieldHints } from "../kinds.ts";
 
-/** Kept by the system. The editor makes ids, and sets a slug only to let one item replace another. */
-const UNSEEN = ["id", "slug", "grantedBy"];
-export const isUnseen = (spot: FieldNode): boolean => isAmong(UNSEEN, spot);
+/** Fields with no control. The editor makes ids itself, and sets a slug only so that one item replaces another. */
+const HIDDEN = ["id", "slug", "grantedBy"];
+export const isHiddenField = (node: FieldNode): boolean => matches(HIDDEN, node);
 
-const CARRIED = ["price", "quantity", "tags"];
+const CARRIED_FIELDS = ["price", "quantity", "tags"];
 
 /** Each tab's fields, in order. A field that no tab names is folded away on the first. */
 const TABS: Record<ItemType, Record<string, string[]>> = {
@@ -25,12 +28,12 @@ const TABS: Record<ItemType, Record<string, string[]>> = {
   race: { basics: ["granted", "names", "looks"] },
   charter: { basics: ["kind", "fights", "moves", "fortune", "defaults"], options: ["groups"] },
   job: { basics: ["kind", "barter", "profit", "catastrophe", "detail"] },
-  weapon: { basics: ["harm", "material", ...CARRIED, "effects"] },
-  armor: { basics: ["kind", ...CARRIED, "effects"] },
-  gear: { basics: [...CARRIED, "uses", "effects"] },
+  weapon: { basics: ["harm", "material", ...CARRIED_FIELDS, "effects"] },
+  armor: { basics: ["kind", ...CARRIED_FIELDS, "effects"] },
+  gear: { basics: [...CARRIED_FIELDS, "uses", "effects"] },
 };
 
-/** Folded away within their entries, unless they are in use. */
+/** Fields that are folded away while they are unused. Those of effects and consequences are in kinds.ts. */
 const RARE = [
   "outcomes-when",
   "consequences-when",
@@ -40,66 +43,48 @@ const RARE = [
   "spendsAll",
   "picks-repeat",
   "picks-answer",
-  "hold-forward",
-  "hold-holder",
-  "heal-downTo",
-  "advantage",
-  "attack-extraDice",
-  "attack-addTags",
-  "attack-removeTags",
-  "modifier-label",
-  "modifier-moves",
-  "modifier-fact",
-  "modifier-againstTarget",
   "excludes",
   "asks",
   "kit-custom",
 ];
 
-export interface Section {
+/** A group of fields, of which the rare ones are in a fold. */
+export interface EditorSection {
   common: FieldNode[];
   rare: FieldNode[];
 }
 
-export function tabsOf(type: ItemType, root: FieldNode): (Section & { id: string })[] {
-  const fields = childrenOf(root).filter((spot) => !isUnseen(spot) && fieldOf(spot) !== "description");
+export function tabsOf(type: ItemType, root: FieldNode): (EditorSection & { id: string })[] {
+  const fields = childrenOf(root).filter((node) => !isHiddenField(node) && fieldName(node) !== "description");
   const placed = Object.values(TABS[type]).flat();
   return Object.entries(TABS[type]).map(([id, names], i) => ({
     id,
-    common: names.flatMap((name) => fields.filter((spot) => fieldOf(spot) === name)),
-    rare: i ? [] : fields.filter((spot) => !placed.includes(fieldOf(spot))),
+    common: names.flatMap((name) => fields.filter((node) => fieldName(node) === name)),
+    rare: i ? [] : fields.filter((node) => !placed.includes(fieldName(node))),
   }));
 }
 
 /** Conditions come last, as they do in the sentence, and a count of prompts comes after them. */
-export function sectionOf(entry: FieldNode): Section {
-  const isCondition = (spot: FieldNode): boolean => fieldOf(spot) === "when";
-  const isLast = (spot: FieldNode): boolean => isCondition(spot) || fieldOf(spot) === "least";
+export function sectionOf(entry: FieldNode): EditorSection {
+  const isCondition = (node: FieldNode): boolean => fieldName(node) === "when";
+  const isLast = (node: FieldNode): boolean => isCondition(node) || fieldName(node) === "least";
   const fields = childrenOf(entry)
-    .filter((spot) => !isUnseen(spot))
+    .filter((node) => !isHiddenField(node))
     .sort((a, b) => Number(isLast(a)) - Number(isLast(b)));
-  const isRare = (spot: FieldNode): boolean =>
-    isAmong(RARE, spot) || (isCondition(spot) && entry.trail.at(-1) === "consequences");
-  return { common: fields.filter((spot) => !isRare(spot)), rare: fields.filter(isRare) };
+  const isRare = (node: FieldNode): boolean =>
+    matches(RARE, node) || fieldHints(node).rare || (isCondition(node) && entry.trail.at(-1) === "consequences");
+  return { common: fields.filter((node) => !isRare(node)), rare: fields.filter(isRare) };
 }
 
-const PROSE = [
-  "trigger",
-  "summary",
-  "outcomes-text",
-  "options-text",
-  "note-text",
-  "hxSpecial",
-  "profit",
-  "catastrophe",
-];
-export const isProse = (spot: FieldNode): boolean => isAmong(PROSE, spot);
+/** Fields that get a box of several lines. */
+const PROSE = ["trigger", "summary", "outcomes-text", "options-text", "hxSpecial", "profit", "catastrophe"];
+export const isProse = (node: FieldNode): boolean => matches(PROSE, node) || !!fieldHints(node).prose;
 
 /** Entries so small that they are always open. */
-export const isInline = (entry: FieldNode): boolean => isAmong(["statSets", "approaches", "prompts"], entry);
+export const isInline = (entry: FieldNode): boolean => matches(["statSets", "approaches", "prompts"], entry);
 
 /** The kinds that most moves are made of. They are offered first. */
 export const COMMON_KINDS: Record<string, string[]> = {
-  effect: ["swap", "roll", "stat", "armor", "harm", "note"],
-  consequence: ["hold", "modifier", "harm", "heal", "experience", "move"],
+  effect: ["swap", "roll", "stat", "armor", "harm", "note"] satisfies Effect["type"][],
+  consequence: ["hold", "modifier", "harm", "heal", "experience", "move"] satisfies Consequence["type"][],
 };

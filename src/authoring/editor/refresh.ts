@@ -1,11 +1,12 @@
-import { type ItemState, CARRIED } from "../../rules/actors/items.ts";
+import { CARRIED, type ItemState } from "../../rules/actors/items.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import { isOneOf } from "../../rules/stats.ts";
 import { type Data, isEqual, putAt, valueAt } from "../../util/paths.ts";
 import { parse, record } from "../../util/shape.ts";
-import { isOneOf } from "../../rules/stats.ts";
-import { childrenOf, kindOf, rootOf, type FieldNode } from "./spots.ts";
+import { childrenOf, type FieldNode, variantOf } from "../../util/walk.ts";
+import { itemRoot } from "../check/catalog.ts";
 
-/** What belongs to a copy and its owner, and so outlives a refresh. */
+/** The state of an owned copy, which a refresh keeps. */
 const OWN_STATE = [
   "grantedBy",
   "choice.value",
@@ -31,30 +32,31 @@ export function refreshed(copy: ItemState, source: ItemState): ItemState {
   return fresh;
 }
 
-/** A value that would change. One side is missing where an entry would come or go. */
-export interface Difference {
+/** A value that would change. `was` is missing for an added entry, and `now` for a removed one. */
+export interface FieldDifference {
   was?: FieldNode;
   now?: FieldNode;
 }
 
-function compare(was: FieldNode, now: FieldNode): Difference[] {
+function compare(was: FieldNode, now: FieldNode): FieldDifference[] {
   if (isEqual(was.value, now.value)) return [];
   const [before, after] = [childrenOf(was), childrenOf(now)];
-  const isWords = was.form.kind === "list" && [...before, ...after].some(({ value }) => typeof value !== "object");
-  if (was.form.kind === "list" && !isWords && before.length !== after.length) {
+  const isTextList = was.form.kind === "list" && [...before, ...after].some(({ value }) => typeof value !== "object");
+  if (was.form.kind === "list" && !isTextList && before.length !== after.length) {
     const onlyIn = (these: FieldNode[], those: FieldNode[]): FieldNode[] =>
       these.filter(({ value }) => !those.some((other) => isEqual(other.value, value)));
-    const [gone, come] = [onlyIn(before, after), onlyIn(after, before)];
-    if (gone.length || come.length) return [...gone.map((spot) => ({ was: spot })), ...come.map((s) => ({ now: s }))];
+    const [removed, added] = [onlyIn(before, after), onlyIn(after, before)];
+    if (removed.length || added.length)
+      return [...removed.map((node) => ({ was: node })), ...added.map((s) => ({ now: s }))];
   }
-  const alike = before.length === after.length && (was.form.kind !== "union" || kindOf(was) === kindOf(now));
-  if (isWords || !alike || !before.length) return [{ was, now }];
-  return before.flatMap((spot, i) => compare(spot, after[i] ?? spot));
+  const alike = before.length === after.length && (was.form.kind !== "union" || variantOf(was) === variantOf(now));
+  if (isTextList || !alike || !before.length) return [{ was, now }];
+  return before.flatMap((node, i) => compare(node, after[i] ?? node));
 }
 
-/** Where it came from is no reason to trouble a copy's owner. */
-export function differences(copy: ItemState, fresh: ItemState): Difference[] {
-  return compare(rootOf(copy.type, copy), rootOf(copy.type, { ...fresh, origin: copy.origin }));
+/** A difference in `origin` alone is ignored, since it changes nothing in play. */
+export function differences(copy: ItemState, fresh: ItemState): FieldDifference[] {
+  return compare(itemRoot(copy.type, copy), itemRoot(copy.type, { ...fresh, origin: copy.origin }));
 }
 
 export function isStale(copy: ItemState, source: ItemState): boolean {

@@ -1,16 +1,16 @@
 import type { ItemState } from "../../rules/actors/items.ts";
-import { slugify } from "../../util/slug.ts";
 import { unique } from "../../rules/sum.ts";
-import { type Catalog, familyOf } from "./senses.ts";
+import { slugify } from "../../util/slug.ts";
+import { familyOf, type ItemCatalog } from "../check/catalog.ts";
 
 export const FACETS = ["kind", "theme", "stat", "origin", "source"] as const;
-export type Facet = (typeof FACETS)[number];
+export type SearchFacet = (typeof FACETS)[number];
 
-export interface Listing {
+export interface SearchEntry {
   item: ItemState;
   name: string;
   words: string;
-  facets: Record<Facet, string[]>;
+  facets: Record<SearchFacet, string[]>;
 }
 
 /** The pack that an item is in, or "world". */
@@ -18,7 +18,7 @@ const sourceOf = ({ uuid }: ItemState): string =>
   uuid.startsWith("Compendium.") ? uuid.split(".").slice(1, 3).join(".") : "world";
 
 /** The slugs of the themes that offer each move and piece of gear. */
-function themesByOffer(catalog: Catalog): Map<string, string[]> {
+function themesByOffer(catalog: ItemCatalog): Map<string, string[]> {
   const themes = new Map<string, string[]>();
   for (const { slug, granted, options, kit } of catalog.all("theme")) {
     const gear = kit.flatMap((line) => line.options);
@@ -29,12 +29,12 @@ function themesByOffer(catalog: Catalog): Map<string, string[]> {
   return themes;
 }
 
-/** Worked out once, so that each keystroke only compares strings. */
-export function listingsOf(items: readonly ItemState[], catalog: Catalog): Listing[] {
+/** Built once, so that each keystroke only compares strings. */
+export function searchIndexOf(items: readonly ItemState[], catalog: ItemCatalog): SearchEntry[] {
   const offered = themesByOffer(catalog);
   const { compare } = new Intl.Collator();
   return items
-    .map((item): Listing => {
+    .map((item): SearchEntry => {
       const move = item.type === "move" ? item : undefined;
       const effects = "effects" in item ? item.effects : [];
       const text = [item.name, move?.trigger ?? "", ...("tags" in item ? item.tags : [])].join(" ");
@@ -57,18 +57,18 @@ export function listingsOf(items: readonly ItemState[], catalog: Catalog): Listi
     .sort((a, b) => compare(a.item.name, b.item.name));
 }
 
-/** Those that have every word and fit every filter. A match in the name comes first. */
+/** The entries that contain every word and fit every filter. Those that match by name come first. */
 export function search(
-  listings: readonly Listing[],
+  index: readonly SearchEntry[],
   query: string,
-  filters: Partial<Record<Facet, string>>,
-): Listing[] {
+  filters: Partial<Record<SearchFacet, string>>,
+): SearchEntry[] {
   const words = slugify(query).split("-");
-  const found = listings.filter(
-    (listing) =>
-      words.every((word) => listing.words.includes(word)) &&
-      FACETS.every((facet) => !filters[facet] || listing.facets[facet].includes(filters[facet])),
+  const found = index.filter(
+    (entry) =>
+      words.every((word) => entry.words.includes(word)) &&
+      FACETS.every((facet) => !filters[facet] || entry.facets[facet].includes(filters[facet])),
   );
-  const inName = ({ name }: Listing): number => Number(words.every((word) => name.includes(word)));
+  const inName = ({ name }: SearchEntry): number => Number(words.every((word) => name.includes(word)));
   return found.sort((a, b) => inName(b) - inName(a));
 }

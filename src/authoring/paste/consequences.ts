@@ -1,23 +1,25 @@
 import { type Consequence, consequence } from "../../rules/content/consequence.ts";
+import type { Data } from "../../util/paths.ts";
 import { parse } from "../../util/shape.ts";
-import { type Doubt, doubt } from "./doubt.ts";
-import { fold, NUMBER, numberOf, pattern, sentencesOf, THEM } from "./words.ts";
+import { NUMBER, numberOf, pattern, plainPunctuation, sentencesOf, THEM } from "./text.ts";
+import { type PasteWarning, warning } from "./warning.ts";
 
 const MODIFIER = "(?:take|get|gain|have|suffer)s? (?:an? )?([-+]) ?([1-9]) ?(forward|ongoing)\\b";
 const EXPERIENCE = `(?:mark|gain)s? (?:(${NUMBER}|an) )?(?:experience|xp)\\b`;
 const HARM = "(take|suffer|inflict|deal)s? ([1-9])[ -]?harm\\b( \\(?ap\\b)?";
-const DEED = pattern(`\\b(?:${MODIFIER}|${EXPERIENCE}|${HARM})`, "g");
+const CONSEQUENCE = pattern(`\\b(?:${MODIFIER}|${EXPERIENCE}|${HARM})`, "g");
 
 const ADVERBS = "(?:(?:also|then|still|will|each) ){0,2}$";
 const BY_YOU = pattern(`(?:^|[,;:] |- |\\b(?:you|and|but) )${ADVERBS}`);
 const BY_THEM = pattern(`\\b${THEM} ${ADVERBS}`);
 
-/** With one of these it may not happen at all, which is for the table to say. */
-const HEDGED = /\b(?:if|unless|or|may|can|might|could|instead|either|not|never|while|for (?:each|every))\b|n't/i;
+/** Words that make a consequence conditional. Such a sentence is not automated. */
+const UNCERTAIN = /\b(?:if|unless|or|may|can|might|could|instead|either|not|never|while|for (?:each|every))\b|n't/i;
+/** Looks like a rule, so the user is warned if nothing was read from it. */
 const MECHANICAL =
   /^as (?:above|(?:on |for )?(?:an? )?\d)|[-+] ?\d ?(?:forward|ongoing|armor|harm|hx)|\btakes? [-+]\d|\d[ -](?:harm|armor)|\bmarks? (?:an )?(?:experience|xp)|\bheals? \d|\dd\d+ damage/i;
 
-function modifierOf([, sign, amount, kind = ""]: RegExpExecArray, after: string): object {
+function modifierOf([, sign, amount, kind = ""]: RegExpExecArray, after: string): Data {
   const againstTarget = /^ against (?:them|him|her|it)\b/i.test(after);
   const fact = againstTarget
     ? ""
@@ -48,15 +50,16 @@ function consequenceOf(match: RegExpExecArray, text: string): Consequence | unde
   return parse(consequence, { type: "harm", to: victim, amount: Number(harm), tags: piercing ? ["ap"] : [] });
 }
 
-/** Forward, ongoing, experience and harm, where the text leaves no doubt that they happen or to whom. */
-export function consequencesIn(passage: string, doubts: Doubt[]): Consequence[] {
+/** The modifiers, experience and harm in a passage, where it is certain that they happen and to whom. */
+export function consequencesIn(passage: string, warnings: PasteWarning[]): Consequence[] {
   return sentencesOf(passage).flatMap((sentence) => {
-    const text = fold(sentence);
-    const hedged = HEDGED.test(text.replace(/\buntil [^.;]{0,100}/gi, "")) || /^when/i.test(text);
-    const read = hedged ? [] : [...text.matchAll(DEED)].map((match) => consequenceOf(match, text));
+    const text = plainPunctuation(sentence);
+    const uncertain = UNCERTAIN.test(text.replace(/\buntil [^.;]{0,100}/gi, "")) || /^when/i.test(text);
+    const read = uncertain ? [] : [...text.matchAll(CONSEQUENCE)].map((match) => consequenceOf(match, text));
     const found = read.filter((one) => one !== undefined);
-    if (found.length < read.length || (!found.length && MECHANICAL.test(text))) doubts.push(doubt("byHand", sentence));
-    for (const one of found) if (one.type === "modifier" && one.fact) doubts.push(doubt("fact", one.fact));
+    if (found.length < read.length || (!found.length && MECHANICAL.test(text)))
+      warnings.push(warning("byHand", sentence));
+    for (const one of found) if (one.type === "modifier" && one.fact) warnings.push(warning("fact", one.fact));
     return found;
   });
 }

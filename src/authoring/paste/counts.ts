@@ -1,5 +1,5 @@
 import type { Chooser } from "../../rules/content/consequence.ts";
-import { fold, GM, NUMBER, numberOf, pattern, sentencesOf, THEM, trimmed } from "./words.ts";
+import { GM, NUMBER, numberOf, pattern, plainPunctuation, sentencesOf, THEM, trimmed } from "./text.ts";
 
 const FILLER =
   "(?:'ll| (?:can|may|will|must|also|instead|then|still|each|nevertheless|(?:gets?|ha(?:ve|s)) to)){0,4} $";
@@ -10,15 +10,15 @@ function chooserBefore(before: string): Chooser {
   return BY_GM.test(before) ? "gm" : BY_THEM.test(before) ? "target" : "roller";
 }
 
-const near = (text: string, at: number): string => text.slice(Math.max(0, at - 50), at);
-const adds = (text: string): boolean => /\b(?:additional|extra|another|more)\b/i.test(text);
+const textBefore = (text: string, at: number): string => text.slice(Math.max(0, at - 50), at);
+const isAdditional = (text: string): boolean => /\b(?:additional|extra|another|more)\b/i.test(text);
 
-export interface Held {
+export interface HoldPhrase {
   amount: number;
   forward: number;
   holder: Chooser;
-  /** It comes on top of what a broader result gives. */
-  more: boolean;
+  /** It adds to the hold of a broader result, as in "hold 1 more". */
+  additional: boolean;
 }
 
 const HOLD = pattern(
@@ -28,24 +28,29 @@ const HOLD = pattern(
   "g",
 );
 
-export function holdsIn(clause: string): Held[] {
-  const text = fold(clause);
+export function holdsIn(clause: string): HoldPhrase[] {
+  const text = plainPunctuation(clause);
   return [...text.matchAll(HOLD)].flatMap((match) => {
-    const before = near(text, match.index);
+    const before = textBefore(text, match.index);
     if (/\b(?:your|their|spend|spends|that|the) $/i.test(before)) return [];
     const amount = numberOf(match[1] ?? match[4] ?? match[5] ?? "");
-    return { amount, forward: Number(match[2] ?? 0), holder: chooserBefore(before), more: adds(match[0]) };
+    return {
+      amount,
+      forward: Number(match[2] ?? 0),
+      holder: chooserBefore(before),
+      additional: isAdditional(match[0]),
+    };
   });
 }
 
-export interface Counted {
+export interface PickPhrase {
   /** Infinity is all of them. */
   count: number;
   by: Chooser;
   optional: boolean;
-  more: boolean;
-  /** It can only mean options, so a missing list is worth a warning. */
-  sure: boolean;
+  additional: boolean;
+  /** The words can only refer to a list of options, so a missing list gets a warning. */
+  needsList: boolean;
 }
 
 const WHOM = `(?: (?:the ${GM}|them|their player|him|her|you))?`;
@@ -61,18 +66,19 @@ const ALL = pattern(
 );
 const OPEN = pattern("\\b(?:choose|pick)s?(?::| from\\b| between\\b)");
 
-export function pickIn(clause: string): Counted | undefined {
-  const text = fold(clause);
+export function pickIn(clause: string): PickPhrase | undefined {
+  const text = plainPunctuation(clause);
   const counted = COUNTED.exec(text);
-  const worded = /^(?:an?|another|something)$/i.test(counted?.[4] ?? "");
-  const match = (worded ? undefined : counted) ?? OF_THESE.exec(text) ?? ALL.exec(text) ?? counted ?? OPEN.exec(text);
+  const isArticle = /^(?:an?|another|something)$/i.test(counted?.[4] ?? "");
+  const match =
+    (isArticle ? undefined : counted) ?? OF_THESE.exec(text) ?? ALL.exec(text) ?? counted ?? OPEN.exec(text);
   if (!match) return undefined;
 
-  const before = near(text, match.index);
+  const before = textBefore(text, match.index);
   const word = (match === counted ? match[4] : (match[1] ?? /\b(?:both|all)\b/i.exec(match[0])?.[0] ?? "1")) ?? "";
   if (
     match === counted &&
-    worded &&
+    isArticle &&
     !/[:]|\b(?:list|below|above|following|options?|questions?|these)\b|another/i.test(text.slice(match.index))
   )
     return undefined;
@@ -85,15 +91,15 @@ export function pickIn(clause: string): Counted | undefined {
     count: /^(?:all|any)$/i.test(word) ? Infinity : /^both$/i.test(word) ? 2 : numberOf(word),
     by: named ? "gm" : chooserBefore(before),
     optional: allowed || /^any$/i.test(word) || (match === counted && Boolean(match[2] ?? match[3])),
-    more: adds(match[0]),
-    sure: !worded && !/^(?:ask|both|all)/i.test(match[0]),
+    additional: isAdditional(match[0]),
+    needsList: !isArticle && !/^(?:ask|both|all)/i.test(match[0]),
   };
 }
 
 const CHOOSING = pattern(`\\b(?:choose|pick)s? ${NUMBER}\\b`, "g");
 export const picksTwice = (clause: string): boolean => (clause.match(CHOOSING)?.length ?? 0) > 1;
 
-/** "On a 7-9, just 1" takes its verb from the result before it. */
+/** The number in "On a 7-9, just 1", which continues the hold or pick of the result before it. */
 export function bareNumber(clause: string): number | undefined {
   const word = BARE_NUMBER.exec(clause)?.[1];
   return word ? numberOf(word) : undefined;
@@ -105,7 +111,7 @@ const BARE_NUMBER = pattern(
 const ONLY_COUNT = pattern(
   `^(?:(?:you|they|the ${GM}) )?(?:(?:holds?|chooses?|picks?) (?:up to )?${NUMBER}(?: ?\\+ ?\\d)?|ask ${NUMBER}|${NUMBER})[.:]?$`,
 );
-/** Says nothing that the card will not say for itself. */
+/** Whether the clause only states a count, which the card shows anyway. */
 export const isOnlyCount = (clause: string): boolean => ONLY_COUNT.test(trimmed(clause));
 
 export const isAboutSpending = (text: string): boolean =>
@@ -118,7 +124,7 @@ export function leadsToList(text: string): boolean {
   const last = sentencesOf(text).at(-1) ?? "";
   if (last.endsWith(":")) return !/^[^a-z]*$|^(?:on an? )?(?:\S+ )?(?:hit|miss|[-–+\d]+):$/i.test(last.slice(-40));
   return (
-    pickIn(last)?.sure === true &&
+    pickIn(last)?.needsList === true &&
     !last.includes(": ") &&
     /(?:\d|one|two|three|below|following|list)\.?$/i.test(last.slice(-12))
   );

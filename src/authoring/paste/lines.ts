@@ -1,7 +1,7 @@
-import { hasWords } from "./words.ts";
+import { hasWords } from "./text.ts";
 
 /** A line of pasted text without its markup or, once broken lines are joined, a paragraph. */
-export interface Line {
+export interface PastedLine {
   text: string;
   /** As it was pasted. */
   source: string;
@@ -58,8 +58,8 @@ function withoutEmphasis(text: string): string {
     .trim();
 }
 
-/** A line may break just before a number or a dash, as in "hold / 3. On a 7-9", and that makes no bullet. */
-function runsOn(text: string, recent: readonly Line[]): boolean {
+/** Whether a leading number or dash continues the last line, as in "hold / 3. On a 7-9", and so is no bullet. */
+function runsOn(text: string, recent: readonly PastedLine[]): boolean {
   const tail = recent.at(-1)?.text.slice(-12) ?? ".";
   if (/^\d/.test(text))
     return /(?:\b(?:holds?|chooses?|picks?|ask|spend|all|up to|for|max)|\+|\d-)$/i.test(tail) && !/\d\+$/.test(tail);
@@ -67,7 +67,7 @@ function runsOn(text: string, recent: readonly Line[]): boolean {
   return open && /^[-–—] (?!when|on a|roll)\p{Ll}/u.test(text) && !recent.some(({ bullet }) => bullet);
 }
 
-function lineOf(source: string, gap: boolean, recent: readonly Line[]): Line {
+function lineOf(source: string, gap: boolean, recent: readonly PastedLine[]): PastedLine {
   let text = source
     .replace(/ +/g, " ")
     .trim()
@@ -98,8 +98,8 @@ function lineOf(source: string, gap: boolean, recent: readonly Line[]): Line {
   };
 }
 
-export function linesOf(pasted: string): Line[] {
-  const lines: Line[] = [];
+export function linesOf(pasted: string): PastedLine[] {
+  const lines: PastedLine[] = [];
   let [gap, bullet] = [false, ""];
   for (const source of asMarkdown(normalised(pasted))
     .split("\n")

@@ -1,12 +1,12 @@
-import type { Line } from "./lines.ts";
+import type { PastedLine } from "./lines.ts";
 import { startsWithResult } from "./results.ts";
 import { statesRoll } from "./roll.ts";
-import { capitalised, endsSentence, isTrigger, pattern, trimmed } from "./words.ts";
+import { capitalised, endsSentence, isTrigger, pattern, trimmed } from "./text.ts";
 
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 const SMALL_WORD = /^(?:an?|and|as|at|but|by|for|from|in|into|is|of|on|or|the|to|with|&)$/i;
 
-/** What stands before a colon inside a move. */
+/** Labels that come before a colon inside a move, and so are not names. */
 const LABEL = pattern(
   "^(?:trigger|roll|stat|results?|options?|questions?|effects?|requires?|replaces|notes?|special|examples?|cost|tags?|" +
     "(?:against|for|on|vs\\.?) (?:an? )?n?pcs?)$",
@@ -22,26 +22,27 @@ const isPartOfMove = (text: string): boolean =>
 
 /** Whether the words, with no full stop, could be all of a name. */
 export function couldBeName(text: string): boolean {
-  if (text.length > LONGEST_NAME || text.split(" ").length > 8 || /[.,;:]$|: |^[-+(.…]|^\d+$/.test(text)) return false;
+  if (text.length > MAX_NAME_LENGTH || text.split(" ").length > 8 || /[.,;:]$|: |^[-+(.…]|^\d+$/.test(text))
+    return false;
   return !isPartOfMove(text) && (!isTrigger(text) || isTitle(text));
 }
 
 export const isTitle = (text: string): boolean =>
   /^\P{Ll}/u.test(text) && text.split(" ").every((word) => SMALL_WORD.test(word) || !/^\p{Ll}/u.test(word));
 
-/** What comes straight after a name. */
+/** Whether the text could be the first line after a move's name. */
 export const opensMove = (text: string): boolean => isTrigger(text) || /^(?:requires|replaces|trigger):/i.test(text);
 
-export interface Heading {
+export interface NameLine {
   name: string;
   rest: string;
-  /** What follows can only be the start of a move. */
+  /** The rest of the line can only be the start of a move. */
   sure: boolean;
 }
 
 /** A name that shares its line with the move, as in "Name: When you…". */
-export function headingIn({ text, lead }: Line, expected = false): Heading | undefined {
-  const head = text.slice(0, LONGEST_NAME + 16);
+export function inlineName({ text, lead }: PastedLine, expected = false): NameLine | undefined {
+  const head = text.slice(0, MAX_NAME_LENGTH + 16);
   const bold = lead && lead !== text && text.startsWith(lead) ? lead.length : -1;
   const colon = head.search(/: ?| [-–—]{1,2} |[–—](?!\d)/);
   const before = head.search(/(?<=[.!)\p{Lu}]) When(?:ever)? you /u);
@@ -51,7 +52,7 @@ export function headingIn({ text, lead }: Line, expected = false): Heading | und
     const rest = text.slice(at).replace(/^[-–—:. ]+/, "");
     if (!rest || !couldBeName(name) || startsWithResult(rest) || /[.!?] /.test(name)) continue;
     const sure = isTrigger(rest) || /^(?:you )?(?:get|gain) \+\d ?\w+(?: \(|\.?$)/i.test(rest) || statesRoll(rest);
-    const titled = isTitle(name) && (at === before || !isShouted(text));
+    const titled = isTitle(name) && (at === before || !isUpperCase(text));
     const emphasised = at === bold && !/^ \p{Ll}/u.test(text.slice(at, at + 2));
     const likely = sure || expected || emphasised || /^you (?:get|have) /i.test(rest);
     if (titled || (likely && at !== before)) return { name, rest, sure };
@@ -60,28 +61,28 @@ export function headingIn({ text, lead }: Line, expected = false): Heading | und
 }
 
 /** A name on a line of its own. */
-export function nameOn(line: Line, next: Line | undefined): string | undefined {
+export function nameOn(line: PastedLine, next: PastedLine | undefined): string | undefined {
   const name = line.text.replace(/[:.]$/, "");
-  if (line.heading) return name.length <= 2 * LONGEST_NAME && !isPartOfMove(name) ? name : undefined;
+  if (line.heading) return name.length <= 2 * MAX_NAME_LENGTH && !isPartOfMove(name) ? name : undefined;
   if (!next || !couldBeName(name) || startsWithResult(next.text)) return undefined;
   const introduces = opensMove(next.text) && !next.bullet;
   if (name !== line.text || endsSentence(name))
-    return introduces && isTitle(name) && !isShouted(next.text) ? name : undefined;
+    return introduces && isTitle(name) && !isUpperCase(next.text) ? name : undefined;
   return introduces || (!next.bullet && (isTitle(name) || line.gap)) ? name : undefined;
 }
 
-const isShouted = (text: string): boolean => !/\p{Ll}/u.test(text);
+const isUpperCase = (text: string): boolean => !/\p{Ll}/u.test(text);
 
 export function titleCase(text: string): string {
   const words = text.toLowerCase().split(" ");
   return words.map((word, i) => (i > 0 && SMALL_WORD.test(word) ? word : capitalised(word))).join(" ");
 }
 
-/** A name in capitals or in none is set like ours. */
+/** Puts a name in title case if it is all upper or all lower case. */
 export const tidyName = (name: string): string =>
-  isShouted(name) || name === name.toLowerCase() ? titleCase(name) : name;
+  isUpperCase(name) || name === name.toLowerCase() ? titleCase(name) : name;
 
-/** For a move that has none: "When you ford a river in flood" gives "Ford a River". */
+/** Makes a name for an unnamed move: "When you ford a river in flood" gives "Ford a River". */
 export function nameFrom(trigger: string): string {
   const deed = trigger.slice(0, 200).replace(/^when(?:ever)? (?:you(?:['’]re)? )?(?:(?:try|attempt) to )?/i, "");
   const words = (deed.split(/[,.;:!?…(]/)[0] ?? "").trim().split(" ");
@@ -90,5 +91,5 @@ export function nameFrom(trigger: string): string {
   );
   const kept = words.slice(0, Math.min(end < 0 ? Infinity : end, 6));
   while (kept.length > 1 && SMALL_WORD.test(kept.at(-1) ?? "")) kept.pop();
-  return titleCase(kept.join(" ").slice(0, LONGEST_NAME).toWellFormed());
+  return titleCase(kept.join(" ").slice(0, MAX_NAME_LENGTH).toWellFormed());
 }

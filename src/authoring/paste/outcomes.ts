@@ -5,49 +5,49 @@ import { consequencesIn } from "./consequences.ts";
 import {
   bareNumber,
   costOf,
-  type Counted,
-  type Held,
+  type HoldPhrase,
   holdsIn,
   isAboutSpending,
   isOnlyCount,
   pickIn,
+  type PickPhrase,
   picksTwice,
 } from "./counts.ts";
-import { type Doubt, doubt } from "./doubt.ts";
-import type { Heading, Passage } from "./outline.ts";
-import { asSentence, capitalised, isTrigger, trimmed } from "./words.ts";
+import type { OutlinePassage, ResultScope } from "./outline.ts";
+import { asSentence, capitalised, isTrigger, trimmed } from "./text.ts";
+import { type PasteWarning, warning } from "./warning.ts";
 
-/** All that is said under one heading. */
-interface Gathered extends Heading {
+/** Everything that the text says about one result. */
+interface OutcomeDraft extends ResultScope {
   texts: string[];
   consequences: Consequence[];
-  holds: Held[];
-  picks: Map<OptionList, Counted>;
+  holds: HoldPhrase[];
+  picks: Map<OptionList, PickPhrase>;
 }
 
-export interface Played {
+export interface ParsedOutcomes {
   outcomes: Outcome[];
   lists: OptionList[];
   spends: string[];
-  /** What belongs to no result, with the lists that nothing picks from. */
-  rest: Passage[];
+  /** The text that belongs to no result, and the lists that nothing picks from. It becomes the description. */
+  rest: OutlinePassage[];
 }
 
-const LONGEST_LABEL = 50;
+const MAX_LABEL_LENGTH = 50;
 
-/** A short lead-in, such as "Spend your hold to:", heads its list. */
-function labelOf({ text, under, list, paragraph }: Passage): string {
-  const leads = list && !under && (paragraph > 0 || isAboutSpending(text)) && text.endsWith(":");
-  return leads && text.length <= LONGEST_LABEL && !isTrigger(text) ? capitalised(trimmed(text)) : "";
+/** A short lead-in, such as "Spend your hold to:", becomes the label of its list. */
+function labelOf({ text, scope, list, paragraph }: OutlinePassage): string {
+  const leads = list && !scope && (paragraph > 0 || isAboutSpending(text)) && text.endsWith(":");
+  return leads && text.length <= MAX_LABEL_LENGTH && !isTrigger(text) ? capitalised(trimmed(text)) : "";
 }
 
 /** Makes a passage's options into a list of the move, the first time that something is picked from them. */
-class Lists {
-  readonly made = new Map<Passage, OptionList>();
+class ListBuilder {
+  readonly made = new Map<OutlinePassage, OptionList>();
 
-  constructor(private readonly doubts: Doubt[]) {}
+  constructor(private readonly warnings: PasteWarning[]) {}
 
-  of(passage: Passage, texts = passage.list?.options ?? []): OptionList {
+  of(passage: OutlinePassage, texts = passage.list?.options ?? []): OptionList {
     const known = this.made.get(passage);
     if (known) return known;
     const id = `list-${this.made.size + 1}`;
@@ -56,19 +56,19 @@ class Lists {
         id: `${id}-${i + 1}`,
         text: capitalised(trimmed(text.replace(/[,;] (?:or|and)$/i, ""))),
         cost: costOf(text),
-        consequences: consequencesIn(text, this.doubts),
+        consequences: consequencesIn(text, this.warnings),
       }),
     );
-    if (passage.list?.marked === false) this.doubts.push(doubt("unmarkedList", texts.at(-1)));
+    if (passage.list?.marked === false) this.warnings.push(warning("unmarkedList", texts.at(-1)));
     const list = { id, label: labelOf(passage), options };
     this.made.set(passage, list);
     return list;
   }
 }
 
-/** For each passage, the nearest with a list that could be picked from: at or after it, and before it. */
-function listsAround(passages: readonly Passage[]): { next?: Passage; previous?: Passage }[] {
-  let seen: Passage | undefined;
+/** For each passage, the nearest one with a list at or after it, and the nearest before it. */
+function listsAround(passages: readonly OutlinePassage[]): { next?: OutlinePassage; previous?: OutlinePassage }[] {
+  let seen: OutlinePassage | undefined;
   const before = passages.map((passage) => {
     const previous = seen;
     if (passage.list) seen = passage;
@@ -79,24 +79,24 @@ function listsAround(passages: readonly Passage[]): { next?: Passage; previous?:
   return after.reverse().map((next, i) => ({ next, previous: before[i] }));
 }
 
-const isWithin = (narrow: Heading, broad: Heading): boolean =>
+const isWithin = (narrow: ResultScope, broad: ResultScope): boolean =>
   narrow.when === broad.when &&
   narrow.results.length === 1 &&
   narrow.results.some((result) =>
     result === "advanced" ? broad.results.includes("full") : broad.results.length > 1 && broad.results.includes(result),
   );
 
-/** "On a hit, hold 1. On a 10+, hold 3" is 3 and not 4, where "1 more" would add up. */
-function outcomeOf(gathered: Gathered, all: readonly Gathered[]): Outcome {
-  const holds = gathered.holds.map(({ amount, forward, holder }) => {
+/** A narrower result replaces a broader one: "On a hit, hold 1. On a 10+, hold 3" gives 3. Only "1 more" adds up. */
+function outcomeOf(draft: OutcomeDraft, all: readonly OutcomeDraft[]): Outcome {
+  const holds = draft.holds.map(({ amount, forward, holder }) => {
     const is = all
-      .filter((other) => isWithin(other, gathered) && other.holds[0]?.holder === holder && !other.holds[0].more)
+      .filter((other) => isWithin(other, draft) && other.holds[0]?.holder === holder && !other.holds[0].additional)
       .flatMap(({ results }) => results);
     const when = is.length ? [{ on: "result", is, not: true }] : [];
     return parse(consequence, { type: "hold", amount, forward, holder, when });
   });
-  const picks = [...gathered.picks].map(([list, { count, by, optional, more }]): Picks => {
-    const base = more ? all.find((other) => isWithin(gathered, other))?.picks.get(list) : undefined;
+  const picks = [...draft.picks].map(([list, { count, by, optional, additional }]): Picks => {
+    const base = additional ? all.find((other) => isWithin(draft, other))?.picks.get(list) : undefined;
     const total = count + (base?.count ?? 0);
     return {
       lists: [list.id],
@@ -107,37 +107,41 @@ function outcomeOf(gathered: Gathered, all: readonly Gathered[]): Outcome {
       answer: false,
     };
   });
-  const { results, when, texts, consequences } = gathered;
+  const { results, when, texts, consequences } = draft;
   return { results, when, text: texts.join(" "), picks, consequences: consequences.concat(holds) };
 }
 
 /** A card lets later picks replace earlier ones, so the broad results go first. */
-const rank = ({ results }: Heading): number => (results.includes("advanced") ? 2 : results.length === 1 ? 1 : 0);
+const rank = ({ results }: ResultScope): number => (results.includes("advanced") ? 2 : results.length === 1 ? 1 : 0);
 
-/** `played` says whether picks and hold outside any result happen each time that the move is made. */
-export function outcomesOf(passages: readonly Passage[], played: boolean, doubts: Doubt[]): Played {
-  const lists = new Lists(doubts);
+/** `isUsable` is whether the move is ever made. If so, picks and hold outside any result apply every time. */
+export function outcomesOf(
+  passages: readonly OutlinePassage[],
+  isUsable: boolean,
+  warnings: PasteWarning[],
+): ParsedOutcomes {
+  const lists = new ListBuilder(warnings);
   const around = listsAround(passages);
-  const spending = new Set<Passage | undefined>(passages.filter(({ text }) => isAboutSpending(text)));
-  const byHeading = new Map<string, Gathered>();
-  const gather = (heading: Heading): Gathered => {
-    const key = JSON.stringify(heading);
-    const gathered: Gathered = byHeading.get(key) ?? {
-      ...heading,
+  const spending = new Set<OutlinePassage | undefined>(passages.filter(({ text }) => isAboutSpending(text)));
+  const drafts = new Map<string, OutcomeDraft>();
+  const draftFor = (scope: ResultScope): OutcomeDraft => {
+    const key = JSON.stringify(scope);
+    const draft: OutcomeDraft = drafts.get(key) ?? {
+      ...scope,
       texts: [],
       consequences: [],
       holds: [],
       picks: new Map(),
     };
-    byHeading.set(key, gathered);
-    return gathered;
+    drafts.set(key, draft);
+    return draft;
   };
 
-  let before: { hold?: Held; pick?: Counted } = {};
+  let before: { hold?: HoldPhrase; pick?: PickPhrase } = {};
   passages.forEach((passage, i) => {
-    const { text, under } = passage;
-    if (!under) return;
-    const gathered = gather(under);
+    const { text, scope } = passage;
+    if (!scope) return;
+    const draft = draftFor(scope);
     const bare = bareNumber(text);
     const holds = bare && before.hold ? [{ ...before.hold, amount: bare, forward: 0 }] : holdsIn(text);
     const pick =
@@ -148,44 +152,44 @@ export function outcomesOf(passages: readonly Passage[], played: boolean, doubts
     const forHold = next !== passage && spending.has(next);
     const from = next === passage ? next : /\babove\b/i.test(text) || forHold ? previous : (next ?? previous);
     const list = pick && from && lists.of(from);
-    if (pick && list && !gathered.picks.has(list)) {
-      gathered.picks.set(list, pick);
-      if (Number.isFinite(pick.count) && pick.count > list.options.length) doubts.push(doubt("shortList", text));
-    } else if (pick?.sure) doubts.push(doubt("noList", text));
-    if (list && picksTwice(text)) doubts.push(doubt("byHand", text));
-    if (!holds.length && /\bhold\b/i.test(text) && !isAboutSpending(text)) doubts.push(doubt("unreadHold", text));
+    if (pick && list && !draft.picks.has(list)) {
+      draft.picks.set(list, pick);
+      if (Number.isFinite(pick.count) && pick.count > list.options.length) warnings.push(warning("shortList", text));
+    } else if (pick?.needsList) warnings.push(warning("noList", text));
+    if (list && picksTwice(text)) warnings.push(warning("byHand", text));
+    if (!holds.length && /\bhold\b/i.test(text) && !isAboutSpending(text)) warnings.push(warning("unreadHold", text));
 
-    for (const hold of holds) gathered.holds.push(hold);
-    for (const one of consequencesIn(text, doubts)) gathered.consequences.push(one);
-    if (text && !((list ?? holds[0]) && isOnlyCount(text))) gathered.texts.push(asSentence(text));
+    for (const hold of holds) draft.holds.push(hold);
+    for (const one of consequencesIn(text, warnings)) draft.consequences.push(one);
+    if (text && !((list ?? holds[0]) && isOnlyCount(text))) draft.texts.push(asSentence(text));
   });
 
-  const general = passages.filter(({ under }) => !under);
-  const always = (): Gathered => gather({ results: [], when: [] });
-  if (played && !byHeading.size)
+  const general = passages.filter(({ scope }) => !scope);
+  const always = (): OutcomeDraft => draftFor({ results: [], when: [] });
+  if (isUsable && !drafts.size)
     for (const hold of general.flatMap(({ text }) => holdsIn(text))) always().holds.push(hold);
-  const holding = [...byHeading.values()].some(({ holds }) => holds.length);
+  const holding = [...drafts.values()].some(({ holds }) => holds.length);
 
   const spends: string[] = [];
   for (const passage of passages.filter(({ list }) => list)) {
-    const pick = played && !passage.under ? pickIn(passage.text) : undefined;
+    const pick = isUsable && !passage.scope ? pickIn(passage.text) : undefined;
     const free = !lists.made.has(passage);
     if (holding && (isAboutSpending(passage.text) || free)) {
       spends.push(lists.of(passage).id);
     } else if (free && pick) always().picks.set(lists.of(passage), pick);
-    else if (free && byHeading.size) doubts.push(doubt("unusedList", passage.list?.options[0]));
+    else if (free && drafts.size) warnings.push(warning("unusedList", passage.list?.options[0]));
   }
 
-  // With no list, the sentence about spending is itself the one thing to spend on.
+  // With no list, the sentence about spending hold becomes the only option.
   const use = holding && !spends.length ? general.find(({ text }, i) => i > 0 && isAboutSpending(text)) : undefined;
   if (use) spends.push(lists.of(use, [use.text]).id);
 
-  const all = [...byHeading.values()].sort((a, b) => rank(a) - rank(b));
+  const all = [...drafts.values()].sort((a, b) => rank(a) - rank(b));
   const rest = passages.flatMap((passage) => {
     const list = lists.made.has(passage) ? undefined : passage.list;
-    return passage === use || lists.made.get(passage)?.label || (passage.under && !list)
+    return passage === use || lists.made.get(passage)?.label || (passage.scope && !list)
       ? []
-      : { ...passage, text: passage.under ? "" : passage.text, list };
+      : { ...passage, text: passage.scope ? "" : passage.text, list };
   });
-  return { outcomes: all.map((gathered) => outcomeOf(gathered, all)), lists: [...lists.made.values()], spends, rest };
+  return { outcomes: all.map((draft) => outcomeOf(draft, all)), lists: [...lists.made.values()], spends, rest };
 }

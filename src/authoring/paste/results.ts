@@ -1,14 +1,14 @@
 import type { Outcome } from "../../rules/content/move.ts";
-import { fold, hasWords, pattern, trimmed } from "./words.ts";
+import { hasWords, pattern, plainPunctuation, trimmed } from "./text.ts";
 
-export type Results = Outcome["results"];
+export type ResultNames = Outcome["results"];
 
 const OR_MORE = "(?: ?\\+| or (?:more|higher|better|above|over|greater)| and (?:up|above|over)| plus)";
 const OR_LESS = "(?: ?-(?!\\d|harm|armor)| or (?:less|lower|below|under|worse|fewer)| and (?:under|below)| minus)";
 const TO = "(?: ?-{1,2} ?| to | through | ?~ ?)";
 
 /** Where one spelling starts another, the longer comes first. */
-const SPELLINGS: [string, Results][] = [
+const SPELLINGS: [string, ResultNames][] = [
   [`12${OR_MORE}`, ["advanced"]],
   [`(?:10|ten)${OR_MORE}|10${TO}1[12]|(?:≥|>=) ?10|(?:strong|full|solid|complete) (?:hit|success)`, ["full"]],
   [`7${TO}9|seven to nine|7, 8,? or 9|(?:weak|partial|mixed|soft) (?:hit|success)|partial`, ["partial"]],
@@ -25,21 +25,22 @@ const MARKER = pattern(
   "g",
 );
 
-/** A range of some other game's dice. */
+/** A range from another game's dice, such as "on a 4-5". */
 export const ODD_RANGE = pattern("\\bon an? \\d{1,2}(?:\\+|-\\d{0,2}|,)");
 
-const resultsOf = (range = ""): Results => WHOLE.find(({ whole }) => whole.test(range))?.results ?? [];
+const resultsOf = (range = ""): ResultNames => WHOLE.find(({ whole }) => whole.test(range))?.results ?? [];
 
+/** The words that name a result, such as "on a 10+". */
 interface Marker {
   start: number;
   end: number;
-  results: Results;
-  /** It follows what it governs, as in "hold 3 on a 10+". */
+  results: ResultNames;
+  /** It comes after its text, as in "hold 3 on a 10+". */
   trailing: boolean;
 }
 
 function markersIn(sentence: string): Marker[] {
-  const text = fold(sentence);
+  const text = plainPunctuation(sentence);
   const markers: Marker[] = [];
   for (const match of text.matchAll(MARKER)) {
     const [found, opener = "", range = "", second] = match;
@@ -63,32 +64,32 @@ const HEAD = 80;
 export const startsWithResult = (text: string): boolean => markersIn(text.slice(0, HEAD))[0]?.start === 0;
 
 /** Part of a sentence. It has results if it names them itself. */
-export interface Clause {
+export interface ResultClause {
   text: string;
-  results?: Results;
+  results?: ResultNames;
 }
 
-const withoutJoint = (text: string): string =>
+const withoutConjunction = (text: string): string =>
   trimmed(trimmed(text).replace(/^(?:and|or) (?=\w)|(?:^| )(?:and|or|but|while|\/)$/gi, ""));
 
-export function clausesOf(sentence: string): Clause[] {
+export function clausesOf(sentence: string): ResultClause[] {
   if (/^treat a miss\b/i.test(sentence)) return [{ text: sentence, results: ["miss"] }];
   const markers = markersIn(sentence);
   if (!markers.length) return [{ text: sentence }];
 
-  const clauses: Clause[] = [];
+  const clauses: ResultClause[] = [];
   const trailing = markers[0]?.trailing;
   markers.forEach(({ start, end, results }, i) => {
     const next = markers[i + 1];
     const before = sentence.slice(markers[i - 1]?.end ?? 0, start);
     const rest = sentence.slice(end, next?.start).replace(/^[ .…]*(?:(?:=>?|-+>|→) ?)?/, "");
-    const after = next ? withoutJoint(rest) : rest.replace(/^(?:[ ,;:]|[-–—](?!\d))+/, "");
+    const after = next ? withoutConjunction(rest) : rest.replace(/^(?:[ ,;:]|[-–—](?!\d))+/, "");
     if (trailing) {
-      clauses.push({ results, text: [withoutJoint(before), next ? "" : after].filter(hasWords).join(" ") });
+      clauses.push({ results, text: [withoutConjunction(before), next ? "" : after].filter(hasWords).join(" ") });
       return;
     }
     // A word such as "Also" belongs to the result that it introduces.
-    const opening = i === 0 ? withoutJoint(before) : "";
+    const opening = i === 0 ? withoutConjunction(before) : "";
     const linking = /^(?:also|then|additionally|however|in addition|finally|otherwise)$/i.test(opening);
     if (!linking && hasWords(opening)) clauses.push({ text: opening });
     clauses.push({ results, text: linking ? `${opening}, ${after}` : after });

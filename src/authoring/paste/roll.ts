@@ -1,8 +1,8 @@
 import { ROLL_STATS, type RollStat } from "../../rules/stats.ts";
-import { type Doubt, doubt } from "./doubt.ts";
-import { pattern } from "./words.ts";
+import { pattern } from "./text.ts";
+import { type PasteWarning, warning } from "./warning.ts";
 
-/** The names that an addend goes by, beside its own: in full, and in Apocalypse World and its kin. */
+/** Other names for each stat: spelled out, and as in Apocalypse World and its hacks. */
 const OTHER_NAMES: Partial<Record<RollStat, string[]>> = {
   str: ["strength", "hard"],
   dex: ["dexterity"],
@@ -14,11 +14,11 @@ const OTHER_NAMES: Partial<Record<RollStat, string[]>> = {
   nothing: ["0"],
 };
 const BY_NAME = new Map(
-  ROLL_STATS.flatMap((addend) => [addend, ...(OTHER_NAMES[addend] ?? [])].map((name) => [name, addend] as const)),
+  ROLL_STATS.flatMap((stat) => [stat, ...(OTHER_NAMES[stat] ?? [])].map((name) => [name, stat] as const)),
 );
 
 export const STAT = `(?:${[...BY_NAME.keys()].join("|")})\\b`;
-export const addendOf = (name = ""): RollStat => BY_NAME.get(name.toLowerCase()) ?? "nothing";
+export const statNamed = (name = ""): RollStat => BY_NAME.get(name.toLowerCase()) ?? "nothing";
 
 const DICE = "\\b(?:roll(?:s|ing)?(?: 2d6)?|2d6)";
 const PLUS = "(?: ?\\(?\\+ ?|:? | (?:plus|with|using|and add|adding) \\+?)(?:your |their )?";
@@ -37,7 +37,7 @@ const CLOSING = pattern(`(?:^|(?:,|\\.\\.\\.|…|:| [-–—]) ?| and | )(?:then
 
 export const statesRoll = (text: string): boolean => text.search(KNOWN) >= 0 || UNKNOWN.test(text);
 
-/** A trigger needs no closing "roll+Str", as the move shows its stat. Anything less plain is kept. */
+/** Removes a plain closing "roll+Str" from a trigger, since the sheet shows the stat beside it. */
 export function withoutRoll(sentence: string): string {
   const at = sentence.search(CLOSING);
   if (at < 0 || sentence.search(KNOWN) < at) return sentence;
@@ -45,26 +45,26 @@ export function withoutRoll(sentence: string): string {
   return /\b(?:you|to|may|can|must|they|or|of)$/i.test(rest.slice(-6)) ? sentence : rest;
 }
 
-export interface Rolled {
+export interface ParsedRoll {
   stats: RollStat[];
-  doubts: Doubt[];
+  warnings: PasteWarning[];
 }
 
 /** What the text before a move's results says to roll. No stats means that it calls for no roll. */
-export function rollIn(sentences: readonly string[], name: string): Rolled {
+export function rollIn(sentences: readonly string[], name: string): ParsedRoll {
   const text = sentences.join(" ");
   const named = [...text.matchAll(KNOWN)].flatMap(([found, replaced]) =>
     replaced ? [] : (found.match(ANY_STAT) ?? []),
   );
   const unknown = named.length ? undefined : UNKNOWN.exec(text)?.[1];
   const bare = sentences.some((sentence) => BARE.test(sentence));
-  // "Roll", and then a list of ways that each add a stat.
+  // A bare "roll", followed by a list of ways that each add a stat.
   const listed = !named.length && (bare || unknown) ? [...text.matchAll(ADDED_STAT)].map(([, name]) => name) : [];
-  const stats = [...new Set([...named, ...listed].map(addendOf))];
+  const stats = [...new Set([...named, ...listed].map(statNamed))];
 
-  if (stats.length) return { stats, doubts: stats.length > 1 ? [doubt("severalStats")] : [] };
-  if (unknown) return { stats: ["nothing"], doubts: [doubt("unknownStat", unknown)] };
+  if (stats.length) return { stats, warnings: stats.length > 1 ? [warning("severalStats")] : [] };
+  if (unknown) return { stats: ["nothing"], warnings: [warning("unknownStat", unknown)] };
   const titled = AFTER_NAME.exec(name)?.[1];
-  if (titled) return { stats: [addendOf(titled)], doubts: [] };
-  return bare ? { stats: ["nothing"], doubts: [doubt("noStat")] } : { stats, doubts: [] };
+  if (titled) return { stats: [statNamed(titled)], warnings: [] };
+  return bare ? { stats: ["nothing"], warnings: [warning("noStat")] } : { stats, warnings: [] };
 }

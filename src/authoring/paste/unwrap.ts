@@ -1,15 +1,16 @@
 import { leadsToList, offersOptions } from "./counts.ts";
-import type { Line } from "./lines.ts";
-import { couldBeName, headingIn, isTitle, opensMove } from "./names.ts";
+import type { PastedLine } from "./lines.ts";
+import { couldBeName, inlineName, isTitle, opensMove } from "./names.ts";
 import { startsWithResult } from "./results.ts";
-import { endsSentence, isTrigger } from "./words.ts";
+import { endsSentence, isTrigger } from "./text.ts";
 
-const DANGLING = /(?:,|\w-|roll ?\+|\b(?:an?|the|and|or|but|your|their|of|on an?|roll|choose|hold|take|ask|when|if))$/i;
+const UNFINISHED =
+  /(?:,|\w-|roll ?\+|\b(?:an?|the|and|or|but|your|their|of|on an?|roll|choose|hold|take|ask|when|if))$/i;
 const WIDEST_COLUMN = 130;
 const NARROWEST_COLUMN = 20;
 
 /** The width at which the text was broken into lines, or Infinity if it was not. */
-function columnOf(lines: readonly Line[]): number {
+function wrapWidthOf(lines: readonly PastedLine[]): number {
   const lengths = lines.map(({ text }) => text.length).sort((a, b) => a - b);
   const width = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
   const long = lines.filter(({ text }) => text.length >= width * 0.75);
@@ -17,11 +18,11 @@ function columnOf(lines: readonly Line[]): number {
   return width >= NARROWEST_COLUMN && width <= WIDEST_COLUMN && broken.length >= long.length / 3 ? width : Infinity;
 }
 
-interface Place {
+interface LineContext {
   /** The paragraph so far, and its last line. */
-  paragraph: Line;
-  last: Line;
-  after: Line | undefined;
+  paragraph: PastedLine;
+  last: PastedLine;
+  after: PastedLine | undefined;
   column: number;
   /** The paragraph is an option, with or without a bullet. */
   listed: boolean;
@@ -31,84 +32,84 @@ interface Place {
   leads: boolean;
 }
 
-/** The next word would not have fitted on the last line, so its break may be the margin's. */
-const isFull = ({ text }: Line, { last, column }: Place): boolean =>
+/** Whether the next word would not have fitted on the last line, so that the break may be only word wrap. */
+const reachedMargin = ({ text }: PastedLine, { last, column }: LineContext): boolean =>
   last.text.length + 1 + (text.split(" ", 1)[0]?.length ?? 0) > column * 0.9;
 
-const startsLower = ({ text }: Line): boolean => /^[\p{Ll}(]/u.test(text);
-const startsCapital = ({ text }: Line): boolean => /^\p{Lu}\p{Ll}/u.test(text);
-const isClosed = ({ text }: Line): boolean => endsSentence(text) || text.endsWith(":");
-const followsName = ({ paragraph, last }: Place): boolean => paragraph === last && couldBeName(last.text);
+const startsLower = ({ text }: PastedLine): boolean => /^[\p{Ll}(]/u.test(text);
+const startsCapital = ({ text }: PastedLine): boolean => /^\p{Lu}\p{Ll}/u.test(text);
+const isClosed = ({ text }: PastedLine): boolean => endsSentence(text) || text.endsWith(":");
+const followsName = ({ paragraph, last }: LineContext): boolean => paragraph === last && couldBeName(last.text);
 
 /** The last line stops in the middle of a word or a phrase. */
-function dangles(line: Line, place: Place): boolean {
-  const { text } = place.last;
-  const named = followsName(place) && isTitle(text) && startsCapital(line);
-  return !named && DANGLING.test(text.slice(-12));
+function endsMidPhrase(line: PastedLine, context: LineContext): boolean {
+  const { text } = context.last;
+  const named = followsName(context) && isTitle(text) && startsCapital(line);
+  return !named && UNFINISHED.test(text.slice(-12));
 }
 
-function startsMove(line: Line, place: Place): boolean {
-  const { last, after, listed } = place;
-  const deliberate = isClosed(last) || !isFull(line, place);
-  const heading = headingIn(line);
+function startsMove(line: PastedLine, context: LineContext): boolean {
+  const { last, after, listed } = context;
+  const deliberate = isClosed(last) || !reachedMargin(line, context);
+  const heading = inlineName(line);
   if (heading && isClosed(last)) return true;
   if (heading?.sure && (deliberate || (listed && !startsLower(line)) || isTrigger(heading.rest))) return true;
   const named = couldBeName(line.text) && !endsSentence(line.text) && opensMove(after?.text ?? "");
   return named && (deliberate || !startsLower(line));
 }
 
-function continuesAfterColon(line: Line, place: Place): boolean {
-  const { paragraph, last, listed } = place;
+function continuesAfterColon(line: PastedLine, context: LineContext): boolean {
+  const { paragraph, last, listed } = context;
   if (paragraph.bullet) return !startsWithResult(paragraph.text);
-  return isFull(line, place) && (listed || (startsLower(line) && !offersOptions(last.text)));
+  return reachedMargin(line, context) && (listed || (startsLower(line) && !offersOptions(last.text)));
 }
 
-function continuesAfterStop(line: Line, place: Place): boolean {
-  const { paragraph, after, listed, leads } = place;
+function continuesAfterStop(line: PastedLine, context: LineContext): boolean {
+  const { paragraph, after, listed, leads } = context;
   const { text } = line;
   if (isTrigger(text) || line.gap) return false;
   // A sentence between two bullets belongs to the first, unless it leads in to the second.
   const between = paragraph.bullet && after?.bullet && !text.endsWith(":") && !startsWithResult(after.text);
   if (between) return !couldBeName(text);
-  return isFull(line, place) && !listed && !leads && !(couldBeName(text) && isTitle(text));
+  return reachedMargin(line, context) && !listed && !leads && !(couldBeName(text) && isTitle(text));
 }
 
-function continuesSentence(line: Line, place: Place): boolean {
-  const { paragraph, last, listed, option } = place;
+function continuesSentence(line: PastedLine, context: LineContext): boolean {
+  const { paragraph, last, listed, option } = context;
   const unmarked = listed && !paragraph.bullet;
   // With no bullets, and no full stops either, a capital is all that marks a new option.
   const unstopped = last.text.endsWith(";") || (option !== undefined && !endsSentence(option));
   if (unmarked && unstopped && startsCapital(line)) return false;
-  if (startsLower(line)) return !unmarked || isFull(line, place) || /^\p{Lu}/u.test(paragraph.text);
-  const titled = followsName(place) && isTitle(last.text) && /\p{Ll}/u.test(line.text);
-  return isFull(line, place) && !isTrigger(line.text) && !(line.gap && listed) && !titled;
+  if (startsLower(line)) return !unmarked || reachedMargin(line, context) || /^\p{Lu}/u.test(paragraph.text);
+  const titled = followsName(context) && isTitle(last.text) && /\p{Ll}/u.test(line.text);
+  return reachedMargin(line, context) && !isTrigger(line.text) && !(line.gap && listed) && !titled;
 }
 
-function continues(line: Line, place: Place): boolean {
-  const { paragraph, last } = place;
+function continues(line: PastedLine, context: LineContext): boolean {
+  const { paragraph, last } = context;
   const { text } = line;
   if (line.bullet || line.heading || last.heading || /^(?:trigger|roll): /i.test(text)) return false;
-  if (followsName(place) && isTrigger(text)) return false;
-  if (dangles(line, place)) return !startsWithResult(text) || !/^on/i.test(text) || last.text.endsWith(",");
+  if (followsName(context) && isTrigger(text)) return false;
+  if (endsMidPhrase(line, context)) return !startsWithResult(text) || !/^on/i.test(text) || last.text.endsWith(",");
   if (startsWithResult(text)) return /\bon$/i.test(last.text.slice(-3));
-  if (startsMove(line, place)) return false;
+  if (startsMove(line, context)) return false;
   if (paragraph.bullet && line.indented && !last.indented && !line.gap) return true;
-  if (last.text.endsWith(":")) return continuesAfterColon(line, place);
-  return endsSentence(last.text) ? continuesAfterStop(line, place) : continuesSentence(line, place);
+  if (last.text.endsWith(":")) return continuesAfterColon(line, context);
+  return endsSentence(last.text) ? continuesAfterStop(line, context) : continuesSentence(line, context);
 }
 
-/** Hyphens after these are the writer's, and not the typesetter's. */
+/** A hyphen after these belongs to the word, and is kept when lines are joined. */
 const COMPOUND = /(?:\d|\b(?:well|self|half|non|ill|s))-$/i;
 
-function joint(last: string, next: string): { cut: number; space: string } {
+function joinerOf(last: string, next: string): { cut: number; space: string } {
   if (!/[\p{L}\d]-$/u.test(last) || (/\b6-$/.test(last) && !/^harm/i.test(next))) return { cut: 0, space: " " };
   return { cut: COMPOUND.test(last) || !/^\p{Ll}/u.test(next) ? 0 : 1, space: "" };
 }
 
-/** Joins the lines that a page's margin broke. */
-export function unwrap(lines: readonly Line[]): Line[] {
-  const column = columnOf(lines);
-  const groups: Line[][] = [];
+/** Joins wrapped lines into paragraphs. */
+export function unwrap(lines: readonly PastedLine[]): PastedLine[] {
+  const column = wrapWidthOf(lines);
+  const groups: PastedLine[][] = [];
   let listed = false;
   let option: string | undefined;
   lines.forEach((line, i) => {
@@ -121,7 +122,7 @@ export function unwrap(lines: readonly Line[]): Line[] {
       return;
     }
     option = listed ? last?.text : undefined;
-    const ends = startsWithResult(line.text) || isTrigger(line.text) || headingIn(line)?.sure;
+    const ends = startsWithResult(line.text) || isTrigger(line.text) || inlineName(line)?.sure;
     listed = !ends && (line.bullet !== "" || (listed && !paragraph?.bullet) || leads);
     groups.push([line]);
   });
@@ -130,7 +131,7 @@ export function unwrap(lines: readonly Line[]): Line[] {
     const pieces = group.map(({ text }, i) => {
       const next = group[i + 1];
       if (!next) return text;
-      const { cut, space } = joint(text.slice(-8), next.text);
+      const { cut, space } = joinerOf(text.slice(-8), next.text);
       return text.slice(0, text.length - cut) + space;
     });
     const source = group.map((line) => line.source).join("\n");

@@ -1,27 +1,27 @@
-import { itemStateOf, isSystemItem, refOf } from "../../data/read.ts";
+import { isStale, refreshed } from "../../authoring/editor/refresh.ts";
+import { isSystemItem, itemStateOf, refOf } from "../../data/read.ts";
 import { copyOf } from "../../library/copies.ts";
-import { loadLibrary, type Library } from "../../library/library.ts";
+import { type Library, loadLibrary } from "../../library/library.ts";
 import { type GameActor, type GameItem, update } from "../../platform/documents.ts";
 import { SETTINGS } from "../../platform/settings.ts";
 import type { ItemState, ItemType } from "../../rules/actors/items.ts";
-import { isStale, refreshed } from "../../authoring/editor/refresh.ts";
 import { type PlannedChange, planSet } from "../../rules/ledger/change.ts";
+import { phrase } from "../../rules/sum.ts";
 import { type Data, isEqual } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
-import { phrase } from "../../rules/sum.ts";
 import { postRecord } from "../cards/record.ts";
 
 export const inWorld = ({ uuid }: Pick<ItemState, "uuid">): boolean => uuid.startsWith("Item.");
 
-async function createInWorld(data: object): Promise<GameItem> {
+async function createInWorld(data: Data & { type: string; name: string }): Promise<GameItem> {
   if (!game.user.isGM) throw new Refusal("gmOnly");
   const item = await Item.implementation.create(data as Item.CreateData);
   if (!item) throw new Refusal("vetoed");
   return item;
 }
 
-/** A slug from this name that takes the place of nothing. */
+/** A slug made from the name that no item has yet, so that it overrides nothing. */
 export function freeSlug(type: ItemType, name: string, library: Library): string {
   const stem = slugify(name) || type;
   let slug = stem;
@@ -29,7 +29,7 @@ export function freeSlug(type: ItemType, name: string, library: Library): string
   return slug;
 }
 
-export async function createContent(type: ItemType, name: string, system: object = {}): Promise<GameItem> {
+export async function createContent(type: ItemType, name: string, system: Data = {}): Promise<GameItem> {
   if (!name.trim()) throw new Refusal("needsName");
   return createInWorld({ type, name, system: { ...system, slug: freeSlug(type, name, await loadLibrary()) } });
 }
@@ -56,7 +56,7 @@ export interface StaleCopy {
   fresh: ItemState;
 }
 
-/** For an owned item, itself. For the library's, every copy that this user may change. */
+/** Checks an owned item by itself. For an item of the library, checks every copy that this user may change. */
 export function staleCopies(item: GameItem, library: Library): StaleCopy[] {
   const { type, slug, uuid } = itemStateOf(item);
   const source = library.find(type, slug);
@@ -71,16 +71,16 @@ export function staleCopies(item: GameItem, library: Library): StaleCopy[] {
   });
 }
 
-/** Posts a card for the GM, from which the refresh can be undone. `label` names a field for it. */
+/** Also posts a card for the GM, from which the refresh can be undone. `label` gives a field's name on that card. */
 export async function refreshCopies(copies: readonly StaleCopy[], label: (field: string) => string): Promise<void> {
-  const wants = copies.flatMap(({ actor, copy, fresh }): PlannedChange[] => {
+  const changes = copies.flatMap(({ actor, copy, fresh }): PlannedChange[] => {
     const was = copyOf(copy).system as Data;
     const owner = { ...refOf(actor), uuid: copy.uuid };
     return Object.entries(copyOf(fresh).system)
       .filter(([field, value]) => !isEqual(was[field], value))
       .map(([field, value]) => planSet(owner, field, value, phrase("refreshed", 0, label(field))));
   });
-  if (wants.length) await postRecord(null, phrase("refreshed", 0, copies[0]?.fresh.name), wants, { mode: "gm" });
+  if (changes.length) await postRecord(null, phrase("refreshed", 0, copies[0]?.fresh.name), changes, { mode: "gm" });
   for (const { document, copy, fresh } of copies) {
     const { name, img } = fresh;
     if (name !== copy.name || img !== copy.img) await update(document, { name, img });

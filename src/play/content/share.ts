@@ -1,30 +1,31 @@
-import { gather } from "../../library/gather.ts";
-import { packsNamed, preview } from "../../library/preview.ts";
-import { forget } from "../../library/library.ts";
-import { documentsById, store } from "../../library/store.ts";
-import { tableTags } from "../../library/tags.ts";
-import type { GameItem } from "../../platform/documents.ts";
-import { queue } from "../../util/queue.ts";
-import { SETTINGS } from "../../platform/settings.ts";
-import type { AnyDocument } from "../../platform/shared.ts";
 import { type ParsedBundle, writeBundle } from "../../authoring/bundle/file.ts";
-import { kindOf, KINDS, type Tag } from "../../authoring/bundle/format.ts";
-import { mergeTags } from "../../authoring/bundle/plan.ts";
+import { type BundleTag, kindOf, KINDS } from "../../authoring/bundle/format.ts";
+import { mergeTags, needsWriting } from "../../authoring/bundle/plan.ts";
+import { collectExport } from "../../library/export.ts";
+import { packsNamed, previewImport } from "../../library/import-preview.ts";
+import { documentsById, writeDocuments } from "../../library/import-write.ts";
+import { forget } from "../../library/library.ts";
+import { tableTags } from "../../library/tags.ts";
+import type { AnyDocument } from "../../platform/any-document.ts";
+import type { GameItem } from "../../platform/documents.ts";
+import { SETTINGS } from "../../platform/settings.ts";
+import { queue } from "../../util/queue.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { withHooks } from "../hooks.ts";
 
-export const sharedTags = (): Tag[] => mergeTags(tableTags().toReversed()).toReversed();
+/** The tags that a bundle carries. Of two with one name, the first is kept. */
+export const sharedTags = (): BundleTag[] => mergeTags(tableTags().toReversed()).toReversed();
 
 /** The bundle as JSON text. It is named after its first document unless it is given a name. */
 export function exportBundle(chosen: AnyDocument[], name = ""): Promise<string | null> {
   return withHooks("exportBundle", [chosen], async () => {
-    const { documents } = await gather(chosen);
+    const { documents } = await collectExport(chosen);
     if (!documents.length) throw new Refusal("nothingToExport");
     return writeBundle(name.trim() || (documents[0]?.name ?? ""), sharedTags(), documents);
   });
 }
 
-export interface ImportOptions {
+export interface BundleImportOptions {
   /** The ids of compendiums, at most one for each kind of document. */
   packs?: string[];
   /** The keys of changed documents and tags that are to stay as they are. */
@@ -33,17 +34,18 @@ export interface ImportOptions {
 
 const inTurn = queue();
 
-async function write(reading: ParsedBundle, { packs: ids = [], kept = new Set() }: ImportOptions): Promise<GameItem[]> {
+async function write(
+  parsed: ParsedBundle,
+  { packs: ids = [], kept = new Set() }: BundleImportOptions,
+): Promise<GameItem[]> {
   const packs = packsNamed(ids);
-  const isDue = ({ key, status }: { key: string; status: string }): boolean =>
-    status === "new" || (status === "changed" && !kept.has(key));
-  const { steps, tags } = await preview(reading, packs);
+  const { steps, tags } = await previewImport(parsed, packs);
   try {
     for (const kind of KINDS) {
-      const due = steps.filter((step) => kindOf(step.entry) === kind && isDue(step));
-      await store(kind, due, packs[kind]);
+      const due = steps.filter((step) => kindOf(step.entry) === kind && needsWriting(step, kept));
+      await writeDocuments(kind, due, packs[kind]);
     }
-    const dueTags = tags.filter(isDue).map(({ tag }) => tag);
+    const dueTags = tags.filter((step) => needsWriting(step, kept)).map(({ tag }) => tag);
     if (dueTags.length) await SETTINGS.tags.set(mergeTags([...SETTINGS.tags.get(), ...dueTags]));
   } catch (error) {
     throw new Refusal("importStopped", { cause: error instanceof Error ? error.message : String(error) });
@@ -52,15 +54,15 @@ async function write(reading: ParsedBundle, { packs: ids = [], kept = new Set() 
   }
 
   // Foundry skips, without throwing, a document that it finds invalid or that a module vetoes.
-  const missing = (await preview(reading, packs)).steps.filter(({ status }) => status === "new");
+  const missing = (await previewImport(parsed, packs)).steps.filter(({ status }) => status === "new");
   if (missing[0]) throw new Refusal("importSkipped", { name: missing[0].entry.name, count: missing.length });
   const items = await documentsById("Item", packs.Item);
-  const imported = steps.flatMap(({ entry }) => (kindOf(entry) === "Item" && items.get(entry._id)) || []);
-  return imported as unknown as GameItem[];
+  const imported: unknown[] = steps.map(({ entry }) => kindOf(entry) === "Item" && items.get(entry._id));
+  return imported.filter((document): document is GameItem => document instanceof Item);
 }
 
-/** Gives the bundle's items as they now are in the world or the compendium, whether or not they had to be written. */
-export function importBundle(reading: ParsedBundle, options: ImportOptions = {}): Promise<GameItem[] | null> {
+/** Returns the bundle's items as they now are in the world or the compendium, including those that were unchanged. */
+export function importBundle(parsed: ParsedBundle, options: BundleImportOptions = {}): Promise<GameItem[] | null> {
   if (!game.user.isGM) throw new Refusal("importNeedsGm");
-  return withHooks("importBundle", [reading.bundle], () => inTurn(() => write(reading, options)));
+  return withHooks("importBundle", [parsed.bundle], () => inTurn(() => write(parsed, options)));
 }

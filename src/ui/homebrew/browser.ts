@@ -1,69 +1,47 @@
+import { FACETS, search, type SearchEntry, type SearchFacet, searchIndexOf } from "../../authoring/editor/search.ts";
 import { itemStateOf } from "../../data/read.ts";
-import { loadLibrary, type Library } from "../../library/library.ts";
+import { type Library, loadLibrary } from "../../library/library.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { myCharacters } from "../../play/actors.ts";
 import { equip } from "../../play/characters/equip.ts";
-import { createContent, inWorld } from "../../play/content/homebrew.ts";
-import { type ItemState, CARRIED, type ItemType, ofType } from "../../rules/actors/items.ts";
-import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
-import { type Facet, FACETS, type Listing, listingsOf, search } from "../../authoring/editor/search.ts";
-import { referent } from "../../authoring/editor/senses.ts";
+import { createContent } from "../../play/content/homebrew.ts";
+import { CARRIED, type ItemType } from "../../rules/actors/items.ts";
+import { unique } from "../../rules/sum.ts";
+import type { Data } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import type { Family } from "../../util/shape.ts";
-import { isOneOf } from "../../rules/stats.ts";
-import { unique } from "../../rules/sum.ts";
 import { dataOf, notify } from "../kit/act.ts";
+import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
 import { choicesOf, chooseOne, prompt } from "../prompts/prompt.ts";
-import { profileOf } from "../views/gear.ts";
-import { itemText, openLinked } from "../views/item.ts";
-import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
+import { openLinked } from "../views/item.ts";
+import { type BrowserRow, facetLabel, isListed, rowView } from "./browser-rows.ts";
+import type { ChoiceView } from "./contexts.ts";
 
 /** Rows are drawn this many at a time, however many match. */
 const PAGE = 60;
 
-/** What an editor asks the browser for. */
-export interface Wanted {
+/** Turns the browser into a picker of one item. */
+interface PickerOptions {
   title: string;
   families: Family[];
   only?: ItemType;
   /** Allows making a new item on the spot. A move starts with these fields. */
-  preset?: object;
+  preset?: Data;
 }
 
-/** The library holds every world item, so that references work. Players are shown only those that they may see. */
-function isListed(item: ItemState): boolean {
-  if (game.user.isGM) return true;
-  if (item.type === "move" && item.category === "npc") return false;
-  return !inWorld(item) || !!game.items.get(item.id)?.visible;
+interface BrowserContext {
+  query: string;
+  facets: { id: SearchFacet; label: string; any: string; choices: ChoiceView[] }[];
+  picking: boolean;
+  mayCreate: boolean;
+  mayManage: boolean;
+  count: string;
+  rows: BrowserRow[];
+  more: boolean;
 }
 
-function facetLabel(facet: Facet, value: string, library: Library): string {
-  if (facet === "kind") return typeName("Item", value);
-  if (facet === "theme") return referent(["theme", "race"], value, library)?.name ?? value;
-  if (facet === "source") return game.packs.get(value)?.title ?? t("Browser.world");
-  return t(`${facet === "stat" ? "Addend" : "Origin"}.${value}`);
-}
-
-function badgeOf(item: ItemState, library: Library): string {
-  if (item.type !== "move") {
-    const price = "price" in item && (item.price ? t("Gear.price", { amount: item.price }) : t("Gear.trifle"));
-    return [typeName("Item", item.type), price].filter(Boolean).join(" · ");
-  }
-  const home = referent(["theme", "race"], item.owner, library)?.name ?? t(`Category.${item.category}`);
-  return [home, unique(item.rolls.map(({ stat }) => t(`Addend.${stat}`))).join("/")].filter(Boolean).join(" · ");
-}
-
-function noteOf(item: ItemState): string {
-  if (item.type === "move") return item.trigger;
-  if (item.type === "theme") return item.summary;
-  return ofType([item], ...CARRIED)
-    .flatMap(profileOf)
-    .map(({ name }) => name)
-    .join(" · ");
-}
-
-const HANDLERS: Handlers<Browser> = {
+const HANDLERS: Handlers<ItemBrowser> = {
   filter: (browser, control) => {
     Object.assign(browser.filters, { [dataOf(control, "value")]: (control as HTMLSelectElement).value });
     return browser.list();
@@ -85,11 +63,11 @@ const HANDLERS: Handlers<Browser> = {
     const { held } = await equip(actor, [item]);
     notify("info", t(held.length ? "Sheet.alreadyHas" : "Browser.taken", { name: actor.name, items: item.name }));
   },
-  common: async () => (await import("./common.ts")).openCommonMoves(),
+  common: async () => (await import("./common-moves.ts")).openCommonMoves(),
 };
 
 /** Every move and piece of gear, to search and drag. An editor uses it to pick one item of any type. */
-class Browser extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
+class ItemBrowser extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-browser"],
     window: { resizable: true },
@@ -100,21 +78,21 @@ class Browser extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
     list: { template: template("homebrew/browser-list"), scrollable: [""] },
   };
 
-  readonly filters: Partial<Record<Facet, string>> = {};
+  readonly filters: Partial<Record<SearchFacet, string>> = {};
   readonly expanded = new Set<string>();
   shown = PAGE;
   #query = "";
-  #index?: { library: Library; listings: Listing[] };
+  #index?: { library: Library; entries: SearchEntry[] };
 
   constructor(
-    private readonly wanted?: Wanted,
-    private readonly settle?: (slug: string | null) => void,
+    private readonly picker?: PickerOptions,
+    private readonly onPick?: (slug: string | null) => void,
   ) {
     super();
   }
 
   override get title(): string {
-    return this.wanted?.title ?? t("Browser.title");
+    return this.picker?.title ?? t("Browser.title");
   }
 
   protected override get handlers(): Handlers<never> {
@@ -122,7 +100,7 @@ class Browser extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   }
 
   get #types(): ItemType[] {
-    const { families = ["move", "gear"], only } = this.wanted ?? {};
+    const { families = ["move", "gear"], only } = this.picker ?? {};
     return only ? [only] : families.flatMap((family): ItemType[] => (family === "gear" ? [...CARRIED] : [family]));
   }
 
@@ -132,7 +110,7 @@ class Browser extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   }
 
   async choose(slug: string): Promise<void> {
-    this.settle?.(slug);
+    this.onPick?.(slug);
     await this.close();
   }
 
@@ -155,61 +133,47 @@ class Browser extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
       ],
       submit: (answers) => {
         const type = types.find((one) => one === answers.text("type")) ?? types[0] ?? "move";
-        return createContent(type, answers.text("name") ?? "", type === "move" ? this.wanted?.preset : {});
+        return createContent(type, answers.text("name") ?? "", type === "move" ? this.picker?.preset : {});
       },
     });
     if (!made) return;
-    if (this.wanted) await this.choose(itemStateOf(made).slug);
+    if (this.picker) await this.choose(itemStateOf(made).slug);
     await openLinked(made.uuid);
   }
 
-  async #row({ item }: Listing, library: Library): Promise<object> {
-    const { uuid, name, img, slug, type } = item;
-    const open = this.expanded.has(uuid);
-    const common = item.type === "move" && isOneOf(COMMON_CATEGORIES, item.category);
-    return {
-      uuid,
-      name,
-      img,
-      slug,
-      type,
-      badge: badgeOf(item, library),
-      note: noteOf(item),
-      homebrew: item.origin === "homebrew",
-      text: open && (await itemText(item, library)),
-      mayTake: open && !this.wanted && !common && myCharacters().length > 0,
-    };
-  }
-
-  protected override async _prepareContext({ parts }: PartOptions): Promise<object> {
+  protected override async _prepareContext({ parts }: PartOptions): Promise<BrowserContext> {
     const library = await loadLibrary();
     if (this.#index?.library !== library) {
       const items = this.#types.flatMap((type) => library.all(type)).filter(isListed);
-      this.#index = { library, listings: listingsOf(items, library) };
+      this.#index = { library, entries: searchIndexOf(items, library) };
     }
-    const { listings } = this.#index;
+    const { entries } = this.#index;
     const facets = (parts.includes("filters") ? FACETS : []).map((id) => {
-      const values = unique(listings.flatMap((listing) => listing.facets[id]));
+      const values = unique(entries.flatMap((entry) => entry.facets[id]));
       if (!values.includes(this.filters[id] ?? "")) delete this.filters[id];
       const choices = values
         .map((value) => ({ value, label: facetLabel(id, value, library), chosen: value === this.filters[id] }))
         .sort((a, b) => a.label.localeCompare(b.label));
       return { id, label: t(`Browser.facet.${id}`), any: t(`Browser.any.${id}`), choices };
     });
-    const found = search(listings, this.#query, this.filters);
+    const found = search(entries, this.#query, this.filters);
     return {
       query: this.#query,
       facets: facets.filter(({ id, choices }) => choices.length > 1 || this.filters[id]),
-      picking: !!this.wanted,
-      mayCreate: game.user.isGM && (!this.wanted || !!this.wanted.preset),
-      mayManage: game.user.isGM && !this.wanted,
-      count: t("Browser.count", { found: found.length, all: listings.length }),
-      rows: await Promise.all(found.slice(0, this.shown).map((listing) => this.#row(listing, library))),
+      picking: !!this.picker,
+      mayCreate: game.user.isGM && (!this.picker || !!this.picker.preset),
+      mayManage: game.user.isGM && !this.picker,
+      count: t("Browser.count", { found: found.length, all: entries.length }),
+      rows: await Promise.all(
+        found
+          .slice(0, this.shown)
+          .map(({ item }) => rowView(item, library, this.expanded.has(item.uuid), !!this.picker)),
+      ),
       more: found.length > this.shown,
     };
   }
 
-  protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+  protected override async _onFirstRender(context: BrowserContext, options: PartOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => {
       if (!(target as Element).matches("[type=search]")) return;
@@ -230,17 +194,17 @@ class Browser extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.settle?.(null);
+    this.onPick?.(null);
   }
 }
 
-let browser: Browser | undefined;
+let browser: ItemBrowser | undefined;
 
 export async function openBrowser(): Promise<void> {
-  await (browser ??= new Browser()).render({ force: true });
+  await (browser ??= new ItemBrowser()).render({ force: true });
 }
 
 /** The slug of the item that is chosen, or null. */
-export function pickItem(wanted: Wanted): Promise<string | null> {
-  return new Promise((settle, fail) => void new Browser(wanted, settle).render({ force: true }).catch(fail));
+export function pickItem(picker: PickerOptions): Promise<string | null> {
+  return new Promise((onPick, fail) => void new ItemBrowser(picker, onPick).render({ force: true }).catch(fail));
 }

@@ -1,57 +1,59 @@
+import { findInFamilies } from "../../authoring/check/catalog.ts";
+import type { ItemMistake } from "../../authoring/check/mistakes.ts";
+import { type ReferenceTarget, targetHas, targetOf } from "../../authoring/check/references.ts";
+import { unionOf } from "../../authoring/editor/labels.ts";
+import { COMMON_KINDS, type EditorSection, isInline, isProse, sectionOf } from "../../authoring/editor/layout.ts";
 import { t } from "../../platform/i18n.ts";
 import { outcome, type Outcome } from "../../rules/content/move.ts";
-import { unionOf } from "../../authoring/editor/labels.ts";
-import { COMMON_KINDS, isInline, isProse, type Section, sectionOf } from "../../authoring/editor/layout.ts";
-import type { Mistake } from "../../authoring/check/mistakes.ts";
-import { isKnown, referent, type FieldMeaning, meaningOf } from "../../authoring/editor/senses.ts";
-import { childrenOf, fieldOf, isWithin, type FieldNode, unwrapped } from "../../authoring/editor/spots.ts";
-import { isObject } from "../../util/shape.ts";
 import { unique } from "../../rules/sum.ts";
+import { isObject } from "../../util/shape.ts";
+import { childrenOf, fieldName, type FieldNode, isWithin, unwrapped } from "../../util/walk.ts";
 import { toneOf } from "../views/result.ts";
-import { suggestionsFor } from "./suggestions.ts";
+import type { ChoiceView, ControlView, EntryView, FieldView, KindMenuView, SectionView } from "./contexts.ts";
 import {
   addLabel,
   hintOf,
   isDefault,
+  type ItemContext,
   kindLabel,
   labelOf,
   leadOf,
-  nameIn,
   noneLabel,
-  type Subject,
+  referenceName,
   valueLabel,
   valueText,
-} from "./words.ts";
+} from "./labels.ts";
+import { suggestionsFor } from "./suggestions.ts";
 
-/** What an editor remembers between redraws. All is keyed by path. */
-export interface Memory {
+/** What an editor keeps between renders, keyed by path. */
+export interface FormState {
   /** Entries, folds and menus that have been opened or shut. */
   open: Map<string, boolean>;
   /** What was typed and could not be stored, with the reason. */
   refused: Map<string, { text: string; why: string }>;
 }
 
-export interface Drawing extends Subject {
+export interface FormContext extends ItemContext {
   /** Makes the ids of controls unique on the page. */
   rootId: string;
-  memory: Memory;
-  mistakes: Mistake[];
+  state: FormState;
+  mistakes: ItemMistake[];
 }
 
 export const foldKey = (path: string): string => `${path}.more`;
 export const menuKey = (path: string): string => `${path}.menu`;
-export const mistakeText = ({ reason, details }: Mistake): string => t(`Mistake.${reason}`, details);
+export const mistakeText = ({ reason, details }: ItemMistake): string => t(`Mistake.${reason}`, details);
 
-const mistakesAt = (path: string, { mistakes }: Drawing): string[] =>
+const mistakesAt = (path: string, { mistakes }: FormContext): string[] =>
   mistakes.filter((mistake) => mistake.path === path).map(mistakeText);
 
-export const isFlawed = ({ path }: FieldNode, { mistakes }: Drawing): boolean =>
+export const hasMistake = ({ path }: FieldNode, { mistakes }: FormContext): boolean =>
   mistakes.some((mistake) => isWithin(mistake.path, path));
 
-const textsIn = (value: unknown): string[] => [value].flat().filter((v): v is string => typeof v === "string" && !!v);
+const stringsIn = (value: unknown): string[] => [value].flat().filter((v): v is string => typeof v === "string" && !!v);
 
-function choices(spot: FieldNode, values: readonly string[], label: (value: string) => string): object[] {
-  const chosen = textsIn(spot.value);
+function choices(node: FieldNode, values: readonly string[], label: (value: string) => string): ChoiceView[] {
+  const chosen = stringsIn(node.value);
   return unique([...values, ...chosen]).map((value) => ({
     value,
     label: label(value),
@@ -59,30 +61,32 @@ function choices(spot: FieldNode, values: readonly string[], label: (value: stri
   }));
 }
 
-/** A few things to name are all on show. Many are found with a picker. */
-function namingControl(spot: FieldNode, sense: FieldMeaning, drawing: Drawing): object {
-  const { library } = drawing;
-  const several = spot.form.kind === "list";
+/** The item's own ids are shown as checkboxes or a menu. Items, and ids in other moves, are chosen with a picker. */
+function referenceControl(node: FieldNode, target: ReferenceTarget, context: FormContext): ControlView {
+  const { library } = context;
+  const several = node.form.kind === "list";
   const label = (value: string): string =>
-    isKnown(sense, value, library) ? nameIn(sense, value, spot, drawing) : t("Item.missing", { slug: value });
-  if (sense.names !== "item" && !sense.far.length) {
-    const offered = choices(spot, sense.near, label);
-    if (!several) return { select: [{ value: "", label: noneLabel(spot) }, ...offered] };
-    return { group: true, wide: true, checks: offered, empty: !offered.length && t(`Editor.noneYet.${sense.names}`) };
+    targetHas(target, value, library)
+      ? referenceName(target, value, node, context)
+      : t("Item.missing", { slug: value });
+  if (target.kind !== "item" && !target.others?.length) {
+    const offered = choices(node, target.own, label);
+    if (!several) return { select: [{ value: "", label: noneLabel(node) }, ...offered] };
+    return { group: true, wide: true, checks: offered, empty: !offered.length && t(`Editor.noneYet.${target.kind}`) };
   }
-  const chips = textsIn(spot.value).map((value, i) => {
-    const found = sense.names === "item" ? referent(sense.families, value, library) : undefined;
+  const chips = stringsIn(node.value).map((value, i) => {
+    const found = target.kind === "item" ? findInFamilies(target.families, value, library) : undefined;
     return { value, label: label(value), uuid: found?.uuid, movable: i > 0 && !!found };
   });
   const pick = t(several ? "Editor.pickMore" : chips.length ? "Editor.pickOther" : "Editor.pick");
-  return { group: true, wide: several, chips, pick, drops: sense.names === "item" };
+  return { group: true, wide: several, chips, pick, drops: target.kind === "item" };
 }
 
-function entryView(entry: FieldNode, i: number, all: FieldNode[], drawing: Drawing): object {
+function entryView(entry: FieldNode, i: number, all: FieldNode[], context: FormContext): EntryView {
   const inline = isInline(entry);
-  const open = inline || drawing.memory.open.get(entry.path) === true;
+  const open = inline || context.state.open.get(entry.path) === true;
   const [result, ...others] = entry.form === outcome ? (entry.value as Outcome).results : [];
-  const inverted = drawing.item.type === "move" && drawing.item.inverted;
+  const inverted = context.item.type === "move" && context.item.inverted;
   const isGroup = entry.form.kind === "record" || entry.form.kind === "union";
   return {
     path: entry.path,
@@ -90,18 +94,19 @@ function entryView(entry: FieldNode, i: number, all: FieldNode[], drawing: Drawi
     open,
     lead: leadOf(entry),
     tone: result && !others.length ? toneOf(result === "advanced" ? "full" : result, inverted) : "",
-    text: valueText(entry, drawing),
+    text: valueText(entry, context),
     first: i === 0,
     last: i === all.length - 1,
-    flawed: !open && isFlawed(entry, drawing),
-    mistakes: open && isGroup && mistakesAt(entry.path, drawing),
-    section: open && sectionView(isGroup ? sectionOf(entry) : { common: [entry], rare: [] }, entry.path, drawing),
+    flawed: !open && hasMistake(entry, context),
+    mistakes: open && isGroup && mistakesAt(entry.path, context),
+    section: open && sectionView(isGroup ? sectionOf(entry) : { common: [entry], rare: [] }, entry.path, context),
   };
 }
 
-function kindsView(spot: FieldNode, kinds: string[]): object[] {
-  const common = COMMON_KINDS[unionOf(spot)] ?? [];
-  const views = (names: string[]): object[] => names.map((kind) => ({ kind, label: kindLabel(spot, kind) }));
+function kindsView(node: FieldNode, kinds: string[]): KindMenuView[] {
+  const common = COMMON_KINDS[unionOf(node)] ?? [];
+  const views = (names: string[]): KindMenuView["kinds"] =>
+    names.map((kind) => ({ kind, label: kindLabel(node, kind) }));
   if (!common.length) return [{ kinds: views(kinds) }];
   return [
     { heading: t("Editor.usual"), kinds: views(common) },
@@ -109,78 +114,80 @@ function kindsView(spot: FieldNode, kinds: string[]): object[] {
   ];
 }
 
-function controlOf(spot: FieldNode, drawing: Drawing): object {
-  const { form } = unwrapped(spot);
-  const optional = spot.form.kind === "maybe";
-  const sense = meaningOf(spot, drawing.item, drawing.library);
-  if (sense) return namingControl(spot, sense, drawing);
-  const { value } = spot;
-  const text = drawing.memory.refused.get(spot.path)?.text ?? (typeof value === "number" ? `${value}` : (value ?? ""));
+function controlOf(node: FieldNode, context: FormContext): ControlView {
+  const { form } = unwrapped(node);
+  const optional = node.form.kind === "maybe";
+  const target = targetOf(node, context.item, context.library);
+  if (target) return referenceControl(node, target, context);
+  const { value } = node;
+  const text =
+    context.state.refused.get(node.path)?.text ??
+    (typeof value === "number" ? `${value}` : (stringsIn(value)[0] ?? ""));
   switch (form.kind) {
     case "text":
       return {
         text,
-        wide: isProse(spot),
-        prose: isProse(spot),
+        wide: isProse(node),
+        prose: isProse(node),
         line: true,
-        suggestions: suggestionsFor(spot, drawing),
+        suggestions: suggestionsFor(node, context),
       };
     case "int": {
-      if (fieldOf(spot) !== "advantage") return { text, number: true };
-      return { select: choices({ ...spot, value: text }, ["1", "0", "-1"], (one) => valueLabel(spot, one)) };
+      if (fieldName(node) !== "advantage") return { text, number: true };
+      return { select: choices({ ...node, value: text }, ["1", "0", "-1"], (one) => valueLabel(node, one)) };
     }
     case "flag":
       return { flag: true, checked: value === true };
     case "oneOf": {
-      const none = optional ? [{ value: "", label: noneLabel(spot) }] : [];
-      return { select: [...none, ...choices(spot, form.values, (one) => valueLabel(spot, one))] };
+      const none = optional ? [{ value: "", label: noneLabel(node) }] : [];
+      return { select: [...none, ...choices(node, form.values, (one) => valueLabel(node, one))] };
     }
     case "list": {
       const { of } = form;
       if (of.kind === "oneOf")
-        return { group: true, wide: true, checks: choices(spot, of.values, (v) => valueLabel(spot, v)) };
+        return { group: true, wide: true, checks: choices(node, of.values, (v) => valueLabel(node, v)) };
       if (of.kind === "text") {
-        const chips = textsIn(value).map((word) => ({ value: word, label: word }));
-        return { group: true, wide: true, chips, words: true, suggestions: suggestionsFor(spot, drawing) };
+        const chips = stringsIn(value).map((word) => ({ value: word, label: word }));
+        return { group: true, wide: true, chips, words: true, suggestions: suggestionsFor(node, context) };
       }
-      const menu = of.kind === "union" && drawing.memory.open.get(menuKey(spot.path)) === true;
+      const menu = of.kind === "union" && context.state.open.get(menuKey(node.path)) === true;
       return {
         group: true,
         wide: true,
-        entries: childrenOf(spot).map((entry, i, all) => entryView(entry, i, all, drawing)),
-        add: addLabel(spot),
-        menuKey: of.kind === "union" && menuKey(spot.path),
-        menu: menu && kindsView(spot, Object.keys(of.kinds)),
+        entries: childrenOf(node).map((entry, i, all) => entryView(entry, i, all, context)),
+        add: addLabel(node),
+        menuKey: of.kind === "union" && menuKey(node.path),
+        menu: menu && kindsView(node, Object.keys(of.kinds)),
       };
     }
     default: {
-      const section = isObject(value) && sectionView(sectionOf(spot), spot.path, drawing);
+      const section = isObject(value) && sectionView(sectionOf(node), node.path, context);
       return { group: true, wide: true, optional, checked: !!section, section };
     }
   }
 }
 
-function fieldView(spot: FieldNode, drawing: Drawing): object {
-  const refused = drawing.memory.refused.get(spot.path);
-  const mistakes = [...(refused ? [refused.why] : []), ...mistakesAt(spot.path, drawing)];
-  const id = `${drawing.rootId}-${spot.path.replaceAll(".", "-")}`;
-  return { id, path: spot.path, label: labelOf(spot), hint: hintOf(spot), mistakes, ...controlOf(spot, drawing) };
+function fieldView(node: FieldNode, context: FormContext): FieldView {
+  const refused = context.state.refused.get(node.path);
+  const mistakes = [...(refused ? [refused.why] : []), ...mistakesAt(node.path, context)];
+  const id = `${context.rootId}-${node.path.replaceAll(".", "-")}`;
+  return { id, path: node.path, label: labelOf(node), hint: hintOf(node), mistakes, ...controlOf(node, context) };
 }
 
 /** The context of the partial "ds-editor-section". A fold opens by itself if something in it is in use. */
-export function sectionView({ common, rare }: Section, path: string, drawing: Drawing): object {
+export function sectionView({ common, rare }: EditorSection, path: string, context: FormContext): SectionView {
   const key = foldKey(path);
-  const { open } = drawing.memory;
-  const inUse = rare.filter((spot) => !isDefault(spot) && fieldOf(spot) !== "origin");
+  const { open } = context.state;
+  const inUse = rare.filter((node) => !isDefault(node) && fieldName(node) !== "origin");
   if (path && inUse.length && !open.has(key)) open.set(key, true);
   return {
-    fields: common.map((spot) => fieldView(spot, drawing)),
+    fields: common.map((node) => fieldView(node, context)),
     fold: rare.length > 0 && {
       key,
       open: open.get(key) === true,
-      flawed: rare.some((spot) => isFlawed(spot, drawing)),
-      names: (path ? rare : inUse).map((spot) => labelOf(spot).toLowerCase()).join(", "),
-      fields: open.get(key) ? rare.map((spot) => fieldView(spot, drawing)) : [],
+      flawed: rare.some((node) => hasMistake(node, context)),
+      names: (path ? rare : inUse).map((node) => labelOf(node).toLowerCase()).join(", "),
+      fields: open.get(key) ? rare.map((node) => fieldView(node, context)) : [],
     },
   };
 }

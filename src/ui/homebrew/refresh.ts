@@ -1,21 +1,28 @@
-import { loadLibrary, type Library } from "../../library/library.ts";
+import { itemRoot } from "../../authoring/check/catalog.ts";
+import { isHiddenField } from "../../authoring/editor/layout.ts";
+import { differences } from "../../authoring/editor/refresh.ts";
+import { type Library, loadLibrary } from "../../library/library.ts";
 import type { GameItem } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { refreshCopies, type StaleCopy, staleCopies } from "../../play/content/homebrew.ts";
-import { differences } from "../../authoring/editor/refresh.ts";
-import { isUnseen } from "../../authoring/editor/layout.ts";
-import { rootOf, spotAt } from "../../authoring/editor/spots.ts";
-import { prompt } from "../prompts/prompt.ts";
+import { refreshCopies, staleCopies, type StaleCopy } from "../../play/content/homebrew.ts";
+import { nodeAt } from "../../util/walk.ts";
 import { render } from "../kit/templates.ts";
-import { labelOf, placeOf, valueText } from "./words.ts";
+import { prompt } from "../prompts/prompt.ts";
+import { breadcrumbOf, labelOf, valueText } from "./labels.ts";
 
-function changesTo({ copy, fresh }: StaleCopy, library: Library): object[] {
+interface ChangeView {
+  place: string;
+  was?: string;
+  now?: string;
+}
+
+function changesTo({ copy, fresh }: StaleCopy, library: Library): ChangeView[] {
   const renamed = copy.name === fresh.name ? [] : [{ place: t("Sheet.name"), was: copy.name, now: fresh.name }];
   const changes = differences(copy, fresh).flatMap(({ was, now }) => {
-    const spot = now ?? was;
-    if (!spot || isUnseen(spot)) return [];
+    const node = now ?? was;
+    if (!node || isHiddenField(node)) return [];
     return {
-      place: placeOf(spot),
+      place: breadcrumbOf(node),
       was: was && valueText(was, { item: copy, library }),
       now: now && valueText(now, { item: fresh, library }),
     };
@@ -24,14 +31,14 @@ function changesTo({ copy, fresh }: StaleCopy, library: Library): object[] {
 }
 
 /** Copies that would change alike are shown once. */
-function changesView(copies: readonly StaleCopy[], library: Library): object[] {
-  const alike = new Map<string, { names: string[]; changes: object[] }>();
+function changesView(copies: readonly StaleCopy[], library: Library): { name: string; changes: ChangeView[] }[] {
+  const groups = new Map<string, { names: string[]; changes: ChangeView[] }>();
   for (const stale of copies) {
     const changes = changesTo(stale, library);
     const key = JSON.stringify(changes);
-    alike.set(key, { changes, names: [...(alike.get(key)?.names ?? []), stale.actor.name] });
+    groups.set(key, { changes, names: [...(groups.get(key)?.names ?? []), stale.actor.name] });
   }
-  return [...alike.values()].map(({ names, changes }) => ({ name: listed(names), changes }));
+  return [...groups.values()].map(({ names, changes }) => ({ name: listed(names), changes }));
 }
 
 /** Shows what would change on each copy that differs from the library's item, and refreshes those left ticked. */
@@ -43,8 +50,8 @@ export async function promptRefresh(item: GameItem): Promise<void> {
   const all = copies.map(({ copy }) => copy.uuid);
   const among = (given: StaleCopy[], uuids = all): StaleCopy[] => given.filter(({ copy }) => uuids.includes(copy.uuid));
   const label = (field: string): string => {
-    const spot = spotAt(rootOf(first.copy.type, first.copy), field);
-    return spot ? labelOf(spot) : field;
+    const node = nodeAt(itemRoot(first.copy.type, first.copy), field);
+    return node ? labelOf(node) : field;
   };
   await prompt({
     title: t("Homebrew.refreshTitle", { name: item.name }),

@@ -17,7 +17,9 @@ function addBrowserButton(_directory: unknown, element: HTMLElement): void {
 
 export function registerHomebrew(): void {
   registerSheet(Item, DarkSolItemSheet, Object.keys(ITEM_FIELDS), "item");
-  registerMenu("commonMoves", "fa-solid fa-list-check", async () => (await import("./common.ts")).openCommonMoves());
+  registerMenu("commonMoves", "fa-solid fa-list-check", async () =>
+    (await import("./common-moves.ts")).openCommonMoves(),
+  );
   Hooks.on("renderItemDirectory", addBrowserButton);
   Hooks.on("renderCompendiumDirectory", addBrowserButton);
 }

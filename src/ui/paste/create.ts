@@ -1,5 +1,6 @@
+import type { PastedMove } from "../../authoring/paste/parse.ts";
 import { loadLibrary } from "../../library/library.ts";
-import type { Pasted } from "../../authoring/paste/parse.ts";
+import { classOf } from "../../platform/any-document.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { itemData } from "./read.ts";
 
@@ -10,7 +11,7 @@ async function folderNamed(name: string): Promise<string | null> {
   return (await Folder.create({ name, type: "Item" }))?.id ?? null;
 }
 
-export async function createMoves(chosen: readonly Pasted[], folderName: string): Promise<void> {
+export async function createMoves(chosen: readonly PastedMove[], folderName: string): Promise<void> {
   const slugs = new Set<string>();
   for (const { move } of chosen) {
     if (slugs.has(move.slug)) throw new Refusal("pasteSameName", { name: move.name });
@@ -22,9 +23,9 @@ export async function createMoves(chosen: readonly Pasted[], folderName: string)
   const items = chosen.map((pasted) => {
     const replaced = library.findMove(pasted.move.slug);
     if (!replaced) return { ...itemData(pasted), folder };
-    // A house rule for a common move must stay common, and be called for when the original was.
+    // A move that replaces another keeps its category, owner and occasion, and so its place in the game.
     const { category, owner, occasion, img } = replaced;
     return { ...itemData({ ...pasted, move: { ...pasted.move, category, owner, occasion } }), img, folder };
   });
-  await Item.createDocuments(items as Item.CreateData[]);
+  await classOf("Item").createDocuments(items);
 }

@@ -1,22 +1,30 @@
+import { parseMoves, type PastedMove } from "../../authoring/paste/parse.ts";
+import type { PasteWarning } from "../../authoring/paste/warning.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import type { Doubt } from "../../authoring/paste/doubt.ts";
-import { parseMoves, type Pasted } from "../../authoring/paste/parse.ts";
 
-export async function readPaste(text: unknown): Promise<Pasted[]> {
+export async function readPaste(text: unknown): Promise<PastedMove[]> {
   const rolled = (await loadLibrary()).all("move").filter(({ rolls }) => rolls.length > 0);
   return parseMoves(text, rolled, t("Paste.untitled"));
 }
 
-/** The text stays with the item as it came, whatever was made of it. */
-export function itemData({ move: { name, ...system }, source }: Pasted): object {
+/** Data for `Item.create`. */
+export interface PastedItemData {
+  name: string;
+  type: "move";
+  system: Omit<PastedMove["move"], "name">;
+  flags: Record<string, { pasted: string }>;
+}
+
+/** The pasted text is kept in a flag, so that nothing is lost if it was misread. */
+export function itemData({ move: { name, ...system }, source }: PastedMove): PastedItemData {
   return { name, type: "move", system, flags: { [SYSTEM_ID]: { pasted: source } } };
 }
 
-export const doubtText = ({ reason, text }: Doubt): string => t(`Paste.doubt.${reason}`, { text });
+export const warningText = ({ reason, text }: PasteWarning): string => t(`Paste.doubt.${reason}`, { text });
 
-export function warningsOf(pasted: readonly Pasted[]): string[] {
+export function warningsOf(pasted: readonly PastedMove[]): string[] {
   if (!pasted.length) return [t("Paste.nothing")];
-  return pasted.flatMap(({ move, doubts }) => doubts.map((doubt) => `${move.name}: ${doubtText(doubt)}`));
+  return pasted.flatMap(({ move, warnings }) => warnings.map((warning) => `${move.name}: ${warningText(warning)}`));
 }

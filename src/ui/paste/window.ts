@@ -1,18 +1,41 @@
-import { loadLibrary, type Library } from "../../library/library.ts";
+import type { PastedMove } from "../../authoring/paste/parse.ts";
+import { type Library, loadLibrary } from "../../library/library.ts";
 import { explain, t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import type { Pasted } from "../../authoring/paste/parse.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
 import { act, dataOf, notify } from "../kit/act.ts";
+import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
 import { itemText } from "../views/item.ts";
-import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 import { createMoves } from "./create.ts";
-import { doubtText, readPaste } from "./read.ts";
+import { readPaste, warningText } from "./read.ts";
 
 const PAGE = 40;
-const MOST_WARNINGS = 12;
-const PAUSE_IN_TYPING = 250;
+const MAX_WARNINGS = 12;
+const PARSE_DELAY_MS = 250;
+
+interface MoveView {
+  key: string;
+  name: string;
+  ticked: boolean;
+  overrides?: string;
+  warnings: string[];
+  source: string;
+  text: Awaited<ReturnType<typeof itemText>>;
+}
+
+interface PasteContext {
+  moves: MoveView[];
+  /** How many moves are not listed yet. */
+  hidden: number;
+  problem: string;
+  folder: string;
+  /** How many are ticked, and how many of those would replace a move. */
+  count: number;
+  overriding: number;
+  /** The label of the button. */
+  create: string;
+}
 
 class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -28,13 +51,13 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
   };
 
   #text = "";
-  #read: Pasted[] = [];
+  #moves: PastedMove[] = [];
   #problem = "";
   #folder = t("Paste.defaultFolder");
   #shown = PAGE;
   #busy = false;
-  #pause: ReturnType<typeof setTimeout> | undefined;
-  /** By the slug that a move was read with, so that mending the text keeps these choices. */
+  #parseTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Keyed by the slug that the parser gave a move, so that these choices survive edits to the text. */
   readonly #names = new Map<string, string>();
   readonly #ticks = new Map<string, boolean>();
 
@@ -65,44 +88,44 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
     void this.render({ parts: ["moves", "footer"] });
   }
 
-  #isTicked({ move, doubts }: Pasted): boolean {
-    return this.#ticks.get(move.slug) ?? !doubts.some(({ reason }) => reason === "notAMove");
+  #isTicked({ move, warnings }: PastedMove): boolean {
+    return this.#ticks.get(move.slug) ?? !warnings.some(({ reason }) => reason === "notAMove");
   }
 
-  #renamed(pasted: Pasted): Pasted {
+  #renamed(pasted: PastedMove): PastedMove {
     const name = this.#names.get(pasted.move.slug);
     if (!name) return pasted;
-    const doubts = pasted.doubts.filter(({ reason }) => reason !== "unnamed" && reason !== "sameName");
-    return { ...pasted, doubts, move: { ...pasted.move, name, slug: slugify(name) } };
+    const warnings = pasted.warnings.filter(({ reason }) => reason !== "unnamed" && reason !== "sameName");
+    return { ...pasted, warnings, move: { ...pasted.move, name, slug: slugify(name) } };
   }
 
-  get #chosen(): Pasted[] {
-    return this.#read.filter((pasted) => this.#isTicked(pasted)).map((pasted) => this.#renamed(pasted));
+  get #chosen(): PastedMove[] {
+    return this.#moves.filter((pasted) => this.#isTicked(pasted)).map((pasted) => this.#renamed(pasted));
   }
 
-  async #viewOf(pasted: Pasted, library: Library): Promise<object> {
-    const { move, doubts, source } = this.#renamed(pasted);
+  async #viewOf(pasted: PastedMove, library: Library): Promise<MoveView> {
+    const { move, warnings, source } = this.#renamed(pasted);
     const replaced = library.findMove(move.slug);
-    const warnings = doubts.slice(0, MOST_WARNINGS).map(doubtText);
-    if (doubts.length > MOST_WARNINGS) warnings.push(t("Paste.moreWarnings", { count: doubts.length - MOST_WARNINGS }));
+    const shown = warnings.slice(0, MAX_WARNINGS).map(warningText);
+    if (warnings.length > MAX_WARNINGS) shown.push(t("Paste.moreWarnings", { count: warnings.length - MAX_WARNINGS }));
     return {
       key: pasted.move.slug,
       name: move.name,
       ticked: this.#isTicked(pasted),
       overrides: replaced && t("Paste.overrides", { name: replaced.name }),
-      warnings,
+      warnings: shown,
       source,
       text: await itemText({ ...move, type: "move", id: "", uuid: "", img: "", sort: 0 }, library),
     };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<PasteContext> {
     const library = await loadLibrary();
-    const moves = await Promise.all(this.#read.slice(0, this.#shown).map((pasted) => this.#viewOf(pasted, library)));
+    const moves = await Promise.all(this.#moves.slice(0, this.#shown).map((pasted) => this.#viewOf(pasted, library)));
     const chosen = this.#chosen;
     return {
       moves,
-      hidden: this.#read.length - moves.length,
+      hidden: this.#moves.length - moves.length,
       problem: this.#problem,
       folder: this.#folder,
       count: chosen.length,
@@ -111,24 +134,24 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
     };
   }
 
-  protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+  protected override async _onFirstRender(context: PasteContext, options: PartOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const box = this.element.querySelector("textarea");
     box?.addEventListener("input", () => {
       this.#text = box.value;
-      clearTimeout(this.#pause);
-      this.#pause = setTimeout(() => void act(() => this.#parse()), PAUSE_IN_TYPING);
+      clearTimeout(this.#parseTimer);
+      this.#parseTimer = setTimeout(() => void act(() => this.#parse()), PARSE_DELAY_MS);
     });
     box?.focus();
   }
 
   async #parse(): Promise<void> {
-    clearTimeout(this.#pause);
-    this.#pause = undefined;
+    clearTimeout(this.#parseTimer);
+    this.#parseTimer = undefined;
     try {
-      [this.#read, this.#problem] = [await readPaste(this.#text), ""];
+      [this.#moves, this.#problem] = [await readPaste(this.#text), ""];
     } catch (error) {
-      [this.#read, this.#problem] = [[], explain(error)];
+      [this.#moves, this.#problem] = [[], explain(error)];
     }
     this.refresh();
   }
@@ -137,7 +160,7 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
     if (this.#busy) return;
     this.#busy = true;
     try {
-      if (this.#pause) await this.#parse();
+      if (this.#parseTimer) await this.#parse();
       const chosen = this.#chosen;
       if (!chosen.length) return;
       await createMoves(chosen, this.#folder);
@@ -150,7 +173,7 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    clearTimeout(this.#pause);
+    clearTimeout(this.#parseTimer);
     current = undefined;
   }
 }

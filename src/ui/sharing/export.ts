@@ -1,21 +1,27 @@
-import { gather } from "../../library/gather.ts";
+import { collectExport } from "../../library/export.ts";
+import { allPacks, type AnyDocument, documentAt } from "../../platform/any-document.ts";
 import { explain, listed, t } from "../../platform/i18n.ts";
-import { allPacks, type AnyDocument, documentAt } from "../../platform/shared.ts";
 import { template } from "../../platform/system.ts";
 import { exportBundle, sharedTags } from "../../play/content/share.ts";
 import { slugify } from "../../util/slug.ts";
 import { notify } from "../kit/act.ts";
-import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
-import { shareable } from "./tree.ts";
-import { noteViews } from "./words.ts";
+import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
+import { noteTexts } from "./labels.ts";
+import { type ExportBranch, exportTree } from "./tree.ts";
 
-const MOST_NAMES = 30;
+const MAX_NAMES = 30;
+
+interface TreeContext {
+  branches: ExportBranch[];
+}
+
+type SummaryContext = { count: number; referred: string; tags: number; notes: string[] } | { problem: string };
 
 const boxesIn = (element: Element | null): HTMLInputElement[] => [
   ...(element?.querySelectorAll<HTMLInputElement>("[data-uuid]") ?? []),
 ];
 
-/** What is ticked lives in the page, so the tree is drawn once and only the summary after it. */
+/** The ticks are kept only in the DOM, so the tree is rendered once, and later renders are of the summary alone. */
 class ExportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sharing"],
@@ -45,20 +51,20 @@ class ExportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
     };
   }
 
-  protected override async _preparePartContext(part: string): Promise<object> {
-    if (part === "tree") return { branches: shareable(this.directory) };
+  protected override async _preparePartContext(part: string): Promise<TreeContext | SummaryContext> {
+    if (part === "tree") return { branches: exportTree(this.directory) };
     try {
-      const { documents, referred, notes } = await gather(await this.#chosen());
-      const names = referred.slice(0, MOST_NAMES).map(({ name }) => name);
-      if (referred.length > MOST_NAMES) names.push(t("Sharing.others", { count: referred.length - MOST_NAMES }));
+      const { documents, referred, notes } = await collectExport(await this.#chosen());
+      const names = referred.slice(0, MAX_NAMES).map(({ name }) => name);
+      if (referred.length > MAX_NAMES) names.push(t("Sharing.others", { count: referred.length - MAX_NAMES }));
       const count = documents.length;
-      return { count, referred: listed(names), tags: count && sharedTags().length, notes: noteViews(notes) };
+      return { count, referred: listed(names), tags: count && sharedTags().length, notes: noteTexts(notes) };
     } catch (error) {
       return { problem: explain(error) };
     }
   }
 
-  protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+  protected override async _onFirstRender(context: TreeContext | SummaryContext, options: PartOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const search = this.element.querySelector<HTMLInputElement>("[type=search]");
     search?.addEventListener("input", () => this.#search(slugify(search.value)));
@@ -72,7 +78,7 @@ class ExportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
     }
   }
 
-  /** A folder's box sets all that shows in it, and in turn shows whether all, some or none of its contents are ticked. */
+  /** A folder's checkbox sets all its visible contents, and shows whether all, some or none of them are ticked. */
   #tick(box: HTMLInputElement): void {
     for (const inner of boxesIn(box.closest("li"))) if (!inner.closest("li")?.hidden) inner.checked = box.checked;
     for (const folder of this.element.querySelectorAll<HTMLInputElement>("[data-change=tick]:not([data-uuid])")) {

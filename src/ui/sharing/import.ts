@@ -1,20 +1,52 @@
-import { openPacks, packsNamed, preview, type Preview } from "../../library/preview.ts";
+import { checkSize } from "../../authoring/bundle/decode.ts";
+import { type ParsedBundle, readBundle } from "../../authoring/bundle/file.ts";
+import { type BundleKind, kindOf, KINDS } from "../../authoring/bundle/format.ts";
+import { type ImportStatus, needsWriting, STATUSES } from "../../authoring/bundle/plan.ts";
+import { type ImportPreview, packsNamed, previewImport, writablePacks } from "../../library/import-preview.ts";
 import { explain, hasString, listed, t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { importBundle } from "../../play/content/share.ts";
-import { checkSize } from "../../authoring/bundle/decode.ts";
-import { readBundle, type ParsedBundle } from "../../authoring/bundle/file.ts";
-import { kindOf, KINDS } from "../../authoring/bundle/format.ts";
-import { STATUSES } from "../../authoring/bundle/plan.ts";
 import { notify } from "../kit/act.ts";
-import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
-import { ICONS, noteViews, typeLabel } from "./words.ts";
+import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
+import { ICONS, noteTexts, typeLabel } from "./labels.ts";
 
-/** Previewing a picture from anywhere else would fetch it from a stranger, or fail. */
-const OUR_PICTURE = /^systems\/darksol\/assets\/icons\/[\w-]+\.svg$/;
+/** Only these are shown in the preview. Any other picture may be missing, or on a stranger's server. */
+const SYSTEM_ICON = /^systems\/darksol\/assets\/icons\/[\w-]+\.svg$/;
 
 const fieldLabel = (field: string): string =>
   hasString(`Sharing.field.${field}`) ? t(`Sharing.field.${field}`) : field.replace(/[A-Z]/g, " $&").toLowerCase();
+
+/** A document or a tag. */
+interface ImportRow {
+  key: string;
+  status: ImportStatus;
+  name: string;
+  label: string;
+  icon: string;
+  img?: string | false | null;
+  differs?: string;
+  /** It has a Replace checkbox, which is unticked if it is `kept`. */
+  optional: boolean;
+  kept: boolean;
+}
+
+interface StatusGroup {
+  status: ImportStatus;
+  title: string;
+  open: boolean;
+  rows: ImportRow[];
+}
+
+/** Until a file is read, there is only `problem`. */
+interface ImportContext {
+  problem: string;
+  read?: true;
+  name?: string;
+  destinations?: { kind: BundleKind; label: string; packs: { id: string; title: string; chosen: boolean }[] }[];
+  groups?: StatusGroup[];
+  notes?: string[];
+  due?: number;
+}
 
 class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -28,14 +60,14 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
     footer: { template: template("sharing/confirm") },
   };
 
-  #reading: ParsedBundle | undefined;
+  #parsed: ParsedBundle | undefined;
   #problem = "";
   #busy = false;
   /** The id of a compendium, by kind of document. */
   readonly #packs = new Map<string, string>();
   readonly #kept = new Set<string>();
 
-  /** The file's input keeps its name only if it is left alone. */
+  /** Rendering the file input again would clear the name that it shows. */
   override refresh(): void {
     if (!this.#busy) void this.render({ parts: ["preview", "footer"] });
   }
@@ -58,7 +90,7 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
     };
   }
 
-  protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+  protected override async _onFirstRender(context: ImportContext, options: PartOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.querySelector<HTMLElement>("[type=file]")?.focus();
   }
@@ -66,12 +98,12 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
   async #read(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    [this.#reading, this.#problem] = [undefined, ""];
+    [this.#parsed, this.#problem] = [undefined, ""];
     this.#kept.clear();
     try {
       checkSize(file.size);
       // Foundry's own reader takes every file for UTF-8.
-      this.#reading = readBundle(new Uint8Array(await file.arrayBuffer()));
+      this.#parsed = readBundle(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
       this.#problem = `${file.name}: ${explain(error)}`;
       // Otherwise the browser would not notice the same file being chosen again, once mended.
@@ -80,7 +112,7 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
     this.refresh();
   }
 
-  #groups({ steps, tags }: Preview): object[] {
+  #groups({ steps, tags }: ImportPreview): StatusGroup[] {
     const rows = [
       ...steps.map(({ key, status, entry: { name, type, img }, fields }) => ({
         key,
@@ -88,7 +120,7 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
         name,
         label: typeLabel(type),
         icon: ICONS[kindOf({ type })],
-        img: OUR_PICTURE.test(img ?? "") && img,
+        img: SYSTEM_ICON.test(img ?? "") && img,
         differs: listed(fields.map(fieldLabel)),
       })),
       ...tags.map(({ key, status, tag }) => ({
@@ -107,12 +139,12 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
     }));
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    if (!this.#reading) return { problem: this.#problem };
-    const { name, documents } = this.#reading.bundle;
+  protected override async _prepareContext(): Promise<ImportContext> {
+    if (!this.#parsed) return { problem: this.#problem };
+    const { name, documents } = this.#parsed.bundle;
     // A compendium may have been locked or deleted since it was chosen.
     const destinations = KINDS.filter((kind) => documents.some((entry) => kindOf(entry) === kind)).map((kind) => {
-      const packs = openPacks(kind).map(({ collection: id, title }) => ({
+      const packs = writablePacks(kind).map(({ collection: id, title }) => ({
         id,
         title,
         chosen: id === this.#packs.get(kind),
@@ -120,22 +152,20 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
       if (!packs.some(({ chosen }) => chosen)) this.#packs.delete(kind);
       return { kind, label: t(`Sharing.into.${kind}`), packs };
     });
-    const plan = await preview(this.#reading, packsNamed([...this.#packs.values()]));
-    const due = [...plan.steps, ...plan.tags].filter(
-      ({ key, status }) => status === "new" || (status === "changed" && !this.#kept.has(key)),
-    );
-    const [groups, notes] = [this.#groups(plan), noteViews(plan.notes)];
+    const plan = await previewImport(this.#parsed, packsNamed([...this.#packs.values()]));
+    const due = [...plan.steps, ...plan.tags].filter((step) => needsWriting(step, this.#kept));
+    const [groups, notes] = [this.#groups(plan), noteTexts(plan.notes)];
     return { read: true, name, destinations, groups, notes, due: due.length, problem: this.#problem };
   }
 
   async #import(): Promise<void> {
-    if (!this.#reading || this.#busy) return;
+    if (!this.#parsed || this.#busy) return;
     [this.#busy, this.#problem] = [true, ""];
     const { element } = this;
     element.ariaBusy = "true";
     try {
-      if (!(await importBundle(this.#reading, { packs: [...this.#packs.values()], kept: this.#kept }))) return;
-      notify("info", t("Sharing.imported", { name: this.#reading.bundle.name || t("Sharing.unnamed") }));
+      if (!(await importBundle(this.#parsed, { packs: [...this.#packs.values()], kept: this.#kept }))) return;
+      notify("info", t("Sharing.imported", { name: this.#parsed.bundle.name || t("Sharing.unnamed") }));
       await this.close();
     } catch (error) {
       this.#problem = explain(error);

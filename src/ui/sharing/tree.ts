@@ -1,20 +1,20 @@
-import { t } from "../../platform/i18n.ts";
-import { allPacks, type AnyFolder, foldersIn, worldDocuments } from "../../platform/shared.ts";
 import { type BundleKind, KINDS } from "../../authoring/bundle/format.ts";
-import { isShared } from "../../authoring/bundle/stored.ts";
+import { isShareable } from "../../authoring/bundle/source.ts";
+import { allPacks, type AnyFolder, foldersIn, worldDocuments } from "../../platform/any-document.ts";
+import { t } from "../../platform/i18n.ts";
 import { isOneOf } from "../../rules/stats.ts";
-import { ICONS, typeLabel } from "./words.ts";
+import { ICONS, typeLabel } from "./labels.ts";
 
 /** A directory, compendium or folder, with all in it that can be shared. */
-export interface Branch {
+export interface ExportBranch {
   name: string;
   icon: string;
   open: boolean;
-  branches: Branch[];
+  branches: ExportBranch[];
   leaves: { uuid: string; name: string; label: string }[];
 }
 
-interface Listed {
+interface IndexEntry {
   uuid: string;
   name: string;
   type?: string;
@@ -22,38 +22,42 @@ interface Listed {
 }
 
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
-const isFilled = ({ branches, leaves }: Branch): boolean => branches.length + leaves.length > 0;
+const hasContents = ({ branches, leaves }: ExportBranch): boolean => branches.length + leaves.length > 0;
 
-function contents(kind: BundleKind, listed: Listed[], folders: AnyFolder[]): Pick<Branch, "branches" | "leaves"> {
+function contents(
+  kind: BundleKind,
+  entries: IndexEntry[],
+  folders: AnyFolder[],
+): Pick<ExportBranch, "branches" | "leaves"> {
   const top = { branches: [], leaves: [] };
-  const places = new Map<unknown, Branch>(
+  const byFolder = new Map<unknown, ExportBranch>(
     folders.map(({ id, name }) => [id, { name, icon: "folder", open: false, branches: [], leaves: [] }]),
   );
-  const placeOf = (id: unknown): Pick<Branch, "branches" | "leaves"> => places.get(id) ?? top;
-  for (const { uuid, name, type, folder } of listed.toSorted(byName)) {
+  const branchOf = (id: unknown): Pick<ExportBranch, "branches" | "leaves"> => byFolder.get(id) ?? top;
+  for (const { uuid, name, type, folder } of entries.toSorted(byName)) {
     const label = type && (kind === "Item" || kind === "Actor") ? typeLabel(type) : "";
-    if (isShared(kind, type)) placeOf(folder).leaves.push({ uuid, name, label });
+    if (isShareable(kind, type)) branchOf(folder).leaves.push({ uuid, name, label });
   }
-  const below = (parent?: string): Branch[] =>
+  const below = (parent?: string): ExportBranch[] =>
     folders
       .filter(({ folder }) => folder?.id === parent)
-      .flatMap(({ id }) => ({ ...(places.get(id) as Branch), branches: below(id) }))
-      .filter(isFilled)
+      .flatMap(({ id }) => ({ ...(byFolder.get(id) as ExportBranch), branches: below(id) }))
+      .filter(hasContents)
       .sort(byName);
   return { ...top, branches: below() };
 }
 
 /** The world's directories, then the compendiums, the system's last. `directory` is the one that starts open. */
-export function shareable(directory: string): Branch[] {
+export function exportTree(directory: string): ExportBranch[] {
   const world = KINDS.map((kind) => {
-    const listed = worldDocuments(kind).map((one) => ({
+    const entries = worldDocuments(kind).map((one) => ({
       uuid: one.uuid,
       name: one.name,
       type: kind === "Item" || kind === "Actor" ? one.type : undefined,
       folder: one.folder?.id,
     }));
     const head = { name: t(`Sharing.kind.${kind}`), icon: ICONS[kind], open: kind.startsWith(directory) };
-    return { ...head, ...contents(kind, listed, foldersIn(kind)) };
+    return { ...head, ...contents(kind, entries, foldersIn(kind)) };
   });
   const packs = allPacks()
     .filter(({ visible }) => visible)
@@ -64,5 +68,5 @@ export function shareable(directory: string): Branch[] {
       const head = { name: pack.title, icon: "book-atlas", open: false };
       return { ...head, ...contents(kind, pack.index.contents, foldersIn(kind, pack)) };
     });
-  return [...world, ...packs].filter(isFilled);
+  return [...world, ...packs].filter(hasContents);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readBundle, writeBundle } from "../../../src/authoring/bundle/file.ts";
-import { ACTOR_FIELDS, entryShape, type BundleKind } from "../../../src/authoring/bundle/format.ts";
-import { entryFrom, sourceFrom } from "../../../src/authoring/bundle/stored.ts";
+import { ACTOR_FIELDS, type BundleKind, entryShape } from "../../../src/authoring/bundle/format.ts";
+import { entryFrom, sourceFrom } from "../../../src/authoring/bundle/source.ts";
 import { MODELS } from "../../../tools/models.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
 import { fileOf, move, read, refusalOf, SAMPLE } from "./sample.ts";
@@ -21,6 +21,8 @@ test.each([
   ["UTF-16 LE", utf16(`\uFEFF${text}`)],
   ["UTF-16 BE", utf16(`\uFEFF${text}`).swap16()],
   ["UTF-16 with no mark", utf16(text)],
+  ["UTF-16 BE with no mark", utf16(text).swap16()],
+  ["UTF-16 and a stray last byte", Buffer.concat([utf16(text), Buffer.from("\n")])],
   ["another key order", JSON.stringify(JSON.parse(text), reversed)],
 ])("a file saved with %s reads the same", (_how, input) => {
   expect(readBundle(input)).toEqual(readBundle(text));
@@ -29,6 +31,11 @@ test.each([
 test("a file in a Windows code page is read, with a note", () => {
   const { bundle, notes } = readBundle(Buffer.from(fileOf([move("Zoë")]), "latin1"));
   expect([bundle.documents[0]!.name, notes[0]!.reason]).toEqual(["Zoë", "encoding"]);
+});
+
+test("the quotation marks of a Windows code page survive", () => {
+  const { bundle } = readBundle(Buffer.from(fileOf([move("\x93Dig\x94")]), "latin1"));
+  expect(bundle.documents[0]!.name).toBe("“Dig”");
 });
 
 test.each([

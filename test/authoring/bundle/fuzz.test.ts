@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import english from "../../../lang/en.json" with { type: "json" };
 import { readBundle, writeBundle } from "../../../src/authoring/bundle/file.ts";
 import { kindOf } from "../../../src/authoring/bundle/format.ts";
-import { cleanMarkup } from "../../../src/authoring/bundle/markup.ts";
+import { cleanHtml } from "../../../src/authoring/bundle/html.ts";
 import { referenceNotes } from "../../../src/authoring/bundle/references.ts";
+import { catalogOf } from "../../../src/authoring/check/catalog.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
 import { MODELS } from "../../../tools/models.ts";
 import { fileOf, read, SAMPLE } from "./sample.ts";
@@ -22,7 +23,7 @@ function check(input: string | Uint8Array) {
     if (!(error instanceof Refusal)) throw error;
     return expect(english.DARKSOL.Refusal).toHaveProperty(error.reason);
   }
-  referenceNotes(bundle.documents, () => undefined);
+  referenceNotes(bundle.documents, catalogOf([]));
   expect(readBundle(writeBundle(bundle.name, bundle.tags, bundle.documents)).bundle).toEqual(bundle);
   for (const entry of bundle.documents.filter(({ system }) => system)) {
     const Model = MODELS[kindOf(entry)]![entry.type]!;
@@ -66,9 +67,9 @@ test("no soup of tags leaves anything that runs", () => {
     ..."href= src= style= onerror= javascript: avascript: title=".split(" "),
   );
   const property = fc.property(fc.array(piece, { maxLength: 30, size: "max" }), (pieces) => {
-    const { html } = cleanMarkup(pieces.join(""))!;
-    expect(cleanMarkup(html)).toMatchObject({ html, stripped: false });
-    // A second sanitiser, with a list of its own, finds nothing more to take out.
+    const { html } = cleanHtml(pieces.join(""))!;
+    expect(cleanHtml(html)).toMatchObject({ html, stripped: false });
+    // A shorter list, with the library's own defaults, finds nothing more to take out.
     const allowedAttributes = { "*": ["title"], a: ["href"], img: ["src"] };
     expect(sanitizeHtml(html, { allowedTags: ["p", "a", "img", "table", "td", "li", "br"], allowedAttributes })).toBe(
       html,

@@ -1,11 +1,8 @@
 import { expect, test } from "vitest";
-import { Filing } from "../../../src/authoring/bundle/folders.ts";
 import { type BundleEntry, identityOf } from "../../../src/authoring/bundle/format.ts";
 import { planImport, planTags } from "../../../src/authoring/bundle/plan.ts";
-import { referenceNotes } from "../../../src/authoring/bundle/references.ts";
-import { move, read, SAMPLE } from "./sample.ts";
+import { entries, move, SAMPLE } from "./sample.ts";
 
-const entries = (...documents: unknown[]) => read(...documents).bundle.documents;
 const plan = (documents: BundleEntry[], there: BundleEntry[] = [], pack?: string) =>
   planImport(
     documents,
@@ -53,24 +50,6 @@ test("a leader who is not here is reported, and one found here is kept", () => {
   expect(statuses(gang("Actor.farAway000000000"), gang("Actor.nearBy0000000000"))).toEqual(["same"]);
 });
 
-test("dead slugs are found wherever a move can name one", () => {
-  const system = { owner: "a", needs: ["b", "ours"], effects: [{ type: "roll", when: [{ on: "move", is: ["c"] }] }] };
-  const ours = entries(move("Ours"))[0];
-  const notes = referenceNotes(entries(move("Dig", system)), (_family, slug) => (slug === "ours" ? ours : undefined));
-  expect(notes.map(({ details }) => details.slug).sort((a, b) => a!.localeCompare(b!))).toEqual(["a", "b", "c"]);
-});
-
-test("circles of grants are reported, however long", () => {
-  const grants = (slug: string) => ({ effects: [{ type: "grant", move: slug }] });
-  const chain = Array.from({ length: 4000 }, (_, i) => move(`M${i}`, grants(`m${(i + 1) % 4000}`)));
-  const mutual = [move("A", { needs: ["b"] }), move("B", { needs: ["a"] })];
-  const all = entries(...chain, ...mutual, move("Self", { playsAs: { move: "self" } }));
-  expect(referenceNotes(all, () => undefined)).toEqual([
-    { reason: "circle", details: { name: "M0", other: "M3999" } },
-    { reason: "ownCircle", details: { name: "Self", other: "Self" } },
-  ]);
-});
-
 test("tags are known by name, in any case", () => {
   const tags = ["Salty", "dry", "wet"].map((name) => ({ name, text: "x" }));
   const present = [
@@ -78,10 +57,4 @@ test("tags are known by name, in any case", () => {
     { name: "dry", text: "y" },
   ];
   expect(planTags(tags, present).map(({ status }) => status)).toEqual(["same", "changed", "new"]);
-});
-
-test("folders are found by name, made once, and kept within the depth", () => {
-  const filing = new Filing("Item", 3, [{ _id: "salt", name: "Salt", folder: null }]);
-  expect(filing.idOf(["Salt", "A", "B", "C"])).toBe(filing.idOf(["Salt", "A", "B"]));
-  expect(filing.missing).toMatchObject([{ name: "A", folder: "salt" }, { name: "B" }]);
 });

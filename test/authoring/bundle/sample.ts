@@ -8,6 +8,8 @@ export const move = (name: string, system = {}) => ({ type: "move", name, system
 
 export const read = (...documents: unknown[]) => readBundle(fileOf(documents));
 
+export const entries = (...documents: unknown[]) => read(...documents).bundle.documents;
+
 export function refusalOf(input: string | Uint8Array) {
   try {
     readBundle(input);

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { differences, isStale, refreshed } from "../../../src/authoring/editor/refresh.ts";
-import { listingsOf, search } from "../../../src/authoring/editor/search.ts";
-import { catalogWith, made, PACKED } from "./catalog.ts";
+import { made, PACKED } from "../check/catalog.ts";
 
 test("a refresh keeps what belongs to the copy", () => {
   const own = { quantity: 3, worn: true, spent: true, grantedBy: "theme:druid" };
@@ -35,18 +34,4 @@ test("differences name the values and entries that change", () => {
     ["outcomes.0.text", "outcomes.0.text"],
     [undefined, "effects.0"],
   ]);
-});
-
-test("the browser finds by words, theme, stat and origin", () => {
-  const brewed = made("move", "Sandstep", {
-    trigger: "When your courage fails in the dunés.",
-    rolls: [{ stat: "cha" }],
-  });
-  const listings = listingsOf([brewed, ...PACKED.filter(({ type }) => type !== "theme")], catalogWith());
-  const names = (query: string, filters = {}) => search(listings, query, filters).map(({ item }) => item.name);
-  expect(names("COURAGE dunes")).toEqual(["Sandstep"]);
-  expect(names("courage").slice(0, 2)).toEqual(["Glorious Courage", "Test Your Courage"]);
-  expect(names("", { origin: "homebrew" })).toEqual(["Sandstep"]);
-  expect(names("courage", { theme: "gladiator", stat: "cha" })).toContain("Glorious Courage");
-  expect(names("", { theme: "gladiator", kind: "armor" })).toContain("Pit Harness");
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MOST_BYTES, parseMoves } from "../../../src/authoring/paste/parse.ts";
+import { MAX_BYTES, parseMoves } from "../../../src/authoring/paste/parse.ts";
 import { read, Table } from "../../rules/support/table.ts";
 import { movesIn, only, PAGE, paste, reasonsIn, summary, wrap } from "./samples.ts";
 
@@ -85,7 +85,7 @@ describe("a page", () => {
   test("keeps a section's heading, and makes no move of it", () => {
     const [first, ...others] = paste(`Desert Moves\n\n${PAGE}`);
     expect(others).toHaveLength(3);
-    expect(first).toMatchObject({ move: { description: "<p>Desert Moves</p>" }, doubts: [{ reason: "stray" }] });
+    expect(first).toMatchObject({ move: { description: "<p>Desert Moves</p>" }, warnings: [{ reason: "stray" }] });
   });
 
   test("names moves that have no name, and numbers those that share one", () => {
@@ -247,8 +247,8 @@ describe("bad input", () => {
 
   test("what is not text, or is over 1 MB in UTF-8, is refused", () => {
     expect(() => parseMoves(7)).toThrow("pasteNotText");
-    expect(() => parseMoves(" ".repeat(MOST_BYTES + 1))).toThrow("pasteTooLong");
-    expect(() => parseMoves("é".repeat(MOST_BYTES / 2 + 1))).toThrow("pasteTooLong");
-    expect(parseMoves(" ".repeat(MOST_BYTES))).toEqual([]);
+    expect(() => parseMoves(" ".repeat(MAX_BYTES + 1))).toThrow("pasteTooLong");
+    expect(() => parseMoves("é".repeat(MAX_BYTES / 2 + 1))).toThrow("pasteTooLong");
+    expect(parseMoves(" ".repeat(MAX_BYTES))).toEqual([]);
   });
 });

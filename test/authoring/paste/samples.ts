@@ -1,5 +1,5 @@
-import type { Move } from "../../../src/rules/content/move.ts";
 import { parseMoves } from "../../../src/authoring/paste/parse.ts";
+import type { Move } from "../../../src/rules/content/move.ts";
 import { MOVES } from "../../rules/support/shelf.ts";
 
 export const PAGE = `Walk the Salt
@@ -25,7 +25,7 @@ When you weigh up a stranger's wares, roll+Wis. On a 10+, ask 2. On a 7-9, ask 1
 const ROLLED = MOVES.filter(({ rolls }) => rolls.length);
 export const paste = (text: string) => parseMoves(text, ROLLED);
 export const movesIn = (text: string) => paste(text).map(({ move }) => move);
-export const reasonsIn = (text: string) => paste(text).flatMap(({ doubts }) => doubts.map(({ reason }) => reason));
+export const reasonsIn = (text: string) => paste(text).flatMap(({ warnings }) => warnings.map(({ reason }) => reason));
 
 export function only(text: string): Move {
   const moves = movesIn(text);

@@ -1,17 +1,29 @@
 import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
-import { queue } from "../../util/queue.ts";
 import { SETTINGS } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
 import { createContent, customise, hideMove, inWorld } from "../../play/content/homebrew.ts";
 import type { ItemState } from "../../rules/actors/items.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
+import { queue } from "../../util/queue.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { dataOf } from "../kit/act.ts";
+import { DarkSolAppMixin, type Handlers } from "../kit/window.ts";
 import { prompt } from "../prompts/prompt.ts";
 import { openLinked } from "../views/item.ts";
-import { type Handlers, DarkSolAppMixin } from "../kit/window.ts";
-import { originalOf, restore } from "./standing.ts";
+import { originalOf, restore } from "./overrides.ts";
+
+interface MoveRow extends Pick<ItemState, "slug" | "name" | "img"> {
+  used: boolean;
+  /** It is a world item, and so can be edited as it is. */
+  own: boolean;
+  replaces: boolean;
+  note: string | false;
+}
+
+interface CommonMovesContext {
+  groups: { id: string; label: string; add: string; rows: MoveRow[] }[];
+}
 
 async function moveAt(control: HTMLElement): Promise<ItemState<"move">> {
   const move = (await loadLibrary()).findMove(dataOf(control, "key"));
@@ -57,16 +69,16 @@ class CommonMoves extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
     return HANDLERS;
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<CommonMovesContext> {
     const library = await loadLibrary();
     const hidden = SETTINGS.hiddenMoves.get();
-    const place = (move: ItemState): number => {
+    const position = (move: ItemState): number => {
       const [first = move] = library.versions("move", move.slug);
       return inWorld(first) ? Number.MAX_SAFE_INTEGER : first.sort;
     };
-    const moves = library.all("move").sort((a, b) => place(a) - place(b));
+    const moves = library.all("move").sort((a, b) => position(a) - position(b));
     const categories = [...COMMON_CATEGORIES, ...(SETTINGS.expedition.get() ? ["expedition"] : [])];
-    const row = (move: ItemState<"move">): object => {
+    const row = (move: ItemState<"move">): MoveRow => {
       const original = inWorld(move) ? originalOf(move, library) : undefined;
       const note = original
         ? t(original.name === move.name ? "Homebrew.customised" : "Homebrew.inPlaceOf", { name: original.name })

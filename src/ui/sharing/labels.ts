@@ -1,5 +1,5 @@
+import { type BundleKind, type BundleNote, kindOf } from "../../authoring/bundle/format.ts";
 import { t, typeName } from "../../platform/i18n.ts";
-import { type BundleKind, kindOf, type Note } from "../../authoring/bundle/format.ts";
 
 export const ICONS: Record<BundleKind, string> = {
   Item: "suitcase",
@@ -8,13 +8,13 @@ export const ICONS: Record<BundleKind, string> = {
   JournalEntry: "book-open",
 };
 
-/** The first page of a list that a large bundle could make endless. */
-const MOST_NOTES = 100;
+/** A large bundle could have thousands of notes. */
+const MAX_NOTES = 100;
 
-export function noteViews(notes: Note[]): string[] {
+export function noteTexts(notes: BundleNote[]): string[] {
   const all = [...new Set(notes.map(({ reason, details }) => t(`Sharing.note.${reason}`, details)))];
-  const more = all.length - MOST_NOTES;
-  return more > 0 ? [...all.slice(0, MOST_NOTES), t("Sharing.more", { count: more })] : all;
+  const more = all.length - MAX_NOTES;
+  return more > 0 ? [...all.slice(0, MAX_NOTES), t("Sharing.more", { count: more })] : all;
 }
 
 export function typeLabel(type: string): string {

@@ -2,9 +2,9 @@ import english from "../../lang/en.json" with { type: "json" };
 import { valueAt } from "../../src/util/paths.ts";
 
 /** One of the system's own strings, so that the command and the import window say the same. */
-export function words(key: string, details: Record<string, string | number>): string {
+export function localize(key: string, details: Record<string, string | number>): string {
   const text = valueAt(english, `DARKSOL.${key}`);
-  // A bundle's text must not steer the terminal.
+  // Control characters in a bundle's text must not reach the terminal.
   const plain = (name: string): string => String(details[name] ?? "").replace(/\p{Cc}/gu, " ");
   return typeof text === "string" ? text.replace(/\{(\w+)\}/g, (_, name: string) => plain(name)) : key;
 }

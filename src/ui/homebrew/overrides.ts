@@ -1,20 +1,20 @@
+import { familyOf } from "../../authoring/check/catalog.ts";
 import { itemStateOf } from "../../data/read.ts";
-import { loadLibrary, type Library } from "../../library/library.ts";
+import { type Library, loadLibrary } from "../../library/library.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { SETTINGS } from "../../platform/settings.ts";
 import { customise, freeSlug, hideMove, inWorld, staleCopies } from "../../play/content/homebrew.ts";
 import type { ItemState } from "../../rules/actors/items.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
-import { familyOf } from "../../authoring/editor/senses.ts";
-import { isObject } from "../../util/shape.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { unique } from "../../rules/sum.ts";
+import { isObject } from "../../util/shape.ts";
+import type { Handlers } from "../kit/window.ts";
 import { confirm } from "../prompts/prompt.ts";
 import { openLinked } from "../views/item.ts";
-import type { Handlers } from "../kit/window.ts";
 import { pickItem } from "./browser.ts";
+import type { EditorSheet, EditorState } from "./editor-state.ts";
 import { promptRefresh } from "./refresh.ts";
-import type { Host, Session } from "./session.ts";
 
 interface Link {
   action: string;
@@ -22,10 +22,15 @@ interface Link {
   uuid?: string;
 }
 
-export const isCommon = (item: ItemState): boolean =>
+export interface OverrideView {
+  links: Link[];
+  banners: { text: string; links: Link[] }[];
+}
+
+const isCommon = (item: ItemState): boolean =>
   item.type === "move" && (isOneOf(COMMON_CATEGORIES, item.category) || item.category === "expedition");
 
-/** The item whose place this one has taken. */
+/** The item that this one overrides, if any. */
 export function originalOf(item: ItemState, library: Library): ItemState | undefined {
   const versions = library.versions(item.type, item.slug);
   return versions[versions.findIndex(({ uuid }) => uuid === item.uuid) - 1];
@@ -41,15 +46,15 @@ export async function restore(item: ItemState): Promise<boolean> {
   return agreed;
 }
 
-/** How an item stands in the world: what it replaces, what replaces it, and which copies have fallen behind. */
-export function standingView({ document, isEditable }: Host, library: Library): object {
+/** The links and banners atop an item's sheet: what it replaces, what replaces it, and which copies are out of date. */
+export function overrideView({ document, isEditable }: EditorSheet, library: Library): OverrideView {
   const item = itemStateOf(document);
   const gm = game.user.isGM && !document.actor;
   const current = library.find(item.type, item.slug);
   const original = originalOf(item, library);
   const link = (action: string, uuid?: string): Link => ({ action, uuid, label: t(`Homebrew.${action}`) });
   const links: Link[] = [];
-  const banners: { text: string; links: Link[] }[] = [];
+  const banners: OverrideView["banners"] = [];
 
   if (gm && current && current.uuid !== item.uuid) {
     banners.push({ text: t("Homebrew.replaced", { name: current.name }), links: [link("open", current.uuid)] });
@@ -74,35 +79,35 @@ export function standingView({ document, isEditable }: Host, library: Library): 
   return { links, banners };
 }
 
-const itemOf = ({ host }: Session): ItemState => itemStateOf(host.document);
+const itemOf = ({ sheet }: EditorState): ItemState => itemStateOf(sheet.document);
 
-export const STANDING_HANDLERS: Handlers<Session> = {
-  customise: async (session) => openLinked((await customise(itemOf(session))).uuid),
-  restore: async (session) => {
-    const original = originalOf(itemOf(session), await loadLibrary());
-    if (original && (await restore(itemOf(session)))) await openLinked(original.uuid);
+export const OVERRIDE_HANDLERS: Handlers<EditorState> = {
+  customise: async (editor) => openLinked((await customise(itemOf(editor))).uuid),
+  restore: async (editor) => {
+    const original = originalOf(itemOf(editor), await loadLibrary());
+    if (original && (await restore(itemOf(editor)))) await openLinked(original.uuid);
   },
-  hide: (session) => hideMove(itemOf(session).slug, true),
-  unhide: (session) => hideMove(itemOf(session).slug, false),
-  review: async ({ host }) => {
-    await promptRefresh(host.document);
-    await host.render();
+  hide: (editor) => hideMove(itemOf(editor).slug, true),
+  unhide: (editor) => hideMove(itemOf(editor).slug, false),
+  review: async ({ sheet }) => {
+    await promptRefresh(sheet.document);
+    await sheet.render();
   },
-  replace: async (session) => {
-    const { type } = itemOf(session);
+  replace: async (editor) => {
+    const { type } = itemOf(editor);
     const slug = await pickItem({ title: t("Homebrew.replace"), families: [familyOf(type)] });
     if (!slug) return;
-    await session.edit("", ({ value }, { library }) => {
+    await editor.edit("", ({ value }, { library }) => {
       const replaced = library.find(type, slug);
       if (!isObject(value)) return;
       value.slug = slug;
-      // It is listed, and called for, wherever the other was.
+      // A move that replaces another keeps its category, owner and occasion, and so its place in the game.
       if (replaced?.type === "move")
         Object.assign(value, { category: replaced.category, occasion: replaced.occasion, owner: replaced.owner });
     });
   },
-  separate: (session) =>
-    session.edit("", ({ value }, { item, library }) => {
+  separate: (editor) =>
+    editor.edit("", ({ value }, { item, library }) => {
       if (isObject(value)) value.slug = freeSlug(item.type, item.name, library);
     }),
 };

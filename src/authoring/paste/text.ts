@@ -1,13 +1,13 @@
 /*
- * Time stays linear because white space is collapsed before any pattern here or in the other files sees it, and a
- * pattern that is not anchored at the start repeats only a bounded number of times.
+ * Every pattern in this folder must run in linear time. So white space is collapsed before any of them runs, and a
+ * pattern that is not anchored at the start uses only bounded repeats.
  */
 
-/** A pattern from parts, blind to letter case. */
+/** A case-insensitive regular expression. */
 export const pattern = (source: string, flags = ""): RegExp => new RegExp(source, `i${flags}`);
 
-/** One kind of dash and of apostrophe. The length is unchanged, so a match's place holds in the original. */
-export const fold = (text: string): string => text.replace(/[‐-―−]/g, "-").replace(/[‘’ʼ]/g, "'");
+/** Makes all dashes and apostrophes plain. The length is unchanged, so the index of a match also fits the original. */
+export const plainPunctuation = (text: string): string => text.replace(/[‐-―−]/g, "-").replace(/[‘’ʼ]/g, "'");
 
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 export const NUMBER = `(?:[1-9]|${NUMBER_WORDS.join("|")})`;
@@ -28,14 +28,14 @@ export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (l
 export const sentencesOf = (text: string): string[] =>
   text.split(/(?<=[.!?]["'”’)]?)(?<!\b(?:e\.g|i\.e|vs|cf|max)\.|\.\.) /i).filter(Boolean);
 
-/** Without the punctuation that joined it to its neighbours. */
+/** Removes joining punctuation from both ends. */
 export function trimmed(text: string): string {
   let end = text.length;
   while (end > 0 && " ,;:–—".includes(text.charAt(end - 1))) end--;
   return text.slice(0, end).replace(/^(?:[ ,;:]|[-–—] )+/, "");
 }
 
-/** A clause, made to stand alone. */
+/** Capitalises a clause and ends it with a full stop. */
 export function asSentence(clause: string): string {
   const text = capitalised(trimmed(clause));
   return !text || endsSentence(text) ? text : `${text}.`;

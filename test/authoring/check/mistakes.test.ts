@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { ItemState } from "../../../src/rules/actors/items.ts";
-import { started } from "../../../src/authoring/editor/blanks.ts";
 import { mistakesIn } from "../../../src/authoring/check/mistakes.ts";
+import { starterFields } from "../../../src/authoring/editor/blanks.ts";
+import type { ItemState } from "../../../src/rules/actors/items.ts";
 import { catalogWith, made, PACKED } from "./catalog.ts";
 
 const found = (item: ItemState, ...others: ItemState[]) =>
@@ -59,6 +59,11 @@ test("results need a roll and words, and lists need a use", () => {
   ).toEqual(["outcomes.0.results noRoll"]);
 });
 
+test("entries of different kinds cannot share an id", () => {
+  const improvements = ["retire", "advance"].map((type) => ({ type, id: "a" }));
+  expect(found(made("theme", "Twice", { statSets: [{}], improvements }))).toEqual(["improvements.1 twin"]);
+});
+
 test("counts that cannot be met are found", () => {
   const theme = made("theme", "Greedy", {
     choose: 2,
@@ -79,7 +84,7 @@ test("a move started for hold lacks only its words", () => {
   const move = made(
     "move",
     "Fresh",
-    started("hold", () => `id${ids++}`),
+    starterFields("hold", () => `id${ids++}`),
   );
   expect(found(move)).toEqual([
     ...[0, 1, 2].map((i) => `lists.0.options.${i}.text empty`),

@@ -1,6 +1,6 @@
+import { catalogOf, type ItemCatalog } from "../../../src/authoring/check/catalog.ts";
 import type { ItemState, ItemType } from "../../../src/rules/actors/items.ts";
 import { ITEM_FIELDS } from "../../../src/rules/content/fields.ts";
-import { type Catalog, familyOf } from "../../../src/authoring/editor/senses.ts";
 import { parse, record } from "../../../src/util/shape.ts";
 import { slugify } from "../../../src/util/slug.ts";
 import { readPacks } from "../../../tools/packs/read.ts";
@@ -10,12 +10,8 @@ export const PACKED = Object.keys(readPacks())
   .flatMap(itemsIn)
   .filter(({ type }) => type in ITEM_FIELDS);
 
-export function catalogWith(...more: ItemState[]): Catalog {
-  const items = [...more, ...PACKED];
-  return {
-    find: (type, slug) => items.find((item) => familyOf(item.type) === familyOf(type) && item.slug === slug),
-    all: (type) => items.filter((item) => item.type === type) as never,
-  };
+export function catalogWith(...more: ItemState[]): ItemCatalog {
+  return catalogOf([...PACKED, ...more].map((item) => ({ type: item.type, name: item.name, system: item })));
 }
 
 export function made<T extends ItemType>(type: T, name: string, system: object = {}): ItemState<T> {

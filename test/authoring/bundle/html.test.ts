@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cleanMarkup } from "../../../src/authoring/bundle/markup.ts";
+import { cleanHtml } from "../../../src/authoring/bundle/html.ts";
 
 test.each([
   ["<p>a<script>alert(1)</script>b</p>", "<p>ab</p>"],
@@ -14,17 +14,27 @@ test.each([
   ['<p id="game" title=\'"><b>\'>x', '<p title="&quot;&gt;&lt;b&gt;">x</p>'],
   ["<!-- <script> -->a < b <i", "a &lt; b"],
 ])("%s cannot run", (html, clean) => {
-  expect(cleanMarkup(html)?.html).toBe(clean);
+  expect(cleanHtml(html)?.html).toBe(clean);
 });
 
 test("prose, links and secrets are left as they are", () => {
   const html =
     '<h2>Salt &amp; "Sun"</h2><section class="secret" id="secret-a1"><p>@UUID[Item.aaaaaaaaaaaaaaaa]{x}<br />' +
     '<a href="https://example.com/?a=1&amp;b=2">é</a></p></section><table><tbody><tr><td colspan="2">1</td></tr></tbody></table>';
-  expect(cleanMarkup(html)).toEqual({ html, stripped: false, images: [] });
+  expect(cleanHtml(html)).toEqual({ html, stripped: false, images: [] });
 });
 
 test("a figure keeps its picture and its caption", () => {
   const html = '<figure><img src="a.png" alt="" /><figcaption>Salt</figcaption></figure>';
-  expect(cleanMarkup(html)).toEqual({ html, stripped: false, images: ["a.png"] });
+  expect(cleanHtml(html)).toEqual({ html, stripped: false, images: ["a.png"] });
+});
+
+test.each([
+  ['<p onclick="go()">x</p>', true],
+  ['<a href="a">x</a><a href="javascript:go()">y</a>', true],
+  ["<font>x</font>", true],
+  ["<P CLASS=''>x<br><!-- y -->", false],
+  ['<p style="position: fixed">x</p>', false],
+])("%s counts as stripped: %s", (html, stripped) => {
+  expect(cleanHtml(html)?.stripped).toBe(stripped);
 });

@@ -1,30 +1,42 @@
-import { SETTINGS } from "../platform/settings.ts";
-import { allPacks, type AnyPack, worldDocuments } from "../platform/shared.ts";
 import type { ParsedBundle } from "../authoring/bundle/file.ts";
-import { type BundleEntry, identityOf, type BundleKind, kindOf, KINDS, type Note } from "../authoring/bundle/format.ts";
-import { type Destination, planImport, planTags, type ImportStep, type TagStep } from "../authoring/bundle/plan.ts";
+import {
+  type BundleEntry,
+  type BundleKind,
+  type BundleNote,
+  identityOf,
+  kindOf,
+  KINDS,
+} from "../authoring/bundle/format.ts";
+import {
+  type ImportDestination,
+  type ImportStep,
+  planImport,
+  planTags,
+  type TagStep,
+} from "../authoring/bundle/plan.ts";
 import { referenceNotes } from "../authoring/bundle/references.ts";
-import { entryFrom, isShared } from "../authoring/bundle/stored.ts";
-import { Refusal } from "../util/refusal.ts";
+import { entryFrom, isShareable } from "../authoring/bundle/source.ts";
+import { allPacks, type AnyPack, documentsIn } from "../platform/any-document.ts";
+import { SETTINGS } from "../platform/settings.ts";
 import { isOneOf } from "../rules/stats.ts";
-import { lookupIn } from "./gather.ts";
+import { Refusal } from "../util/refusal.ts";
 import { loadLibrary } from "./library.ts";
 
 /** The compendium for each kind of document. A kind that has none goes into the world. */
-export type Packs = Partial<Record<BundleKind, AnyPack>>;
+export type ImportPacks = Partial<Record<BundleKind, AnyPack>>;
 
-export interface Preview {
+export interface ImportPreview {
   steps: ImportStep[];
   tags: TagStep[];
-  notes: Note[];
+  notes: BundleNote[];
 }
 
-/** The system's own are left out, since an update would wipe them. */
-export const openPacks = (kind: BundleKind): AnyPack[] =>
+/** The compendiums to import into. The system's own are left out, since an update would wipe them. */
+export const writablePacks = (kind: BundleKind): AnyPack[] =>
   allPacks().filter((pack) => pack.documentName === kind && !pack.locked && pack.metadata.packageType !== "system");
 
-export function packsNamed(ids: string[]): Packs {
-  const packs: Packs = {};
+export function packsNamed(ids: string[]): ImportPacks {
+  const packs: ImportPacks = {};
   for (const id of ids) {
     const pack = allPacks().find(({ collection }) => collection === id);
     const kind = pack?.documentName ?? "";
@@ -36,12 +48,12 @@ export function packsNamed(ids: string[]): Packs {
   return packs;
 }
 
-async function destination(kind: BundleKind, pack?: AnyPack): Promise<Destination> {
-  const documents = pack ? await pack.getDocuments() : worldDocuments(kind);
+async function destination(kind: BundleKind, pack?: AnyPack): Promise<ImportDestination> {
+  const documents = await documentsIn(kind, pack);
   const ids = new Set(documents.map(({ id }) => id));
   const sources = new Map(
     documents
-      .filter(({ type }) => isShared(kind, type))
+      .filter(({ type }) => isShareable(kind, type))
       .map((document) => document.toObject() as BundleEntry)
       .map((source) => [kind === "Item" ? identityOf(source) : source._id, source]),
   );
@@ -56,15 +68,15 @@ async function destination(kind: BundleKind, pack?: AnyPack): Promise<Destinatio
   };
 }
 
-/** What importing would do, as things stand. It writes nothing. */
-export async function preview({ bundle, notes }: ParsedBundle, packs: Packs): Promise<Preview> {
-  const destinations = {} as Record<BundleKind, Destination>;
+/** What importing would do now. It writes nothing. */
+export async function previewImport({ bundle, notes }: ParsedBundle, packs: ImportPacks): Promise<ImportPreview> {
+  const destinations = {} as Record<BundleKind, ImportDestination>;
   for (const kind of new Set(bundle.documents.map(kindOf))) destinations[kind] = await destination(kind, packs[kind]);
   const exists = (uuid: string): boolean => !!fromUuidSync(uuid, { strict: false });
   const plan = planImport(bundle.documents, (kind) => destinations[kind], exists);
   return {
     steps: plan.steps,
     tags: planTags(bundle.tags, SETTINGS.tags.get()),
-    notes: [...referenceNotes(bundle.documents, lookupIn(await loadLibrary())), ...plan.notes, ...notes],
+    notes: [...referenceNotes(bundle.documents, await loadLibrary()), ...plan.notes, ...notes],
   };
 }

@@ -1,0 +1,58 @@
+import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import { isOneOf } from "../../rules/stats.ts";
+import type { Data } from "../../util/paths.ts";
+import { isObject } from "../../util/shape.ts";
+import { readEntry } from "./entry.ts";
+import {
+  ACTOR_FIELDS,
+  type BundleEntry,
+  type BundleKind,
+  type BundleNote,
+  EMBEDDED,
+  type EmbeddedEntry,
+  kindOf,
+  PAGE_TYPES,
+} from "./format.ts";
+
+/** The `type` that a bundle gives to documents that have none in Foundry. */
+const UNTYPED: Partial<Record<BundleKind, string>> = { RollTable: "table", JournalEntry: "journal" };
+
+/** Whether a bundle can hold this. It cannot hold characters, or the types that modules add. */
+export function isShareable(kind: string, type: unknown): boolean {
+  if (kind === "JournalEntryPage") return isOneOf(PAGE_TYPES, String(type));
+  if (kind === "Item" || kind === "Actor")
+    return Object.hasOwn(kind === "Item" ? ITEM_FIELDS : ACTOR_FIELDS, String(type));
+  return kind === "TableResult" || kind in UNTYPED;
+}
+
+/** Drops nulls outside `system`, so that Foundry's default or the present value is used instead. */
+export function withoutNulls(data: Data): Data {
+  const inner = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(inner) : isObject(value) ? withoutNulls(value) : value;
+  const given = Object.entries(data).filter(([, value]) => value !== null && value !== undefined);
+  return Object.fromEntries(given.map(([key, value]) => [key, key === "system" ? value : inner(value)]));
+}
+
+/** Makes a bundle entry of a document's source data. Ownership, flags, effects and timestamps are dropped. */
+export function entryFrom(
+  kind: BundleKind,
+  source: Data,
+  folder: string[] = [],
+  notes: BundleNote[] = [],
+): BundleEntry {
+  const given: Data = { ...withoutNulls(source), type: UNTYPED[kind] ?? source.type, folder };
+  const embedded = EMBEDDED[kind];
+  if (embedded) {
+    given[embedded.key] = ((given[embedded.key] ?? []) as EmbeddedEntry[]).filter(({ type, name }) => {
+      if (!isShareable(embedded.name, type)) notes.push({ reason: "notShared", details: { name } });
+      return isShareable(embedded.name, type);
+    });
+  }
+  return readEntry(given, 1, notes);
+}
+
+/** The data from which Foundry creates the document. */
+export function sourceFrom(entry: BundleEntry, folder: string | null): Data {
+  const { type, ...source } = withoutNulls(entry);
+  return { ...source, ...(!UNTYPED[kindOf(entry)] && { type }), folder };
+}

@@ -1,0 +1,73 @@
+import type { BundleKind } from "../authoring/bundle/format.ts";
+import type { Data } from "../util/paths.ts";
+
+/*
+ * Documents, folders and compendiums of any kind, for code that treats them all alike. Foundry's typings give each
+ * kind its own signatures, and a union of those cannot be called.
+ */
+
+export interface AnyFolder {
+  id: string;
+  name: string;
+  folder: AnyFolder | null;
+}
+
+export interface AnyDocument {
+  id: string;
+  uuid: string;
+  name: string;
+  type?: string;
+  documentName: string;
+  parent: unknown;
+  folder?: AnyFolder | null;
+  toObject(): Data;
+  testUserPermission(user: unknown, level: string): boolean;
+  createEmbeddedDocuments(name: string, data: Data[], options: { keepId: boolean }): Promise<unknown[]>;
+  updateEmbeddedDocuments(name: string, changes: Data[]): Promise<unknown>;
+  deleteEmbeddedDocuments(name: string, ids: string[]): Promise<unknown>;
+}
+
+export interface AnyPack {
+  collection: string;
+  title: string;
+  documentName: string;
+  locked: boolean;
+  visible: boolean;
+  metadata: { packageType: string };
+  index: { contents: { _id: string; uuid: string; name: string; type?: string; folder?: string | null }[] };
+  folders: { contents: AnyFolder[] };
+  getDocuments(): Promise<AnyDocument[]>;
+}
+
+interface AnyClass {
+  createDocuments(data: Data[], options?: { keepId: boolean; pack?: string }): Promise<unknown[]>;
+  updateDocuments(changes: Data[], options: { pack?: string }): Promise<unknown>;
+}
+
+export const classOf = (name: BundleKind | "Folder"): AnyClass => getDocumentClass(name) as unknown as AnyClass;
+
+export const allPacks = (): AnyPack[] => game.packs.contents as unknown as AnyPack[];
+
+export const isDocument = (value: unknown): value is AnyDocument => value instanceof foundry.abstract.Document;
+
+export function worldDocuments(kind: BundleKind): AnyDocument[] {
+  const collections = { Item: game.items, Actor: game.actors, RollTable: game.tables, JournalEntry: game.journal };
+  const contents: unknown[] = collections[kind].contents;
+  return contents.filter(isDocument);
+}
+
+/** The documents in a compendium or, with none, in the world. */
+export const documentsIn = async (kind: BundleKind, pack?: AnyPack): Promise<AnyDocument[]> =>
+  pack ? pack.getDocuments() : worldDocuments(kind);
+
+export const foldersIn = (kind: BundleKind, pack?: AnyPack): AnyFolder[] =>
+  pack?.folders.contents ?? game.folders.filter(({ type }) => type === kind);
+
+export async function documentAt(uuid: string): Promise<AnyDocument | null> {
+  const found: unknown = await fromUuid(uuid);
+  return isDocument(found) ? found : null;
+}
+
+/** The names of a folder and of those around it, outermost first. */
+export const folderNames = (folder?: AnyFolder | null): string[] =>
+  folder ? [...folderNames(folder.folder), folder.name] : [];
