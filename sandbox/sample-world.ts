@@ -15,11 +15,11 @@ interface Source {
 const OBSERVER = 2;
 const STATS = ["str", "dex", "con", "wis", "cha", "int"];
 
-/** Two characters ready to roll, an empty one to build, and someone to fight. */
+/** Two finished characters, a blank one, an NPC and a scene with their tokens. */
 export function sampleWorld(packs: Record<string, object[]>): SampleWorld {
-  const shelved = ["races", "themes", "moves", "gear"].flatMap((pack) => packs[pack] ?? []) as Source[];
+  const items = ["races", "themes", "moves", "gear"].flatMap((pack) => packs[pack] ?? []) as Source[];
   const find = (slug: string): Source => {
-    const item = shelved.find(({ system }) => system?.slug === slug);
+    const item = items.find(({ system }) => system?.slug === slug);
     if (!item) throw new Error(`The sample world needs "${slug}", which is in no compendium.`);
     return item;
   };

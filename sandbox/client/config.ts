@@ -1,17 +1,24 @@
 import { generation } from "../data/generation.ts";
 import type { Data } from "../data/objects.ts";
 import { strict } from "../data/strict.ts";
-import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
-import { Combat, Combatant } from "./documents/combat.ts";
-import { Folder } from "./documents/folder.ts";
-import { Adventure, JournalEntry, JournalEntryPage, RollTable, TableResult } from "./documents/lore.ts";
-import { Macro } from "./documents/macro.ts";
-import { ChatMessage, modes } from "./documents/message.ts";
-import { Scene } from "./documents/scene.ts";
-import { TokenDocument } from "./documents/token.ts";
-import { User } from "./documents/user.ts";
+import { Roll } from "./core/roll.ts";
+import { CONFIG, type StatusEffect } from "./core/state.ts";
+import { Actor } from "./document-types/actor.ts";
+import { Adventure } from "./document-types/adventure.ts";
+import { Combat, Combatant } from "./document-types/combat.ts";
+import { ActiveEffect } from "./document-types/effect.ts";
+import { Folder } from "./document-types/folder.ts";
+import { Item } from "./document-types/item.ts";
+import { JournalEntry, JournalEntryPage } from "./document-types/journal.ts";
+import { Macro } from "./document-types/macro.ts";
+import { modes } from "./document-types/message-modes.ts";
+import { ChatMessage } from "./document-types/message.ts";
+import { RollTable, TableResult } from "./document-types/roll-table.ts";
+import { Scene } from "./document-types/scene.ts";
+import { TokenDocument } from "./document-types/token.ts";
+import { User } from "./document-types/user.ts";
 import { ChatLog } from "./page/chat.ts";
-import { CompendiumDirectory } from "./page/compendium.ts";
+import { CompendiumDirectory } from "./page/compendium-directory.ts";
 import {
   ActorDirectory,
   ItemDirectory,
@@ -19,12 +26,12 @@ import {
   MacroDirectory,
   RollTableDirectory,
 } from "./page/directories.ts";
-import { Hotbar, Players, SceneControls } from "./page/furniture.ts";
-import { Settings } from "./page/settings.ts";
+import { Hotbar } from "./page/hotbar.ts";
+import { Players } from "./page/players.ts";
+import { SceneControls } from "./page/scene-controls.ts";
+import { Settings } from "./page/settings-tab.ts";
 import { Sidebar } from "./page/sidebar.ts";
 import { CombatTracker } from "./page/tracker.ts";
-import { Roll } from "./roll.ts";
-import { CONFIG, type StatusEffect } from "./state.ts";
 
 export const DOCUMENTS = {
   ActiveEffect,
@@ -58,7 +65,7 @@ function statusList(list: StatusEffect[]): StatusEffect[] {
   });
 }
 
-export function fillConfig(): void {
+export function installConfig(): void {
   const extras: Record<string, Data> = {
     Actor: { trackableAttributes: {} },
     ChatMessage: generation() === 14 ? { modes: modes() } : {},

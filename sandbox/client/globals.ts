@@ -1,32 +1,35 @@
 import { Collection } from "../data/collection.ts";
 import { installDataLayer } from "../data/namespace.ts";
 import { type Data, isPlain, mapValues } from "../data/objects.ts";
-import { forbid, strict } from "../data/strict.ts";
-import { ApplicationV2, instances } from "./apps/application.ts";
-import { cleanHTML } from "./apps/clean-html.ts";
+import { strict, throwOnRead } from "../data/strict.ts";
+import { ActorSheetV2 } from "./apps/actor-sheet.ts";
+import { ApplicationV2 } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { DocumentSheetV2 } from "./apps/document-sheet.ts";
 import { DragDrop } from "./apps/drag-drop.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
+import { registerHelpers } from "./apps/helpers.ts";
+import { ItemSheetV2 } from "./apps/item-sheet.ts";
+import { instances } from "./apps/lifecycle.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { DocumentSheetConfig } from "./apps/sheet-config.ts";
-import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
-import { getTemplate, loadTemplates, registerHelpers, renderTemplate } from "./apps/templates.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { TextEditor } from "./apps/text-editor.ts";
-import { DOCUMENTS, fillConfig } from "./config.ts";
+import { DOCUMENTS, installConfig } from "./config.ts";
+import { cleanHTML } from "./core/clean-html.ts";
+import { h } from "./core/dom.ts";
+import { Hooks } from "./core/hooks.ts";
+import { fromUuid, fromUuidSync, parseUuid } from "./core/lookup.ts";
+import { Die, Roll } from "./core/roll.ts";
+import { CONFIG, game, getDocumentClass, ui } from "./core/state.ts";
+import { canvas } from "./document-types/canvas.ts";
+import { installModeMethods } from "./document-types/message.ts";
 import { Document } from "./documents/document.ts";
-import { fromUuid, fromUuidSync, parseUuid } from "./documents/lookup.ts";
-import { nameModeMethods } from "./documents/message.ts";
 import { CompendiumCollection } from "./documents/pack.ts";
-import { canvas } from "./documents/scene.ts";
-import { h } from "./dom.ts";
-import { Hooks } from "./hooks.ts";
 import { ChatLog } from "./page/chat.ts";
 import { ActorDirectory } from "./page/directories.ts";
 import { CombatTracker } from "./page/tracker.ts";
-import { Die, Roll } from "./roll.ts";
-import { CONFIG, game, getDocumentClass, ui } from "./state.ts";
 
 const DEPRECATED = `renderTemplate loadTemplates getTemplate TextEditor Actors Items Tour DocumentSheetConfig FormDataExtended
   DragDrop ContextMenu FilePicker CombatTracker ChatLog Token Die Application FormApplication Dialog ActorSheet ItemSheet
@@ -73,8 +76,8 @@ export function installGlobals(): void {
     helpers: { Hooks },
   });
   Object.assign(foundry, added);
-  fillConfig();
-  nameModeMethods();
+  installConfig();
+  installModeMethods();
   customElements.define("prose-mirror", ProseMirrorElement);
   const functions = { fromUuid, fromUuidSync, getDocumentClass };
   Object.assign(globalThis, {
@@ -89,5 +92,5 @@ export function installGlobals(): void {
     Roll,
     Handlebars: registerHelpers(),
   });
-  forbid(globalThis, "The global ", DEPRECATED.split(/\s+/));
+  throwOnRead(globalThis, "The global ", DEPRECATED.split(/\s+/));
 }

@@ -2,24 +2,24 @@ import { Collection } from "../data/collection.ts";
 import { setGeneration } from "../data/generation.ts";
 import { strict } from "../data/strict.ts";
 import { BUILDS, type PageData, type Welcome } from "../protocol.ts";
-import { instances } from "./apps/application.ts";
+import { instances } from "./apps/lifecycle.ts";
 import { activateContentLinks } from "./apps/text-editor.ts";
-import { connect, listen, systemSocket } from "./connection.ts";
-import { closest, h } from "./dom.ts";
+import { connect, listen, systemSocket } from "./core/connection.ts";
+import { closest, h } from "./core/dom.ts";
+import { Hooks } from "./core/hooks.ts";
+import { Localization } from "./core/i18n.ts";
+import { keybindings, startKeybindings } from "./core/keybindings.ts";
+import { Notifications } from "./core/notifications.ts";
+import { Settings } from "./core/settings.ts";
+import { CONFIG, configOf, game, ui } from "./core/state.ts";
+import { TooltipManager } from "./core/tooltip.ts";
 import { installGlobals } from "./globals.ts";
-import { Hooks } from "./hooks.ts";
-import { Localization } from "./i18n.ts";
-import { keybindings, startKeybindings } from "./keybindings.ts";
-import { Notifications } from "./notifications.ts";
-import { registerReaders } from "./page/readers.ts";
-import { applyTheme, registerCoreSettings } from "./page/settings.ts";
+import { applyTheme, registerCoreSettings } from "./page/core-settings.ts";
+import { registerCoreSheets } from "./page/core-sheets.ts";
 import { TokenTray } from "./page/tray.ts";
-import { Settings } from "./settings.ts";
-import { CONFIG, configOf, game, ui } from "./state.ts";
-import { TooltipManager } from "./tooltip.ts";
 import { handleNotice, setUpWorld } from "./world.ts";
 
-const TYPED = ["Actor", "Item", "ChatMessage", "ActiveEffect", "Combat", "Combatant"];
+const TYPED_DOCUMENTS = ["Actor", "Item", "ChatMessage", "ActiveEffect", "Combat", "Combatant"];
 const tooltip = new TooltipManager();
 
 /** What `game` holds during `init`: no user, no documents and no translations. */
@@ -45,7 +45,7 @@ function prepareGame({ manifest, generation }: PageData, userId: string, { world
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
     world: strict("game.world", { id: "sandbox", title: "Sandbox" }),
     documentTypes: Object.fromEntries(
-      TYPED.map((type) => [type, ["base", ...Object.keys(manifest.documentTypes?.[type] ?? {})]]),
+      TYPED_DOCUMENTS.map((type) => [type, ["base", ...Object.keys(manifest.documentTypes?.[type] ?? {})]]),
     ),
     modules: new Collection(
       modules.map((module) => [module.id, strict("a module", { flags: {}, ...module, active: true })]),
@@ -53,11 +53,11 @@ function prepareGame({ manifest, generation }: PageData, userId: string, { world
     i18n: new Localization(),
     settings: new Settings(world.settings),
   });
-  registerReaders();
+  registerCoreSheets();
 }
 
 function localizeTypes(): void {
-  for (const type of TYPED) {
+  for (const type of TYPED_DOCUMENTS) {
     const { typeLabels, dataModels } = configOf(type);
     for (const kind of game.documentTypes[type] ?? []) typeLabels[kind] ??= `TYPES.${type}.${kind}`;
     for (const model of Object.values(dataModels)) game.i18n.localizeSchema(model.schema, model.LOCALIZATION_PREFIXES);

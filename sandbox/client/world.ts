@@ -1,13 +1,13 @@
 import { Collection } from "../data/collection.ts";
 import { WORLD_COLLECTIONS } from "../data/kinds.ts";
 import type { Notice, Pack, Welcome } from "../protocol.ts";
+import { Hooks } from "./core/hooks.ts";
+import { game, startup, ui, worldChanged } from "./core/state.ts";
+import { canvas } from "./document-types/canvas.ts";
+import type { User } from "./document-types/user.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/collections.ts";
 import { CompendiumCollection } from "./documents/pack.ts";
 import { receiveOutcome } from "./documents/receive.ts";
-import { canvas } from "./documents/scene.ts";
-import type { User } from "./documents/user.ts";
-import { Hooks } from "./hooks.ts";
-import { game, progress, ui, worldChanged } from "./state.ts";
 
 function addPack(pack: Pack): CompendiumCollection {
   const collection = new CompendiumCollection(pack);
@@ -30,12 +30,12 @@ export function setUpWorld({ world, active, packs }: Welcome): void {
   game.user = game.users.get(game.userId, { strict: true }) as User;
   Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
   for (const user of game.users) user.active = active.includes(user.id);
-  progress.documentsReady = true;
+  startup.documentsReady = true;
   for (const collection of game.collections) for (const loaded of collection) loaded._safePrepareData();
 }
 
 function setTargets(user: User, ids: string[]): void {
-  for (const token of canvas.tokens.placeables) user._target(token, ids.includes(token.id));
+  for (const token of canvas.tokens.placeables) user._setTargeted(token, ids.includes(token.id));
 }
 
 export function handleNotice(notice: Notice): unknown {

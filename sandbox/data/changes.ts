@@ -20,7 +20,7 @@ function refuseOperators(value: unknown): void {
   if (Array.isArray(value) || isPlain(value)) Object.values(value).forEach(refuseOperators);
 }
 
-/** Inside the sandbox and on its wire, deletion and replacement are `-=` and `==` keys on both generations. */
+/** Converts deletions and replacements to `-=` and `==` keys, the internal form on both generations. */
 export function encodeChanges(changes: Data): Data {
   const encoded: Data = {};
   for (const [key, value] of Object.entries(changes)) {
@@ -39,7 +39,7 @@ export function encodeChanges(changes: Data): Data {
   return encoded;
 }
 
-/** Gives encoded changes the spelling of the generation being played. */
+/** Converts encoded changes back to the current generation's spelling. */
 export function decodeChanges(changes: Data): Data {
   if (generation() === 13) return deepClone(changes);
   const decoded: Data = {};
@@ -64,10 +64,10 @@ export function applyChanges(target: Data, changes: Data): Data {
   return target;
 }
 
-/** The encoded changes that turn one source into another, keeping any replacement that was asked for. */
-export function diffSources(before: Data, after: Data, asked: unknown = {}): Data {
+/** The encoded changes that turn one source into another, keeping any replacement that was requested. */
+export function diffSources(before: Data, after: Data, requested: unknown = {}): Data {
   const diff: Data = {};
-  const request = isPlain(asked) ? asked : {};
+  const request = isPlain(requested) ? requested : {};
   for (const key of Object.keys({ ...before, ...after })) {
     const [old, value] = [before[key], after[key]];
     if (equals(old, value)) continue;

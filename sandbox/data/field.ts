@@ -90,7 +90,7 @@ export class DataField {
     return deepClone(value);
   }
 
-  /** Hands stored data on to the `migrateData` of any model below this field. */
+  /** Calls `migrateData` on any model nested in this field. */
   _migrateValue(_value: unknown, _source: Data): void {}
 
   protected _emptyValue(): unknown {
@@ -111,7 +111,7 @@ export class DataField {
     return [];
   }
 
-  protected _adopt(child: unknown, name: string): DataField {
+  protected _addChild(child: unknown, name: string): DataField {
     if (!(child instanceof DataField)) throw new Error(`The "${name}" field is not a DataField.`);
     if (child.parent) throw new Error(`The "${name}" field already belongs to another parent and may not be reused.`);
     return Object.assign(child, { name, parent: this });

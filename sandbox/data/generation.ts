@@ -10,7 +10,7 @@ export function setGeneration(value: Generation): void {
   current = value;
 }
 
-/** Refuses a spelling that belongs to the generation that is not being played. */
+/** Throws unless the sandbox is running as the generation that has this spelling. */
 export function onlyIn(owner: Generation, spelling: string): void {
   if (owner !== current) throw new Error(`${spelling} is Foundry ${owner}'s spelling, and this is Foundry ${current}.`);
 }

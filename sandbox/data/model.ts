@@ -2,8 +2,7 @@ import { applyChanges, decodeChanges, diffSources, encodeChanges } from "./chang
 import { type CleanOptions, DataModelValidationError } from "./field.ts";
 import { generation } from "./generation.ts";
 import { type Schema, SchemaField } from "./nested-fields.ts";
-import { type Data, deepClone, expandObject, isPlain, refill } from "./objects.ts";
-import { asData } from "./value-fields.ts";
+import { asData, type Data, deepClone, expandObject, isPlain, replaceContents } from "./objects.ts";
 
 export interface ModelContext {
   parent?: DataModel | null;
@@ -70,7 +69,7 @@ export class DataModel {
     return this.cleanData(this._migrate(deepClone(asData(data))));
   }
 
-  static _check(source: Data): void {
+  static _validateSource(source: Data): void {
     const failures = this.schema._failures(source, "", source);
     if (failures.length)
       throw new DataModelValidationError(`${this.name} validation errors:\n  ${failures.join("\n  ")}`);
@@ -98,8 +97,8 @@ export class DataModel {
 
   validate({ changes, strict = true }: { changes?: Data; strict?: boolean } = {}): boolean {
     try {
-      if (changes) this._preview(changes);
-      else this._class._check(this._source);
+      if (changes) this._previewUpdate(changes);
+      else this._class._validateSource(this._source);
       return true;
     } catch (error) {
       if (strict) throw error;
@@ -110,16 +109,17 @@ export class DataModel {
   }
 
   /** The source that these changes would give, and the encoded difference. Throws if it is invalid. */
-  _preview(changes: Data, recursive = true): { source: Data; diff: Data } {
-    let asked = encodeChanges(expandObject(changes));
-    const typed = "type" in this._source && !("type" in asked) && isPlain(asked.system);
-    if (typed) asked.type = this._source.type;
-    this._class._migrate(asked);
-    if (typed) delete asked.type;
-    if (!recursive) asked = Object.fromEntries(Object.entries(asked).map(([key, value]) => [`==${key}`, value]));
-    const source = this._class.cleanData(this._merge(deepClone(this._source), asked));
-    this._class._check(source);
-    return { source, diff: diffSources(this._source, source, asked) };
+  _previewUpdate(changes: Data, recursive = true): { source: Data; diff: Data } {
+    let requested = encodeChanges(expandObject(changes));
+    const typed = "type" in this._source && !("type" in requested) && isPlain(requested.system);
+    if (typed) requested.type = this._source.type;
+    this._class._migrate(requested);
+    if (typed) delete requested.type;
+    if (!recursive)
+      requested = Object.fromEntries(Object.entries(requested).map(([key, value]) => [`==${key}`, value]));
+    const source = this._class.cleanData(this._merge(deepClone(this._source), requested));
+    this._class._validateSource(source);
+    return { source, diff: diffSources(this._source, source, requested) };
   }
 
   protected _merge(source: Data, changes: Data): Data {
@@ -127,16 +127,16 @@ export class DataModel {
   }
 
   updateSource(changes: Data = {}, options: { dryRun?: boolean; recursive?: boolean } = {}): Data {
-    const { source, diff } = this._preview(changes, options.recursive);
+    const { source, diff } = this._previewUpdate(changes, options.recursive);
     if (!options.dryRun) {
-      refill(this._source, source);
+      replaceContents(this._source, source);
       this._initialize();
     }
     return decodeChanges(diff);
   }
 
   clone(changes: Data = {}, context: ModelContext = {}): DataModel | Promise<unknown> {
-    return new this._class(this._preview(changes).source, { parent: this.parent, ...context });
+    return new this._class(this._previewUpdate(changes).source, { parent: this.parent, ...context });
   }
 
   toObject(source = true): Data {

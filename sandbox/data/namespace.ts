@@ -11,10 +11,9 @@ import * as values from "./value-fields.ts";
 
 /** Installs the globals of the data layer, and returns `foundry` for the page to add to. */
 export function installDataLayer(): Data & { utils: Data; abstract: Data } {
-  const { asData: _, ...simple } = values;
   const nested = { ArrayField, EmbeddedDataField, SchemaField, SetField, TypedObjectField, TypedSchemaField };
   const data: Data = {
-    fields: strict("foundry.data.fields", { DataField, ...simple, ...nested }),
+    fields: strict("foundry.data.fields", { DataField, ...values, ...nested }),
     validation: strict("foundry.data.validation", { DataModelValidationError }),
   };
   for (const name of ["_del", "_replace"]) Reflect.deleteProperty(globalThis, name);

@@ -1,17 +1,17 @@
 import { type CleanOptions, DataField, type Failures } from "./field.ts";
-import { type Data, isFunction, isPlain, mapValues } from "./objects.ts";
-import { asData, ObjectField, StringField } from "./value-fields.ts";
+import { asData, type Data, isFunction, isPlain, mapValues } from "./objects.ts";
+import { ObjectField, StringField } from "./value-fields.ts";
 
 export type Schema = Record<string, DataField>;
 
-const below = (path: string, key: string | number): string => (path ? `${path}.${key}` : String(key));
+const childPath = (path: string, key: string | number): string => (path ? `${path}.${key}` : String(key));
 
 export class SchemaField extends DataField {
   readonly fields: Schema;
 
   constructor(fields: Schema, options: Data = {}) {
     super(options);
-    this.fields = mapValues(fields, (field, name) => this._adopt(field, name));
+    this.fields = mapValues(fields, (field, name) => this._addChild(field, name));
   }
 
   static override get _defaults(): Data {
@@ -76,7 +76,9 @@ export class SchemaField extends DataField {
   }
 
   protected override _innerFailures(value: unknown, path: string, source: Data): Failures {
-    return this.entries().flatMap(([name, field]) => field._failures((value as Data)[name], below(path, name), source));
+    return this.entries().flatMap(([name, field]) =>
+      field._failures((value as Data)[name], childPath(path, name), source),
+    );
   }
 }
 
@@ -87,7 +89,7 @@ export class ArrayField extends DataField {
 
   constructor(element: DataField, options: Data = {}) {
     super(options);
-    this.element = this._adopt(element, "element");
+    this.element = this._addChild(element, "element");
   }
 
   static override get _defaults(): Data {
@@ -130,7 +132,9 @@ export class ArrayField extends DataField {
   }
 
   protected override _innerFailures(value: unknown, path: string, source: Data): Failures {
-    return (value as unknown[]).flatMap((entry, index) => this.element._failures(entry, below(path, index), source));
+    return (value as unknown[]).flatMap((entry, index) =>
+      this.element._failures(entry, childPath(path, index), source),
+    );
   }
 }
 
@@ -145,7 +149,7 @@ export class TypedObjectField extends ObjectField {
 
   constructor(element: DataField, options: Data = {}) {
     super(options);
-    this.element = this._adopt(element, "element");
+    this.element = this._addChild(element, "element");
   }
 
   override initialize(value: unknown, model: object): unknown {
@@ -166,7 +170,7 @@ export class TypedObjectField extends ObjectField {
 
   protected override _innerFailures(value: unknown, path: string, source: Data): Failures {
     return Object.entries(value as Data).flatMap(([key, entry]) =>
-      this.element._failures(entry, below(path, key), source),
+      this.element._failures(entry, childPath(path, key), source),
     );
   }
 }
@@ -181,7 +185,7 @@ export class TypedSchemaField extends DataField {
       const field = schema instanceof SchemaField ? schema : new SchemaField({ type: tag(), ...schema });
       if (!(field.get("type") instanceof StringField))
         throw new Error(`The "${type}" schema needs a "type" StringField.`);
-      return this._adopt(field, type) as SchemaField;
+      return this._addChild(field, type) as SchemaField;
     });
   }
 
@@ -209,7 +213,9 @@ export class TypedSchemaField extends DataField {
   protected override _innerFailures(value: unknown, path: string, source: Data): Failures {
     const type = JSON.stringify((value as Data).type);
     return (
-      this.#schemaOf(value)?._failures(value, path, source) ?? [`${below(path, "type")}: ${type} is not a valid type`]
+      this.#schemaOf(value)?._failures(value, path, source) ?? [
+        `${childPath(path, "type")}: ${type} is not a valid type`,
+      ]
     );
   }
 }

@@ -83,9 +83,16 @@ export function isEmpty(value: unknown): boolean {
   return isPlain(value) && Object.keys(value).length === 0;
 }
 
-/** Swaps an object's contents, for sources that several models share. */
-export function refill(target: Data, contents: Data): void {
+/** Changes the object in place, because a parent and its child models share one source. */
+export function replaceContents(target: Data, contents: Data): void {
   if (target === contents) return;
   for (const key of Object.keys(target)) delete target[key];
   Object.assign(target, contents);
+}
+
+/** Returns a plain object unchanged, a copy of a model's source, or `{}` for anything else. */
+export function asData(value: unknown): Data {
+  if (isPlain(value)) return value;
+  const isModel = typeof value === "object" && value !== null && "toObject" in value;
+  return isModel ? (value as { toObject(): Data }).toObject() : {};
 }

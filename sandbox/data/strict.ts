@@ -1,9 +1,9 @@
 import { generation } from "./generation.ts";
 
 /** Names that promises, JSON, Handlebars and test runners probe on any object. */
-const PROBES = /^(then|toJSON|toHTML|nodeType|tagName|length|asymmetricMatch|hasAttribute|[$@].*|__.*)$/;
+const DUCK_TYPING_KEYS = /^(then|toJSON|toHTML|nodeType|tagName|length|asymmetricMatch|hasAttribute|[$@].*|__.*)$/;
 
-export function lacks(name: string): Error {
+export function notImplemented(name: string): Error {
   return new Error(
     `${name} is not in the sandbox's Foundry ${generation()}: it is misspelt, deprecated or not implemented.`,
   );
@@ -14,19 +14,19 @@ export function strict<T extends object>(name: string, members: T, optional: rea
   return new Proxy(members, {
     get(target, key, receiver): unknown {
       if (typeof key === "symbol" || key in target) return Reflect.get(target, key, receiver);
-      if (PROBES.test(key) || optional.includes(key)) return undefined;
-      throw lacks(`${name}.${key}`);
+      if (DUCK_TYPING_KEYS.test(key) || optional.includes(key)) return undefined;
+      throw notImplemented(`${name}.${key}`);
     },
   });
 }
 
-/** The same for every instance of a base class, by a trap at the end of its prototype chain. */
+/** Makes missing members throw on every instance of a class, through a proxy at the end of its prototype chain. */
 export function strictInstances(base: { prototype: object }, optional: readonly string[] = []): void {
   const trap = new Proxy(Object.getPrototypeOf(base.prototype) as object, {
     get(target, key, receiver: object): unknown {
       if (typeof key === "symbol" || key in target) return Reflect.get(target, key, receiver);
-      if (PROBES.test(key) || optional.includes(key)) return undefined;
-      throw lacks(`${receiver.constructor.name}#${key}`);
+      if (DUCK_TYPING_KEYS.test(key) || optional.includes(key)) return undefined;
+      throw notImplemented(`${receiver.constructor.name}#${key}`);
     },
     getPrototypeOf: (target): object => target,
   });
@@ -34,12 +34,12 @@ export function strictInstances(base: { prototype: object }, optional: readonly 
 }
 
 /** Makes deprecated members throw when read. */
-export function forbid(owner: object, prefix: string, names: readonly string[]): void {
+export function throwOnRead(owner: object, prefix: string, names: readonly string[]): void {
   for (const name of names) {
     Object.defineProperty(owner, name, {
       configurable: true,
       get(): never {
-        throw lacks(prefix + name);
+        throw notImplemented(prefix + name);
       },
     });
   }

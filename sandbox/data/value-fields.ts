@@ -1,5 +1,5 @@
 import { type CleanOptions, DataField, type Failures } from "./field.ts";
-import { type Data, isFunction, isPlain } from "./objects.ts";
+import { asData, type Data, isFunction, isPlain } from "./objects.ts";
 import { isId, splitUuid } from "./uuid.ts";
 
 function checkChoice(choices: unknown, value: unknown): void {
@@ -174,11 +174,4 @@ export class ObjectField extends DataField {
   protected override _innerFailures(_value: unknown, _path: string, _source: Data): Failures {
     return [];
   }
-}
-
-/** A plain object as it is, a model's source, or else nothing. */
-export function asData(value: unknown): Data {
-  if (isPlain(value)) return value;
-  const isModel = typeof value === "object" && value !== null && "toObject" in value;
-  return isModel ? (value as { toObject(): Data }).toObject() : {};
 }

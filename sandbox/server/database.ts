@@ -15,12 +15,12 @@ export interface Database {
   packs?: Packs;
 }
 
-/** Where an operation's documents live. */
-interface Place {
+/** The list that holds an operation's documents, and the documents above it. */
+interface Container {
   list: Source[];
   root?: { type: string; source: Source };
-  guardian?: Source;
-  /** Set below an unlinked token, whose actor is stored only as a delta. */
+  permissionDocument?: Source;
+  /** Set when writing to an unlinked token's actor, which is stored only as a delta. */
   synthetic?: { token: Source; actor: Source };
 }
 
@@ -34,37 +34,40 @@ function actorOf(world: WorldData, holder: Data): Source | undefined {
   return listAt(world.documents, "Actor").find((actor) => actor._id === holder.actorId);
 }
 
-function listIn({ metadata, documents, folders }: Pack, type: string): Source[] {
+function packList({ metadata, documents, folders }: Pack, type: string): Source[] {
   if (type !== "Folder" && type !== metadata.type) throw new Error(`The compendium ${metadata.id} holds no ${type}.`);
   return type === "Folder" ? folders : documents;
 }
 
-function locate(world: WorldData, { type, parent }: Operation, pack?: Pack): Place {
+function locate(world: WorldData, { type, parent }: Operation, pack?: Pack): Container {
   const uuid = splitUuid(parent);
   if (uuid?.pack && uuid.pack !== pack?.metadata.id) throw new Error(`The compendium ${uuid.pack} is locked.`);
   const steps = uuid?.steps ?? [];
   const types = [...steps.map(([name]) => name), type];
   const top = types[0] ?? type;
   if (!Object.hasOwn(WORLD_COLLECTIONS, top)) throw new Error(`${top} is not a type of world document.`);
-  const place: Place = { list: pack ? listIn(pack, top) : listAt(world.documents, top) };
+  const container: Container = { list: pack ? packList(pack, top) : listAt(world.documents, top) };
   for (const [index, [name, id]] of steps.entries()) {
-    const source = find(place.list, name, id);
+    const source = find(container.list, name, id);
     const next = types[index + 1] ?? type;
-    place.root ??= { type: name, source };
+    container.root ??= { type: name, source };
     if (name === "Token" && next === "Actor") {
       const actor = syntheticSource(find(listAt(world.documents, "Actor"), "Actor", source.actorId), source.delta);
-      Object.assign(place, { list: [actor], guardian: actor, synthetic: { token: source, actor } });
+      Object.assign(container, { list: [actor], permissionDocument: actor, synthetic: { token: source, actor } });
       continue;
     }
     const key = EMBEDDED[name]?.[next];
     if (!key) throw new Error(`${next} is not embedded in ${name}.`);
-    place.list = listAt(source, key);
-    place.guardian ??= name === "Scene" ? undefined : source;
+    container.list = listAt(source, key);
+    container.permissionDocument ??= name === "Scene" ? undefined : source;
   }
-  return place;
+  return container;
 }
 
-function recordDelta({ token, actor }: NonNullable<Place["synthetic"]>, { type, parent, entries }: Operation): void {
+function recordDelta(
+  { token, actor }: NonNullable<Container["synthetic"]>,
+  { type, parent, entries }: Operation,
+): void {
   if (!isPlain(token.delta)) token.delta = {};
   const delta = token.delta as Data;
   if (type === "Actor") {
@@ -78,10 +81,10 @@ function recordDelta({ token, actor }: NonNullable<Place["synthetic"]>, { type, 
   }
 }
 
-function checkNewId(entry: Source, operation: Operation, place: Place): void {
+function checkNewId(entry: Source, operation: Operation, container: Container): void {
   if (!operation.options.keepId || !entry._id) entry._id = randomID();
   if (!isId(entry._id)) throw new Error(`"${String(entry._id)}" is not a valid id.`);
-  if ([...place.list, ...operation.entries].some((other) => other !== entry && other._id === entry._id)) {
+  if ([...container.list, ...operation.entries].some((other) => other !== entry && other._id === entry._id)) {
     throw new Error(`The _id [${entry._id}] already exists in the ${operation.type} collection.`);
   }
 }
@@ -91,14 +94,15 @@ export function modify({ world, manifest, coreVersion, packs }: Database, user: 
   const { action, type, entries } = operation;
   if (operation.pack && !isGM(user))
     throw new Error(`User ${String(user.name)} lacks permission to modify the compendium ${operation.pack}.`);
-  const place = locate(world, operation, operation.pack ? packs?.unlocked(operation.pack) : undefined);
-  if (type === "Actor" && place.synthetic && action !== "update")
+  const container = locate(world, operation, operation.pack ? packs?.unlocked(operation.pack) : undefined);
+  if (type === "Actor" && container.synthetic && action !== "update")
     throw new Error("A token's actor can only be updated.");
   const pairs = entries.map((entry) => {
-    if (action === "create") checkNewId(entry, operation, place);
-    const target = action === "create" ? entry : find(place.list, type, entry._id);
-    const guardian = type === "Token" || type === "Combatant" ? actorOf(world, target) : (place.guardian ?? target);
-    if (!isAllowed(user, { action, type, target, guardian, changes: action === "update" ? entry : {} })) {
+    if (action === "create") checkNewId(entry, operation, container);
+    const target = action === "create" ? entry : find(container.list, type, entry._id);
+    const permissionDocument =
+      type === "Token" || type === "Combatant" ? actorOf(world, target) : (container.permissionDocument ?? target);
+    if (!isAllowed(user, { action, type, target, permissionDocument, changes: action === "update" ? entry : {} })) {
       throw new Error(`User ${String(user.name)} lacks permission to ${action} ${type} [${target._id}]`);
     }
     return { entry, target };
@@ -114,15 +118,17 @@ export function modify({ world, manifest, coreVersion, packs }: Database, user: 
   };
   for (const { entry, target } of pairs) {
     sanitise(manifest, type, entry.type ?? target.type, entry);
-    if (action === "delete") place.list.splice(place.list.indexOf(target), 1);
+    if (action === "delete") container.list.splice(container.list.indexOf(target), 1);
     else if (action === "update") applyChanges(target, applyChanges(entry, { _stats: stats }));
     else {
-      if (isPlain(entry.ownership) && !place.root) entry.ownership[user._id] ??= 3;
-      place.list.push(deepClone(withIds(type, applyChanges(entry, { _stats: { ...stats, createdTime: now } }))));
+      if (isPlain(entry.ownership) && !container.root) entry.ownership[user._id] ??= 3;
+      container.list.push(deepClone(withIds(type, applyChanges(entry, { _stats: { ...stats, createdTime: now } }))));
     }
   }
-  if (place.synthetic) recordDelta(place.synthetic, operation);
+  if (container.synthetic) recordDelta(container.synthetic, operation);
   const written = action === "delete" ? [] : pairs.map(({ target }) => target);
-  const roots = place.root ? { type: place.root.type, sources: [place.root.source] } : { type, sources: written };
+  const roots = container.root
+    ? { type: container.root.type, sources: [container.root.source] }
+    : { type, sources: written };
   return { ...operation, userId: user._id, roots };
 }

@@ -11,32 +11,12 @@ import {
   type PackManifest,
   type WorldData,
 } from "../protocol.ts";
-import { readManifest } from "./system.ts";
+import { type InstalledModule } from "./manifest.ts";
 
-export interface InstalledModule {
-  directory: string;
-  manifest: Manifest;
-}
-
-const TYPES = ["Actor", "Item", "JournalEntry", "Macro", "RollTable"];
+const PACK_TYPES = ["Actor", "Item", "JournalEntry", "Macro", "RollTable"];
 
 function packOf(owner: string, packageType: string, manifest: PackManifest, contents: PackContents): Pack {
   return { ...contents, metadata: { ...manifest, id: `${owner}.${manifest.name}`, packageType, packageName: owner } };
-}
-
-/** Refuses a module that Foundry would not offer: one in a misnamed folder, or for another system. */
-export function readModule(given: string, system: Manifest): InstalledModule {
-  const directory = path.resolve(given);
-  const manifest = readManifest(directory, "module");
-  if (path.basename(directory) !== manifest.id)
-    throw new Error(`The folder ${directory} must be named ${manifest.id}, after the module's id.`);
-  const systems = [
-    ...(manifest.packs ?? []).flatMap((pack) => pack.system ?? []),
-    ...(manifest.relationships?.systems ?? []).map(({ id }) => id),
-  ];
-  if (systems.length && !systems.includes(system.id))
-    throw new Error(`The module ${manifest.id} is for ${systems[0]}, not for ${system.id}.`);
-  return { directory, manifest };
 }
 
 /** The compendiums of the system, the enabled modules and the world. */
@@ -59,9 +39,9 @@ export class Packs {
   async load(): Promise<void> {
     for (const { directory, manifest } of this.modules) {
       for (const pack of manifest.packs ?? []) {
-        const home = path.join(directory, pack.path);
-        const contents = fs.existsSync(path.join(home, "CURRENT"))
-          ? await readPack(home)
+        const packPath = path.join(directory, pack.path);
+        const contents = fs.existsSync(path.join(packPath, "CURRENT"))
+          ? await readPack(packPath)
           : { documents: [], folders: [] };
         this.#add(packOf(manifest.id, "module", pack, contents));
       }
@@ -87,8 +67,8 @@ export class Packs {
   }
 
   create({ name, label, type }: Omit<PackManifest, "path">): Pack {
-    if (!label || !/^[\w-]+$/.test(name) || !TYPES.includes(type))
-      throw new Error(`A compendium needs a label, a plain name and one of the types ${TYPES.join(", ")}.`);
+    if (!label || !/^[\w-]+$/.test(name) || !PACK_TYPES.includes(type))
+      throw new Error(`A compendium needs a label, a plain name and one of the types ${PACK_TYPES.join(", ")}.`);
     const pack = packOf("world", "world", { name, label, type, path: `packs/${name}` }, { documents: [], folders: [] });
     if (this.#packs.has(pack.metadata.id)) throw new Error(`The compendium ${pack.metadata.id} already exists.`);
     (this.world.packs ??= []).push(pack);
@@ -114,13 +94,13 @@ export class Packs {
   /** A module's pack is saved in the module, where other worlds find it. A world's is saved with the world. */
   changed(id: string): void {
     const pack = this.get(id);
-    const { packageType, packageName, path: home, type } = pack.metadata;
+    const { packageType, packageName, path: packPath, type } = pack.metadata;
     const owner = this.modules.find(({ manifest }) => packageType === "module" && manifest.id === packageName);
     if (!owner || this.#unsaved.has(pack)) return;
     this.#unsaved.add(pack);
     this.#saving = this.#saving.then(async () => {
       this.#unsaved.delete(pack);
-      await writePack(path.join(owner.directory, home), type, structuredClone(pack)).catch(console.error);
+      await writePack(path.join(owner.directory, packPath), type, structuredClone(pack)).catch(console.error);
     });
   }
 

@@ -3,14 +3,14 @@ import type { Source } from "../data/kinds.ts";
 import type { Data } from "../data/objects.ts";
 import type { Operation } from "../protocol.ts";
 
-export interface Attempt {
+export interface WriteAttempt {
   action: Operation["action"];
   type: string;
   /** The document that is created, updated or deleted. */
   target: Data;
   changes: Data;
   /** The document whose ownership decides: the target, its parent, or the actor behind a token or combatant. */
-  guardian: Data | undefined;
+  permissionDocument: Data | undefined;
 }
 
 function owns(user: Source, document: Data | undefined): boolean {
@@ -22,7 +22,7 @@ export function isGM(user: Source): boolean {
   return Number(user.role) >= ROLES.ASSISTANT;
 }
 
-export function isAllowed(user: Source, { action, type, target, changes, guardian }: Attempt): boolean {
+export function isAllowed(user: Source, { action, type, target, changes, permissionDocument }: WriteAttempt): boolean {
   const keys = Object.keys(changes).map((key) => key.replace(/^[-=]=/, ""));
   const only = (...names: string[]): boolean =>
     action === "update" && keys.every((key) => key === "_id" || names.includes(key));
@@ -35,10 +35,11 @@ export function isAllowed(user: Source, { action, type, target, changes, guardia
   if (type === "ChatMessage") return target.author === user._id;
   if (type === "Macro") return target.author === user._id || (action !== "create" && owns(user, target));
   if (type === "Combat") return only("round", "turn");
-  if (type === "Token") return action === "update" && owns(user, guardian);
+  if (type === "Token") return action === "update" && owns(user, permissionDocument);
   if (type === "Combatant")
-    return (action === "create" || only("initiative", "defeated", "flags", "system")) && owns(user, guardian);
-  if (action === "create" && guardian === target) return type === "JournalEntry" && Number(user.role) >= ROLES.TRUSTED;
-  if (action === "delete" && guardian === target && type !== "JournalEntry") return false;
-  return owns(user, guardian);
+    return (action === "create" || only("initiative", "defeated", "flags", "system")) && owns(user, permissionDocument);
+  if (action === "create" && permissionDocument === target)
+    return type === "JournalEntry" && Number(user.role) >= ROLES.TRUSTED;
+  if (action === "delete" && permissionDocument === target && type !== "JournalEntry") return false;
+  return owns(user, permissionDocument);
 }

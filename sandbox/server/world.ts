@@ -14,7 +14,7 @@ const USERS = [
   { _id: "userPlayer300000", name: "Player 3", role: ROLES.PLAYER, color: "#e06868" },
 ];
 
-/** Gives a source, and everything embedded in it, any id that it lacks. */
+/** Fills in missing ids, in a source and in its embedded documents. */
 export function withIds(type: string, data: object): Source {
   const source = data as Source;
   source._id ||= randomID();
@@ -23,7 +23,7 @@ export function withIds(type: string, data: object): Source {
   return source;
 }
 
-/** A new world: the five users and a scene, with the sample if packs are given for it. */
+/** A new world: the five users and a scene, plus the sample if `packs` is given. */
 export async function newWorld(packs: Record<string, PackContents> | null): Promise<WorldData> {
   const sample =
     packs && (await import("../sample-world.ts")).sampleWorld(mapValues(packs, (pack) => deepClone(pack.documents)));

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { drag, expect, GENERATIONS, setDice, setTheme, test as base } from "../browser/support/table.ts";
+import { test as base, drag, expect, GENERATIONS, setDice, setTheme } from "../browser/support/table.ts";
 
 const test = base.extend({
   system: async ({ generation }, use) => {

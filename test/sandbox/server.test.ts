@@ -7,7 +7,7 @@ import { parseFlags } from "../../sandbox/flags.ts";
 import type { Operation } from "../../sandbox/protocol.ts";
 import { startSandbox } from "../../sandbox/server.ts";
 import { modify } from "../../sandbox/server/database.ts";
-import { readManifest } from "../../sandbox/server/system.ts";
+import { readManifest } from "../../sandbox/server/manifest.ts";
 import { newWorld } from "../../sandbox/server/world.ts";
 
 const system = "test/sandbox/system";

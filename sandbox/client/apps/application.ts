@@ -1,13 +1,14 @@
 import type { Data } from "../../data/objects.ts";
 import { escapeHTML } from "../../data/utils.ts";
-import { closest, h } from "../dom.ts";
-import { Hooks } from "../hooks.ts";
-import { game, ui } from "../state.ts";
+import { closest, h } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { game, ui } from "../core/state.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { buildWindow, drawControl, place, type WindowParts } from "./frame.ts";
+import { applyPosition, buildWindow, updateControls, updateTitle, type WindowParts } from "./frame.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import {
   type AppOptions,
+  DEFAULT_OPTIONS,
   type FormConfig,
   type HeaderControl,
   mergeOptions,
@@ -17,40 +18,17 @@ import {
 } from "./options.ts";
 import { describeTabs, showTab } from "./tabs.ts";
 
-export const instances = new Map<string, ApplicationV2>();
-const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 let [lastId, topZ] = [0, 100];
 
+/** An application's options, window, tabs, clicks and form. `Lifecycle` renders and closes it. */
 export class ApplicationV2 extends Lifecycle {
-  static RENDER_STATES = STATES;
   static TABS: Record<string, TabsConfig> = {};
-  static DEFAULT_OPTIONS: Data = {
-    id: "app-{id}",
-    classes: [],
-    tag: "div",
-    actions: {},
-    position: { width: "auto", height: "auto" },
-    window: {
-      frame: true,
-      positioned: true,
-      title: "",
-      icon: "",
-      controls: [],
-      minimizable: true,
-      resizable: false,
-      contentTag: "section",
-      contentClasses: [],
-    },
-    form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
-  };
+  static DEFAULT_OPTIONS: Data = DEFAULT_OPTIONS;
 
   readonly options: AppOptions;
   position: Position;
   tabGroups: Record<string, string | null>;
-  #element: HTMLElement | null = null;
   #window: WindowParts = {};
-  #state = STATES.NONE;
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: Data = {}) {
     super();
@@ -81,29 +59,16 @@ export class ApplicationV2 extends Lifecycle {
     return game.i18n.localize(this.options.window.title);
   }
 
-  /** Null while the application is closed, whatever the type says, as in Foundry. */
-  get element(): HTMLElement {
-    return this.#element as HTMLElement;
-  }
-
   get window(): WindowParts {
     return this.#window;
   }
 
   get form(): HTMLFormElement | null {
-    return [this.#element, this.#window.content].find((element) => element instanceof HTMLFormElement) ?? null;
+    return [this.element, this.#window.content].find((element) => element instanceof HTMLFormElement) ?? null;
   }
 
   get classList(): DOMTokenList {
     return this.element.classList;
-  }
-
-  get state(): number {
-    return this.#state;
-  }
-
-  get rendered(): boolean {
-    return this.#state === STATES.RENDERED;
   }
 
   get hasFrame(): boolean {
@@ -111,84 +76,12 @@ export class ApplicationV2 extends Lifecycle {
   }
 
   get minimized(): boolean {
-    return this.#element?.classList.contains("minimized") ?? false;
+    return this.element?.classList.contains("minimized") ?? false;
   }
 
-  render(options: RenderOptions | boolean = {}, legacy: RenderOptions = {}): Promise<this> {
-    return this.#enqueue(() =>
-      this.#render(typeof options === "boolean" ? { ...legacy, force: options } : { ...options }),
-    );
-  }
-
-  close(options: Data = {}): Promise<this> {
-    return this.#enqueue(async () => {
-      if (!this.#element) return;
-      await this._preClose(options);
-      this.#element.remove();
-      this._tearDown(options);
-      this.#element = null;
-      this.#state = STATES.CLOSED;
-      instances.delete(this.id);
-      this._onClose(options);
-      this.#announce("close");
-    });
-  }
-
-  #enqueue(task: () => Promise<void>): Promise<this> {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => {});
-    return done.then(() => this);
-  }
-
-  #callHooks(name: string, ...args: unknown[]): void {
+  protected _callHooks(name: string, ...args: unknown[]): void {
     for (const link of (this.constructor as typeof ApplicationV2).inheritanceChain())
       if (link.name) Hooks.callAll(name + link.name, this, ...args);
-  }
-
-  #announce(name: string, ...args: unknown[]): void {
-    this.dispatchEvent(new Event(name));
-    this.#callHooks(name, ...args);
-  }
-
-  async #render(options: RenderOptions): Promise<void> {
-    options.isFirstRender = this.#state <= STATES.NONE;
-    if (options.isFirstRender && !options.force) return;
-    try {
-      if (this._canRender(options) === false) return;
-    } catch (error) {
-      return void ui.notifications.warn(escapeHTML((error as Error).message));
-    }
-    this._configureRenderOptions(options);
-    const context = await this._prepareContext(options);
-    if (options.isFirstRender) await this._preFirstRender(context, options);
-    await this._preRender(context, options);
-    this.#state = STATES.RENDERING;
-    try {
-      await this.#draw(context, options);
-    } catch (error) {
-      this.#state = options.isFirstRender ? STATES.ERROR : STATES.RENDERED;
-      throw error;
-    }
-    this.#state = STATES.RENDERED;
-    if (options.isFirstRender) await this._onFirstRender(context, options);
-    await this._onRender(context, options);
-    this.#announce("render", this.element, context, options);
-    if (options.position) this.setPosition(options.position);
-    if (options.force && this.hasFrame) await this.maximize().then(() => this.bringToFront());
-    await this._postRender(context, options);
-  }
-
-  async #draw(context: Data, options: RenderOptions): Promise<void> {
-    if (options.isFirstRender) {
-      this.#element = await this._renderFrame(options);
-      this._attachFrameListeners();
-    }
-    this._replaceHTML(await this._renderHTML(context, options), this.#window.content ?? this.element, options);
-    if (options.isFirstRender) {
-      instances.set(this.id, this);
-      this._insertElement(this.element);
-    }
-    if (this.hasFrame) this._updateFrame(options);
   }
 
   protected _configureRenderOptions(options: RenderOptions): void {
@@ -239,17 +132,11 @@ export class ApplicationV2 extends Lifecycle {
   }
 
   protected _updateFrame({ window: changes = {} }: RenderOptions): void {
-    const { title, icon, controls, controlsDropdown } = this.#window;
-    if (title && changes.title !== undefined) title.textContent = changes.title;
-    if (icon && changes.icon !== undefined) icon.className = `window-icon fa-fw ${changes.icon || "hidden"}`;
+    updateTitle(this.#window, changes);
     if (!changes.controls) return;
-    const offered = this._getHeaderControls();
-    this.#callHooks("getHeaderControls", offered);
-    const shown = offered.filter(({ visible = true }) =>
-      typeof visible === "function" ? visible.call(this) : visible,
-    );
-    controlsDropdown?.replaceChildren(...shown.map(drawControl));
-    controls?.classList.toggle("hidden", !shown.length);
+    const controls = this._getHeaderControls();
+    this._callHooks("getHeaderControls", controls);
+    updateControls(this, controls);
   }
 
   protected _insertElement(element: HTMLElement): void {
@@ -301,21 +188,21 @@ export class ApplicationV2 extends Lifecycle {
   }
 
   setPosition(position: Position = {}): Position {
-    if (!this.options.window.positioned || !this.#element) return this.position;
-    this.position = place(this.#element, { ...this.position, ...position });
+    if (!this.options.window.positioned || !this.element) return this.position;
+    this.position = applyPosition(this.element, { ...this.position, ...position });
     this._onPosition(this.position);
     return this.position;
   }
 
   bringToFront(): void {
-    if (this.#element) this.#element.style.zIndex = String((this.position.zIndex = ++topZ));
+    if (this.element) this.element.style.zIndex = String((this.position.zIndex = ++topZ));
   }
 
   async minimize(): Promise<void> {
-    this.#element?.classList.add("minimized");
+    this.element?.classList.add("minimized");
   }
 
   async maximize(): Promise<void> {
-    this.#element?.classList.remove("minimized");
+    this.element?.classList.remove("minimized");
   }
 }

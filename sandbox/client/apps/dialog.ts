@@ -1,8 +1,8 @@
 import type { Data } from "../../data/objects.ts";
-import { h, withHTML } from "../dom.ts";
-import { game } from "../state.ts";
+import { cleanHTML } from "../core/clean-html.ts";
+import { h, withHTML } from "../core/dom.ts";
+import { game } from "../core/state.ts";
 import { ApplicationV2 } from "./application.ts";
-import { cleanHTML } from "./clean-html.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { type AppOptions, mergeOptions } from "./options.ts";
 

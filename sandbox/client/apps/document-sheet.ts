@@ -1,11 +1,11 @@
 import { type Data, expandObject, isPlain } from "../../data/objects.ts";
+import { game } from "../core/state.ts";
 import type { Level } from "../documents/base.ts";
 import type { Document } from "../documents/document.ts";
-import { pickImage } from "../page/prompts.ts";
-import { game } from "../state.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { AppOptions, HeaderControl, RenderOptions } from "./options.ts";
+import { pickImage } from "./prompts.ts";
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {

@@ -1,7 +1,7 @@
-import { closest, h, icon } from "../dom.ts";
-import { game } from "../state.ts";
+import { closest, h, icon } from "../core/dom.ts";
+import { game } from "../core/state.ts";
 import type { ApplicationV2 } from "./application.ts";
-import type { HeaderControl, Position } from "./options.ts";
+import type { HeaderControl, Position, WindowConfig } from "./options.ts";
 
 export interface WindowParts {
   header?: HTMLElement;
@@ -53,7 +53,7 @@ export function buildWindow(app: ApplicationV2, element: HTMLElement): WindowPar
   return { ...parts, header, controlsDropdown, content, resize };
 }
 
-export function drawControl({ icon: classes, label, action, onClick }: HeaderControl): HTMLElement {
+function drawControl({ icon: classes, label, action, onClick }: HeaderControl): HTMLElement {
   const picture = classes ? h("i.control-icon", { class: classes }) : icon("circle");
   const button = h(
     "button.control",
@@ -64,8 +64,19 @@ export function drawControl({ icon: classes, label, action, onClick }: HeaderCon
   return h("li.header-control", { "data-action": action }, button);
 }
 
+export function updateTitle({ title, icon: picture }: WindowParts, changes: Partial<WindowConfig>): void {
+  if (title && changes.title !== undefined) title.textContent = changes.title;
+  if (picture && changes.icon !== undefined) picture.className = `window-icon fa-fw ${changes.icon || "hidden"}`;
+}
+
+export function updateControls(app: ApplicationV2, controls: HeaderControl[]): void {
+  const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
+  app.window.controlsDropdown?.replaceChildren(...shown.map(drawControl));
+  app.window.controls?.classList.toggle("hidden", !shown.length);
+}
+
 /** Sizes the window, and keeps it inside the viewport. */
-export function place(element: HTMLElement, position: Position): Position {
+export function applyPosition(element: HTMLElement, position: Position): Position {
   const length = (value: number | "auto" | undefined): string => (typeof value === "number" ? `${value}px` : "");
   Object.assign(element.style, { width: length(position.width), height: length(position.height) });
   const [width, height] = [element.offsetWidth, element.offsetHeight];

@@ -1,5 +1,5 @@
 import { type Data, deepClone } from "../../data/objects.ts";
-import { withHTML } from "../dom.ts";
+import { withHTML } from "../core/dom.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { RenderOptions } from "./options.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";

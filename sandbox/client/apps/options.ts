@@ -74,3 +74,23 @@ export function mergeOptions(target: Data, options: Data): Data {
   }
   return target;
 }
+
+export const DEFAULT_OPTIONS: Data = {
+  id: "app-{id}",
+  classes: [],
+  tag: "div",
+  actions: {},
+  position: { width: "auto", height: "auto" },
+  window: {
+    frame: true,
+    positioned: true,
+    title: "",
+    icon: "",
+    controls: [],
+    minimizable: true,
+    resizable: false,
+    contentTag: "section",
+    contentClasses: [],
+  },
+  form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
+};

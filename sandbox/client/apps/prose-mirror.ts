@@ -1,5 +1,5 @@
-import { h, iconButton, withHTML } from "../dom.ts";
-import { cleanHTML } from "./clean-html.ts";
+import { cleanHTML } from "../core/clean-html.ts";
+import { h, iconButton, withHTML } from "../core/dom.ts";
 
 /** A plain editable area with the tag, attributes, classes and events of Foundry's editor. */
 export class ProseMirrorElement extends HTMLElement {

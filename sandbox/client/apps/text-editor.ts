@@ -1,9 +1,9 @@
 import type { Data } from "../../data/objects.ts";
-import { forbid } from "../../data/strict.ts";
+import { throwOnRead } from "../../data/strict.ts";
+import { closest, dragData, h, icon } from "../core/dom.ts";
+import { fromUuid } from "../core/lookup.ts";
+import { CONFIG } from "../core/state.ts";
 import type { Document } from "../documents/document.ts";
-import { fromUuid } from "../documents/lookup.ts";
-import { closest, dragData, h, icon } from "../dom.ts";
-import { CONFIG } from "../state.ts";
 
 interface Options {
   secrets?: boolean;
@@ -48,7 +48,7 @@ export class TextEditor {
     return TextEditor;
   }
 
-  /** Enriching is not sanitising: whatever HTML goes in comes out. */
+  /** As in Foundry, this does not sanitise the HTML. */
   static async enrichHTML(html: string | null | undefined, options: Options = {}): Promise<string> {
     const holder = document.createElement("template");
     holder.innerHTML = html ?? "";
@@ -63,7 +63,7 @@ export class TextEditor {
     return dragData(event);
   }
 }
-forbid(TextEditor, "TextEditor.", ["create"]);
+throwOnRead(TextEditor, "TextEditor.", ["create"]);
 
 class EnrichedContent extends HTMLElement {
   connectedCallback(): void {

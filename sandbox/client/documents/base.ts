@@ -3,18 +3,17 @@ import { LEVELS } from "../../data/constants.ts";
 import { generation } from "../../data/generation.ts";
 import { EMBEDDED, listAt, type Source } from "../../data/kinds.ts";
 import { DataModel, type ModelContext, TypeDataModel } from "../../data/model.ts";
-import { type Data, getProperty, refill } from "../../data/objects.ts";
+import { asData, type Data, getProperty, replaceContents } from "../../data/objects.ts";
 import { strictInstances } from "../../data/strict.ts";
-import { asData } from "../../data/value-fields.ts";
-import { game, getDocumentClass } from "../state.ts";
+import { game, getDocumentClass } from "../core/state.ts";
+import type { User } from "../document-types/user.ts";
 import type { Document } from "./document.ts";
-import type { EmbeddedCollection } from "./fields.ts";
+import type { EmbeddedCollection } from "./embedded.ts";
 import { createDocuments, deleteDocuments, type Options, updateDocuments } from "./operations.ts";
-import type { User } from "./user.ts";
 
 export type Level = keyof typeof LEVELS | number;
 
-/** What a document stores, who may touch it, and how it is written. */
+/** A document's stored data, permissions and database operations. */
 export class BaseDocument extends DataModel {
   static documentName = "";
 
@@ -100,9 +99,9 @@ export class BaseDocument extends DataModel {
     return applyChanges(source, own);
   }
 
-  /** Takes the server's word for this document's state. */
-  _load(source: Data): void {
-    refill(this._source, this._class._prepareSource(source));
+  /** Replaces the source with the server's copy, and prepares the data again. */
+  _replaceSource(source: Data): void {
+    replaceContents(this._source, this._class._prepareSource(source));
     this.reset();
   }
 
@@ -143,21 +142,21 @@ export class BaseDocument extends DataModel {
     return this.getEmbeddedCollection(name).get(id);
   }
 
-  protected _within(name: string, options: Options): Options {
+  protected _embeddedOptions(name: string, options: Options): Options {
     this.getEmbeddedCollection(name);
     return { ...options, parent: this as BaseDocument as Document, pack: this.pack };
   }
 
   async createEmbeddedDocuments(name: string, data: object[] = [], options: Options = {}): Promise<Document[]> {
-    return getDocumentClass(name).createDocuments(data, this._within(name, options));
+    return getDocumentClass(name).createDocuments(data, this._embeddedOptions(name, options));
   }
 
   async updateEmbeddedDocuments(name: string, updates: Data[] = [], options: Options = {}): Promise<Document[]> {
-    return getDocumentClass(name).updateDocuments(updates, this._within(name, options));
+    return getDocumentClass(name).updateDocuments(updates, this._embeddedOptions(name, options));
   }
 
   async deleteEmbeddedDocuments(name: string, ids: string[] = [], options: Options = {}): Promise<Document[]> {
-    return getDocumentClass(name).deleteDocuments(ids, this._within(name, options));
+    return getDocumentClass(name).deleteDocuments(ids, this._embeddedOptions(name, options));
   }
 
   getFlag(scope: string, key: string): unknown {
@@ -194,7 +193,7 @@ function flagScope(scope: string): string {
   return scope;
 }
 
-// Code often asks any document for these, which only some types have.
+// Generic code reads these on any document, so they are undefined on the types that lack them.
 strictInstances(BaseDocument, [
   "name",
   "type",

@@ -3,13 +3,13 @@ import type { Source } from "../../data/kinds.ts";
 import { type Data, deepClone, setProperty } from "../../data/objects.ts";
 import { strictInstances } from "../../data/strict.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
-import { game, getDocumentClass } from "../state.ts";
-import type { Combat } from "./combat.ts";
+import { game, getDocumentClass } from "../core/state.ts";
+import type { Combat } from "../document-types/combat.ts";
+import type { Folder } from "../document-types/folder.ts";
+import type { Scene } from "../document-types/scene.ts";
+import type { User } from "../document-types/user.ts";
 import { Document } from "./document.ts";
-import type { Folder } from "./folder.ts";
 import type { CompendiumCollection } from "./pack.ts";
-import type { Scene } from "./scene.ts";
-import type { User } from "./user.ts";
 
 export class WorldCollection<T extends Document = Document> extends Collection<T> {
   readonly apps: ApplicationV2[] = [];
@@ -41,7 +41,7 @@ export class WorldCollection<T extends Document = Document> extends Collection<T
 
   _receive(source: Source): void {
     const known = this.get(source._id);
-    if (known) return known._load(source);
+    if (known) return known._replaceSource(source);
     try {
       this.set(source._id, new this.documentClass(source) as T);
     } catch (error) {

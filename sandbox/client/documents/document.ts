@@ -1,18 +1,19 @@
 import type { ModelContext } from "../../data/model.ts";
 import type { Data } from "../../data/objects.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
+import { confirmDeletion } from "../apps/prompts.ts";
 import { sheetClassFor } from "../apps/sheet-config.ts";
-import { game, progress } from "../state.ts";
+import { fromUuid } from "../core/lookup.ts";
+import { game, startup } from "../core/state.ts";
+import type { Folder } from "../document-types/folder.ts";
 import { BaseDocument } from "./base.ts";
 import { ForeignDocumentField } from "./fields.ts";
-import type { Folder } from "./folder.ts";
-import { fromUuid } from "./lookup.ts";
 import type { CompendiumCollection } from "./pack.ts";
 
 const initializing = new WeakSet<object>();
 const sheets = new WeakMap<object, ApplicationV2>();
 
-/** A document in the page: prepared, shown in sheets, and told of changes. */
+/** Adds the client's part of a document: data preparation, sheets and the callbacks after a write. */
 export class Document extends BaseDocument {
   declare readonly apps: Record<string, ApplicationV2>;
   declare readonly folder: Folder | null | undefined;
@@ -41,7 +42,7 @@ export class Document extends BaseDocument {
     initializing.add(this);
     super._initialize();
     initializing.delete(this);
-    if (progress.documentsReady && !(this.parent && initializing.has(this.parent))) this._safePrepareData();
+    if (startup.documentsReady && !(this.parent && initializing.has(this.parent))) this._safePrepareData();
   }
 
   _safePrepareData(): void {
@@ -119,7 +120,7 @@ export class Document extends BaseDocument {
     context: ModelContext & { save?: boolean; keepId?: boolean } = {},
   ): Document | Promise<unknown> {
     const { save, keepId, ...rest } = context;
-    const { source } = this._preview(changes);
+    const { source } = this._previewUpdate(changes);
     if (!keepId) source._id = null;
     const Class = this._class as typeof Document;
     const place = { parent: this.parent, pack: this.pack };
@@ -127,7 +128,6 @@ export class Document extends BaseDocument {
   }
 
   async deleteDialog(): Promise<unknown> {
-    const { confirmDeletion } = await import("../page/prompts.ts");
     return (await confirmDeletion(this.name)) && this.delete();
   }
 

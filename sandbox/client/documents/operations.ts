@@ -1,14 +1,13 @@
 import { encodeChanges } from "../../data/changes.ts";
 import type { Source } from "../../data/kinds.ts";
-import { type Data, deepClone, expandObject, isEmpty, isPlain } from "../../data/objects.ts";
+import { asData, type Data, deepClone, expandObject, isEmpty, isPlain } from "../../data/objects.ts";
 import { escapeHTML } from "../../data/utils.ts";
-import { asData } from "../../data/value-fields.ts";
 import type { Operation } from "../../protocol.ts";
-import { request } from "../connection.ts";
-import { Hooks } from "../hooks.ts";
-import { game, getDocumentClass, ui } from "../state.ts";
+import { request } from "../core/connection.ts";
+import { Hooks } from "../core/hooks.ts";
+import { childOf } from "../core/lookup.ts";
+import { game, getDocumentClass, ui } from "../core/state.ts";
 import type { Document } from "./document.ts";
-import { childOf } from "./lookup.ts";
 
 export interface Options extends Data {
   parent?: Document | null;
@@ -22,17 +21,17 @@ function refuseLocked({ pack, parent }: Options): void {
 }
 
 /** A compendium's documents are fetched before they are changed. */
-async function fetchPacked(type: string, ids: unknown[], { pack, parent }: Options): Promise<void> {
+async function loadFromPack(type: string, ids: unknown[], { pack, parent }: Options): Promise<void> {
   if (!parent && type !== "Folder") await game.packs.get(pack ?? "")?.getDocuments({ _id__in: ids });
 }
 
-function existing(type: string, id: unknown, { parent, pack }: Options): Document {
+function getExisting(type: string, id: unknown, { parent, pack }: Options): Document {
   const found = childOf(parent ?? null, type, String(id), pack);
   if (!found) throw new Error(`${type} "${String(id)}" does not exist!`);
   return found;
 }
 
-function report(error: unknown): void {
+function reportFailure(error: unknown): void {
   ui.notifications.error(escapeHTML((error as Error).message), { console: false });
   console.error(error);
 }
@@ -44,7 +43,7 @@ async function send(action: Operation["action"], type: string, entries: Data[], 
   try {
     return await request<Document[]>({ kind: "modify", operation });
   } catch (error) {
-    report(error);
+    reportFailure(error);
     throw error;
   }
 }
@@ -62,7 +61,7 @@ export async function createDocuments(type: string, list: object[], given: Optio
       draft = new (getDocumentClass(type))(data, { parent: given.parent, pack: given.pack });
       for (const { _errors } of Object.values(draft.collections)) for (const error of _errors.values()) throw error;
     } catch (error) {
-      report(error);
+      reportFailure(error);
       continue;
     }
     if ((await draft._preCreate(data, options, game.user)) === false) continue;
@@ -75,7 +74,7 @@ export async function createDocuments(type: string, list: object[], given: Optio
 export async function updateDocuments(type: string, updates: Data[], given: Options): Promise<Document[]> {
   refuseLocked(given);
   if (given.pack)
-    await fetchPacked(
+    await loadFromPack(
       type,
       updates.map(({ _id }) => _id),
       given,
@@ -83,29 +82,29 @@ export async function updateDocuments(type: string, updates: Data[], given: Opti
   const options = { diff: true, recursive: true, render: true, ...given };
   const entries: Data[] = [];
   for (const update of updates) {
-    const target = existing(type, update._id, given);
+    const target = getExisting(type, update._id, given);
     const changes = expandObject(deepClone(update));
     if (changes.system && !isPlain(changes.system) && "toObject" in (changes.system as object))
       changes.system = asData(changes.system);
-    // A wrong generation's spelling is a fault in the caller, so it throws.
+    // Called only to throw on the other generation's spelling, which must not be reported as invalid data.
     encodeChanges(changes);
     if ((await target._preUpdate(changes, options, game.user)) === false) continue;
     if (!given.noHook && !Hooks.call(`preUpdate${type}`, target, changes, options, game.userId)) continue;
     try {
-      const { source, diff } = target._preview(changes, options.recursive);
+      const { source, diff } = target._previewUpdate(changes, options.recursive);
       const sent = options.diff ? diff : withUnchanged(diff, changes, source);
       if (!isEmpty(sent)) entries.push({ ...sent, _id: target.id });
     } catch (error) {
-      report(error);
+      reportFailure(error);
     }
   }
   return send("update", type, entries, options);
 }
 
-/** For `diff: false`: adds the cleaned value of everything that was asked for, changed or not. */
-function withUnchanged(diff: Data, asked: Data, source: Data): Data {
+/** For `diff: false`: adds the cleaned value of everything that was requested, changed or not. */
+function withUnchanged(diff: Data, requested: Data, source: Data): Data {
   const sent = { ...diff };
-  for (const [key, value] of Object.entries(asked)) {
+  for (const [key, value] of Object.entries(requested)) {
     const [stored, inner] = [source[key], diff[key] ?? {}];
     if (stored === undefined || `==${key}` in diff) continue;
     sent[key] = isPlain(value) && isPlain(stored) && isPlain(inner) ? withUnchanged(inner, value, stored) : stored;
@@ -116,11 +115,11 @@ function withUnchanged(diff: Data, asked: Data, source: Data): Data {
 export async function deleteDocuments(type: string, ids: string[], given: Options): Promise<Document[]> {
   refuseLocked(given);
   const options = { render: true, ...given };
-  if (given.pack) await fetchPacked(type, ids, given);
+  if (given.pack) await loadFromPack(type, ids, given);
   const siblings = given.deleteAll && (given.parent?.getEmbeddedCollection(type) ?? game.collections.get(type));
   const entries: Data[] = [];
   for (const id of siblings ? (siblings as { keys(): Iterable<string> }).keys() : ids) {
-    const target = existing(type, id, given);
+    const target = getExisting(type, id, given);
     if ((await target._preDelete(options, game.user)) === false) continue;
     if (given.noHook || Hooks.call(`preDelete${type}`, target, options, game.userId)) entries.push({ _id: id });
   }

@@ -4,12 +4,12 @@ import type { Source } from "../../data/kinds.ts";
 import { type Data, deepClone, getProperty, setProperty } from "../../data/objects.ts";
 import { isLocked, LOCKS, type Pack, type PackMetadata } from "../../protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
-import { request } from "../connection.ts";
-import { configOf, game, getDocumentClass } from "../state.ts";
+import { request } from "../core/connection.ts";
+import { configOf, game, getDocumentClass, ui } from "../core/state.ts";
+import type { Folder } from "../document-types/folder.ts";
+import type { User } from "../document-types/user.ts";
 import type { Level } from "./base.ts";
 import type { Document } from "./document.ts";
-import type { Folder } from "./folder.ts";
-import type { User } from "./user.ts";
 
 function matches(source: Source, query: Data): boolean {
   return Object.entries(query).every(([key, wanted]) => {
@@ -19,7 +19,7 @@ function matches(source: Source, query: Data): boolean {
   });
 }
 
-/** It holds only the documents that have been asked for, or written while this page was open. */
+/** A compendium. It caches only the documents that were loaded or written while this page was open. */
 export class CompendiumCollection extends Collection<Document> {
   readonly metadata: PackMetadata;
   readonly index = new Collection<Source>();
@@ -54,7 +54,7 @@ export class CompendiumCollection extends Collection<Document> {
   _receive(type: string, source: Source): void {
     const held: Collection<Document> = type === "Folder" ? this.folders : this;
     const known = held.get(source._id);
-    if (known) known._load(source);
+    if (known) known._replaceSource(source);
     else held.set(source._id, new (getDocumentClass(type))(source, { pack: this.collection }));
     if (type === "Folder") return;
     const { _id, name, img, type: subType, sort, folder } = source;
@@ -62,7 +62,7 @@ export class CompendiumCollection extends Collection<Document> {
     this.#sources = undefined;
   }
 
-  _forget(type: string, id: string): void {
+  _remove(type: string, id: string): void {
     for (const held of type === "Folder" ? [this.folders] : [this, this.index]) held.delete(id);
     this.#sources = undefined;
   }
@@ -129,7 +129,7 @@ export class CompendiumCollection extends Collection<Document> {
   }
 
   render(force = false): void {
-    if (force) void import("../page/compendium.ts").then(({ openCompendium }) => openCompendium(this));
+    if (force) void ui.compendium._open(this);
     else for (const app of this.apps) void app.render();
   }
 

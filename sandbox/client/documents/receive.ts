@@ -2,13 +2,13 @@ import { decodeChanges } from "../../data/changes.ts";
 import { EMBEDDED } from "../../data/kinds.ts";
 import { splitUuid } from "../../data/uuid.ts";
 import type { Outcome } from "../../protocol.ts";
-import { Hooks } from "../hooks.ts";
-import { game, ui, worldChanged } from "../state.ts";
+import { Hooks } from "../core/hooks.ts";
+import { childOf, fromUuidSync } from "../core/lookup.ts";
+import { game, ui, worldChanged } from "../core/state.ts";
 import type { Document } from "./document.ts";
-import { childOf, fromUuidSync } from "./lookup.ts";
 import type { CompendiumCollection } from "./pack.ts";
 
-function guarded(callback: () => void): void {
+function logErrors(callback: () => void): void {
   try {
     callback();
   } catch (error) {
@@ -16,12 +16,12 @@ function guarded(callback: () => void): void {
   }
 }
 
-function storePacked(pack: CompendiumCollection, { action, type, parent, entries, roots }: Outcome): void {
-  if (action === "delete" && !parent) for (const { _id } of entries) pack._forget(type, _id);
+function storeInPack(pack: CompendiumCollection, { action, type, parent, entries, roots }: Outcome): void {
+  if (action === "delete" && !parent) for (const { _id } of entries) pack._remove(type, _id);
   for (const source of roots.sources) pack._receive(roots.type, source);
 }
 
-/** A compendium's document may not have been loaded here, and then there is only its index entry. */
+/** Returns null for a parent in a compendium that this client has not loaded. */
 function parentOf({ parent, pack }: Outcome): Document | null {
   if (!parent || !pack) return parent ? (fromUuidSync(parent) as Document | null) : null;
   const steps = splitUuid(parent)?.steps ?? [];
@@ -30,7 +30,7 @@ function parentOf({ parent, pack }: Outcome): Document | null {
   return below.reduce((above, step) => above && childOf(above, ...step), root) ?? null;
 }
 
-function store({ action, type, parent, entries, roots }: Outcome): void {
+function storeInWorld({ action, type, parent, entries, roots }: Outcome): void {
   const collection = game.collections.get(roots.type);
   if (action === "delete" && !parent) for (const { _id } of entries) collection?.delete(_id);
   for (const source of roots.sources) collection?._receive(source);
@@ -41,11 +41,11 @@ function store({ action, type, parent, entries, roots }: Outcome): void {
 }
 
 /** The `renderUpdateKeys` of Foundry's directories. */
-const LISTED = ["name", "img", "ownership", "sort", "folder"];
+const DIRECTORY_KEYS = ["name", "img", "ownership", "sort", "folder"];
 
-function changesListing({ action, type, entries }: Outcome): boolean {
+function affectsDirectory({ action, type, entries }: Outcome): boolean {
   if (action !== "update" || !["Actor", "Item"].includes(type)) return true;
-  return entries.some((entry) => Object.keys(entry).some((key) => LISTED.includes(key.replace(/^==/, ""))));
+  return entries.some((entry) => Object.keys(entry).some((key) => DIRECTORY_KEYS.includes(key.replace(/^==/, ""))));
 }
 
 /** Applies what the server did, on every client, and runs the callbacks and hooks that follow. */
@@ -55,8 +55,8 @@ export function receiveOutcome(outcome: Outcome): Document[] {
   const options = { ...outcome.options, action, parent, pack: outcome.pack ?? null };
   const lookUp = (): (Document | undefined)[] => entries.map(({ _id }) => childOf(parent, type, _id, outcome.pack));
   const before = lookUp();
-  if (pack) storePacked(pack, outcome);
-  else store(outcome);
+  if (pack) storeInPack(pack, outcome);
+  else storeInWorld(outcome);
   const found = action === "delete" ? before : lookUp();
   const data = entries.map((entry) => (action === "update" ? decodeChanges(entry) : entry));
   const name = ({ create: "Create", update: "Update", delete: "Delete" } as const)[action];
@@ -64,7 +64,7 @@ export function receiveOutcome(outcome: Outcome): Document[] {
   for (const [index, target] of found.entries()) {
     if (!target) continue;
     const entry = data[index] ?? {};
-    guarded(() =>
+    logErrors(() =>
       name === "Delete" ? target._onDelete(options, userId) : target[`_on${name}`](entry, options, userId),
     );
     Hooks.callAll(`${action}${type}`, target, ...(action === "update" ? [entry] : []), options, userId);
@@ -74,7 +74,7 @@ export function receiveOutcome(outcome: Outcome): Document[] {
   const details = action === "delete" ? entries.map(({ _id }) => _id) : data;
   for (let above = parent; above && field; above = above.parent) {
     const ancestor = above;
-    guarded(() => {
+    logErrors(() => {
       Reflect.apply(ancestor[`_on${name}DescendantDocuments`], ancestor, [
         parent,
         field,
@@ -85,7 +85,7 @@ export function receiveOutcome(outcome: Outcome): Document[] {
       ]);
     });
   }
-  if (outcome.options.render !== false && (!parent || type === "Combatant") && changesListing(outcome))
+  if (outcome.options.render !== false && (!parent || type === "Combatant") && affectsDirectory(outcome))
     (pack ?? game.collections.get(outcome.roots.type))?.render();
   if (pack && !parent) void ui.compendium.render();
   worldChanged();

@@ -1,15 +1,16 @@
 import type { Data } from "../../data/objects.ts";
 import { escapeHTML } from "../../data/utils.ts";
-import { ChatMessage, modes, modeSetting } from "../documents/message.ts";
-import { h, select } from "../dom.ts";
-import { Roll } from "../roll.ts";
-import { game, ui } from "../state.ts";
-import { AbstractSidebarTab } from "./panel.ts";
+import { h, select } from "../core/dom.ts";
+import { Roll } from "../core/roll.ts";
+import { game, ui } from "../core/state.ts";
+import { modes, modeSetting } from "../document-types/message-modes.ts";
+import { ChatMessage } from "../document-types/message.ts";
+import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 /** The default of `CONFIG.ChatMessage.batchSize`. */
-const BATCH = 100;
+const BATCH_SIZE = 100;
 
-async function say(text: string): Promise<void> {
+async function postInput(text: string): Promise<void> {
   const speaker = ChatMessage.getSpeaker();
   const formula = /^\/r(?:oll)?\s+(.*)/.exec(text)?.[1];
   if (formula) await new Roll(formula).toMessage({ speaker });
@@ -21,7 +22,7 @@ function onkeydown(event: KeyboardEvent): void {
   if (event.key !== "Enter" || event.shiftKey) return;
   event.preventDefault();
   if (!box.value.trim()) return;
-  say(box.value.trim()).then(
+  postInput(box.value.trim()).then(
     () => (box.value = ""),
     (error: Error) => ui.notifications.warn(escapeHTML(error.message)),
   );
@@ -39,7 +40,7 @@ export class ChatLog extends AbstractSidebarTab {
   readonly #log = h("ol.chat-log.plain.themed.theme-light");
   readonly #scroll = h("div.chat-scroll", { tabindex: 0, onscroll: () => this.#onScroll() }, this.#log);
   /** The ids of the messages above the top of the log, oldest first. */
-  #earlier: string[] = [];
+  #undrawn: string[] = [];
   #queue: Promise<void> = Promise.resolve();
 
   get isAtBottom(): boolean {
@@ -62,7 +63,7 @@ export class ChatLog extends AbstractSidebarTab {
       onkeydown,
     });
     const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
-    this.#earlier = messages.filter(({ visible }) => visible).map(({ id }) => id);
+    this.#undrawn = messages.filter(({ visible }) => visible).map(({ id }) => id);
     await this.#drawBatch();
     return [this.#scroll, h("div.chat-form", {}, mode, box)];
   }
@@ -80,13 +81,13 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   #onScroll(): void {
-    if (this.#earlier.length && this.#scroll.scrollTop === 0) void this.#drawBatch();
+    if (this.#undrawn.length && this.#scroll.scrollTop === 0) void this.#drawBatch();
   }
 
   #drawBatch(): Promise<void> {
     return this.#enqueue(async () => {
       const cards: HTMLElement[] = [];
-      for (const message of this.#earlier.splice(-BATCH).flatMap((id) => game.messages.get(id) ?? [])) {
+      for (const message of this.#undrawn.splice(-BATCH_SIZE).flatMap((id) => game.messages.get(id) ?? [])) {
         message.logged = true;
         cards.push(await message.renderHTML());
       }
@@ -103,7 +104,7 @@ export class ChatLog extends AbstractSidebarTab {
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#enqueue(async () => {
       if (!message.visible || !game.messages.has(message.id)) return this.#card(message.id)?.remove();
-      if (this.#earlier.includes(message.id)) return;
+      if (this.#undrawn.includes(message.id)) return;
       message.logged = true;
       const card = await message.renderHTML();
       const old = this.#card(message.id);

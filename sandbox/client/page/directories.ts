@@ -1,11 +1,11 @@
 import type { Data } from "../../data/objects.ts";
+import { type Child, dropTarget, h, icon, iconButton } from "../core/dom.ts";
+import { fromUuid } from "../core/lookup.ts";
+import { game } from "../core/state.ts";
 import type { WorldCollection } from "../documents/collections.ts";
 import type { Document } from "../documents/document.ts";
-import { fromUuid } from "../documents/lookup.ts";
-import { type Child, dropping, h, icon, iconButton } from "../dom.ts";
-import { game } from "../state.ts";
-import { AbstractSidebarTab } from "./panel.ts";
 import { promptCreation, promptOwnership } from "./prompts.ts";
+import { AbstractSidebarTab } from "./sidebar-tab.ts";
 import { drawTree, type Entry, searchBox } from "./tree.ts";
 
 function entryOf(listed: Document): Entry {
@@ -51,7 +51,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
       header,
       h(
         "div.directory-body",
-        dropping((data) => this.#import(data)),
+        dropTarget((data) => this.#import(data)),
         list,
       ),
       h("footer.directory-footer.action-buttons"),

@@ -1,9 +1,9 @@
 import type { Data } from "../../data/objects.ts";
 import { ApplicationV2 } from "../apps/application.ts";
-import { h } from "../dom.ts";
-import { Hooks } from "../hooks.ts";
-import { ui } from "../state.ts";
-import { showChildren } from "./panel.ts";
+import { h } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { ui } from "../core/state.ts";
+import { replaceChildren } from "./content.ts";
 
 export const SIDEBAR_TABS: Record<string, [label: string, icon: string]> = {
   chat: ["Chat", "comments"],
@@ -55,6 +55,6 @@ export class Sidebar extends ApplicationV2 {
   }
 
   protected override _replaceHTML(result: unknown, content: HTMLElement): void {
-    if (!content.children.length) showChildren(result, content);
+    if (!content.children.length) replaceChildren(result, content);
   }
 }

@@ -1,9 +1,9 @@
 import type { Data } from "../../data/objects.ts";
 import { HandlebarsApplicationMixin, type Part } from "../apps/handlebars-mixin.ts";
 import type { RenderOptions } from "../apps/options.ts";
-import type { Combat, Combatant } from "../documents/combat.ts";
-import { CONFIG, game, getDocumentClass } from "../state.ts";
-import { AbstractSidebarTab } from "./panel.ts";
+import { CONFIG, game, getDocumentClass } from "../core/state.ts";
+import type { Combat, Combatant } from "../document-types/combat.ts";
+import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 const TEMPLATES = "templates/sidebar/tabs/combat";
 

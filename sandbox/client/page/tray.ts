@@ -1,10 +1,10 @@
 import type { Data } from "../../data/objects.ts";
 import { DialogV2 } from "../apps/dialog.ts";
-import { Actor } from "../documents/actor.ts";
-import type { TokenDocument } from "../documents/token.ts";
-import { type Child, dropping, h, iconButton } from "../dom.ts";
-import { CONFIG, game, ui } from "../state.ts";
-import { Furniture } from "./furniture.ts";
+import { type Child, dropTarget, h, iconButton } from "../core/dom.ts";
+import { CONFIG, game, ui } from "../core/state.ts";
+import { Actor } from "../document-types/actor.ts";
+import type { TokenDocument } from "../document-types/token.ts";
+import { FixedPanel } from "./fixed-panel.ts";
 
 async function placeToken(data: Data): Promise<void> {
   if (data.type !== "Actor") return;
@@ -118,7 +118,7 @@ function drawToken(token: TokenDocument): HTMLElement {
 }
 
 /** Stands in for the canvas. */
-export class TokenTray extends Furniture {
+export class TokenTray extends FixedPanel {
   static override DEFAULT_OPTIONS: Data = { id: "board", tag: "main" };
 
   protected override async _renderHTML(): Promise<Child[]> {
@@ -131,6 +131,6 @@ export class TokenTray extends Furniture {
       h("h2", {}, scene?.name ?? "No active scene"),
       h("p.hint", {}, `The sandbox has no map. ${hint}`),
     );
-    return [h("div#token-tray", dropping(placeToken), heading, h("ol.plain", {}, ...tokens.map(drawToken)))];
+    return [h("div#token-tray", dropTarget(placeToken), heading, h("ol.plain", {}, ...tokens.map(drawToken)))];
   }
 }

@@ -1,6 +1,6 @@
-import type { Folder } from "../documents/folder.ts";
-import { fromUuid } from "../documents/lookup.ts";
-import { type Child, dragging, h, icon } from "../dom.ts";
+import { type Child, dragSource, h, icon } from "../core/dom.ts";
+import { fromUuid } from "../core/lookup.ts";
+import type { Folder } from "../document-types/folder.ts";
 
 export interface Entry {
   id: string;
@@ -21,7 +21,7 @@ function ordered<T extends { name: string; sort: number }>(list: T[], parent: Fo
 function drawEntry(type: string, { id, uuid, name, img, controls = [] }: Entry): HTMLElement {
   const onclick = async (): Promise<unknown> => (await fromUuid(uuid))?.sheet?.render({ force: true });
   const picture = img && h("img.thumbnail", { src: img, alt: "", loading: "lazy", draggable: "false" });
-  const attributes = { "data-entry-id": id, ...dragging(() => ({ type, uuid })) };
+  const attributes = { "data-entry-id": id, ...dragSource(() => ({ type, uuid })) };
   return h("li.directory-item.entry.document", attributes, picture, h("a.entry-name", { onclick }, name), ...controls);
 }
 
@@ -32,7 +32,7 @@ function drawFolder(folder: Folder, children: HTMLElement[]): HTMLElement {
   const attributes = {
     "data-folder-id": folder.id,
     class: expanded.has(folder.uuid) && "expanded",
-    ...dragging(() => folder.toDragData()),
+    ...dragSource(() => folder.toDragData()),
   };
   const item = h("li.directory-item.folder", attributes, header, h("ol.subdirectory.plain", {}, ...children));
   return item;

@@ -1,0 +1,49 @@
+import { listAt, WORLD_COLLECTIONS } from "../../data/kinds.ts";
+import { ArrayField, type Schema } from "../../data/nested-fields.ts";
+import type { Data } from "../../data/objects.ts";
+import { HTMLField, ObjectField } from "../../data/value-fields.ts";
+import { Hooks } from "../core/hooks.ts";
+import { game, getDocumentClass } from "../core/state.ts";
+import { Document } from "../documents/document.ts";
+import { directoryFields, imageField } from "../documents/schemas.ts";
+
+const IMPORTED_COLLECTIONS = Object.entries(WORLD_COLLECTIONS).filter(
+  ([type]) => type !== "User" && type !== "ChatMessage",
+);
+
+export class Adventure extends Document {
+  static override documentName = "Adventure";
+  declare description: string;
+
+  static override defineSchema(): Schema {
+    const contents = Object.fromEntries(
+      IMPORTED_COLLECTIONS.map(([, key]) => [key, new ArrayField(new ObjectField())]),
+    );
+    return {
+      ...directoryFields(),
+      img: imageField(),
+      caption: new HTMLField(),
+      description: new HTMLField(),
+      ...contents,
+    };
+  }
+
+  /** Keeps every id, so importing again overwrites what the first import made. */
+  async import(): Promise<{ created: Data; updated: Data }> {
+    const [created, updated]: [Data, Data] = [{}, {}];
+    for (const [type, key] of IMPORTED_COLLECTIONS) {
+      const sources = listAt(this.toObject(), key);
+      const known = sources.filter(({ _id }) => game.collections.get(type)?.has(_id));
+      const fresh = sources.filter((source) => !known.includes(source));
+      if (fresh.length) created[type] = await getDocumentClass(type).createDocuments(fresh, { keepId: true });
+      if (known.length)
+        updated[type] = await getDocumentClass(type).updateDocuments(known, {
+          diff: false,
+          recursive: false,
+          noHook: true,
+        });
+    }
+    Hooks.callAll("importAdventure", this, {}, created, updated);
+    return { created, updated };
+  }
+}

@@ -1,0 +1,83 @@
+import { strict, strictInstances } from "../../data/strict.ts";
+import { request } from "../core/connection.ts";
+import { Hooks } from "../core/hooks.ts";
+import { game, worldChanged } from "../core/state.ts";
+import type { Actor } from "./actor.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
+
+export const controlledTokens = new Set<Token>();
+
+/** A token's canvas object. It can be targeted and controlled, but is never drawn. */
+export class Token {
+  /** Ignores requests to redraw. */
+  readonly renderFlags = { set: (_flags: object): void => {} };
+  constructor(readonly document: TokenDocument) {}
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get isTargeted(): boolean {
+    return game.user.targets.has(this);
+  }
+
+  get controlled(): boolean {
+    return controlledTokens.has(this);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    if (releaseOthers) for (const other of game.user.targets) if (other !== this) game.user._setTargeted(other, false);
+    game.user._setTargeted(this, targeted);
+    void request({ kind: "targets", ids: [...game.user.targets].map(({ id }) => id) });
+    worldChanged();
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (!this.isOwner) return false;
+    if (releaseOthers) for (const other of controlledTokens) other.release();
+    controlledTokens.add(this);
+    Hooks.callAll("controlToken", this, true);
+    worldChanged();
+    return true;
+  }
+
+  release(): void {
+    if (controlledTokens.delete(this)) Hooks.callAll("controlToken", this, false);
+    worldChanged();
+  }
+}
+strictInstances(Token, ["documentName"]);
+
+const tokens = strict("canvas.tokens", {
+  get placeables(): Token[] {
+    return game.scenes.viewed?.tokens.map((token) => token.object) ?? [];
+  },
+  get controlled(): Token[] {
+    return [...controlledTokens];
+  },
+  get: (id: string): Token | undefined => game.scenes.viewed?.tokens.get(id)?.object,
+});
+
+/** The `canvas` global, with only the active scene and its tokens. */
+export const canvas = strict("canvas", {
+  tokens,
+  get scene(): Scene | null {
+    return game.scenes?.viewed ?? null;
+  },
+  get ready(): boolean {
+    return Boolean(game.ready && game.scenes.viewed);
+  },
+});

@@ -1,0 +1,31 @@
+import { type Schema, SchemaField } from "../../data/nested-fields.ts";
+import { HTMLField, StringField } from "../../data/value-fields.ts";
+import { Document } from "../documents/document.ts";
+import { type EmbeddedCollection, EmbeddedCollectionField } from "../documents/embedded.ts";
+import { booleanField, directoryFields, imageField, integerField, namedFields } from "../documents/schemas.ts";
+
+export class JournalEntryPage extends Document {
+  static override documentName = "JournalEntryPage";
+  declare text: { content: string };
+  declare title: { show: boolean };
+  declare src: string | null;
+
+  static override defineSchema(): Schema {
+    return {
+      ...namedFields(),
+      type: new StringField({ required: true, choices: ["text", "image"], initial: "text" }),
+      title: new SchemaField({ show: booleanField(true), level: integerField(1) }),
+      text: new SchemaField({ content: new HTMLField(), format: integerField(1) }),
+      src: imageField(),
+    };
+  }
+}
+
+export class JournalEntry extends Document {
+  static override documentName = "JournalEntry";
+  declare pages: EmbeddedCollection<JournalEntryPage>;
+
+  static override defineSchema(): Schema {
+    return { ...directoryFields(), pages: new EmbeddedCollectionField("JournalEntryPage") };
+  }
+}

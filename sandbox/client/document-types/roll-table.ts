@@ -1,0 +1,80 @@
+import { ArrayField, type Schema } from "../../data/nested-fields.ts";
+import { escapeHTML } from "../../data/utils.ts";
+import { DocumentUUIDField, HTMLField, NumberField, StringField } from "../../data/value-fields.ts";
+import { Roll } from "../core/roll.ts";
+import { Document } from "../documents/document.ts";
+import { type EmbeddedCollection, EmbeddedCollectionField } from "../documents/embedded.ts";
+import {
+  baseFields,
+  booleanField,
+  directoryFields,
+  imageField,
+  integerField,
+  textField,
+} from "../documents/schemas.ts";
+
+export class TableResult extends Document {
+  static override documentName = "TableResult";
+  declare range: [number, number];
+  declare description: string;
+  declare documentUuid: string | null;
+
+  static override defineSchema(): Schema {
+    return {
+      ...baseFields(),
+      type: new StringField({ required: true, choices: ["text", "document"], initial: "text" }),
+      name: textField(),
+      img: imageField(),
+      description: new HTMLField(),
+      weight: integerField(1),
+      drawn: booleanField(),
+      documentUuid: new DocumentUUIDField(),
+      range: new ArrayField(new NumberField({ integer: true }), { min: 2, max: 2 }),
+    };
+  }
+
+  get _html(): string {
+    const name = this.documentUuid
+      ? `@UUID[${this.documentUuid}]`
+      : this.name && `<strong>${escapeHTML(this.name)}</strong>`;
+    return `${name} ${this.description}`;
+  }
+}
+
+export class RollTable extends Document {
+  static override documentName = "RollTable";
+  declare formula: string;
+  declare description: string;
+  declare results: EmbeddedCollection<TableResult>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...directoryFields(),
+      img: imageField("icons/svg/d20-grey.svg"),
+      description: new HTMLField(),
+      formula: textField(),
+      displayRoll: booleanField(true),
+      replacement: booleanField(true),
+      results: new EmbeddedCollectionField("TableResult"),
+    };
+  }
+
+  getResultsForRoll(value: number): TableResult[] {
+    return this.results.filter(({ range: [low, high] }) => value >= low && value <= high);
+  }
+
+  async roll({ roll = new Roll(this.formula) } = {}): Promise<{ roll: Roll; results: TableResult[] }> {
+    await roll.evaluate();
+    return { roll, results: this.getResultsForRoll(roll.total ?? 0) };
+  }
+
+  async draw({ displayChat = true, roll: given }: { displayChat?: boolean; roll?: Roll } = {}): Promise<{
+    roll: Roll;
+    results: TableResult[];
+  }> {
+    const { roll, results } = await this.roll({ roll: given });
+    const content = `${await roll.render()}${results.map((result) => `<div class="table-draw">${result._html}</div>`).join("")}`;
+    if (displayChat) await roll.toMessage({ content, flavor: `Draws from ${escapeHTML(this.name)}` });
+    return { roll, results };
+  }
+}

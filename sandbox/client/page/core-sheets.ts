@@ -1,0 +1,99 @@
+import type { Data } from "../../data/objects.ts";
+import { DocumentSheetV2 } from "../apps/document-sheet.ts";
+import { DocumentSheetConfig } from "../apps/sheet-config.ts";
+import { TextEditor } from "../apps/text-editor.ts";
+import { type Child, h, withHTML } from "../core/dom.ts";
+import { game, ui } from "../core/state.ts";
+import { Adventure } from "../document-types/adventure.ts";
+import { JournalEntry } from "../document-types/journal.ts";
+import { Macro } from "../document-types/macro.ts";
+import { RollTable } from "../document-types/roll-table.ts";
+import { replaceChildren } from "./content.ts";
+
+/** Core's sheets, for reading and using a document but not for editing it. */
+class ReadOnlySheet extends DocumentSheetV2 {
+  static override DEFAULT_OPTIONS: Data = {
+    position: { width: 640 },
+    window: { resizable: true, contentClasses: ["scrollable", "reader"] },
+  };
+
+  protected async _enriched(selector: string, html: string, relativeTo = this.document): Promise<HTMLElement> {
+    return withHTML(selector, await TextEditor.enrichHTML(html, { secrets: this.document.isOwner, relativeTo }));
+  }
+
+  protected _button(action: string, label: string, onclick: () => unknown): HTMLElement {
+    return h("footer.form-footer", {}, h("button", { type: "button", "data-action": action, onclick }, label));
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement): void {
+    replaceChildren(result, content);
+  }
+
+  protected override _toggleDisabled(): void {}
+}
+
+class JournalEntrySheet extends ReadOnlySheet {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["journal-sheet", "journal-entry"],
+    position: { width: 720, height: 720 },
+  };
+
+  protected override _renderHTML(): Promise<Child[]> {
+    const pages = (this.document as JournalEntry).pages.contents.toSorted((a, b) => a.sort - b.sort);
+    const drawn = pages.map(async (page) => {
+      const body = page.src
+        ? h("img", { src: page.src, alt: page.name })
+        : await this._enriched("section.journal-page-content", page.text.content, page);
+      return h(
+        "article.journal-entry-page",
+        { "data-page-id": page.id },
+        page.title.show && h("h1", {}, page.name),
+        body,
+      );
+    });
+    return Promise.all(drawn);
+  }
+}
+
+class RollTableSheet extends ReadOnlySheet {
+  protected override async _renderHTML(): Promise<Child[]> {
+    const table = this.document as RollTable;
+    const results = table.results.contents.toSorted((a, b) => a.range[0] - b.range[0]);
+    const rows = results.map(async ({ range, _html }) =>
+      h("tr", {}, h("th", {}, [...new Set(range)].join("–")), await this._enriched("td", _html)),
+    );
+    const draw = this._button("drawResult", `Roll ${table.formula}`, () => table.draw());
+    return [
+      await this._enriched("div", table.description),
+      h("table", {}, h("tbody", {}, ...(await Promise.all(rows)))),
+      draw,
+    ];
+  }
+}
+
+class AdventureImporter extends ReadOnlySheet {
+  protected override async _renderHTML(): Promise<Child[]> {
+    const adventure = this.document as Adventure;
+    const start = async (): Promise<void> => {
+      await adventure.import();
+      ui.notifications.info("The adventure has been imported.");
+      await this.close();
+    };
+    const button = game.user.isGM && this._button("import", "Import Adventure", start);
+    return [h("h2", {}, adventure.name), await this._enriched("div", adventure.description), button];
+  }
+}
+
+class MacroConfig extends ReadOnlySheet {
+  protected override async _renderHTML(): Promise<Child[]> {
+    const macro = this.document as Macro;
+    return [h("pre", {}, macro.command), this._button("execute", "Execute Macro", () => macro.execute())];
+  }
+}
+
+export function registerCoreSheets(): void {
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
+  DocumentSheetConfig.registerSheet(Adventure, "core", AdventureImporter);
+  DocumentSheetConfig.registerSheet(Macro, "core", MacroConfig);
+}
