@@ -80,7 +80,7 @@ export function installConfig(): void {
       compendiumIndexFields: [],
       ...extras[name],
     };
-    Reflect.set(CONFIG, name, strict(`CONFIG.${name}`, config));
+    Reflect.set(CONFIG, name, strict(`CONFIG.${name}`, Object.seal(config)));
   }
   let statuses = statusList([
     { id: "dead", name: "Dead", img: "icons/svg/skull.svg" },
@@ -94,12 +94,15 @@ export function installConfig(): void {
     },
   });
   Object.assign(CONFIG, {
-    Dice: strict("CONFIG.Dice", {
-      randomUniform: Math.random,
-      rolls: [Roll],
-      ...(generation() === 13 ? { rollModes: modes() } : {}),
-    }),
-    TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
+    Dice: strict(
+      "CONFIG.Dice",
+      Object.seal({
+        randomUniform: Math.random,
+        rolls: [Roll],
+        ...(generation() === 13 ? { rollModes: modes() } : {}),
+      }),
+    ),
+    TextEditor: strict("CONFIG.TextEditor", Object.seal({ enrichers: [] })),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
     ui: strict("CONFIG.ui", {

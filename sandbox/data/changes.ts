@@ -80,3 +80,14 @@ export function diffSources(before: Data, after: Data, requested: unknown = {}):
   }
   return diff;
 }
+
+/** Adds to a difference the cleaned value of everything that was requested, changed or not. */
+export function withUnchanged(diff: Data, requested: Data, source: Data): Data {
+  const sent = { ...diff };
+  for (const [key, value] of Object.entries(requested)) {
+    const [stored, inner] = [source[key], diff[key] ?? {}];
+    if (stored === undefined || `==${key}` in diff) continue;
+    sent[key] = isPlain(value) && isPlain(stored) && isPlain(inner) ? withUnchanged(inner, value, stored) : stored;
+  }
+  return sent;
+}

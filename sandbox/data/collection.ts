@@ -1,3 +1,5 @@
+import { allowOptions } from "./strict.ts";
+
 /** Foundry's Map that iterates over its values. */
 export class Collection<T> {
   readonly #entries: Map<string, T>;
@@ -18,12 +20,14 @@ export class Collection<T> {
     return [...this.#entries.values()];
   }
 
-  get(id: string | null | undefined, { strict = false } = {}): T | undefined {
-    if (strict && !this.#entries.has(id ?? "")) throw new Error(`The id "${id}" is not in the collection.`);
+  get(id: string | null | undefined, options?: { strict?: boolean }): T | undefined {
+    allowOptions("Collection#get", options, ["strict"]);
+    if (options?.strict && !this.#entries.has(id ?? "")) throw new Error(`The id "${id}" is not in the collection.`);
     return this.#entries.get(id ?? "");
   }
 
-  getName(name: string): T | undefined {
+  getName(name: string, options?: object): T | undefined {
+    allowOptions("Collection#getName", options);
     return this.find((entry) => (entry as { name?: string }).name === name);
   }
 

@@ -15,7 +15,6 @@ export function constants(): Data {
     MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
     JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
     TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
-    KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
   };
   if (generation() === 13) {
     groups.DICE_ROLL_MODES = { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" };

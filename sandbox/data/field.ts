@@ -1,5 +1,5 @@
-import { onlyIn } from "./generation.ts";
 import { type Data, deepClone, isFunction } from "./objects.ts";
+import { allowOptions } from "./strict.ts";
 
 export interface CleanOptions {
   partial?: boolean;
@@ -17,7 +17,7 @@ export class DataModelValidationError extends Error {
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;
-  declare readonly: boolean;
+
   declare initial: unknown;
   declare label: string;
   declare hint: string;
@@ -26,10 +26,11 @@ export class DataField {
   parent: DataField | null = null;
   readonly options: Data;
 
-  constructor(options: Data = {}) {
-    if ("persisted" in options) onlyIn(14, "The field option persisted");
+  constructor(options: Data = {}, context?: Data) {
     this.options = options;
-    const defaults = (this.constructor as typeof DataField)._defaults;
+    const { _defaults: defaults, name } = this.constructor as typeof DataField;
+    allowOptions(name, options, [...Object.keys(defaults), "validate"]);
+    allowOptions(`${name}'s context`, context);
     for (const [key, value] of Object.entries(defaults)) Reflect.set(this, key, key in options ? options[key] : value);
   }
 
@@ -39,7 +40,7 @@ export class DataField {
       required: false,
       nullable: false,
       initial: undefined,
-      readonly: false,
+
       label: "",
       hint: "",
       validationError,
@@ -57,13 +58,15 @@ export class DataField {
   }
 
   clean(value: unknown, options: CleanOptions = {}): unknown {
+    allowOptions("DataField#clean", options, ["partial", "source"]);
     if (value === null && this.nullable) return null;
     if (value === null || value === undefined) return this.getInitialValue(options.source);
     return this._cleanType(this._cast(value), options);
   }
 
   /** Returns the failure rather than throwing it, as Foundry does. */
-  validate(value: unknown): DataModelValidationError | undefined {
+  validate(value: unknown, options?: Data): DataModelValidationError | undefined {
+    allowOptions("DataField#validate", options);
     const failures = this._failures(value, this.fieldPath, {});
     return failures.length ? new DataModelValidationError(failures.join("\n")) : undefined;
   }

@@ -1,16 +1,18 @@
 import { encodeChanges, ForcedDeletion, ForcedReplacement } from "./changes.ts";
 import { onlyIn } from "./generation.ts";
 import { type Data, deepClone, equals, expandObject, isEmpty, isPlain, replaceContents } from "./objects.ts";
+import { allowOptions } from "./strict.ts";
 
-interface MergeOptions {
-  insertKeys?: boolean;
-  insertValues?: boolean;
-  overwrite?: boolean;
-  recursive?: boolean;
-  inplace?: boolean;
-  performDeletions?: boolean;
-  applyOperators?: boolean;
-}
+const MERGE_OPTIONS = [
+  "insertKeys",
+  "insertValues",
+  "overwrite",
+  "recursive",
+  "inplace",
+  "performDeletions",
+  "applyOperators",
+] as const;
+type MergeOptions = Partial<Record<(typeof MERGE_OPTIONS)[number], boolean>>;
 
 function mergeInto(target: Data, other: Data, options: MergeOptions, insert: boolean): Data {
   const { insertValues = true, overwrite = true, recursive = true } = options;
@@ -28,6 +30,7 @@ function mergeInto(target: Data, other: Data, options: MergeOptions, insert: boo
 }
 
 export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
+  allowOptions("mergeObject", options, MERGE_OPTIONS);
   if ("performDeletions" in options) onlyIn(13, "mergeObject's performDeletions");
   if ("applyOperators" in options) onlyIn(14, "mergeObject's applyOperators");
   const changes = expandObject(other);
@@ -37,7 +40,8 @@ export function mergeObject(original: Data, other: Data = {}, options: MergeOpti
   return mergeInto(target, changes, options, options.insertKeys ?? true);
 }
 
-export function diffObject(original: Data, other: Data): Data {
+export function diffObject(original: Data, other: Data, options?: Data): Data {
+  allowOptions("diffObject", options);
   const diff: Data = {};
   for (const [key, value] of Object.entries(other)) {
     const old = original[key];

@@ -1,8 +1,9 @@
-import { applyChanges, decodeChanges, diffSources, encodeChanges } from "./changes.ts";
+import { applyChanges, decodeChanges, diffSources, encodeChanges, withUnchanged } from "./changes.ts";
 import { type CleanOptions, DataModelValidationError } from "./field.ts";
 import { generation } from "./generation.ts";
 import { type Schema, SchemaField } from "./nested-fields.ts";
 import { asData, type Data, deepClone, expandObject, isPlain, replaceContents } from "./objects.ts";
+import { allowOptions } from "./strict.ts";
 
 export interface ModelContext {
   parent?: DataModel | null;
@@ -22,6 +23,7 @@ export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
 
   constructor(data: object = {}, context: ModelContext = {}) {
+    allowOptions(`new ${new.target.name}`, context, ["parent", "strict", "pack", "shared"]);
     const source = context.shared ? data : this._class._prepareSource(data);
     Object.defineProperties(this, {
       _source: { value: source },
@@ -95,10 +97,15 @@ export class DataModel {
     this._initialize();
   }
 
-  validate({ changes, strict = true }: { changes?: Data; strict?: boolean } = {}): boolean {
+  /** `changes` are always validated as cleaned. With `clean`, the cleaned values are also written back into them. */
+  validate(options: { changes?: Data; clean?: boolean; strict?: boolean } = {}): boolean {
+    const { changes, clean, strict = true } = options;
+    allowOptions("DataModel#validate", options, ["changes", "strict", ...(changes && clean ? ["clean"] : [])]);
     try {
-      if (changes) this._previewUpdate(changes);
-      else this._class._validateSource(this._source);
+      if (changes) {
+        const { source, diff } = this._previewUpdate(changes);
+        if (clean) replaceContents(changes, decodeChanges(withUnchanged(diff, expandObject(changes), source)));
+      } else this._class._validateSource(this._source);
       return true;
     } catch (error) {
       if (strict) throw error;
@@ -127,6 +134,7 @@ export class DataModel {
   }
 
   updateSource(changes: Data = {}, options: { dryRun?: boolean; recursive?: boolean } = {}): Data {
+    allowOptions("DataModel#updateSource", options, ["dryRun", "recursive"]);
     const { source, diff } = this._previewUpdate(changes, options.recursive);
     if (!options.dryRun) {
       replaceContents(this._source, source);
@@ -174,8 +182,9 @@ export class EmbeddedDataField extends SchemaField {
   constructor(
     readonly model: typeof DataModel,
     options: Data = {},
+    context?: Data,
   ) {
-    super(model.defineSchema(), options);
+    super(model.defineSchema(), options, context);
   }
 
   override initialize(value: unknown, parent: object): unknown {

@@ -1,5 +1,6 @@
 import { type CleanOptions, DataField, type Failures } from "./field.ts";
 import { asData, type Data, isFunction, isPlain, mapValues } from "./objects.ts";
+import { allowOptions, notImplemented } from "./strict.ts";
 import { ObjectField, StringField } from "./value-fields.ts";
 
 export type Schema = Record<string, DataField>;
@@ -9,8 +10,8 @@ const childPath = (path: string, key: string | number): string => (path ? `${pat
 export class SchemaField extends DataField {
   readonly fields: Schema;
 
-  constructor(fields: Schema, options: Data = {}) {
-    super(options);
+  constructor(fields: Schema, options: Data = {}, context?: Data) {
+    super(options, context);
     this.fields = mapValues(fields, (field, name) => this._addChild(field, name));
   }
 
@@ -34,7 +35,8 @@ export class SchemaField extends DataField {
     return this.fields[name];
   }
 
-  getField(path: string): DataField | undefined {
+  getField(path: string, options?: Data): DataField | undefined {
+    allowOptions("SchemaField#getField", options);
     const [name = "", ...rest] = path.split(".");
     const field = this.fields[name];
     if (!rest.length) return field;
@@ -87,8 +89,8 @@ export class ArrayField extends DataField {
   declare max: number;
   readonly element: DataField;
 
-  constructor(element: DataField, options: Data = {}) {
-    super(options);
+  constructor(element: DataField, options: Data = {}, context?: Data) {
+    super(options, context);
     this.element = this._addChild(element, "element");
   }
 
@@ -145,11 +147,16 @@ export class SetField extends ArrayField {
 }
 
 export class TypedObjectField extends ObjectField {
+  declare validateKey: unknown;
   readonly element: DataField;
 
-  constructor(element: DataField, options: Data = {}) {
-    super(options);
+  constructor(element: DataField, options: Data = {}, context?: Data) {
+    super(options, context);
     this.element = this._addChild(element, "element");
+  }
+
+  static override get _defaults(): Data {
+    return { ...super._defaults, validateKey: undefined };
   }
 
   override initialize(value: unknown, model: object): unknown {
@@ -161,7 +168,7 @@ export class TypedObjectField extends ObjectField {
   }
 
   protected override _cleanType(value: unknown, options: CleanOptions): Data {
-    const { validateKey } = this.options;
+    const { validateKey } = this;
     const kept = Object.entries(value as Data).filter(
       ([key]) => !isFunction(validateKey) || validateKey(key) !== false,
     );
@@ -178,9 +185,10 @@ export class TypedObjectField extends ObjectField {
 export class TypedSchemaField extends DataField {
   readonly types: Record<string, SchemaField>;
 
-  constructor(types: Record<string, Schema | SchemaField>, options: Data = {}) {
-    super(options);
+  constructor(types: Record<string, Schema | SchemaField>, options: Data = {}, context?: Data) {
+    super(options, context);
     this.types = mapValues(types, (schema, type) => {
+      if (isFunction(schema)) throw notImplemented("A DataModel as a type of a TypedSchemaField");
       const tag = (): DataField => new StringField({ required: true, blank: false, initial: type, choices: [type] });
       const field = schema instanceof SchemaField ? schema : new SchemaField({ type: tag(), ...schema });
       if (!(field.get("type") instanceof StringField))

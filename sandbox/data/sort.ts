@@ -1,4 +1,5 @@
 import { getProperty, type Data } from "./objects.ts";
+import { allowOptions } from "./strict.ts";
 
 interface SortOptions<T> {
   target?: T | null;
@@ -11,6 +12,7 @@ export function performIntegerSort<T extends object>(
   source: T,
   options: SortOptions<T> = {},
 ): { target: T; update: Data }[] {
+  allowOptions("performIntegerSort", options, ["target", "siblings", "sortKey", "sortBefore"]);
   const { target = null, siblings = [], sortKey = "sort" } = options;
   const gap = 100_000;
   const of = (entry: T): number => Number(getProperty(entry, sortKey) ?? 0);

@@ -9,13 +9,20 @@ export function notImplemented(name: string): Error {
   );
 }
 
-/** Wraps a namespace so that reading a member it lacks throws. Optional members read as undefined. */
+/**
+ * Wraps a namespace so that reading a member it lacks throws, as does adding one if `members` is sealed.
+ * Optional members read as undefined.
+ */
 export function strict<T extends object>(name: string, members: T, optional: readonly string[] = []): T {
   return new Proxy(members, {
     get(target, key, receiver): unknown {
       if (typeof key === "symbol" || key in target) return Reflect.get(target, key, receiver);
       if (DUCK_TYPING_KEYS.test(key) || optional.includes(key)) return undefined;
       throw notImplemented(`${name}.${key}`);
+    },
+    set(target, key, value): boolean {
+      if (!(key in target) && Object.isSealed(target)) throw notImplemented(`${name}.${String(key)}`);
+      return Reflect.set(target, key, value);
     },
   });
 }
@@ -43,4 +50,17 @@ export function throwOnRead(owner: object, prefix: string, names: readonly strin
       },
     });
   }
+}
+
+/** Throws by name for any option that is given and is not listed. A value of undefined counts as not given. */
+export function allowOptions(owner: string, options: unknown, implemented: readonly string[] = []): void {
+  if (typeof options !== "object" || !options) return;
+  const others = Object.keys(options).filter((key) => !implemented.includes(key));
+  refuseOptions(owner, options, others);
+}
+
+/** For options among which Foundry lets callers pass keys of their own: throws only for the ones listed. */
+export function refuseOptions(owner: string, options: object, missing: readonly string[]): void {
+  const given = missing.find((key) => Reflect.get(options, key) !== undefined);
+  if (given) throw notImplemented(`The option "${given}" of ${owner}`);
 }

@@ -4,6 +4,7 @@ import { diffObject, mergeObject } from "./merge.ts";
 import * as objects from "./objects.ts";
 import { type Data, deepClone, equals, expandObject, isEmpty } from "./objects.ts";
 import { performIntegerSort } from "./sort.ts";
+import { allowOptions } from "./strict.ts";
 import { randomID, splitUuid } from "./uuid.ts";
 
 export function escapeHTML(value: unknown): string {
@@ -19,7 +20,8 @@ function debounce<A extends unknown[]>(callback: (...args: A) => unknown, delay:
   };
 }
 
-function isNewerVersion(a: string | number, b: string | number): boolean {
+function isNewerVersion(a: string | number, b: string | number, options?: Data): boolean {
+  allowOptions("isNewerVersion", options);
   return String(a).localeCompare(String(b), "en", { numeric: true }) > 0;
 }
 
@@ -29,7 +31,10 @@ export function dataUtils(): Data {
   return {
     Collection,
     debounce,
-    deepClone,
+    deepClone(value: unknown, options?: Data): unknown {
+      allowOptions("deepClone", options);
+      return deepClone(value);
+    },
     diffObject,
     duplicate,
     escapeHTML,
@@ -43,7 +48,10 @@ export function dataUtils(): Data {
     performIntegerSort,
     randomID,
     setProperty,
-    parseUuid: splitUuid,
+    parseUuid(uuid: unknown, options?: Data): unknown {
+      allowOptions("parseUuid", options);
+      return splitUuid(uuid);
+    },
     [generation() === 13 ? "objectsEqual" : "equals"]: equals,
   };
 }

@@ -27,12 +27,12 @@ export class NumberField extends DataField {
   declare positive: boolean;
   declare choices: unknown;
 
-  constructor(options: Data = {}) {
-    super(options.choices ? { nullable: false, ...options } : options);
+  constructor(options: Data = {}, context?: Data) {
+    super(options.choices ? { nullable: false, ...options } : options, context);
   }
 
   static override get _defaults(): Data {
-    const limits = { min: undefined, max: undefined, step: undefined, choices: undefined };
+    const limits = { min: undefined, max: undefined, choices: undefined };
     return { ...super._defaults, ...limits, nullable: true, integer: false, positive: false };
   }
 
@@ -59,8 +59,8 @@ export class StringField extends DataField {
   declare trim: boolean;
   declare choices: unknown;
 
-  constructor(options: Data = {}) {
-    super(options.choices ? { nullable: false, blank: false, ...options } : options);
+  constructor(options: Data = {}, context?: Data) {
+    super(options.choices ? { nullable: false, blank: false, ...options } : options, context);
   }
 
   static override get _defaults(): Data {
@@ -139,8 +139,8 @@ const EXTENSIONS: Record<string, RegExp> = {
 export class FilePathField extends StringField {
   declare categories: string[];
 
-  constructor(options: Data = {}) {
-    super(options);
+  constructor(options: Data = {}, context?: Data) {
+    super(options, context);
     if (!this.categories.length) throw new Error("A FilePathField needs at least one category.");
   }
 

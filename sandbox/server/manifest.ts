@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { refuseOptions } from "../data/strict.ts";
 import type { Manifest } from "../protocol.ts";
 
 /** Reads the manifest and, like Foundry, refuses a package that lacks a file that it lists. */
@@ -13,6 +14,9 @@ export function readManifest(directory: string, kind: "system" | "module" = "sys
     throw new Error(`${file} is not valid JSON: ${(error as Error).message}`, { cause: error });
   }
   if (!/^[a-z0-9_-]+$/.test(manifest.id ?? "")) throw new Error(`${file} needs a lower-case id.`);
+  if (kind === "system") refuseOptions(file, manifest, ["scripts"]);
+  for (const [type, config] of Object.values(manifest.documentTypes ?? {}).flatMap((types) => Object.entries(types)))
+    refuseOptions(`the type "${type}" in ${file}`, config, ["gmOnlyFields", "filePathFields"]);
   const listed = [
     ...(manifest.esmodules ?? []),
     ...(manifest.styles ?? []).map((style) => (typeof style === "string" ? style : style.src)),

@@ -76,3 +76,10 @@ test("bad flags name their cause", () => {
   expect(() => parseFlags(["--generation", "12"])).toThrow("13 or 14");
   expect(() => parseFlags(["--wrld"])).toThrow("--wrld");
 });
+
+test("a manifest option that is lacking throws by name", () => {
+  const directory = scratch();
+  const manifest = { id: "fixture", documentTypes: { Actor: { hero: { gmOnlyFields: ["notes"] } } } };
+  fs.writeFileSync(path.join(directory, "system.json"), JSON.stringify(manifest));
+  expect(() => readManifest(directory)).toThrow('"gmOnlyFields" of the type "hero"');
+});

@@ -1,4 +1,5 @@
 import type { Data } from "../../data/objects.ts";
+import { allowOptions, refuseOptions } from "../../data/strict.ts";
 import { escapeHTML } from "../../data/utils.ts";
 import { closest, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -8,11 +9,13 @@ import { applyPosition, buildWindow, updateControls, updateTitle, type WindowPar
 import { Lifecycle } from "./lifecycle.ts";
 import {
   type AppOptions,
+  checkOptions,
   DEFAULT_OPTIONS,
   type FormConfig,
   type HeaderControl,
   mergeOptions,
   type Position,
+  POSITION_KEYS,
   type RenderOptions,
   type TabsConfig,
 } from "./options.ts";
@@ -33,6 +36,8 @@ export class ApplicationV2 extends Lifecycle {
   constructor(options: Data = {}) {
     super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
+    checkOptions(new.target.name, this.options);
+    refuseOptions(new.target.name, new.target, ["BASE_APPLICATION"]);
     this.position = { ...this.options.position };
     const { TABS } = this.constructor as typeof ApplicationV2;
     this.tabGroups = Object.fromEntries(Object.entries(TABS).map(([group, { initial }]) => [group, initial ?? null]));
@@ -85,6 +90,7 @@ export class ApplicationV2 extends Lifecycle {
   }
 
   protected _configureRenderOptions(options: RenderOptions): void {
+    allowOptions("a render's window", options.window, ["title", "icon", "controls"]);
     if (options.isFirstRender) {
       options.window = { title: this.title, icon: this.options.window.icon, controls: [], ...options.window };
       options.position = { ...this.position, ...options.position };
@@ -108,8 +114,9 @@ export class ApplicationV2 extends Lifecycle {
     return describeTabs(config, group, (this.tabGroups[group] ??= config.initial ?? null));
   }
 
-  changeTab(tab: string, group: string, { force = false } = {}): void {
-    if (this.tabGroups[group] === tab && !force) return;
+  changeTab(tab: string, group: string, options: { force?: boolean } = {}): void {
+    allowOptions("ApplicationV2#changeTab", options, ["force"]);
+    if (this.tabGroups[group] === tab && !options.force) return;
     showTab(this.element, group, tab);
     this.tabGroups[group] = tab;
   }
@@ -181,13 +188,14 @@ export class ApplicationV2 extends Lifecycle {
     if (config.submitOnChange) void this._onSubmitForm(config, event);
   }
 
-  async submit(): Promise<unknown> {
+  async submit(options: Data = {}): Promise<unknown> {
     const { handler } = this.options.form;
     if (!handler || !this.form) throw new Error(`${this.constructor.name} has no form to submit.`);
-    return handler.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form));
+    return handler.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form), options);
   }
 
   setPosition(position: Position = {}): Position {
+    allowOptions("ApplicationV2#setPosition", position, POSITION_KEYS);
     if (!this.options.window.positioned || !this.element) return this.position;
     this.position = applyPosition(this.element, { ...this.position, ...position });
     this._onPosition(this.position);

@@ -1,4 +1,5 @@
 import type { Data } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { cleanHTML } from "../core/clean-html.ts";
 import { h, withHTML } from "../core/dom.ts";
 import { game } from "../core/state.ts";
@@ -90,6 +91,17 @@ export class DialogV2 extends ApplicationV2 {
     const options = super._initializeApplicationOptions(given);
     const buttons = (options.buttons ?? []) as Button[];
     if (!buttons.length) throw new Error("A dialog must define at least one button.");
+    for (const button of buttons)
+      allowOptions("a dialog's button", button, [
+        "action",
+        "label",
+        "icon",
+        "class",
+        "type",
+        "default",
+        "disabled",
+        "callback",
+      ]);
     return {
       ...options,
       content: contentOf(options.content),

@@ -1,4 +1,6 @@
+import { mergeObject } from "../../data/merge.ts";
 import { type Data, expandObject, isPlain } from "../../data/objects.ts";
+import { refuseOptions } from "../../data/strict.ts";
 import { game } from "../core/state.ts";
 import type { Level } from "../documents/base.ts";
 import type { Document } from "../documents/document.ts";
@@ -34,17 +36,18 @@ export class DocumentSheetV2 extends ApplicationV2 {
     event: Event,
     form: HTMLFormElement,
     data: FormDataExtended,
+    { updateData, ...options }: Data = {},
   ): Promise<void> {
-    if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
+    if (!this.isEditable) return;
+    await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data, updateData as Data), options);
   }
 
   protected override _initializeApplicationOptions(given: Data): AppOptions {
     const shown = given.document as Document | undefined;
     if (!shown) throw new Error(`${this.constructor.name} must be constructed with {document}.`);
-    return {
-      ...super._initializeApplicationOptions(given),
-      uniqueId: `${this.constructor.name}-${shown.uuid.replaceAll(".", "-")}`,
-    };
+    const options = super._initializeApplicationOptions(given);
+    refuseOptions(this.constructor.name, options, ["canCreate", "canImport", "ownershipConfig"]);
+    return { ...options, uniqueId: `${this.constructor.name}-${shown.uuid.replaceAll(".", "-")}` };
   }
 
   get document(): Document {
@@ -123,9 +126,14 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return expandObject(data.object);
   }
 
-  protected _prepareSubmitData(event: Event, form: HTMLFormElement, data: FormDataExtended): Data {
-    const changes = this._processFormData(event, form, data);
-    this.document.validate({ changes });
+  protected _prepareSubmitData(
+    event: Event,
+    form: HTMLFormElement,
+    data: FormDataExtended,
+    updateData: Data = {},
+  ): Data {
+    const changes = mergeObject(this._processFormData(event, form, data), updateData);
+    this.document.validate({ changes, clean: true });
     return changes;
   }
 

@@ -1,4 +1,4 @@
-import { strictInstances } from "../../data/strict.ts";
+import { allowOptions, strictInstances } from "../../data/strict.ts";
 
 interface Config {
   dragSelector?: string | null;
@@ -11,6 +11,7 @@ export class DragDrop {
   readonly #config: Config;
 
   constructor(config: Config = {}) {
+    allowOptions("DragDrop", config, ["dragSelector", "dropSelector", "permissions", "callbacks"]);
     this.#config = config;
   }
 

@@ -1,4 +1,5 @@
 import type { Data } from "../../data/objects.ts";
+import { allowOptions, notImplemented } from "../../data/strict.ts";
 
 type Field = HTMLInputElement;
 
@@ -7,7 +8,9 @@ function cast(value: unknown, dtype: string | undefined): unknown {
   if (value === null || value === undefined) return value;
   if (dtype === "Number") return value === "" ? null : Number(value);
   if (dtype === "Boolean") return value === true || value === "true";
-  return dtype === "JSON" ? JSON.parse(value as string) : value;
+  if (dtype === "JSON") return JSON.parse(value as string);
+  if (dtype && dtype !== "String") throw notImplemented(`data-dtype="${dtype}"`);
+  return value;
 }
 
 function valueOf(field: Field): unknown {
@@ -28,12 +31,14 @@ export class FormDataExtended extends FormData {
   /** Flat, keyed by each field's name. */
   readonly object: Data = {};
 
-  constructor(form: HTMLFormElement, { disabled = false } = {}) {
+  constructor(form: HTMLFormElement, options: { disabled?: boolean } = {}) {
     super();
+    allowOptions("FormDataExtended", options, ["disabled"]);
     const groups = new Map<string, Field[]>();
     for (const field of form.querySelectorAll<Field>("input, select, textarea, prose-mirror")) {
       const name = field.getAttribute("name");
-      if (name && (disabled || !field.matches(":disabled"))) groups.set(name, [...(groups.get(name) ?? []), field]);
+      if (name && (options.disabled || !field.matches(":disabled")))
+        groups.set(name, [...(groups.get(name) ?? []), field]);
     }
     for (const [name, fields] of groups) {
       const isRadio = fields.every(({ type }) => type === "radio");

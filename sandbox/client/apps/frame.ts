@@ -1,3 +1,4 @@
+import { allowOptions } from "../../data/strict.ts";
 import { closest, h, icon } from "../core/dom.ts";
 import { game } from "../core/state.ts";
 import type { ApplicationV2 } from "./application.ts";
@@ -70,6 +71,8 @@ export function updateTitle({ title, icon: picture }: WindowParts, changes: Part
 }
 
 export function updateControls(app: ApplicationV2, controls: HeaderControl[]): void {
+  for (const control of controls)
+    allowOptions("a header control", control, ["icon", "label", "action", "visible", "ownership", "onClick"]);
   const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
   app.window.controlsDropdown?.replaceChildren(...shown.map(drawControl));
   app.window.controls?.classList.toggle("hidden", !shown.length);
@@ -82,6 +85,6 @@ export function applyPosition(element: HTMLElement, position: Position): Positio
   const [width, height] = [element.offsetWidth, element.offsetHeight];
   const within = (wanted: number | undefined, room: number): number => Math.max(0, Math.min(wanted ?? room / 2, room));
   const [left, top] = [within(position.left, innerWidth - width), within(position.top, innerHeight - height)];
-  Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
+  Object.assign(element.style, { left: `${left}px`, top: `${top}px`, zIndex: position.zIndex ?? "" });
   return { ...position, left, top };
 }

@@ -1,4 +1,5 @@
 import { type Data, deepClone } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { withHTML } from "../core/dom.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { RenderOptions } from "./options.ts";
@@ -35,6 +36,15 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
       this.#descriptors = this._configureRenderParts(options);
+      for (const [id, part] of Object.entries(this.#descriptors))
+        allowOptions(`the template part "${id}"`, part, [
+          "template",
+          "id",
+          "root",
+          "classes",
+          "templates",
+          "scrollable",
+        ]);
       options.parts ??= Object.keys(this.#descriptors);
     }
 

@@ -1,5 +1,6 @@
 import Handlebars from "handlebars";
 import type { Data } from "../../data/objects.ts";
+import { allowOptions, refuseOptions } from "../../data/strict.ts";
 import { h } from "../core/dom.ts";
 import { game } from "../core/state.ts";
 
@@ -16,12 +17,14 @@ interface SelectHash {
 }
 
 function selectOptions(choices: object, { hash }: Hash<SelectHash>): Handlebars.SafeString {
+  allowOptions("selectOptions", hash, ["selected", "blank", "localize", "valueAttr", "labelAttr"]);
   const { selected, blank, localize, valueAttr = "value", labelAttr = "label" } = hash;
   const chosen = (Array.isArray(selected) || selected instanceof Set ? [...(selected as unknown[])] : [selected]).map(
     String,
   );
   const options = Object.entries(choices).map(([key, choice]: [string, unknown]) => {
     if (typeof choice !== "object" || !choice) return [key, String(choice)];
+    refuseOptions("a choice of selectOptions", choice, ["group", "disabled", "selected", "rule", "dataset"]);
     return [String(Reflect.get(choice, valueAttr) ?? key), String(Reflect.get(choice, labelAttr))];
   });
   const drawn = [...(blank === undefined ? [] : [["", blank]]), ...options].map(
@@ -32,6 +35,7 @@ function selectOptions(choices: object, { hash }: Hash<SelectHash>): Handlebars.
 }
 
 function numberFormat(value: unknown, { hash }: Hash<{ decimals?: number; sign?: boolean }>): string {
+  allowOptions("numberFormat", hash, ["decimals", "sign"]);
   return `${hash.sign && Number(value) >= 0 ? "+" : ""}${Number(value).toFixed(hash.decimals ?? 0)}`;
 }
 

@@ -1,4 +1,5 @@
 import { type Data, deepClone, isPlain } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import type { FormDataExtended } from "./form-data.ts";
 
 export type Action = (event: MouseEvent, target: HTMLElement) => unknown;
@@ -11,6 +12,8 @@ export interface Position {
   zIndex?: number;
 }
 
+export const POSITION_KEYS = ["top", "left", "width", "height", "zIndex"];
+
 export interface HeaderControl {
   icon?: string;
   label: string;
@@ -21,7 +24,7 @@ export interface HeaderControl {
 }
 
 export interface FormConfig {
-  handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
+  handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;
   submitOnChange?: boolean;
   closeOnSubmit?: boolean;
 }
@@ -75,7 +78,7 @@ export function mergeOptions(target: Data, options: Data): Data {
   return target;
 }
 
-export const DEFAULT_OPTIONS: Data = {
+export const DEFAULT_OPTIONS = {
   id: "app-{id}",
   classes: [],
   tag: "div",
@@ -94,3 +97,10 @@ export const DEFAULT_OPTIONS: Data = {
   },
   form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
 };
+
+/** An application may have top-level options of its own, but these groups belong to Foundry. */
+export function checkOptions(owner: string, options: AppOptions): void {
+  allowOptions(`${owner}'s window`, options.window, Object.keys(DEFAULT_OPTIONS.window));
+  allowOptions(`${owner}'s form`, options.form, Object.keys(DEFAULT_OPTIONS.form));
+  allowOptions(`${owner}'s position`, options.position, POSITION_KEYS);
+}

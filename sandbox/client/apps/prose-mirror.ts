@@ -1,3 +1,4 @@
+import { refuseOptions } from "../../data/strict.ts";
 import { cleanHTML } from "../core/clean-html.ts";
 import { h, iconButton, withHTML } from "../core/dom.ts";
 
@@ -10,6 +11,8 @@ export class ProseMirrorElement extends HTMLElement {
 
   connectedCallback(): void {
     if (this.#value !== undefined) return;
+    const attributes = Object.fromEntries(this.getAttributeNames().map((name) => [name, true]));
+    refuseOptions("<prose-mirror>", attributes, ["collaborate", "compact", "open"]);
     this.#value = this.getAttribute("value") ?? "";
     this.#enriched = this.innerHTML;
     this.removeAttribute("value");
@@ -68,11 +71,13 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #save(): void {
-    const html = this.value;
-    const changed = html !== this.#value;
-    if (changed) this.#value = this.#enriched = html;
-    if (this.hasAttribute("toggled")) this.#draw(false);
-    this.dispatchEvent(new Event("save", { bubbles: true }));
-    if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
+    if (!this.dispatchEvent(new Event("save", { bubbles: true, cancelable: true }))) return;
+    if (this.value !== this.#value) {
+      this.#value = this.#enriched = this.value;
+      this.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    if (!this.hasAttribute("toggled")) return;
+    this.#draw(false);
+    this.dispatchEvent(new Event("close"));
   }
 }

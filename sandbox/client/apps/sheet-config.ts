@@ -1,5 +1,5 @@
 import type { Data } from "../../data/objects.ts";
-import { strict } from "../../data/strict.ts";
+import { allowOptions, strict } from "../../data/strict.ts";
 import type { Document } from "../documents/document.ts";
 import type { ApplicationV2 } from "./application.ts";
 
@@ -21,6 +21,7 @@ export const DocumentSheetConfig = strict("DocumentSheetConfig", {
     sheet: SheetClass,
     options: Partial<Registration> = {},
   ): void {
+    allowOptions("registerSheet", options, ["types", "makeDefault", "label"]);
     registered.push({ ...options, documentName, sheet });
   },
 });

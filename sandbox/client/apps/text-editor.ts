@@ -1,5 +1,5 @@
 import type { Data } from "../../data/objects.ts";
-import { throwOnRead } from "../../data/strict.ts";
+import { allowOptions, refuseOptions, throwOnRead } from "../../data/strict.ts";
 import { closest, dragData, h, icon } from "../core/dom.ts";
 import { fromUuid } from "../core/lookup.ts";
 import { CONFIG } from "../core/state.ts";
@@ -29,6 +29,7 @@ const contentLinks: Enricher = {
 };
 
 async function enrich(root: DocumentFragment, rule: Enricher, options: Options): Promise<void> {
+  allowOptions("an enricher", rule, ["id", "pattern", "enricher", "onRender"]);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
@@ -50,6 +51,7 @@ export class TextEditor {
 
   /** As in Foundry, this does not sanitise the HTML. */
   static async enrichHTML(html: string | null | undefined, options: Options = {}): Promise<string> {
+    refuseOptions("TextEditor.enrichHTML", options, ["links", "rolls", "rollData", "embeds", "custom"]);
     const holder = document.createElement("template");
     holder.innerHTML = html ?? "";
     if (!options.secrets)

@@ -1,4 +1,5 @@
-import { strict } from "../../data/strict.ts";
+import { isFunction } from "../../data/objects.ts";
+import { allowOptions, notImplemented, strict } from "../../data/strict.ts";
 import type { Notice, Numbered, Request, Welcome } from "../../protocol.ts";
 import { ui } from "./state.ts";
 
@@ -65,7 +66,9 @@ export const systemSocket = strict("game.socket", {
   off(channel: string, listener?: Listener): void {
     listeners = listeners.filter((entry) => entry.channel !== channel || (listener && entry.listener !== listener));
   },
-  emit(channel: string, payload: unknown, options?: { recipients?: string[] }): void {
+  emit(channel: string, payload: unknown, options?: { recipients?: string[] }, callback?: unknown): void {
+    if (isFunction(options) || callback) throw notImplemented("The callback of game.socket.emit");
+    allowOptions("game.socket.emit", options, ["recipients"]);
     socket.send(JSON.stringify({ kind: "emit", channel, payload, recipients: options?.recipients }));
   },
 });

@@ -1,4 +1,4 @@
-import { notImplemented, strict } from "../../data/strict.ts";
+import { allowOptions, notImplemented, strict } from "../../data/strict.ts";
 
 type Listener = (...args: unknown[]) => unknown;
 
@@ -6,9 +6,10 @@ const DEPRECATED = new Set(["renderChatMessage"]);
 let entries: { id: number; hook: string; fn: Listener; once: boolean }[] = [];
 let lastId = 0;
 
-function on(hook: string, fn: Listener, { once = false } = {}): number {
+function on(hook: string, fn: Listener, options: { once?: boolean } = {}): number {
+  allowOptions("Hooks.on", options, ["once"]);
   if (DEPRECATED.has(hook)) throw notImplemented(`The ${hook} hook`);
-  entries.push({ id: ++lastId, hook, fn, once });
+  entries.push({ id: ++lastId, hook, fn, once: options.once ?? false });
   return lastId;
 }
 

@@ -1,8 +1,9 @@
+import { onlyIn } from "../../data/generation.ts";
 import { mergeObject } from "../../data/merge.ts";
 import type { DataModel } from "../../data/model.ts";
 import { SchemaField } from "../../data/nested-fields.ts";
-import { type Data, expandObject, getProperty } from "../../data/objects.ts";
-import { strictInstances } from "../../data/strict.ts";
+import { type Data, expandObject, getProperty, isPlain } from "../../data/objects.ts";
+import { allowOptions, strictInstances } from "../../data/strict.ts";
 import type { Manifest } from "../../protocol.ts";
 
 export class Localization {
@@ -20,7 +21,11 @@ export class Localization {
     return typeof getProperty(this.translations, key) === "string";
   }
 
-  localize(key: string): string {
+  localize(key: string, data?: Data): string {
+    if (isPlain(data)) {
+      onlyIn(14, "localize with data");
+      return this.format(key, data);
+    }
     return key && this.has(key) ? (getProperty(this.translations, key) as string) : key;
   }
 
@@ -29,8 +34,9 @@ export class Localization {
     return this.localize(key).replace(/{([^}]+)}/g, (_, name: string) => String(data[name]));
   }
 
-  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
+  getListFormatter(options: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    allowOptions("game.i18n.getListFormatter", options, ["style", "type"]);
+    return new Intl.ListFormat(this.lang, options);
   }
 
   localizeSchema(schema: SchemaField, prefixes: (typeof DataModel)["LOCALIZATION_PREFIXES"], path = "FIELDS"): void {

@@ -1,4 +1,4 @@
-import { strict } from "../../data/strict.ts";
+import { allowOptions, strict } from "../../data/strict.ts";
 import { closest } from "./dom.ts";
 import { game } from "./state.ts";
 
@@ -20,6 +20,16 @@ let started = false;
 export const keybindings = strict("game.keybindings", {
   actions,
   register(namespace: string, name: string, action: Action): void {
+    allowOptions("game.keybindings.register", action, [
+      "name",
+      "hint",
+      "editable",
+      "uneditable",
+      "restricted",
+      "onDown",
+    ]);
+    for (const binding of [...(action.editable ?? []), ...(action.uneditable ?? [])])
+      allowOptions("a key binding", binding, ["key", "modifiers"]);
     if (started) throw new Error("Keybindings must be registered in the init hook.");
     actions.set(`${namespace}.${name}`, action);
   },

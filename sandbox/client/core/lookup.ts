@@ -1,5 +1,6 @@
 import { EMBEDDED } from "../../data/kinds.ts";
 import type { Data } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { type ParsedUuid, splitUuid } from "../../data/uuid.ts";
 import type { TokenDocument } from "../document-types/token.ts";
 import type { Document } from "../documents/document.ts";
@@ -26,8 +27,9 @@ function descend(root: Document | null | undefined, { steps }: ParsedUuid): Docu
   return steps.slice(1).reduce((parent, [type, id]) => parent && childOf(parent, type, id), root) ?? null;
 }
 
-export function parseUuid(uuid: unknown, { relative }: Options = {}): Data | null {
-  const parsed = split(uuid, relative);
+export function parseUuid(uuid: unknown, options: Options = {}): Data | null {
+  allowOptions("parseUuid", options, ["relative"]);
+  const parsed = split(uuid, options.relative);
   if (!parsed) return null;
   const { pack, steps, ...rest } = parsed;
   const [documentType = "", documentId] = steps[0] ?? [];
@@ -39,8 +41,9 @@ export function parseUuid(uuid: unknown, { relative }: Options = {}): Data | nul
   };
 }
 
-export async function fromUuid(uuid: unknown, { relative }: Options = {}): Promise<Document | null> {
-  const parsed = split(uuid, relative);
+export async function fromUuid(uuid: unknown, options: Options = {}): Promise<Document | null> {
+  allowOptions("fromUuid", options, ["relative"]);
+  const parsed = split(uuid, options.relative);
   if (!parsed) return null;
   const [type = "", id = ""] = parsed.steps[0] ?? [];
   if (parsed.pack && type === "Folder") return game.packs.get(parsed.pack)?.folders.get(id) ?? null;
@@ -48,7 +51,9 @@ export async function fromUuid(uuid: unknown, { relative }: Options = {}): Promi
 }
 
 /** Gives only an index entry for a compendium document that has not been loaded. */
-export function fromUuidSync(uuid: unknown, { relative, strict = true }: Options = {}): Document | Data | null {
+export function fromUuidSync(uuid: unknown, options: Options = {}): Document | Data | null {
+  allowOptions("fromUuidSync", options, ["relative", "strict"]);
+  const { relative, strict = true } = options;
   const parsed = split(uuid, relative);
   if (!parsed) return null;
   const [type = "", id = ""] = parsed.steps[0] ?? [];

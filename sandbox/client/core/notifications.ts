@@ -1,5 +1,5 @@
 import { type Data, mapValues } from "../../data/objects.ts";
-import { strictInstances } from "../../data/strict.ts";
+import { allowOptions, strictInstances } from "../../data/strict.ts";
 import { escapeHTML } from "../../data/utils.ts";
 import { cleanHTML } from "./clean-html.ts";
 import { h, withHTML } from "./dom.ts";
@@ -21,6 +21,7 @@ export class Notifications {
     type: "info" | "success" | "warning" | "error" = "info",
     options: Options = {},
   ): object {
+    allowOptions("a notification", options, ["localize", "format", "permanent", "console"]);
     let text = message instanceof Error ? message.message : String(message);
     if (options.format) text = game.i18n.format(text, mapValues(options.format, escapeHTML));
     else if (options.localize) text = game.i18n.localize(text);

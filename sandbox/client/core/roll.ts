@@ -1,5 +1,5 @@
 import { type Data, getProperty } from "../../data/objects.ts";
-import { strictInstances } from "../../data/strict.ts";
+import { allowOptions, refuseOptions, strictInstances } from "../../data/strict.ts";
 import type { ChatMessage } from "../document-types/message.ts";
 import { h } from "./dom.ts";
 import { CONFIG, getDocumentClass } from "./state.ts";
@@ -14,12 +14,16 @@ export class Die {
   readonly class = "Die";
   results: DieResult[] = [];
   options: Data = {};
+  readonly number: number;
+  readonly faces: number;
+  readonly modifiers: string[];
 
-  constructor(
-    readonly number: number,
-    readonly faces: number,
-    readonly modifiers: string[],
-  ) {}
+  constructor(data: { number?: number; faces?: number; modifiers?: string[] } = {}) {
+    allowOptions("new Die", data, ["number", "faces", "modifiers"]);
+    this.number = data.number ?? 1;
+    this.faces = data.faces ?? 6;
+    this.modifiers = data.modifiers ?? [];
+  }
 
   get values(): number[] {
     return this.results.filter(({ active }) => active).map(({ result }) => result);
@@ -55,7 +59,8 @@ function parse(formula: string): Term[] {
   }
   return (formula.match(/[+-]|[^\s+-]+/g) ?? []).map((token): Term => {
     const [, number, faces, modifier] = /^(\d*)d(\d+)(.*)$/.exec(token) ?? [];
-    if (faces) return new Die(Number(number || 1), Number(faces), modifier ? [modifier] : []);
+    if (faces)
+      return new Die({ number: Number(number || 1), faces: Number(faces), modifiers: modifier ? [modifier] : [] });
     return /[+-]/.test(token)
       ? { class: "OperatorTerm", operator: token }
       : { class: "NumericTerm", number: Number(token) };
@@ -71,6 +76,7 @@ export class Roll {
     readonly data: Data = {},
     readonly options: Data = {},
   ) {
+    refuseOptions("new Roll", options, ["flavor"]);
     this.terms = parse(
       formula.replace(/@([\w.]+)/g, (_, path: string) => String(Number(getProperty(data, path) ?? 0))),
     );
@@ -122,18 +128,22 @@ export class Roll {
     return total;
   }
 
-  async evaluate(): Promise<this> {
+  /** The sandbox never asks for dice to be typed in, so `allowInteractive` changes nothing. */
+  async evaluate(options?: Data): Promise<this> {
+    allowOptions("Roll#evaluate", options, ["allowInteractive"]);
     if (this._evaluated) throw new Error("This Roll has already been evaluated.");
     for (const die of this.dice) die._roll();
     this._evaluated = true;
     return this;
   }
 
-  roll(): Promise<this> {
-    return this.evaluate();
+  roll(options?: Data): Promise<this> {
+    return this.evaluate(options);
   }
 
-  async render({ isPrivate = false } = {}): Promise<string> {
+  async render(options: { isPrivate?: boolean } = {}): Promise<string> {
+    allowOptions("Roll#render", options, ["isPrivate"]);
+    const { isPrivate } = options;
     if (!this._evaluated) await this.evaluate();
     const formula = h("div.dice-formula", {}, isPrivate ? "???" : this.formula);
     const total = h("h4.dice-total", {}, isPrivate ? "?" : String(this.total));
@@ -141,10 +151,11 @@ export class Roll {
   }
 
   async toMessage(data: Data = {}, options: Data = {}): Promise<unknown> {
+    allowOptions("Roll#toMessage", options, ["rollMode", "messageMode"]);
     if (!this._evaluated) await this.evaluate();
     const messages = getDocumentClass("ChatMessage") as typeof ChatMessage;
     const message = { content: String(this.total), sound: CONFIG.sounds.dice, ...data, rolls: [this] };
-    return messages.create(messages._withChosenMode(message), options);
+    return messages.create(messages._withMode(message, options), options);
   }
 
   toJSON(): Data {

@@ -1,7 +1,7 @@
 import { DataField } from "../../data/field.ts";
 import { DataModel } from "../../data/model.ts";
 import { type Data, deepClone, isFunction } from "../../data/objects.ts";
-import { strictInstances } from "../../data/strict.ts";
+import { allowOptions, strictInstances } from "../../data/strict.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { request } from "./connection.ts";
 import { Hooks } from "./hooks.ts";
@@ -17,14 +17,29 @@ export interface SettingConfig {
   type?: unknown;
   default?: unknown;
   choices?: Record<string, string>;
+  range?: { min: number; max: number; step?: number };
   requiresReload?: boolean;
   onChange?: (value: unknown, options: Data, userId: string) => unknown;
 }
+
+const SETTING_OPTIONS = [
+  "name",
+  "hint",
+  "scope",
+  "config",
+  "type",
+  "default",
+  "choices",
+  "range",
+  "requiresReload",
+  "onChange",
+];
 
 interface MenuConfig {
   name?: string;
   label?: string;
   hint?: string;
+  icon?: string;
   restricted?: boolean;
   type: new () => ApplicationV2;
 }
@@ -58,23 +73,27 @@ export class Settings {
   }
 
   register(namespace: string, key: string, config: Omit<SettingConfig, "namespace" | "key">): void {
+    allowOptions("game.settings.register", config, SETTING_OPTIONS);
     const initial = config.type instanceof DataField ? config.type.getInitialValue() : null;
     this.settings.set(`${namespace}.${key}`, { scope: "client", default: initial, ...config, namespace, key });
   }
 
   registerMenu(namespace: string, key: string, config: MenuConfig): void {
+    allowOptions("game.settings.registerMenu", config, ["name", "label", "hint", "icon", "type", "restricted"]);
     if (typeof config.type !== "function") throw new Error("A settings menu needs an application class as its type.");
     this.menus.set(`${namespace}.${key}`, config);
   }
 
-  get(namespace: string, key: string): unknown {
+  get(namespace: string, key: string, options?: Data): unknown {
+    allowOptions("game.settings.get", options);
     const id = `${namespace}.${key}`;
     const config = this.#config(id);
     const json = this.#json(id, config);
     return cast(config, json === undefined ? deepClone(config.default) : JSON.parse(json));
   }
 
-  async set(namespace: string, key: string, value: unknown): Promise<unknown> {
+  async set(namespace: string, key: string, value: unknown, options?: Data): Promise<unknown> {
+    allowOptions("game.settings.set", options);
     const id = `${namespace}.${key}`;
     const config = this.#config(id);
     const json = JSON.stringify(cleaned(config, value ?? config.default));

@@ -1,4 +1,4 @@
-import { strictInstances } from "../../data/strict.ts";
+import { allowOptions, refuseOptions, strictInstances } from "../../data/strict.ts";
 import { cleanHTML } from "./clean-html.ts";
 import { closest, h } from "./dom.ts";
 import { game } from "./state.ts";
@@ -7,7 +7,6 @@ interface Options {
   text?: string;
   html?: string | HTMLElement;
   cssClass?: string;
-  direction?: string;
 }
 
 const TRIGGERS = "[data-tooltip], [data-tooltip-text], [data-tooltip-html]";
@@ -30,8 +29,9 @@ export class TooltipManager {
   }
 
   activate(element: HTMLElement, options: Options = {}): void {
-    if ("content" in options) throw new Error("The tooltip option content is deprecated; use html.");
+    allowOptions("game.tooltip.activate", options, ["text", "html", "cssClass"]);
     this.deactivate();
+    refuseOptions("an element with a tooltip", element.dataset, ["tooltipDirection", "locked"]);
     const { tooltip, tooltipText, tooltipHtml } = element.dataset;
     const html = options.html ?? (options.text ? undefined : tooltipHtml);
     const text = options.text ?? tooltipText ?? (tooltip ? undefined : element.ariaLabel);

@@ -1,5 +1,6 @@
 import { type Schema, SchemaField } from "../../data/nested-fields.ts";
 import { type Data, getProperty, setProperty } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { Hooks } from "../core/hooks.ts";
 import { CONFIG, game, getDocumentClass } from "../core/state.ts";
 import { Document } from "../documents/document.ts";
@@ -81,7 +82,12 @@ export class Actor extends Document {
     return token;
   }
 
-  async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {
+  async toggleStatusEffect(
+    id: string,
+    options: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
+    allowOptions("Actor#toggleStatusEffect", options, ["active", "overlay"]);
+    const { active, overlay } = options;
     const status = CONFIG.statusEffects.find((entry) => entry.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect`);
     const present = this.effects
@@ -93,6 +99,7 @@ export class Actor extends Document {
     }
     if (active === false) return undefined;
     const effect = { ...status, name: game.i18n.localize(status.name), statuses: [id] };
+    if (overlay) setProperty(effect, "flags.core.overlay", true);
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 

@@ -1,6 +1,7 @@
 import { listAt, WORLD_COLLECTIONS } from "../../data/kinds.ts";
 import { ArrayField, type Schema } from "../../data/nested-fields.ts";
 import type { Data } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { HTMLField, ObjectField } from "../../data/value-fields.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game, getDocumentClass } from "../core/state.ts";
@@ -29,7 +30,8 @@ export class Adventure extends Document {
   }
 
   /** Keeps every id, so importing again overwrites what the first import made. */
-  async import(): Promise<{ created: Data; updated: Data }> {
+  async import(options?: Data): Promise<{ created: Data; updated: Data }> {
+    allowOptions("Adventure#import", options);
     const [created, updated]: [Data, Data] = [{}, {}];
     for (const [type, key] of IMPORTED_COLLECTIONS) {
       const sources = listAt(this.toObject(), key);

@@ -1,10 +1,14 @@
-import { strict, strictInstances } from "../../data/strict.ts";
+import { allowOptions, strict, strictInstances } from "../../data/strict.ts";
 import { request } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game, worldChanged } from "../core/state.ts";
 import type { Actor } from "./actor.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
+
+interface ReleaseOptions {
+  releaseOthers?: boolean;
+}
 
 export const controlledTokens = new Set<Token>();
 
@@ -38,14 +42,18 @@ export class Token {
     return controlledTokens.has(this);
   }
 
-  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+  setTarget(targeted = true, options: ReleaseOptions = {}): void {
+    allowOptions("Token#setTarget", options, ["releaseOthers"]);
+    const { releaseOthers = true } = options;
     if (releaseOthers) for (const other of game.user.targets) if (other !== this) game.user._setTargeted(other, false);
     game.user._setTargeted(this, targeted);
     void request({ kind: "targets", ids: [...game.user.targets].map(({ id }) => id) });
     worldChanged();
   }
 
-  control({ releaseOthers = true } = {}): boolean {
+  control(options: ReleaseOptions = {}): boolean {
+    allowOptions("Token#control", options, ["releaseOthers"]);
+    const { releaseOthers = true } = options;
     if (!this.isOwner) return false;
     if (releaseOthers) for (const other of controlledTokens) other.release();
     controlledTokens.add(this);
@@ -54,7 +62,8 @@ export class Token {
     return true;
   }
 
-  release(): void {
+  release(options?: object): void {
+    allowOptions("Token#release", options);
     if (controlledTokens.delete(this)) Hooks.callAll("controlToken", this, false);
     worldChanged();
   }

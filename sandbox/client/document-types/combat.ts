@@ -1,5 +1,6 @@
 import type { Schema } from "../../data/nested-fields.ts";
 import type { Data } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { DocumentIdField, NumberField } from "../../data/value-fields.ts";
 import { confirmDeletion } from "../apps/prompts.ts";
 import { CONFIG, game } from "../core/state.ts";
@@ -129,7 +130,8 @@ export class Combat extends Document {
     return this.combatants.filter((combatant) => combatant.actor === actor);
   }
 
-  activate(): Promise<unknown> {
+  activate(options?: Data): Promise<unknown> {
+    allowOptions("Combat#activate", options);
     return Combat.updateDocuments(game.combats.map((combat): Data => ({ _id: combat.id, active: combat === this })));
   }
 

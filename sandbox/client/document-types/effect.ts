@@ -1,5 +1,7 @@
 import { generation } from "../../data/generation.ts";
 import { ArrayField, type Schema, SetField } from "../../data/nested-fields.ts";
+import { type Data, getProperty, isEmpty } from "../../data/objects.ts";
+import { notImplemented } from "../../data/strict.ts";
 import { HTMLField, ObjectField, StringField } from "../../data/value-fields.ts";
 import { Document } from "../documents/document.ts";
 import { booleanField, imageField, namedFields, typedFields } from "../documents/schemas.ts";
@@ -22,6 +24,10 @@ export class ActiveEffect extends Document {
       origin: new StringField({ nullable: true, blank: false, initial: null }),
       statuses: new SetField(new StringField({ required: true, blank: false })),
     };
+  }
+
+  static override validateJoint(source: Data): void {
+    if (!isEmpty(getProperty(source, "system.changes"))) throw notImplemented("ActiveEffect#system.changes");
   }
 
   get active(): boolean {

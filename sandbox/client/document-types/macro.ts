@@ -6,7 +6,7 @@ import { Document } from "../documents/document.ts";
 import { ForeignDocumentField } from "../documents/fields.ts";
 import { directoryFields, imageField, textField } from "../documents/schemas.ts";
 import { canvas } from "./canvas.ts";
-import { ChatMessage } from "./message.ts";
+import { ChatMessage, type Speaker, type SpeakerOptions } from "./message.ts";
 import type { User } from "./user.ts";
 
 const AsyncFunction = (async (): Promise<void> => {}).constructor as new (
@@ -39,7 +39,8 @@ export class Macro extends Document {
 
   async execute(scope: Data = {}): Promise<unknown> {
     if (!this.canExecute) return void ui.notifications.warn("You do not have permission to run this macro.");
-    const speaker = ChatMessage.getSpeaker();
+    const given = scope as SpeakerOptions & { speaker?: Speaker };
+    const speaker = given.speaker ?? ChatMessage.getSpeaker({ actor: given.actor, token: given.token });
     if (this.type === "chat") return ChatMessage.create({ content: this.command, speaker });
     const token = canvas.tokens.get(speaker.token ?? "") ?? null;
     const known = {

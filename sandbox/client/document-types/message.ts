@@ -1,6 +1,7 @@
 import { onlyIn } from "../../data/generation.ts";
 import { ArrayField, type Schema, SchemaField } from "../../data/nested-fields.ts";
 import type { Data } from "../../data/objects.ts";
+import { allowOptions, refuseOptions } from "../../data/strict.ts";
 import { DocumentIdField, FilePathField, HTMLField, StringField } from "../../data/value-fields.ts";
 import { Hooks } from "../core/hooks.ts";
 import { Roll } from "../core/roll.ts";
@@ -11,11 +12,17 @@ import { baseFields, booleanField, integerField, typedFields } from "../document
 import type { Actor } from "./actor.ts";
 import { controlledTokens, Token } from "./canvas.ts";
 import { drawMessage } from "./message-html.ts";
-import { applyMode } from "./message-modes.ts";
+import { applyMode, modeSetting } from "./message-modes.ts";
 import { type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
-interface Speaker {
+export interface SpeakerOptions {
+  actor?: Actor | null;
+  token?: Token | TokenDocument | null;
+  alias?: string;
+}
+
+export interface Speaker {
   scene: string | null;
   actor: string | null;
   token: string | null;
@@ -61,8 +68,8 @@ export class ChatMessage extends Document {
     };
   }
 
-  static _withChosenMode(data: Data): Data {
-    return applyMode(data);
+  static _withMode(data: Data, options: Data): Data {
+    return applyMode(data, options[modeSetting()] as string | undefined);
   }
 
   static getWhisperRecipients(name: string): User[] {
@@ -72,9 +79,8 @@ export class ChatMessage extends Document {
       : game.users.filter((user) => user.name === name || user.character?.name === name);
   }
 
-  static getSpeaker(
-    given: { actor?: Actor | null; token?: Token | TokenDocument | null; alias?: string } = {},
-  ): Speaker {
+  static getSpeaker(given: SpeakerOptions = {}): Speaker {
+    allowOptions("ChatMessage.getSpeaker", given, ["actor", "token", "alias"]);
     const placed =
       given.token ?? (given.actor ? (given.actor.token ?? given.actor.getActiveTokens()[0]) : [...controlledTokens][0]);
     const token = placed instanceof Token ? placed.document : placed;
@@ -121,8 +127,8 @@ export class ChatMessage extends Document {
     return this._source.author === user.id ? 3 : 0;
   }
 
-  override canUserModify(user: User): boolean {
-    return this.testUserPermission(user, "OWNER");
+  override canUserModify(user: User, _action: string, data?: Data): boolean {
+    return super.canUserModify(user, "update", data);
   }
 
   override prepareDerivedData(): void {
@@ -134,6 +140,7 @@ export class ChatMessage extends Document {
   }
 
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
+    refuseOptions("ChatMessage#renderHTML", options, ["canDelete", "canClose"]);
     const model = this._model as { renderHTML?(options: Data): Promise<HTMLElement> } | undefined;
     const element = model?.renderHTML ? await model.renderHTML(options) : await drawMessage(this);
     Hooks.callAll(

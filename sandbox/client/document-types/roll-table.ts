@@ -1,4 +1,5 @@
 import { ArrayField, type Schema } from "../../data/nested-fields.ts";
+import { allowOptions, notImplemented } from "../../data/strict.ts";
 import { escapeHTML } from "../../data/utils.ts";
 import { DocumentUUIDField, HTMLField, NumberField, StringField } from "../../data/value-fields.ts";
 import { Roll } from "../core/roll.ts";
@@ -41,6 +42,11 @@ export class TableResult extends Document {
   }
 }
 
+interface Draw {
+  roll: Roll;
+  results: TableResult[];
+}
+
 export class RollTable extends Document {
   static override documentName = "RollTable";
   declare formula: string;
@@ -63,18 +69,18 @@ export class RollTable extends Document {
     return this.results.filter(({ range: [low, high] }) => value >= low && value <= high);
   }
 
-  async roll({ roll = new Roll(this.formula) } = {}): Promise<{ roll: Roll; results: TableResult[] }> {
-    await roll.evaluate();
+  async roll(options: { roll?: Roll } = {}): Promise<Draw> {
+    allowOptions("RollTable#roll", options, ["roll"]);
+    const roll = await (options.roll ?? new Roll(this.formula)).evaluate();
     return { roll, results: this.getResultsForRoll(roll.total ?? 0) };
   }
 
-  async draw({ displayChat = true, roll: given }: { displayChat?: boolean; roll?: Roll } = {}): Promise<{
-    roll: Roll;
-    results: TableResult[];
-  }> {
-    const { roll, results } = await this.roll({ roll: given });
+  async draw(options: { displayChat?: boolean; roll?: Roll } = {}): Promise<Draw> {
+    allowOptions("RollTable#draw", options, ["displayChat", "roll"]);
+    if (!this._source.replacement) throw notImplemented("Drawing from a table without replacement");
+    const { roll, results } = await this.roll({ roll: options.roll });
     const content = `${await roll.render()}${results.map((result) => `<div class="table-draw">${result._html}</div>`).join("")}`;
-    if (displayChat) await roll.toMessage({ content, flavor: `Draws from ${escapeHTML(this.name)}` });
+    if (options.displayChat ?? true) await roll.toMessage({ content, flavor: `Draws from ${escapeHTML(this.name)}` });
     return { roll, results };
   }
 }

@@ -1,5 +1,6 @@
 import type { Schema } from "../../data/nested-fields.ts";
 import type { Data } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { game } from "../core/state.ts";
 import { Document } from "../documents/document.ts";
 import { type EmbeddedCollection, EmbeddedCollectionField } from "../documents/embedded.ts";
@@ -19,7 +20,8 @@ export class Scene extends Document {
     return game.scenes.viewed === this;
   }
 
-  async activate(): Promise<this> {
+  async activate(options?: Data): Promise<this> {
+    allowOptions("Scene#activate", options);
     await Scene.updateDocuments(game.scenes.map((scene): Data => ({ _id: scene.id, active: scene === this })));
     return this;
   }

@@ -1,6 +1,7 @@
 import { syntheticSource } from "../../data/kinds.ts";
 import { type Schema, SchemaField } from "../../data/nested-fields.ts";
 import { type Data, getProperty } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { DocumentIdField, NumberField, ObjectField, StringField } from "../../data/value-fields.ts";
 import { game, getDocumentClass } from "../core/state.ts";
 import { Document } from "../documents/document.ts";
@@ -110,8 +111,9 @@ export class TokenDocument extends Document {
     return this.actor?.statuses.has(id) ?? false;
   }
 
-  getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): Data | null {
-    const attribute = alternative ?? getProperty(this._source, `${barName}.attribute`);
+  getBarAttribute(barName: string, options: { alternative?: string } = {}): Data | null {
+    allowOptions("TokenDocument#getBarAttribute", options, ["alternative"]);
+    const attribute = options.alternative ?? getProperty(this._source, `${barName}.attribute`);
     if (typeof attribute !== "string" || !this.actor) return null;
     const held = getProperty(this.actor.system, attribute);
     const stored = (path: string): boolean => getProperty(this.actor?._source.system, path) !== undefined;
@@ -126,7 +128,9 @@ export class TokenDocument extends Document {
     };
   }
 
-  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+  async toggleCombatant(options: { active?: boolean } = {}): Promise<boolean> {
+    allowOptions("TokenDocument#toggleCombatant", options, ["active"]);
+    const { active = !this.inCombat } = options;
     if (!active) await this.combatant?.delete();
     else if (!this.inCombat) {
       if (!game.combats.viewed) await getDocumentClass("Combat").create({ active: true });

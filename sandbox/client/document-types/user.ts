@@ -3,7 +3,7 @@ import { ROLES } from "../../data/constants.ts";
 import type { ModelContext } from "../../data/model.ts";
 import type { Schema } from "../../data/nested-fields.ts";
 import { type Data, isPlain } from "../../data/objects.ts";
-import { notImplemented } from "../../data/strict.ts";
+import { allowOptions, notImplemented } from "../../data/strict.ts";
 import { ObjectField } from "../../data/value-fields.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game } from "../core/state.ts";
@@ -66,7 +66,8 @@ export class User extends Document {
     return user === this ? 3 : 0;
   }
 
-  hasRole(role: keyof typeof ROLES | number): boolean {
+  hasRole(role: keyof typeof ROLES | number, options?: Data): boolean {
+    allowOptions("User#hasRole", options);
     return this.role >= (typeof role === "string" ? ROLES[role] : role);
   }
 
@@ -83,13 +84,14 @@ export class User extends Document {
   async assignHotbarMacro(
     macro: Document | null,
     slot?: number | string | null,
-    { fromSlot }: Data = {},
+    options: Data = {},
   ): Promise<Document | undefined> {
+    allowOptions("User#assignHotbarMacro", options, ["fromSlot"]);
     if (macro !== null && (!macro || isPlain(macro))) throw new Error("assignHotbarMacro needs a Macro or null.");
     const hotbar = { ...this.hotbar };
     const place = Number(slot) || Array.from({ length: 50 }, (_, index) => index + 1).find((free) => !hotbar[free]);
     if (!place || place > 50) throw new Error("There is no such hotbar slot.");
-    if (fromSlot) delete hotbar[Number(fromSlot)];
+    if (options.fromSlot) delete hotbar[Number(options.fromSlot)];
     if (macro) hotbar[place] = macro.id;
     else delete hotbar[place];
     return this.update(decodeChanges({ "==hotbar": hotbar }));

@@ -4,7 +4,7 @@ import { generation } from "../../data/generation.ts";
 import { EMBEDDED, listAt, type Source } from "../../data/kinds.ts";
 import { DataModel, type ModelContext, TypeDataModel } from "../../data/model.ts";
 import { asData, type Data, getProperty, replaceContents } from "../../data/objects.ts";
-import { strictInstances } from "../../data/strict.ts";
+import { allowOptions, notImplemented, strictInstances } from "../../data/strict.ts";
 import { game, getDocumentClass } from "../core/state.ts";
 import type { User } from "../document-types/user.ts";
 import type { Document } from "./document.ts";
@@ -111,13 +111,15 @@ export class BaseDocument extends DataModel {
     return this.ownership?.[user.id] ?? this.ownership?.default ?? LEVELS.NONE;
   }
 
-  testUserPermission(user: User, permission: Level, { exact = false } = {}): boolean {
+  testUserPermission(user: User, permission: Level, options: { exact?: boolean } = {}): boolean {
+    allowOptions("Document#testUserPermission", options, ["exact"]);
     const level = user.isGM ? LEVELS.OWNER : this.getUserLevel(user);
     const wanted = typeof permission === "string" ? LEVELS[permission] : permission;
-    return exact ? level === wanted : level >= wanted;
+    return options.exact ? level === wanted : level >= wanted;
   }
 
-  canUserModify(user: User, action: string): boolean {
+  canUserModify(user: User, action: string, data?: Data): boolean {
+    if (data) throw notImplemented("The data argument of Document#canUserModify");
     return action === "update" || this.parent ? this.testUserPermission(user, "OWNER") : user.isGM;
   }
 
@@ -138,8 +140,8 @@ export class BaseDocument extends DataModel {
     return collection;
   }
 
-  getEmbeddedDocument(name: string, id: string): Document | undefined {
-    return this.getEmbeddedCollection(name).get(id);
+  getEmbeddedDocument(name: string, id: string, options?: { strict?: boolean }): Document | undefined {
+    return this.getEmbeddedCollection(name).get(id, options);
   }
 
   protected _embeddedOptions(name: string, options: Options): Options {

@@ -1,7 +1,7 @@
 import { Collection } from "../../data/collection.ts";
 import type { Source } from "../../data/kinds.ts";
 import { type Data, deepClone, setProperty } from "../../data/objects.ts";
-import { strictInstances } from "../../data/strict.ts";
+import { allowOptions, strictInstances } from "../../data/strict.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { game, getDocumentClass } from "../core/state.ts";
 import type { Combat } from "../document-types/combat.ts";
@@ -33,7 +33,8 @@ export class WorldCollection<T extends Document = Document> extends Collection<T
     );
   }
 
-  getInvalid(id: string): Document {
+  getInvalid(id: string, options?: Data): Document {
+    allowOptions("WorldCollection#getInvalid", options);
     const source = this.#invalid.get(id);
     if (!source) throw new Error(`${this.documentName} "${id}" is not among the invalid documents.`);
     return new this.documentClass(source, { strict: false });
@@ -50,11 +51,12 @@ export class WorldCollection<T extends Document = Document> extends Collection<T
     }
   }
 
-  render(): void {
-    for (const app of this.apps) void app.render();
+  render(force = false, options: Data = {}): void {
+    for (const app of this.apps) void app.render({ ...options, force });
   }
 
   fromCompendium(original: Document | Data, options: Record<string, boolean> = {}): Data {
+    allowOptions("WorldCollection#fromCompendium", options, ["clearFolder", "clearSort", "clearOwnership", "keepId"]);
     const { clearFolder = false, clearSort = true, clearOwnership = true, keepId = false } = options;
     const data = original instanceof Document ? original.toObject() : deepClone(original);
     if (original instanceof Document && original.pack) setProperty(data, "_stats.compendiumSource", original.uuid);

@@ -1,5 +1,6 @@
 import type { ModelContext } from "../../data/model.ts";
 import type { Data } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { confirmDeletion } from "../apps/prompts.ts";
 import { sheetClassFor } from "../apps/sheet-config.ts";
@@ -8,6 +9,7 @@ import { game, startup } from "../core/state.ts";
 import type { Folder } from "../document-types/folder.ts";
 import { BaseDocument } from "./base.ts";
 import { ForeignDocumentField } from "./fields.ts";
+import type { Options } from "./operations.ts";
 import type { CompendiumCollection } from "./pack.ts";
 
 const initializing = new WeakSet<object>();
@@ -18,7 +20,8 @@ export class Document extends BaseDocument {
   declare readonly apps: Record<string, ApplicationV2>;
   declare readonly folder: Folder | null | undefined;
 
-  static async fromDropData(drop: Data): Promise<Document> {
+  static async fromDropData(drop: Data, options?: Data): Promise<Document> {
+    allowOptions("Document.fromDropData", options);
     const found = drop.data ? new this.implementation(drop.data) : await fromUuid(drop.uuid);
     if (!found) throw new Error("Failed to resolve a document from the drop data: it needs data or a valid UUID.");
     const stats = found._source._stats as Data;
@@ -119,16 +122,18 @@ export class Document extends BaseDocument {
     changes: Data = {},
     context: ModelContext & { save?: boolean; keepId?: boolean } = {},
   ): Document | Promise<unknown> {
+    allowOptions("Document#clone", context, ["save", "keepId", "parent", "pack", "strict"]);
     const { save, keepId, ...rest } = context;
     const { source } = this._previewUpdate(changes);
     if (!keepId) source._id = null;
     const Class = this._class as typeof Document;
-    const place = { parent: this.parent, pack: this.pack };
-    return save ? Class.create(source, { ...place, keepId }) : new Class(source, { ...place, ...rest });
+    const place = { parent: this.parent, pack: this.pack, ...(rest as Options) };
+    return save ? Class.create(source, { ...place, keepId }) : new Class(source, place);
   }
 
-  async deleteDialog(): Promise<unknown> {
-    return (await confirmDeletion(this.name)) && this.delete();
+  async deleteDialog(options?: Data, operation?: Options): Promise<unknown> {
+    allowOptions("Document#deleteDialog", options);
+    return (await confirmDeletion(this.name)) && this.delete(operation);
   }
 
   _onCreate(data: Data, options: Data, userId: string): void {

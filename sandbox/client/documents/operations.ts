@@ -1,6 +1,7 @@
-import { encodeChanges } from "../../data/changes.ts";
+import { encodeChanges, withUnchanged } from "../../data/changes.ts";
 import type { Source } from "../../data/kinds.ts";
 import { asData, type Data, deepClone, expandObject, isEmpty, isPlain } from "../../data/objects.ts";
+import { refuseOptions } from "../../data/strict.ts";
 import { escapeHTML } from "../../data/utils.ts";
 import type { Operation } from "../../protocol.ts";
 import { request } from "../core/connection.ts";
@@ -14,7 +15,26 @@ export interface Options extends Data {
   pack?: string | null;
 }
 
-function refuseLocked({ pack, parent }: Options): void {
+const MISSING_OPTIONS = [
+  "broadcast",
+  "chatBubble",
+  "controlObject",
+  "deleteContents",
+  "deleteSubfolders",
+  "dryRun",
+  "isPaste",
+  "isUndo",
+  "keepEmbeddedIds",
+  "parentUuid",
+  "preview",
+  "replacements",
+  "temporary",
+];
+
+/** Throws for an option that the sandbox lacks, or a locked compendium. Custom options travel with the operation. */
+function checkOperation(options: Options): void {
+  refuseOptions("a database operation", options, MISSING_OPTIONS);
+  const { pack, parent } = options;
   const id = pack ?? parent?.pack;
   if (id && game.packs.get(id, { strict: true })?.locked)
     throw new Error(`You may not modify documents in the locked compendium "${id}".`);
@@ -50,7 +70,7 @@ async function send(action: Operation["action"], type: string, entries: Data[], 
 
 /** Invalid data is reported and skipped rather than thrown, here and in updates, as in Foundry. */
 export async function createDocuments(type: string, list: object[], given: Options): Promise<Document[]> {
-  refuseLocked(given);
+  checkOperation(given);
   const options = { render: true, ...given };
   const entries: Data[] = [];
   for (const raw of list) {
@@ -72,7 +92,7 @@ export async function createDocuments(type: string, list: object[], given: Optio
 }
 
 export async function updateDocuments(type: string, updates: Data[], given: Options): Promise<Document[]> {
-  refuseLocked(given);
+  checkOperation(given);
   if (given.pack)
     await loadFromPack(
       type,
@@ -101,20 +121,10 @@ export async function updateDocuments(type: string, updates: Data[], given: Opti
   return send("update", type, entries, options);
 }
 
-/** For `diff: false`: adds the cleaned value of everything that was requested, changed or not. */
-function withUnchanged(diff: Data, requested: Data, source: Data): Data {
-  const sent = { ...diff };
-  for (const [key, value] of Object.entries(requested)) {
-    const [stored, inner] = [source[key], diff[key] ?? {}];
-    if (stored === undefined || `==${key}` in diff) continue;
-    sent[key] = isPlain(value) && isPlain(stored) && isPlain(inner) ? withUnchanged(inner, value, stored) : stored;
-  }
-  return sent;
-}
-
 export async function deleteDocuments(type: string, ids: string[], given: Options): Promise<Document[]> {
-  refuseLocked(given);
+  checkOperation(given);
   const options = { render: true, ...given };
+  if (given.pack && !given.parent) refuseOptions("a deletion from a compendium", given, ["deleteAll"]);
   if (given.pack) await loadFromPack(type, ids, given);
   const siblings = given.deleteAll && (given.parent?.getEmbeddedCollection(type) ?? game.collections.get(type));
   const entries: Data[] = [];

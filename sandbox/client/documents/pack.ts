@@ -2,6 +2,7 @@ import { Collection } from "../../data/collection.ts";
 import { LEVELS, ROLES } from "../../data/constants.ts";
 import type { Source } from "../../data/kinds.ts";
 import { type Data, deepClone, getProperty, setProperty } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { isLocked, LOCKS, type Pack, type PackMetadata } from "../../protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { request } from "../core/connection.ts";
@@ -27,7 +28,10 @@ export class CompendiumCollection extends Collection<Document> {
   readonly apps: ApplicationV2[] = [];
   #sources: Promise<Source[]> | undefined;
 
-  static createCompendium({ label = "", type = "", name }: Partial<PackMetadata>): Promise<CompendiumCollection> {
+  static createCompendium(metadata: Partial<PackMetadata>, options?: Data): Promise<CompendiumCollection> {
+    allowOptions("a new compendium's metadata", metadata, ["label", "type", "name"]);
+    allowOptions("CompendiumCollection.createCompendium", options);
+    const { label = "", type = "", name } = metadata;
     const manifest = { label, type, name: name ?? label.toLowerCase().replace(/\W+/g, "-") };
     return request({ kind: "createPack", manifest });
   }
@@ -43,11 +47,12 @@ export class CompendiumCollection extends Collection<Document> {
     return isLocked(this.metadata, game.settings.get("core", LOCKS) as Record<string, Data>);
   }
 
-  async configure({ locked }: { locked: boolean }): Promise<void> {
+  async configure(options: { locked: boolean }): Promise<void> {
+    allowOptions("CompendiumCollection#configure", options, ["locked"]);
     if (this.metadata.packageType === "system") throw new Error("The sandbox does not unlock the system's packs.");
     await game.settings.set("core", LOCKS, {
       ...(game.settings.get("core", LOCKS) as Data),
-      [this.collection]: { locked },
+      [this.collection]: options,
     });
   }
 
@@ -100,12 +105,14 @@ export class CompendiumCollection extends Collection<Document> {
     return Math.max(LEVELS.NONE, ...held.map(([, level]) => LEVELS[level as keyof typeof LEVELS]));
   }
 
-  testUserPermission(user: User, level: Level): boolean {
+  testUserPermission(user: User, level: Level, options?: Data): boolean {
+    allowOptions("CompendiumCollection#testUserPermission", options);
     return user.isGM || this.getUserLevel(user) >= (typeof level === "string" ? LEVELS[level] : level);
   }
 
-  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
-    const wanted = [...configOf(this.documentName).compendiumIndexFields, ...fields];
+  async getIndex(options: { fields?: string[] } = {}): Promise<Collection<Source>> {
+    allowOptions("CompendiumCollection#getIndex", options, ["fields"]);
+    const wanted = [...configOf(this.documentName).compendiumIndexFields, ...(options.fields ?? [])];
     for (const source of await this.#fetch()) {
       for (const path of wanted) {
         const value = getProperty(source, path);
@@ -128,7 +135,8 @@ export class CompendiumCollection extends Collection<Document> {
     });
   }
 
-  render(force = false): void {
+  render(force = false, options?: Data): void {
+    allowOptions("CompendiumCollection#render", options);
     if (force) void ui.compendium._open(this);
     else for (const app of this.apps) void app.render();
   }

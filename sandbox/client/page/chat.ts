@@ -1,4 +1,5 @@
 import type { Data } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { escapeHTML } from "../../data/utils.ts";
 import { h, select } from "../core/dom.ts";
 import { Roll } from "../core/roll.ts";
@@ -76,7 +77,8 @@ export class ChatLog extends AbstractSidebarTab {
     await this.scrollBottom();
   }
 
-  async scrollBottom(): Promise<void> {
+  async scrollBottom(options?: Data): Promise<void> {
+    allowOptions("ChatLog#scrollBottom", options);
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
   }
 
@@ -97,11 +99,13 @@ export class ChatLog extends AbstractSidebarTab {
     });
   }
 
-  postOne(message: ChatMessage): Promise<void> {
+  postOne(message: ChatMessage, options?: Data): Promise<void> {
+    allowOptions("ChatLog#postOne", options);
     return this.updateMessage(message);
   }
 
-  updateMessage(message: ChatMessage): Promise<void> {
+  updateMessage(message: ChatMessage, options?: Data): Promise<void> {
+    allowOptions("ChatLog#updateMessage", options);
     return this.#enqueue(async () => {
       if (!message.visible || !game.messages.has(message.id)) return this.#card(message.id)?.remove();
       if (this.#undrawn.includes(message.id)) return;
@@ -116,7 +120,8 @@ export class ChatLog extends AbstractSidebarTab {
     });
   }
 
-  deleteMessage(id: string): Promise<void> {
+  deleteMessage(id: string, options?: Data): Promise<void> {
+    allowOptions("ChatLog#deleteMessage", options);
     return this.#enqueue(async () => this.#card(id)?.remove());
   }
 

@@ -1,4 +1,5 @@
 import type { Data } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { type Child, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game } from "../core/state.ts";
@@ -31,6 +32,17 @@ export class SceneControls extends FixedPanel {
       .filter(({ visible }) => visible !== false)
       .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0))
       .map((tool) => {
+        allowOptions("a scene control tool", tool, [
+          "name",
+          "title",
+          "icon",
+          "order",
+          "visible",
+          "button",
+          "toggle",
+          "active",
+          "onChange",
+        ]);
         const label = game.i18n.localize(tool.title);
         const onclick = (event: Event): void => {
           if (!tool.onChange) throw new Error(`The scene control tool "${tool.name}" has no onChange.`);

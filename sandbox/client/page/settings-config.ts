@@ -7,14 +7,14 @@ import type { SettingConfig } from "../core/settings.ts";
 import { game } from "../core/state.ts";
 import { replaceChildren } from "./content.ts";
 
-function controlFor(name: string, { namespace, key, type, choices }: SettingConfig): HTMLElement {
+function controlFor(name: string, { namespace, key, type, choices, range }: SettingConfig): HTMLElement {
   const value = game.settings.get(namespace, key);
   if (type === Boolean || type instanceof BooleanField)
     return h("input", { type: "checkbox", name, checked: value === true });
   const isNumber = type === Number || type instanceof NumberField;
   const listed =
     choices ?? (type instanceof StringField ? (type.choices as Record<string, string> | undefined) : undefined);
-  if (!listed) return h("input", { type: isNumber ? "number" : "text", name, value: String(value) });
+  if (!listed) return h("input", { type: isNumber ? "number" : "text", name, value: String(value), ...range });
   const options = Object.entries(listed).map(([choice, label]): [string, string] => [
     Array.isArray(listed) ? label : choice,
     game.i18n.localize(label),
@@ -48,11 +48,16 @@ export class SettingsConfig extends ApplicationV2 {
       ([, { config, scope }]) => config && (game.user.isGM || scope !== "world"),
     );
     return [
-      ...menus.map(([id, { name, label, hint, type: Menu }]) => {
+      ...menus.map(([id, { name, label, hint, icon: classes, type: Menu }]) => {
         const onclick = (): unknown => new Menu().render({ force: true });
         return formGroup(
           text(name),
-          h("button", { type: "button", "data-key": id, "aria-label": text(label), onclick }, text(label)),
+          h(
+            "button",
+            { type: "button", "data-key": id, "aria-label": text(label), onclick },
+            classes && h("i", { class: classes }),
+            text(label),
+          ),
           text(hint),
         );
       }),

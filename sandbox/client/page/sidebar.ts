@@ -26,8 +26,8 @@ export class Sidebar extends ApplicationV2 {
 
   expand(): void {}
 
-  override changeTab(tab: string, group: string): void {
-    super.changeTab(tab, group);
+  override changeTab(tab: string, group: string, options?: { force?: boolean }): void {
+    super.changeTab(tab, group, options);
     if (tab === "chat") void ui.chat.scrollBottom();
     Hooks.callAll("changeSidebarTab", Reflect.get(ui, tab));
   }
