@@ -34,7 +34,11 @@ const HOMEBREW = [
     spends: ["signs"],
     gear: ["salt-rake"],
   }),
-  { type: "weapon", name: "Salt Rake", system: { tags: ["hand", "briny"] } },
+  {
+    type: "weapon",
+    name: "Salt Rake",
+    system: { tags: ["hand", "briny"], description: '<p style="color: red">Rusty.</p>' },
+  },
   { type: "charter", name: "Salt Rakers", system: { kind: "gang", fights: true } },
   move("Unrelated"),
 ];
@@ -70,6 +74,7 @@ test("a theme goes to other worlds, by import and as a module", async ({ table }
   await table.nextWorld();
   gm = await table.join("Gamemaster");
   await importByClicks(gm, file);
+  expect(await gm.evaluate(() => game.items.getName("Salt Rake").system.description)).toMatch(/style="color: ?red/);
   await playSaltWalker(table);
 
   await gm.evaluate(async () => {

@@ -91,6 +91,46 @@ test("the API, hooks, settings, data paths, slugs and compendium ids stay", asyn
     hx: NUMBER,
     led: ["gang"],
   });
+  await test.step("hooks get documents under the released keys, and what they edit is used", async () => {
+    const hooked = await gm.evaluate(async () => {
+      const { api } = game.system;
+      const [vera, sefa] = ["Vera", "Sefa"].map((name) => game.actors.getName(name));
+      const [club] = await vera.createEmbeddedDocuments("Item", [{ name: "Cudgel", type: "weapon" }]);
+      const seen = {};
+      const shown = (value) => {
+        if (value instanceof foundry.abstract.Document) return `${value.documentName} ${value.name ?? value.type}`;
+        if (Array.isArray(value)) return value.map(shown);
+        if (typeof value !== "object" || !value) return value === club.id ? "the club's id" : value;
+        return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, shown(inner)]));
+      };
+      for (const action of ["roll", "help", "harm", "heal", "changeHx", "undo", "startSession"])
+        Hooks.once(`darksol.${action}`, (...args) => void (seen[action] = shown(args)));
+      Hooks.once("darksol.preRoll", (_actor, _slug, decisions) => void (decisions.addend = "int"));
+      Hooks.once("darksol.preHarm", (targets, options) => void Object.assign(options, { amount: targets.push(sefa) }));
+
+      const roll = await api.roll(vera, "go-into-combat", { stat: "dex", weapon: club, target: sefa });
+      await api.undo(await api.help(sefa, roll));
+      const harm = await api.harm(vera, { amount: 1, source: sefa, roll: false });
+      await api.heal(vera, { amount: 1, source: sefa });
+      await api.changeHx(vera, sefa, 1);
+      await api.startSession({ absent: [sefa] });
+      const dealt = harm.system.threats.map(({ to, harm: [{ amount }] }) => `${to.name} ${amount}`);
+      return { ...seen, rolled: roll.system.addend, dealt };
+    });
+    const [vera, sefa, move] = ["Actor Vera", "Actor Sefa", "ChatMessage move"];
+    expect(hooked).toMatchObject({
+      roll: [move, vera, "go-into-combat", { addend: "int", arm: "the club's id", targets: [sefa] }],
+      help: [move, sefa, move],
+      harm: ["ChatMessage harm", [vera, sefa], { amount: 2, source: sefa, roll: false }],
+      heal: ["ChatMessage record", [vera], { amount: 1, source: sefa }],
+      changeHx: ["ChatMessage record", vera, sefa, 1],
+      undo: [undefined, move],
+      startSession: ["ChatMessage session", [sefa]],
+      rolled: "int",
+      dealt: ["Vera 2", "Sefa 2"],
+    });
+  });
+
   const contents = await packContents(gm);
   for (const format of savedFormats()) expect(contents).toMatchObject(readSaved(format, "packs"));
 });
