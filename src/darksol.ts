@@ -4,18 +4,20 @@ import { DarkSolActor } from "./documents/actor.ts";
 import { DarkSolItem } from "./documents/item.ts";
 import { DarkSolMessage } from "./documents/message.ts";
 import { DarkSolToken } from "./documents/token.ts";
-import { listenForRequests } from "./platform/relay.ts";
 import { SETTINGS } from "./platform/settings.ts";
-import { registerStatuses } from "./play/harm/statuses.ts";
+import { connectEngine } from "./play/events.ts";
+import { registerStatuses } from "./play/statuses.ts";
+import { STATE_SETTINGS } from "./play/world.ts";
 import { registerCampaign } from "./ui/campaign/register.ts";
-import { registerFollowings } from "./ui/followings/register.ts";
 import { registerCreation } from "./ui/creation/register.ts";
-import { registerTable } from "./ui/table/register.ts";
+import { registerFollowings } from "./ui/followings/register.ts";
 import { registerHomebrew } from "./ui/homebrew/register.ts";
-import { registerPaste } from "./ui/paste/register.ts";
-import { registerSharing } from "./ui/sharing/register.ts";
+import { act } from "./ui/kit/act.ts";
 import { keepViewsLive } from "./ui/live.ts";
+import { registerPaste } from "./ui/paste/register.ts";
 import { registerInterface } from "./ui/register.ts";
+import { registerSharing } from "./ui/sharing/register.ts";
+import { registerTable } from "./ui/table/register.ts";
 
 Hooks.once("init", () => {
   Object.assign(CONFIG.Actor, { documentClass: DarkSolActor });
@@ -31,7 +33,7 @@ Hooks.once("init", () => {
       .map((type) => [type, { bar: ["harm"], value: type === "character" ? ["xp.value", "barter"] : [] }]),
   );
 
-  for (const setting of Object.values(SETTINGS)) setting.register();
+  for (const setting of Object.values({ ...SETTINGS, ...STATE_SETTINGS })) setting.register();
   registerStatuses();
   registerInterface();
   registerFollowings();
@@ -45,6 +47,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  listenForRequests();
+  connectEngine(act);
   keepViewsLive();
 });

@@ -1,11 +1,11 @@
 import { cardOf } from "../data/read.ts";
 import type { GameActor, Message } from "../platform/documents.ts";
 import { explain } from "../platform/i18n.ts";
-import { Refusal } from "../util/refusal.ts";
+import { must, Refusal } from "../util/refusal.ts";
 
-/** Macros are plain JavaScript, so nothing that they pass can be taken on trust. */
+/** Macros are plain JavaScript, so every argument is checked. */
 
-/** A token is as good as its actor. */
+/** A token stands for its actor. */
 export function actorArgument(value: unknown, name: string): GameActor {
   const actor: unknown = value instanceof Actor ? value : (value as { actor?: unknown } | null | undefined)?.actor;
   if (!(actor instanceof Actor)) throw new Refusal("notAnActor", { name });
@@ -17,10 +17,15 @@ export function actorArgument(value: unknown, name: string): GameActor {
 export const actorsArgument = (value: unknown, name: string): GameActor[] =>
   (Array.isArray(value) ? value : [value]).map((one) => actorArgument(one, name));
 
-export function cardArgument(value: unknown): Message {
+/** Gives the card's id. */
+export function cardArgument(value: unknown): string {
   if (!(value instanceof ChatMessage) || !cardOf(value as Message)) throw new Refusal("notACard");
-  if (!game.messages.has(value.id ?? "")) throw new Refusal("cardGone");
-  return value as Message;
+  return must(game.messages.get(value.id ?? "")?.id, "cardGone");
+}
+
+/** The engine gives a card's id, and macros get its message. */
+export async function messageOf(posted: Promise<string | null>): Promise<Message | null> {
+  return game.messages.get((await posted) ?? "") ?? null;
 }
 
 export function wordsArgument(value: unknown, name: string): string[] | undefined {
@@ -29,7 +34,7 @@ export function wordsArgument(value: unknown, name: string): string[] | undefine
   throw new Refusal("notWords", { name });
 }
 
-/** Makes a call reject, never throw, and with a message in words. */
+/** Makes a call reject rather than throw, with a Refusal translated into a readable message. */
 export function worded<A extends unknown[], R>(call: (...args: A) => R | Promise<R>): (...args: A) => Promise<R> {
   return async (...args) => {
     try {

@@ -1,20 +1,28 @@
 import { loadLibrary } from "../library/library.ts";
-import type { GameActor, GameItem, Message } from "../platform/documents.ts";
-import * as cards from "../play/cards/cards.ts";
-import { dealHarm, type Harm } from "../play/harm/harm.ts";
-import * as healing from "../play/harm/heal.ts";
-import { helpOrInterfere } from "../play/rolls/help.ts";
-import * as hx from "../play/characters/hx.ts";
-import type { ItemType } from "../rules/actors/items.ts";
-import { actorArgument, actorsArgument, cardArgument, wordsArgument } from "./arguments.ts";
-
-export { roll, use } from "./roll.ts";
+import { actorAt, type GameActor, type GameItem, type Message } from "../platform/documents.ts";
+import { listed } from "../platform/i18n.ts";
+import { world } from "../play/world.ts";
+import type { CharacterOrder } from "../rules/advancement/order.ts";
+import type { ItemType } from "../rules/content/items.ts";
+import type { HarmOptions, HealOptions } from "../rules/engine/actions.ts";
+import { undo } from "../rules/engine/cards/edit.ts";
+import { createCharacter } from "../rules/engine/characters/create.ts";
+import { changeHx } from "../rules/engine/characters/hx.ts";
+import type { startSession } from "../rules/engine/gm/session.ts";
+import { dealHarm } from "../rules/engine/harm/harm.ts";
+import { heal } from "../rules/engine/harm/heal.ts";
+import { helpOrInterfere } from "../rules/engine/rolls/help.ts";
+import { actorArgument, actorsArgument, cardArgument, messageOf, wordsArgument } from "./arguments.ts";
 
 type Targets = GameActor | GameActor[];
 type Made = Promise<Message | null>;
+type WithActor<T> = Omit<T, "source"> & { source?: GameActor };
 
-const sourceIn = (options: { source?: unknown } | undefined): GameActor | undefined =>
-  options?.source ? actorArgument(options.source, "source") : undefined;
+const uuidArgument = (value: unknown, name: string): string => actorArgument(value, name).uuid;
+const uuidsArgument = (value: unknown, name: string): string[] => actorsArgument(value, name).map(({ uuid }) => uuid);
+
+const sourceIn = (options: { source?: unknown } | undefined): string | undefined =>
+  options?.source ? uuidArgument(options.source, "source") : undefined;
 
 export async function find(type: ItemType, slug: string): Promise<GameItem | null> {
   const found = (await loadLibrary()).find(type, slug);
@@ -22,22 +30,38 @@ export async function find(type: ItemType, slug: string): Promise<GameItem | nul
 }
 
 export const help = (actor: GameActor, card: Message): Made =>
-  helpOrInterfere(actorArgument(actor, "actor"), cardArgument(card), "help");
+  messageOf(helpOrInterfere(world, uuidArgument(actor, "actor"), cardArgument(card), "help"));
 
 export const interfere = (actor: GameActor, card: Message): Made =>
-  helpOrInterfere(actorArgument(actor, "actor"), cardArgument(card), "interfere");
+  messageOf(helpOrInterfere(world, uuidArgument(actor, "actor"), cardArgument(card), "interfere"));
 
-export const harm = (target: Targets, options: Harm): Made =>
-  dealHarm(actorsArgument(target, "target"), {
-    ...options,
-    tags: wordsArgument(options?.tags, "tags"),
-    source: sourceIn(options),
-  });
+export function harm(target: Targets, options: WithActor<HarmOptions>): Made {
+  const targets = uuidsArgument(target, "target");
+  const tags = wordsArgument(options?.tags, "tags");
+  return messageOf(dealHarm(world, targets, { ...options, tags, source: sourceIn(options) }));
+}
 
-export const heal = (target: Targets, options: healing.Healing): Made =>
-  healing.heal(actorsArgument(target, "target"), { ...options, source: sourceIn(options) });
+export const healActors = (target: Targets, options: WithActor<HealOptions>): Made =>
+  messageOf(heal(world, uuidsArgument(target, "target"), { ...options, source: sourceIn(options) }));
 
-export const changeHx = (actor: GameActor, other: GameActor, by: number): Made =>
-  hx.changeHx(actorArgument(actor, "actor"), actorArgument(other, "other"), by);
+export const changeHxBetween = (actor: GameActor, other: GameActor, by: number): Made =>
+  messageOf(changeHx(world, uuidArgument(actor, "actor"), uuidArgument(other, "other"), by));
 
-export const undo = (card: Message): Promise<void> => cards.undo(cardArgument(card));
+export const undoCard = (card: Message): Promise<void> => undo(world, cardArgument(card));
+
+export async function orderCharacter(order: CharacterOrder = {}): Promise<GameActor | null> {
+  const { uuid, missing } = await createCharacter(world, order);
+  const made = actorAt(uuid ?? "");
+  if (made && missing.length) console.warn(`DarkSol | ${made.name}: no compendium has ${listed(missing)}`);
+  return made ?? null;
+}
+
+export interface SessionOptions {
+  /** The characters whose players are away. */
+  absent?: GameActor[];
+}
+
+export const sessionCall =
+  (call: typeof startSession) =>
+  (options?: SessionOptions): Made =>
+    messageOf(call(world, options?.absent === undefined ? undefined : uuidsArgument(options.absent, "absent")));

@@ -1,13 +1,16 @@
-import { characterOf } from "../data/read.ts";
+import { characterOf, refOf } from "../data/read.ts";
 import { actorAt, type GameActor, type GameItem, type Message } from "../platform/documents.ts";
 import { myCharacters } from "../play/actors.ts";
-import { type Attempt, attempt, type Decisions, rollMove } from "../play/rolls/roll.ts";
-import { hasWord } from "../rules/conditions.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../util/refusal.ts";
-import { type RollStat, ROLL_STATS, isOneOf } from "../rules/stats.ts";
+import { world } from "../play/world.ts";
+import { hasWord } from "../rules/content/situation.ts";
+import type { Decisions } from "../rules/engine/actions.ts";
+import { attempt, type Attempt } from "../rules/engine/rolls/attempt.ts";
+import { rollMove } from "../rules/engine/rolls/roll.ts";
+import { isOneOf, ROLL_STATS, type RollStat } from "../rules/stats.ts";
 import { act } from "../ui/kit/act.ts";
-
-import { actorArgument, actorsArgument, wordsArgument } from "./arguments.ts";
+import { promptRoll, useMove } from "../ui/prompts/roll.ts";
+import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../util/refusal.ts";
+import { actorArgument, actorsArgument, messageOf, wordsArgument } from "./arguments.ts";
 
 export interface RollOptions {
   modifier?: number;
@@ -27,30 +30,30 @@ export interface RollOptions {
   dialog?: boolean;
 }
 
-function armId({ arms, actor, move }: Attempt, weapon: RollOptions["weapon"]): string | undefined {
+function attackId({ attacks, actor, move }: Attempt, weapon: RollOptions["weapon"]): string | undefined {
   if (!weapon || !move.armed || move.weapon) return undefined;
   const id = weapon instanceof Actor ? weapon.uuid : weapon.id;
-  const arm = arms.find((held) => held.id === id);
-  if (!arm) throw new Refusal("lacksWeapon", { name: actor.name, weapon: weapon.name ?? JSON.stringify(weapon) });
-  return arm.id;
+  const attack = attacks.find((held) => held.id === id);
+  if (!attack) throw new Refusal("lacksWeapon", { name: actor.name, weapon: weapon.name ?? JSON.stringify(weapon) });
+  return attack.id;
 }
 
 function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
   const { modifier = 0, stat, target, spend, advantage = 0, following } = options;
-  const { move, known, commands, actor } = attempted;
+  const { move, known, followings, actor } = attempted;
   if (stat !== undefined && !isOneOf(ROLL_STATS, stat)) throw new Refusal("unknownStat", { stat });
-  if (following && !commands.some(({ party }) => party.uuid === following.uuid)) {
+  if (following && !followings.some(({ ref }) => ref.uuid === following.uuid)) {
     throw new Refusal("doesNotLead", { name: actor.name, following: following.name });
   }
   const facts = wordsArgument(options.facts, "facts") ?? [];
   return {
-    addend: stat,
+    stat,
     modifier: wholeNumber(modifier, "modifier", -LARGEST_AMOUNT),
     advantage: wholeNumber(advantage, "advantage", -1, 1),
     spend: spend === undefined ? undefined : wholeNumber(spend, "spend"),
-    ...(target !== undefined && { targets: actorsArgument(target, "target") }),
-    arm: armId(attempted, options.weapon),
-    facts: [...known.actorState.sheet.facts, ...facts],
+    ...(target !== undefined && { targets: actorsArgument(target, "target").map(refOf) }),
+    attack: attackId(attempted, options.weapon),
+    facts: [...known.state.sheet.facts, ...facts],
     approach: move.approaches.find(({ id, label }) => hasWord(facts, id) || hasWord(facts, label))?.id,
     following: following?.uuid,
     jobs: options.jobs?.map(({ id }) => id ?? ""),
@@ -58,10 +61,11 @@ function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
 }
 
 export async function roll(actor: GameActor, moveOrStat: string, options: RollOptions = {}): Promise<Message | null> {
-  const attempted = await attempt(actorArgument(actor, "actor"), moveOrStat);
+  const attempted = await attempt(world, actorArgument(actor, "actor").uuid, moveOrStat);
   const decisions = decisionsFrom(attempted, options);
-  if (!options.dialog) return rollMove(attempted, decisions);
-  return (await import("../ui/prompts/roll.ts")).promptRoll(attempted, decisions, { ask: true });
+  return messageOf(
+    options.dialog ? promptRoll(attempted, decisions, { ask: true }) : rollMove(world, attempted, decisions),
+  );
 }
 
 /** What a click on the sheet does, prompts and notifications included. The hotbar's macros call it. */
@@ -70,6 +74,6 @@ export function use({ actor = "", move, weapon }: { actor?: string; move: string
     const assigned = game.user.character;
     const user = actor ? actorAt(actor) : assigned && characterOf(assigned) ? assigned : myCharacters()[0];
     if (!user) throw new Refusal(actor ? "targetGone" : "noCharacter");
-    return (await import("../ui/prompts/roll.ts")).useMove(user, move, { arm: weapon });
+    return useMove(user.uuid, move, { attack: weapon });
   });
 }

@@ -1,22 +1,23 @@
 import type { GameActor } from "../platform/documents.ts";
 import { characterFields } from "../rules/actors/character.ts";
-import { type ActorState, statSum } from "../rules/actors/state.ts";
 import { followingActorFields } from "../rules/actors/following.ts";
 import { npcFields } from "../rules/actors/npc.ts";
+import { type ActorState, statSum } from "../rules/actors/state.ts";
+import { ownStateOf } from "../rules/engine/actors.ts";
 import { GANG_HARM_MAX } from "../rules/followings/casualties.ts";
 import { armorSum } from "../rules/harm/armor.ts";
-import { hitPointsOf } from "../rules/harm/hit-points.ts";
-import { NPC_DEAD, SEGMENTS } from "../rules/harm/sol.ts";
-import type { Fields } from "../util/shape.ts";
+import { NPC_DEAD, SEGMENTS } from "../rules/sol.ts";
 import { type Stat, STATS } from "../rules/stats.ts";
+import { woundsOf } from "../rules/wounds/wounds.ts";
+import type { Fields } from "../util/shape.ts";
 import { ShapedModel } from "./model.ts";
-import { actorStateOf } from "./read.ts";
+import { docOf } from "./read.ts";
 
 /** Derived values are for token bars and macros. The system itself asks the rules, which also give the reasons. */
 
-function hitPointsLeft(actorState: ActorState): { value: number; max: number } {
-  const { max = 0, damage = 0 } = hitPointsOf(actorState) ?? {};
-  return { value: max - damage, max };
+function hitPointsLeft(state: ActorState): { value: number; max: number } {
+  const { track, value } = woundsOf(state, { wounds: "hp" });
+  return { value: track.shown(value), max: track.max };
 }
 
 export class CharacterModel extends ShapedModel {
@@ -27,11 +28,11 @@ export class CharacterModel extends ShapedModel {
   declare hp: { value: number; max: number };
 
   override prepareDerivedData(): void {
-    const actorState = actorStateOf(this.parent as GameActor);
-    for (const stat of STATS) this.stats[stat].value = statSum(actorState, stat).value;
+    const state = ownStateOf(docOf(this.parent as GameActor));
+    for (const stat of STATS) this.stats[stat].value = statSum(state, stat).value;
     this.harm.max = SEGMENTS;
-    this.armor.value = armorSum(actorState).value;
-    Object.assign(this.hp, hitPointsLeft(actorState));
+    this.armor.value = armorSum(state).value;
+    Object.assign(this.hp, hitPointsLeft(state));
   }
 }
 
@@ -42,10 +43,10 @@ export class NpcModel extends ShapedModel {
   declare hp: { value: number; max: number };
 
   override prepareDerivedData(): void {
-    const actorState = actorStateOf(this.parent as GameActor);
+    const state = ownStateOf(docOf(this.parent as GameActor));
     this.harm.max = NPC_DEAD;
-    this.armor.value = armorSum(actorState).value;
-    Object.assign(this.hp, hitPointsLeft(actorState));
+    this.armor.value = armorSum(state).value;
+    Object.assign(this.hp, hitPointsLeft(state));
   }
 }
 

@@ -1,17 +1,16 @@
 import type { Message } from "../platform/documents.ts";
-import { CARD_FIELDS } from "../rules/cards/card.ts";
-import type { Tier } from "../rules/content/consequence.ts";
-import { type Result, resultOf } from "../rules/rolls/total.ts";
-import type { Fields } from "../util/shape.ts";
+import { rollOf } from "../rules/cards/card.ts";
+import type { Tier } from "../rules/dice.ts";
+import { type RollTotal, totalOfRoll } from "../rules/rolls/total.ts";
 import { ShapedModel } from "./model.ts";
 import { cardOf } from "./read.ts";
 
 /** A card's result is that of its move or, failing that, of its first Suffer Harm roll. */
-class RolledModel extends ShapedModel {
-  get #result(): Result | undefined {
+export class CardModel extends ShapedModel {
+  get #result(): RollTotal | undefined {
     const card = cardOf(this.parent as Message);
-    const roll = card?.type === "move" ? card : Object.values(card?.blows ?? {})[0]?.suffer;
-    return roll ? resultOf(roll) : undefined;
+    const roll = card && (rollOf(card) ?? Object.values(card.blows)[0]?.suffer);
+    return roll ? totalOfRoll(roll) : undefined;
   }
 
   get total(): number | null {
@@ -21,12 +20,4 @@ class RolledModel extends ShapedModel {
   get tier(): Tier | null {
     return this.#result?.tier ?? null;
   }
-}
-
-export class MoveCardModel extends RolledModel {
-  static override shapes: Fields = CARD_FIELDS.move;
-}
-
-export class HarmCardModel extends RolledModel {
-  static override shapes: Fields = CARD_FIELDS.harm;
 }

@@ -10,8 +10,8 @@ export class ShapedModel extends foundry.abstract.TypeDataModel<Schema, foundry.
   }
 }
 
-export function modelOf(shapes: Fields): typeof ShapedModel {
-  return class extends ShapedModel {
+export function modelOf(shapes: Fields, base = ShapedModel): typeof ShapedModel {
+  return class extends base {
     static override shapes = shapes;
   };
 }

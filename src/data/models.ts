@@ -1,15 +1,15 @@
+import { threatActorFields } from "../rules/actors/threat.ts";
 import { CARD_FIELDS } from "../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
 import type { Fields } from "../util/shape.ts";
-import { threatActorFields } from "../rules/gm/threat.ts";
 import { CharacterModel, FollowingModel, NpcModel } from "./actors.ts";
-import { HarmCardModel, MoveCardModel } from "./cards.ts";
+import { CardModel } from "./cards.ts";
 import { modelOf, type ShapedModel } from "./model.ts";
 
 type Models = Record<string, typeof ShapedModel>;
 
-const plainModels = (fields: Record<string, Fields>): Models =>
-  Object.fromEntries(Object.entries(fields).map(([type, shapes]) => [type, modelOf(shapes)]));
+const modelsOf = (fields: Record<string, Fields>, base?: typeof ShapedModel): Models =>
+  Object.fromEntries(Object.entries(fields).map(([type, shapes]) => [type, modelOf(shapes, base)]));
 
 export const MODELS: Record<"Actor" | "Item" | "ChatMessage", Models> = {
   Actor: {
@@ -21,6 +21,6 @@ export const MODELS: Record<"Actor" | "Item" | "ChatMessage", Models> = {
     holding: FollowingModel,
     threat: modelOf(threatActorFields),
   },
-  Item: plainModels(ITEM_FIELDS),
-  ChatMessage: { ...plainModels(CARD_FIELDS), move: MoveCardModel, harm: HarmCardModel },
+  Item: modelsOf(ITEM_FIELDS),
+  ChatMessage: modelsOf(CARD_FIELDS, CardModel),
 };

@@ -1,31 +1,69 @@
-import { actorAt, type GameActor, type GameItem, type Message, storedSystem } from "../platform/documents.ts";
-import type { ItemState } from "../rules/actors/items.ts";
+import {
+  actorAt,
+  type GameActor,
+  type GameItem,
+  type Message,
+  storedFlags,
+  storedSystem,
+} from "../platform/documents.ts";
 import type { Character } from "../rules/actors/character.ts";
-import { blankSheet, characterState, type ActorState, npcActorState } from "../rules/actors/state.ts";
 import type { FollowingActor } from "../rules/actors/following.ts";
 import type { Npc } from "../rules/actors/npc.ts";
-import type { ActorRef } from "../rules/actors/ref.ts";
-import { type Card, CARD_FIELDS, type CardType } from "../rules/cards/card.ts";
+import type { ThreatActor } from "../rules/actors/threat.ts";
+import { type Card, type CardType, isCardType } from "../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
-import { type LedFollowing, ledFollowing, followingState } from "../rules/followings/led.ts";
-import { FOLLOWINGS, isOneOf } from "../rules/stats.ts";
+import { itemState, type ItemState } from "../rules/content/items.ts";
+import { actorDoc, type ActorDoc, type CardDoc, type Doc } from "../rules/engine/documents.ts";
+import type { ActorRef } from "../rules/ref.ts";
+import { FOLLOWINGS } from "../rules/stats.ts";
+import type { Data } from "../util/paths.ts";
 
-/** Documents as the plain data that the rules take. The casts hold because the schemas come from the same shapes. */
+/**
+ * Foundry's documents as the plain data that the rules take. The casts hold because the schemas come from the same
+ * shapes.
+ */
 
-const typeOf = (document: GameActor | GameItem | Message): string => document.type;
+export function storedDocOf(document: GameActor | GameItem): Doc {
+  const actor = document instanceof Actor ? document : document.actor;
+  return {
+    uuid: document.uuid,
+    name: document.name,
+    system: storedSystem(document),
+    flags: storedFlags(document),
+    actor: actor?.uuid ?? "",
+    token: (actor?.isToken && actor.token?.id) || "",
+    modified: document._stats.modifiedTime ?? 0,
+  };
+}
 
-export const characterOf = (actor: GameActor): Character | undefined =>
-  typeOf(actor) === "character" ? (storedSystem(actor) as Character) : undefined;
+export function docOf(actor: GameActor): ActorDoc {
+  const facts = {
+    ...storedDocOf(actor),
+    id: actor.id ?? "",
+    type: actor.type,
+    tokenName: (actor.isToken && actor.token?.name) || "",
+    packed: !!actor.pack,
+    observed: (actor.ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
+  };
+  return actorDoc(facts, () => itemsOf(actor));
+}
 
-export const npcOf = (actor: GameActor): Npc | undefined =>
-  typeOf(actor) === "npc" ? (storedSystem(actor) as Npc) : undefined;
+export const refOf = (actor: GameActor): ActorRef => docOf(actor).ref;
+/** These are used to filter every actor in the world, so they build no snapshot. */
+function systemOf<T extends Data>(actor: GameActor, ...types: string[]): T | undefined {
+  return types.includes(actor.type) ? (storedSystem(actor) as T) : undefined;
+}
 
-export const followingOf = (actor: GameActor): FollowingActor | undefined =>
-  isOneOf(FOLLOWINGS, actor.type) ? (storedSystem(actor) as FollowingActor) : undefined;
+export const characterOf = (actor: GameActor): Character | undefined => systemOf(actor, "character");
+export const npcOf = (actor: GameActor): Npc | undefined => systemOf(actor, "npc");
+export const followingOf = (actor: GameActor): FollowingActor | undefined => systemOf(actor, ...FOLLOWINGS);
+export const threatOf = (actor: GameActor): ThreatActor | undefined => systemOf(actor, "threat");
+
+export const leaderOf = (actor: GameActor): GameActor | undefined => actorAt(followingOf(actor)?.leader ?? "");
 
 export function itemStateOf(item: GameItem): ItemState {
   const { id, uuid, name, img, sort, type } = item;
-  return { ...storedSystem(item), id, uuid, name, img: img ?? "", sort, type } as unknown as ItemState;
+  return itemState({ name, type, img: img ?? "", system: storedSystem(item) }, { id: id ?? "", uuid, sort });
 }
 
 /** Modules may add item types of their own. */
@@ -38,36 +76,25 @@ export function itemsOf(actor: GameActor): ItemState[] {
     .sort((a, b) => a.sort - b.sort);
 }
 
-export function refOf(actor: GameActor): ActorRef {
-  const kind = characterOf(actor) ? "pc" : followingOf(actor) ? "following" : "npc";
-  return { uuid: actor.uuid, name: (actor.isToken && actor.token?.name) || actor.name, kind };
-}
-
-export function ledFollowingOf(actor: GameActor): LedFollowing | undefined {
-  const following = followingOf(actor);
-  const kind = typeOf(actor);
-  return following && isOneOf(FOLLOWINGS, kind)
-    ? ledFollowing(refOf(actor), kind, following, itemsOf(actor))
-    : undefined;
-}
-
-/** Reads only what the actor owns, so that it can be used while its data is being prepared. */
-export function actorStateOf(actor: GameActor, leader?: ActorState): ActorState {
-  const command = ledFollowingOf(actor);
-  if (command) return followingState(command, followingOf(actor)?.harm.value ?? 0, leader);
-  const npc = npcOf(actor);
-  if (npc) return npcActorState(refOf(actor), npc, itemsOf(actor));
-  return characterState(refOf(actor), characterOf(actor) ?? blankSheet(), itemsOf(actor));
-}
-
-export function leaderOf(actor: GameActor): GameActor | undefined {
-  return actorAt(followingOf(actor)?.leader ?? "");
-}
-
 export function cardOf(message: Message): Card | undefined;
 export function cardOf<T extends CardType>(message: Message, type: T): Card<T> | undefined;
-export function cardOf(message: Message, wanted?: CardType): Card | undefined {
-  const type = typeOf(message);
-  const fits = wanted ? type === wanted : type in CARD_FIELDS;
-  return fits ? ({ ...storedSystem(message), type } as unknown as Card) : undefined;
+export function cardOf(message: Message, only?: CardType): Card | undefined {
+  const type: string = message.type;
+  return isCardType(type) && type === (only ?? type) ? ({ ...storedSystem(message), type } as Card) : undefined;
+}
+
+export function cardDocOf(message: Message): CardDoc | undefined {
+  const card = cardOf(message);
+  return (
+    card && {
+      id: message.id ?? "",
+      card,
+      author: message.author?.id ?? "",
+      timestamp: message.timestamp ?? 0,
+      flags: storedFlags(message),
+      whisper: message.whisper as string[],
+      blind: message.blind && message.isRoll,
+      readable: message.isContentVisible,
+    }
+  );
 }

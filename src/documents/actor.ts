@@ -1,10 +1,12 @@
-import { characterOf, followingOf } from "../data/read.ts";
+import { characterOf, docOf, followingOf } from "../data/read.ts";
 import { type GameActor, storedSystem, update } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
-import { syncStatuses } from "../play/harm/statuses.ts";
-import { type Data, numberAt, putAt, valueAt } from "../util/paths.ts";
+import { syncStatuses } from "../play/statuses.ts";
+import { ownStateOf } from "../rules/engine/actors.ts";
 import { clamp } from "../rules/sum.ts";
+import { woundsWithBar } from "../rules/wounds/wounds.ts";
 import { act } from "../ui/kit/act.ts";
+import { type Data, numberAt, putAt, valueAt } from "../util/paths.ts";
 
 const PORTRAITS: Record<string, string> = {
   character: icon("cowled"),
@@ -72,12 +74,12 @@ export class DarkSolActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (attribute !== "harm" && attribute !== "hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const prepared = this.system as unknown as Data;
-    const [now, max] = [numberAt(prepared, `${attribute}.value`), numberAt(prepared, `${attribute}.max`)];
+    const found = woundsWithBar(ownStateOf(docOf(this as GameActor)), attribute);
+    if (!found) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const { track } = found;
+    const [now, max] = [track.shown(found.value), numberAt(this.system as Data, `${attribute}.max`)];
     const next = clamp(Math.round(isDelta ? now + value : value), 0, Math.max(max, now));
-    const changes = attribute === "hp" ? { "system.hp.damage": max - next } : { "system.harm.value": next };
-    if (Number.isFinite(next)) await update(this as GameActor, changes);
+    if (Number.isFinite(next)) await update(this as GameActor, { [`system.${track.path}`]: track.shown(next) });
     return this;
   }
 }

@@ -2,7 +2,7 @@ import { itemStateOf, isSystemItem } from "../data/read.ts";
 import type { GameItem } from "../platform/documents.ts";
 import { typeName } from "../platform/i18n.ts";
 import { icon } from "../platform/system.ts";
-import { CARRIED } from "../rules/actors/items.ts";
+import { CARRIED } from "../rules/content/items.ts";
 import { type Data, putAt, valueAt } from "../util/paths.ts";
 import { slugify } from "../util/slug.ts";
 import { isOneOf } from "../rules/stats.ts";

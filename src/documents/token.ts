@@ -1,4 +1,6 @@
-import { hitPointsAt } from "../play/actors.ts";
+import { docOf } from "../data/read.ts";
+import { world } from "../play/world.ts";
+import { woundsOfActor } from "../rules/engine/actors.ts";
 
 export class DarkSolToken extends TokenDocument {
   /** Under hit points, a bar that is set to harm shows those, so that no token needs changing with the setting. */
@@ -7,7 +9,9 @@ export class DarkSolToken extends TokenDocument {
     options?: TokenDocument.GetBarAttributeOptions,
   ): TokenDocument.GetBarAttributeReturn {
     const bar = super.getBarAttribute(barName, options);
-    const hp = bar?.attribute === "harm" && this.actor && hitPointsAt(this.actor);
-    return hp ? { type: "bar", attribute: "hp", value: hp.max - hp.damage, max: hp.max, editable: true } : bar;
+    if (bar?.attribute !== "harm" || !this.actor) return bar;
+    const { track, value } = woundsOfActor(world, docOf(this.actor));
+    if (track.bar === bar.attribute) return bar;
+    return { type: "bar", attribute: track.bar, value: track.shown(value), max: track.max, editable: true };
   }
 }

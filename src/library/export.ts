@@ -11,9 +11,10 @@ import { isShipped, linksIn, relink } from "../authoring/bundle/links.ts";
 import { referenceNotes, referencesOf } from "../authoring/bundle/references.ts";
 import { entryFrom, isShareable } from "../authoring/bundle/source.ts";
 import { type AnyDocument, documentAt, folderNames } from "../platform/any-document.ts";
+import type { Library } from "../rules/content/library.ts";
 import { isEqual } from "../util/paths.ts";
 import { stableId } from "../util/slug.ts";
-import { type Library, loadLibrary } from "./library.ts";
+import { loadLibrary } from "./library.ts";
 
 export interface ExportContents {
   documents: BundleEntry[];

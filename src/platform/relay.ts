@@ -1,5 +1,6 @@
+import type { Data } from "../util/paths.ts";
 import { Refusal } from "../util/refusal.ts";
-import { blob, flag, parse, record, type Shape, ShapeError, text, union } from "../util/shape.ts";
+import { blob, flag, parse, record, ShapeError, text, union } from "../util/shape.ts";
 import { type GameUser, newId } from "./documents.ts";
 import type { Details } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -10,41 +11,34 @@ const PATIENCE_MS = 8000;
 const KNOCK_MS = 2500;
 
 const packetShape = union({
-  /** A user may have several tabs open. Each replies to a knock with its own id, and the first gets the request. */
+  /** A user may have several tabs open. Each replies to a knock with its own id, and the first gets the query. */
   knock: { id: text() },
-  request: { id: text(), tab: text(), name: text(), payload: blob<object>() },
+  query: { id: text(), tab: text(), name: text(), payload: blob<Data>() },
   reply: { id: text(), ok: flag(), result: text(), refusal: record({ reason: text(), details: blob<Details>() }) },
 });
 
-type Handler = (payload: object, sender: GameUser) => Promise<string>;
-const handlers = new Map<string, Handler>();
+/** Answers another client's query with a short text. It must check the payload and the sender's rights. */
+type Answerer = (name: string, payload: Data, senderId: string) => Promise<string>;
 const waiting = new Map<string, { from: string; settle: (outcome: string | Refusal) => void }>();
 
 let ownTab = "";
 
-/** Something that one user can ask of another's client: the first of these that is awake. It answers with a short text. */
-export type Request<T> = (payload: T, of: GameUser, ...otherwise: GameUser[]) => Promise<string>;
-
-/** The handler must check the sender's rights itself. Its payload has already been checked against the shape. */
-export function defineRequest<T extends object>(
-  name: string,
-  shape: Shape<T>,
-  handler: (payload: T, sender: GameUser) => Promise<string>,
-): Request<T> {
-  handlers.set(name, (payload, sender) => handler(parse(shape, payload), sender));
-  const request: Request<T> = async (payload, of, ...[next, ...rest]) => {
-    if (of.isSelf) return handler(payload, game.user);
-    let tab: string;
-    try {
-      tab = await send({ type: "knock" }, of, next ? KNOCK_MS : PATIENCE_MS);
-    } catch (error) {
-      // Nothing has been asked of them yet, so it cannot be done twice.
-      if (next) return request(payload, next, ...rest);
-      throw error;
-    }
-    return send({ type: "request", tab, name, payload }, of, PATIENCE_MS);
-  };
-  return request;
+/** Puts a query to the first of these users who responds. If that is this user, `answerHere` runs instead. */
+export async function sendQuery(
+  query: { name: string; payload: unknown; answerHere: () => Promise<string> },
+  [user, ...others]: GameUser[],
+): Promise<string> {
+  if (!user) throw new Refusal("nobodyToAsk", { name: "" });
+  if (user.isSelf) return query.answerHere();
+  let tab: string;
+  try {
+    tab = await send({ type: "knock" }, user, others.length ? KNOCK_MS : PATIENCE_MS);
+  } catch (error) {
+    // They have not been sent the query yet, so asking another cannot get it done twice.
+    if (others.length) return sendQuery(query, others);
+    throw error;
+  }
+  return send({ type: "query", tab, name: query.name, payload: query.payload }, user, PATIENCE_MS);
 }
 
 function send(packet: object, of: GameUser, patience: number): Promise<string> {
@@ -66,7 +60,7 @@ function emit(packet: object, to: GameUser): void {
   game.socket.emit(CHANNEL, packet, { recipients: [to.id] });
 }
 
-async function receive(raw: unknown, senderId: string): Promise<void> {
+async function receive(raw: unknown, senderId: string, answer: Answerer): Promise<void> {
   // The server appends the sender's id, so it is the one part of a packet that cannot be forged.
   const sender = game.users.get(senderId);
   if (!sender) return;
@@ -80,9 +74,10 @@ async function receive(raw: unknown, senderId: string): Promise<void> {
   if (packet.type === "knock") return emit({ type: "reply", id: packet.id, ok: true, result: ownTab }, sender);
   if (packet.tab && packet.tab !== ownTab) return;
   try {
-    const handler = handlers.get(packet.name);
-    if (!handler) throw new Refusal("unknownRequest", { name: packet.name });
-    emit({ type: "reply", id: packet.id, ok: true, result: await handler(packet.payload, sender) }, sender);
+    emit(
+      { type: "reply", id: packet.id, ok: true, result: await answer(packet.name, packet.payload, senderId) },
+      sender,
+    );
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     const { reason, details } = error instanceof Refusal ? error : new Refusal("failed", { cause });
@@ -90,10 +85,10 @@ async function receive(raw: unknown, senderId: string): Promise<void> {
   }
 }
 
-export function listenForRequests(): void {
+export function listenForQueries(answer: Answerer): void {
   ownTab = newId();
   game.socket.on(CHANNEL, (raw: unknown, senderId: string) => {
-    receive(raw, senderId).catch((error: unknown) => {
+    receive(raw, senderId, answer).catch((error: unknown) => {
       // A packet that is not even shaped like ours has no id to answer to.
       if (!(error instanceof ShapeError)) throw error;
     });

@@ -1,57 +1,42 @@
-import { characterOf, ledFollowingOf, actorStateOf, followingOf, leaderOf } from "../data/read.ts";
-import type { Library } from "../library/library.ts";
-import type { GameActor } from "../platform/documents.ts";
-import { houseRules } from "../platform/settings.ts";
-import type { Character } from "../rules/actors/character.ts";
-import type { ActorState } from "../rules/actors/state.ts";
-import { hitPointsOf, type HitPoints, underHouse } from "../rules/harm/hit-points.ts";
-import { type Repertoire, repertoireOf } from "../rules/rolls/repertoire.ts";
-import { Refusal } from "../util/refusal.ts";
+import { docOf, threatOf } from "../data/read.ts";
+import { type GameActor, keepIfPacked } from "../platform/documents.ts";
+import { theParty } from "../rules/engine/actors.ts";
+import { importedCopy, isFreeFor } from "../rules/engine/characters/claim.ts";
+import { SORT_GAP } from "../rules/gear/owned.ts";
+import { byName } from "../util/lists.ts";
+import { world } from "./world.ts";
 
-/** The characters in play, by name. */
-export function theParty(): GameActor[] {
-  return game.actors.filter((actor) => characterOf(actor)?.status === "play").sort(byName);
-}
+/** The characters in play, by name, as Foundry's documents. */
+export const partyActors = (): GameActor[] => theParty(world).flatMap(({ id }) => game.actors.get(id) ?? []);
 
-const collator = new Intl.Collator();
-export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name);
-
-export function followingsOf({ uuid }: GameActor): GameActor[] {
-  return game.actors.filter((actor) => followingOf(actor)?.leader === uuid).sort(byName);
-}
-
-export function repertoire(actor: GameActor, library: Library): Repertoire {
-  const leader = leaderOf(actor);
-  const actorState = actorStateOf(
-    actor,
-    leader && characterOf(leader) ? repertoire(leader, library).actorState : undefined,
-  );
-  const commands = characterOf(actor)
-    ? followingsOf(actor).flatMap((following) => ledFollowingOf(following) ?? [])
-    : [];
-  return repertoireOf(underHouse(actorState, houseRules()), commands, library);
-}
-
-export function requireCharacter(actor: GameActor): Character {
-  const character = characterOf(actor);
-  if (!character) throw new Refusal("notACharacter", { name: actor.name });
-  return character;
-}
-
-export function requireOwner(actor: GameActor): void {
-  if (!actor.isOwner) throw new Refusal("notOwner", { name: actor.name });
-}
-
-/** Someone with all that the library and their followings lend them. */
-export const fullStateOf = (actor: GameActor, library: Library): ActorState => repertoire(actor, library).actorState;
-
-/** The characters in play whom this user plays: their assigned one if they have one. A GM may act for any. */
+/** The characters in play whom this user owns, their assigned one first. */
 export function myCharacters(): GameActor[] {
-  const owned = theParty().filter((actor) => actor.isOwner);
+  const owned = partyActors().filter((actor) => actor.isOwner);
   const assigned = owned.filter((actor) => actor === game.user.character);
   return [...assigned, ...owned.filter((actor) => !assigned.includes(actor))];
 }
 
-/** Null under the Sol, and for a gang. */
-export const hitPointsAt = (actor: GameActor): HitPoints | null =>
-  houseRules().wounds === "hp" ? hitPointsOf(actorStateOf(actor)) : null;
+export const threatActors = (): GameActor[] => game.actors.filter((actor) => !!threatOf(actor)).sort(byName);
+
+/** The spare characters that this user could claim, in the world and in any compendium that they can see. */
+export async function spares(): Promise<GameActor[]> {
+  const packs = game.packs.filter((pack) => pack.documentName === "Actor" && pack.visible);
+  const holding = packs.filter(({ index }) => index.some((entry) => (entry as { type?: string }).type === "character"));
+  const packed = (await Promise.all(holding.map((pack) => pack.getDocuments()))).flat() as GameActor[];
+  const all = [
+    ...game.actors.contents,
+    ...packed.map(keepIfPacked).filter((actor) => !importedCopy(world, docOf(actor))),
+  ];
+  return all.filter((actor) => isFreeFor(world, docOf(actor), world.me().id)).sort(byName);
+}
+
+/** Swaps an item with its neighbour among `siblings`, which are ids in the order shown. */
+export async function nudge(actor: GameActor, siblings: string[], id: string, by: 1 | -1): Promise<void> {
+  const [from, order] = [siblings.indexOf(id), siblings.filter((other) => other !== id)];
+  if (from < 0 || from + by < 0 || from + by > order.length) return;
+  order.splice(from + by, 0, id);
+  await actor.updateEmbeddedDocuments(
+    "Item",
+    order.map((_id, i) => ({ _id, sort: (i + 1) * SORT_GAP })),
+  );
+}

@@ -1,6 +1,7 @@
 import { characterOf, followingOf, npcOf } from "../data/read.ts";
 import type { GameActor } from "../platform/documents.ts";
-import { byName, theParty } from "./actors.ts";
+import { byName } from "../util/lists.ts";
+import { partyActors } from "./actors.ts";
 
 const tokensInView = (): TokenDocument.Implementation[] => game.scenes.current?.tokens.contents ?? [];
 
@@ -26,6 +27,6 @@ export function targetedActors(): GameActor[] {
 export function withinReach(): { party: GameActor[]; scene: GameActor[]; world: GameActor[] } {
   const canBeHarmed = (actor: GameActor): boolean => Boolean(npcOf(actor) ?? followingOf(actor)) && isKnown(actor);
   const scene = [...new Set(tokensInView().flatMap((token) => token.actor ?? []))].filter(canBeHarmed);
-  const world = game.actors.filter((actor) => canBeHarmed(actor) && !scene.includes(actor)).sort(byName);
-  return { party: theParty(), scene, world };
+  const others = game.actors.filter((actor) => canBeHarmed(actor) && !scene.includes(actor)).sort(byName);
+  return { party: partyActors(), scene, world: others };
 }

@@ -1,4 +1,5 @@
-import type { Tier } from "./content/consequence.ts";
+export const TIERS = ["miss", "partial", "full"] as const;
+export type Tier = (typeof TIERS)[number];
 
 export const ADVANCED_TOTAL = 12;
 const FACES = [1, 2, 3, 4, 5, 6];

@@ -3,7 +3,7 @@ export type Stat = (typeof STATS)[number];
 export const STAT_MIN = -1;
 export const STAT_MAX = 3;
 
-/** Int is the one stat that no wound can spoil. */
+/** Int has no debility. */
 export const DEBILITIES = ["str", "dex", "con", "wis", "cha"] as const;
 export type Debility = (typeof DEBILITIES)[number];
 

@@ -2,30 +2,18 @@ import { cardOf } from "../data/read.ts";
 import { forget } from "../library/library.ts";
 import type { GameActor, GameItem, Message } from "../platform/documents.ts";
 import { onSettingChange, SETTINGS } from "../platform/settings.ts";
-import { followUp } from "../play/cards/cards.ts";
-import { cardsSettledBy } from "../play/cards/settle.ts";
-import { syncAllStatuses } from "../play/harm/statuses.ts";
-import { type Card, subjectOf } from "../rules/cards/card.ts";
-import { act } from "./kit/act.ts";
+import { changedFlags } from "../play/events.ts";
+import { syncAllStatuses } from "../play/statuses.ts";
+import { showsActor } from "../rules/cards/card.ts";
+import { cardsSettledBy } from "../rules/engine/cards/settle.ts";
 import { redraw } from "./cards/draw.ts";
+import { act } from "./kit/act.ts";
 import { refreshWindows } from "./kit/window.ts";
 
 /** Older cards are drawn afresh when they change or are scrolled to, so the cost does not grow with the log. */
 const LIVE_CARDS = 20;
 
 const recentCards = (): Message[] => game.messages.contents.slice(-LIVE_CARDS).filter((message) => cardOf(message));
-
-function mentions(card: Card, actor: string): boolean {
-  const parties =
-    card.type === "move"
-      ? [...card.targets, card.following]
-      : card.type === "harm"
-        ? card.threats.map(({ to }) => to)
-        : [];
-  return [subjectOf(card), ...parties.map((party) => party?.uuid), ...card.wants.map(({ uuid }) => uuid)].includes(
-    actor,
-  );
-}
 
 function actorChanged(actor: GameActor | null, changes: object = {}): void {
   if (!actor || actor.pack) return;
@@ -35,9 +23,9 @@ function actorChanged(actor: GameActor | null, changes: object = {}): void {
   const everyone = changed.some((key) => ["hold", "status", "ownership"].includes(key));
   const touched = recentCards().filter((message) => {
     const card = cardOf(message);
-    return card && (everyone || mentions(card, actor.uuid));
+    return card && (everyone || showsActor(card, actor.uuid));
   });
-  redraw(...touched, ...cardsSettledBy(changes).flatMap((id) => game.messages.get(id) ?? []));
+  redraw(...touched, ...cardsSettledBy(changedFlags(changes)).flatMap((id) => game.messages.get(id) ?? []));
 }
 
 function itemChanged(item: GameItem, changes: object = {}): void {
@@ -65,11 +53,7 @@ function woundsChanged(): void {
 
 /** Keeps windows and cards true to what they show of other documents. Foundry redraws a document's own. */
 export function keepViewsLive(): void {
-  const settled = (changes: object, userId: string): void => void act(() => followUp(changes, game.users.get(userId)));
-  Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    actorChanged(actor, changes);
-    settled(changes, userId);
-  });
+  Hooks.on("updateActor", (actor, changes) => actorChanged(actor, changes));
   Hooks.on("createActor", (actor) => actorChanged(actor, { status: true }));
   Hooks.on("deleteActor", (actor) => actorChanged(actor, { status: true }));
   Hooks.on("deleteToken", () => redraw(...recentCards()));

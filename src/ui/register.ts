@@ -1,6 +1,6 @@
 import type { GameItem } from "../platform/documents.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { addToHotbar, type Shortcut, shortcutTo } from "../play/rolls/hotbar.ts";
+import { addToHotbar, type Shortcut, shortcutTo } from "../play/hotbar.ts";
 import { act } from "./kit/act.ts";
 import { promptTags } from "./prompts/tags.ts";
 import { CharacterSheet } from "./sheets/character/sheet.ts";

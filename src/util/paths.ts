@@ -28,3 +28,15 @@ export function isEqual(a: unknown, b: unknown): boolean {
   if (isObject(a) && isObject(b)) return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
   return a === b;
 }
+
+/** What changes from one state to another, to be merged into it. `removal` gives the entry that removes a key. */
+export function diff(before: Data, after: Data, removal: (key: string) => Data): Data {
+  const changes: Data = {};
+  for (const key of Object.keys({ ...before, ...after })) {
+    const [was, now] = [before[key], after[key]];
+    if (isEqual(was, now)) continue;
+    if (now === undefined) Object.assign(changes, removal(key));
+    else changes[key] = isObject(was) && isObject(now) ? diff(was, now, removal) : now;
+  }
+  return changes;
+}

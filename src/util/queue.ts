@@ -8,3 +8,14 @@ export function queue(): <T>(task: () => Promise<T>) => Promise<T> {
     return result;
   };
 }
+
+/** A separate queue for each name. */
+export function namedQueues(): <T>(name: string, task: () => Promise<T>) => Promise<T> {
+  const queues = new Map<string, { run: ReturnType<typeof queue>; length: number }>();
+  return (name, task) => {
+    const named = queues.get(name) ?? { run: queue(), length: 0 };
+    queues.set(name, named);
+    named.length++;
+    return named.run(task).finally(() => --named.length || queues.delete(name));
+  };
+}

@@ -16,3 +16,9 @@ export function wholeNumber(value: unknown, what: string, min = 0, max = LARGEST
   const shown = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "undefined");
   throw new Refusal("badNumber", { what, min, max, value: shown });
 }
+
+/** Gives the value, or throws a Refusal if it is missing or false. */
+export function must<T>(value: T | undefined | null | false, reason: string, details?: Refusal["details"]): T {
+  if (!value) throw new Refusal(reason, details);
+  return value;
+}

@@ -1,29 +1,32 @@
-import { STATUSES } from "../../src/rules/actors/character.ts";
 import { KINDS } from "../../src/authoring/bundle/format.ts";
 import { STATUSES as IMPORT_STATUSES } from "../../src/authoring/bundle/plan.ts";
+import { itemRoot } from "../../src/authoring/check/catalog.ts";
+import { STARTERS } from "../../src/authoring/editor/blanks.ts";
+import { fieldKeys, kindKey, unionOf, valueKeys } from "../../src/authoring/editor/labels.ts";
+import { FACETS } from "../../src/authoring/editor/search.ts";
+import { STATUSES } from "../../src/rules/actors/character.ts";
+import { THREAT_KINDS } from "../../src/rules/actors/threat.ts";
+import { STEPS } from "../../src/rules/advancement/draft.ts";
+import { SIDES } from "../../src/rules/advancement/hx-round.ts";
+import { PHASES } from "../../src/rules/cards/kinds/session.ts";
 import { FOLLOWING_NUMBERS, HEADCOUNTS, TRAIT_LISTS } from "../../src/rules/content/charter.ts";
 import { SUBJECTS } from "../../src/rules/content/condition.ts";
-import { CHOOSERS, DURATIONS, RECIPIENTS, TIERS } from "../../src/rules/content/consequence.ts";
+import { CHOOSERS, RECIPIENTS } from "../../src/rules/content/consequence.ts";
 import { ITEM_FIELDS } from "../../src/rules/content/fields.ts";
 import { ARMOR_KINDS, MATERIALS } from "../../src/rules/content/gear.ts";
 import { ORIGINS } from "../../src/rules/content/item.ts";
 import { JOB_KINDS } from "../../src/rules/content/job.ts";
-import { CATEGORIES } from "../../src/rules/content/move.ts";
+import { CATEGORIES, MOVE_ROLES } from "../../src/rules/content/move.ts";
 import { LOOKS } from "../../src/rules/content/race.ts";
-import { MEALS } from "../../src/rules/expedition/card-fields.ts";
+import { TIERS } from "../../src/rules/dice.ts";
+import { MEALS } from "../../src/rules/expedition/camp.ts";
 import { FORTUNE_STATES } from "../../src/rules/followings/following.ts";
 import { WEAPON_BASES, WEAPON_OPTIONS } from "../../src/rules/gear/custom-weapon.ts";
-import { STEPS } from "../../src/rules/advancement/draft.ts";
-import { SIDES } from "../../src/rules/advancement/hx-round.ts";
-import { STARTERS } from "../../src/authoring/editor/blanks.ts";
-import { fieldKeys, kindKey, unionOf, valueKeys } from "../../src/authoring/editor/labels.ts";
-import { FACETS } from "../../src/authoring/editor/search.ts";
-import { kindOf, rootOf, spotsIn } from "../../src/authoring/editor/spots.ts";
-import { record } from "../../src/util/shape.ts";
-import { ROLL_STATS, DEBILITIES, SIZES, STATS } from "../../src/rules/stats.ts";
-import { PHASES } from "../../src/rules/gm/card-fields.ts";
 import { GM_MOVES } from "../../src/rules/gm/gm-moves.ts";
-import { THREAT_KINDS } from "../../src/rules/gm/threat.ts";
+import { DURATIONS } from "../../src/rules/held.ts";
+import { DEBILITIES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
+import { record } from "../../src/util/shape.ts";
+import { nodesIn, variantOf } from "../../src/util/walk.ts";
 import { fullest } from "../authoring/editor/fullest.ts";
 
 const gmMoves = Object.values(GM_MOVES).flat();
@@ -60,6 +63,7 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "HxRound.*": SIDES,
   "Improve.state.*": ["sol", "solReady", "level", "levelReady", "last", "mentor"],
   "Material.*": MATERIALS,
+  "Mistake.role.*": MOVE_ROLES.filter((role) => role !== "ordinary"),
   "Modifier.lasts.*": DURATIONS,
   "Origin.*": ORIGINS,
   "Outing.meal.*": MEALS,
@@ -86,23 +90,23 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "Threat.kinds.*": THREAT_KINDS,
 };
 
-const spots = Object.entries(ITEM_FIELDS).flatMap(([type, fields]) =>
-  spotsIn(rootOf(type as never, fullest(record(fields)) as object)),
+const nodes = Object.entries(ITEM_FIELDS).flatMap(([type, fields]) =>
+  nodesIn(itemRoot(type as never, fullest(record(fields)) as object)),
 );
-const kinds = spots.filter(({ form }) => form.kind === "union");
+const kinds = nodes.filter(({ form }) => form.kind === "union");
 
 /** The patterns whose keys `EDITOR_KEYS` lists. */
 export const EDITOR_PATTERNS = ["Editor.*.*", "Editor.kind.*-*", "Editor.value.*-*"];
 
 /** All that the editors may ask for. Most have a fallback, so none is required here. */
 export const EDITOR_KEYS = [
-  ...spots.flatMap((spot) => (["label", "hint", "add", "none"] as const).flatMap((what) => fieldKeys(what, spot))),
-  ...spots.flatMap((spot) => {
-    const inner = "of" in spot.form ? spot.form.of : spot.form;
-    return inner.kind === "oneOf" ? inner.values.flatMap((value) => valueKeys(spot, value)) : [];
+  ...nodes.flatMap((node) => (["label", "hint", "add", "none"] as const).flatMap((what) => fieldKeys(what, node))),
+  ...nodes.flatMap((node) => {
+    const inner = "of" in node.form ? node.form.of : node.form;
+    return inner.kind === "oneOf" ? inner.values.flatMap((value) => valueKeys(node, value)) : [];
   }),
-  ...kinds.map((spot) => kindKey(spot, kindOf(spot))),
+  ...kinds.map((node) => kindKey(node, variantOf(node))),
 ];
 
 /** Each kind of effect, consequence, feature and improvement has a sentence, or a group of them. */
-export const SENTENCES = [...new Set(kinds.map((spot) => `Sentence.${unionOf(spot)}.${kindOf(spot)}`))];
+export const SENTENCES = [...new Set(kinds.map((node) => `Sentence.${unionOf(node)}.${variantOf(node)}`))];

@@ -115,7 +115,7 @@ export async function take({ action, draws }: { action: Action; draws: number[] 
       hx: () => api.changeHx(me, other, oneOf([1, 1, 2, -1])),
       undo: () => !!card && api.undo(card),
       pick: () => press("tick", "pick", "unpick"),
-      help: () => press("help", "interfere", "takeOffer"),
+      help: () => press("help", "interfere", "task"),
       spend: () => press("spend", "guard"),
       land: () => press("land"),
       wound: async () => (await press("debility")) || press("retract", "spare", "foeHarm", "adjustHarm", "cover"),

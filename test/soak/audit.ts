@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { changesOfCard } from "../../src/rules/cards/changes.ts";
-import { entriesIn, ledgerIn } from "../../src/rules/ledger/filing.ts";
-import { isClosed, pendingChanges, withDependents } from "../../src/rules/ledger/settle.ts";
+import { pendingChanges, withDependents } from "../../src/rules/ledger/settle.ts";
+import { entriesIn, isClosed, ledgerIn } from "../../src/rules/ledger/stored-receipt.ts";
 import { receiptsOf } from "./books.ts";
 import type { Room } from "./room.ts";
 

@@ -1,7 +1,7 @@
-import { HX_AFTER_RESET, HX_MAX, HX_MIN } from "../../src/rules/actors/character.ts";
-import { entriesIn } from "../../src/rules/ledger/filing.ts";
-import { isEqual, numberAt, valueAt } from "../../src/util/paths.ts";
+import { HX_AFTER_RESET, HX_MAX, HX_MIN } from "../../src/rules/hx.ts";
 import type { ReceiptEntry } from "../../src/rules/ledger/settle.ts";
+import { entriesIn } from "../../src/rules/ledger/stored-receipt.ts";
+import { isEqual, numberAt, valueAt } from "../../src/util/paths.ts";
 import type { Write } from "./wire.ts";
 
 type Sums = Record<string, number>;

@@ -1,6 +1,7 @@
-import { asItem, familyOf, type ItemCatalog } from "../../src/authoring/check/catalog.ts";
+import { asItem, type ItemCatalog } from "../../src/authoring/check/catalog.ts";
 import { type ContentFault, faultsIn } from "../../src/authoring/check/faults.ts";
 import { checkValues, lostValues } from "../../src/authoring/check/values.ts";
+import { familyOf } from "../../src/rules/content/items.ts";
 import type { Data } from "../../src/util/paths.ts";
 import type { Shape } from "../../src/util/shape.ts";
 import { childNamed, rootNode } from "../../src/util/walk.ts";

@@ -1,4 +1,4 @@
-import { familyOf } from "../../src/authoring/check/catalog.ts";
+import { familyOf } from "../../src/rules/content/items.ts";
 import { CATEGORIES } from "../../src/rules/content/move.ts";
 import type { Data } from "../../src/util/paths.ts";
 import { blob, type Fields, html, int, isObject, list, oneOf, record, ref, text } from "../../src/util/shape.ts";

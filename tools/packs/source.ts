@@ -1,4 +1,4 @@
-import { familyOf } from "../../src/authoring/check/catalog.ts";
+import { familyOf } from "../../src/rules/content/items.ts";
 import type { Data } from "../../src/util/paths.ts";
 import type { Form } from "../../src/util/shape.ts";
 import { slugify, stableId } from "../../src/util/slug.ts";

@@ -11,7 +11,7 @@ system:
     interference count.</p>
   occasion: help
   rolls: [{ stat: hx }]
-  approaches: [{ id: help, label: Help }, { id: interfere, label: Interfere }]
+  approaches: [{ id: help, label: Help, role: help }, { id: interfere, label: Interfere, role: interfere }]
   target: pc
   outcomes:
     - results: [full]

@@ -10,6 +10,7 @@ system:
     <p>Roll Int. If they defy you, the wind strikes as a weapon of 2 harm: close, loud. It reaches as far as you can
     see.</p>
   rolls: [{ stat: int }]
+  role: lent-weapon
   armed: true
   weapon: { harm: 2, tags: [close, loud] }
   playsAs: { move: threaten-violence, results: add }

@@ -9,6 +9,7 @@ system:
   description: >-
     <p>If several fit, or none does, name one all the same. Hx that reaches +4 returns to +1 and marks experience.</p>
   occasion: session-end
+  role: session-hx
   target: pc
   outcomes:
     - text: They have seen a little more of who you are.

@@ -10,6 +10,7 @@ system:
     <p>State your aim. The GM never refuses it, but sets from one to four conditions and fills in their details. The GM
     may demand them all, or offer some as alternatives.</p>
   following: holding
+  role: ritual
   outcomes:
     - text: It can be done. Meet the conditions, and what you sought is yours.
       picks: [{ lists: [conditions], count: 4, by: gm, optional: true }]

@@ -1,7 +1,7 @@
 import { followingActorFields } from "../../rules/actors/following.ts";
 import { npcFields } from "../../rules/actors/npc.ts";
+import { threatActorFields } from "../../rules/actors/threat.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
-import { threatActorFields } from "../../rules/gm/threat.ts";
 import { FOLLOWINGS } from "../../rules/stats.ts";
 import type { Data } from "../../util/paths.ts";
 import { type Fields, flag, html, int, list, maybe, oneOf, record, type Shape, text, union } from "../../util/shape.ts";

@@ -1,5 +1,5 @@
-import type { ItemState } from "../../rules/actors/items.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import type { ItemState } from "../../rules/content/items.ts";
 import { record } from "../../util/shape.ts";
 import { rootNode } from "../../util/walk.ts";
 import { catalogOf, findInFamilies, isItemType, type ItemCatalog, itemRoot } from "../check/catalog.ts";

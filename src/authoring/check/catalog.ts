@@ -1,5 +1,5 @@
-import type { ItemState, ItemType } from "../../rules/actors/items.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import { familyOf, type ItemState, type ItemType } from "../../rules/content/items.ts";
 import { type Family, record } from "../../util/shape.ts";
 import { type FieldNode, rootNode } from "../../util/walk.ts";
 
@@ -17,10 +17,6 @@ interface StoredItem {
 }
 
 export const isItemType = (type: string): type is ItemType => Object.hasOwn(ITEM_FIELDS, type);
-
-/** Within a family, no two items share a slug. */
-export const familyOf = <T extends string>(type: T): Exclude<T, "weapon" | "armor"> | "gear" =>
-  type === "weapon" || type === "armor" ? "gear" : (type as Exclude<T, "weapon" | "armor">);
 
 /** Undefined for a document that is no item. The checks read none of the properties that are left blank. */
 export const asItem = ({ type, name, system }: StoredItem): ItemState | undefined =>

@@ -1,4 +1,4 @@
-import type { ItemState } from "../../rules/actors/items.ts";
+import type { ItemState } from "../../rules/content/items.ts";
 import { type FieldNode, textsIn } from "../../util/walk.ts";
 import { type ItemCatalog, itemRoot } from "./catalog.ts";
 import { circlesFrom } from "./circles.ts";

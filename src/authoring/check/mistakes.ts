@@ -1,6 +1,7 @@
-import type { ItemState } from "../../rules/actors/items.ts";
-import { TIERS } from "../../rules/content/consequence.ts";
+import type { ItemState } from "../../rules/content/items.ts";
 import type { Option } from "../../rules/content/move.ts";
+import { fitsRole } from "../../rules/content/roles.ts";
+import { TIERS } from "../../rules/dice.ts";
 import { total } from "../../rules/sum.ts";
 import { childNamed, childrenOf, type FieldNode, lookUp, matches, nodesIn, variantOf } from "../../util/walk.ts";
 import { fieldHints } from "../kinds.ts";
@@ -98,6 +99,7 @@ function checkMove(move: ItemState<"move">, nodes: readonly FieldNode[], catalog
   });
   const givesHold = nodes.some((node) => variantOf(node) === "hold");
   if (move.spends.length && !givesHold && !move.playsAs) report("spends", "noHold");
+  if (!fitsRole(move)) report("role", `role.${move.role}`);
 }
 
 /** An item's faults, and what is still unfinished in it. */

@@ -1,11 +1,11 @@
-import type { ItemState } from "../../rules/actors/items.ts";
-import { type Condition, condition } from "../../rules/content/condition.ts";
-import { TIERS } from "../../rules/content/consequence.ts";
+import { condition, type Condition } from "../../rules/content/condition.ts";
 import { effect } from "../../rules/content/effect.ts";
 import { ARMOR_KINDS } from "../../rules/content/gear.ts";
-import { DEAD } from "../../rules/harm/sol.ts";
+import type { ItemState } from "../../rules/content/items.ts";
+import { TIERS } from "../../rules/dice.ts";
+import { DEAD } from "../../rules/sol.ts";
 import { FOLLOWINGS, ROLL_STATS } from "../../rules/stats.ts";
-import { unique } from "../../rules/sum.ts";
+import { unique } from "../../util/lists.ts";
 import { type Family, isObject } from "../../util/shape.ts";
 import { fieldName, type FieldNode, matches, ownerOf, textsIn, variantOf } from "../../util/walk.ts";
 import { fieldHints, kindHints } from "../kinds.ts";

@@ -1,6 +1,6 @@
-import type { ItemState } from "../../rules/actors/items.ts";
-import { TIERS } from "../../rules/content/consequence.ts";
+import type { ItemState } from "../../rules/content/items.ts";
 import { type Move, moveFields } from "../../rules/content/move.ts";
+import { TIERS } from "../../rules/dice.ts";
 import type { Data } from "../../util/paths.ts";
 import { isObject, parse, record } from "../../util/shape.ts";
 import { fieldName, type FieldNode } from "../../util/walk.ts";

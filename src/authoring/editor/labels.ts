@@ -1,10 +1,11 @@
 import { feature } from "../../rules/content/charter.ts";
-import { consequence, TIERS } from "../../rules/content/consequence.ts";
+import { consequence } from "../../rules/content/consequence.ts";
 import { effect } from "../../rules/content/effect.ts";
 import { ARMOR_KINDS, MATERIALS } from "../../rules/content/gear.ts";
 import { ORIGINS } from "../../rules/content/item.ts";
 import { CATEGORIES } from "../../rules/content/move.ts";
 import { improvement } from "../../rules/content/theme.ts";
+import { TIERS } from "../../rules/dice.ts";
 import { RESOURCES, ROLL_STATS, SIZES, STATS } from "../../rules/stats.ts";
 import type { Form } from "../../util/shape.ts";
 import { fieldName, type FieldNode, selectorsOf } from "../../util/walk.ts";

@@ -1,6 +1,6 @@
-import type { ItemType } from "../../rules/actors/items.ts";
 import type { Consequence } from "../../rules/content/consequence.ts";
 import type { Effect } from "../../rules/content/effect.ts";
+import type { ItemType } from "../../rules/content/items.ts";
 import { childrenOf, fieldName, type FieldNode, matches } from "../../util/walk.ts";
 import { fieldHints } from "../kinds.ts";
 

@@ -1,5 +1,5 @@
-import { CARRIED, type ItemState } from "../../rules/actors/items.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import { CARRIED, type ItemState } from "../../rules/content/items.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { type Data, isEqual, putAt, valueAt } from "../../util/paths.ts";
 import { parse, record } from "../../util/shape.ts";

@@ -1,7 +1,7 @@
-import type { ItemState } from "../../rules/actors/items.ts";
-import { unique } from "../../rules/sum.ts";
+import { familyOf, type ItemState } from "../../rules/content/items.ts";
+import { unique } from "../../util/lists.ts";
 import { slugify } from "../../util/slug.ts";
-import { familyOf, type ItemCatalog } from "../check/catalog.ts";
+import type { ItemCatalog } from "../check/catalog.ts";
 
 export const FACETS = ["kind", "theme", "stat", "origin", "source"] as const;
 export type SearchFacet = (typeof FACETS)[number];

@@ -8,7 +8,7 @@ import { pattern, plainPunctuation, trimmed } from "./text.ts";
 import { type PasteWarning, warning } from "./warning.ts";
 
 /** A move that a pasted one may refer to. */
-export type KnownMove = Pick<Move, "name" | "slug" | "approaches">;
+export type NamedMove = Pick<Move, "name" | "slug" | "approaches">;
 
 /** Apocalypse World's words for the moves that DarkSol renames. */
 const FORMER_NAMES: [RegExp, string][] = [
@@ -23,7 +23,7 @@ const FORMER_NAMES: [RegExp, string][] = [
 export const condition = (on: Condition["on"], word: string, not = false): Condition => ({ on, is: [word], not });
 
 /** The ways to name a move: in full, or by one of its approaches. */
-function namesOf({ name, slug, approaches }: KnownMove): { words: string; when: Condition[] }[] {
+function namesOf({ name, slug, approaches }: NamedMove): { words: string; when: Condition[] }[] {
   const move = condition("move", slug);
   return [
     { words: plainPunctuation(name).toLowerCase(), when: [move] },
@@ -34,7 +34,7 @@ function namesOf({ name, slug, approaches }: KnownMove): { words: string; when: 
 /** The conditions for a trigger that names a known move, such as "When you test your courage in the dark". */
 export function conditionsOf(
   trigger: string,
-  known: readonly KnownMove[],
+  known: readonly NamedMove[],
   warnings: PasteWarning[],
 ): Condition[] | undefined {
   const phrase = /\bwhen(?:ever)? you (?:try to )?([^,.;]{1,200})/.exec(plainPunctuation(trigger).toLowerCase())?.[1];
@@ -65,7 +65,7 @@ const RAISE = pattern(
   `^(?:you )?(?:(?:get|gain|take|have|add) )?([-+]) ?([1-3]) ?(?:to )?(?:your )?(${STAT}|armou?r)(?:$|\\.| ?\\(|,? (?:to a )?max)`,
 );
 
-function swapIn(sentence: string, known: readonly KnownMove[], warnings: PasteWarning[]): Effect | undefined {
+function swapIn(sentence: string, known: readonly NamedMove[], warnings: PasteWarning[]): Effect | undefined {
   const match = SWAP.exec(sentence);
   if (!match) return undefined;
   const [found, stat, first, second] = match;
@@ -96,5 +96,5 @@ function raiseIn(sentence: string): Effect | undefined {
 }
 
 /** The stat swap or raise that a sentence states. */
-export const effectIn = (sentence: string, known: readonly KnownMove[], warnings: PasteWarning[]): Effect | undefined =>
+export const effectIn = (sentence: string, known: readonly NamedMove[], warnings: PasteWarning[]): Effect | undefined =>
   swapIn(sentence, known, warnings) ?? raiseIn(sentence);

@@ -3,7 +3,7 @@ import { type Move, moveFields, type Outcome } from "../../rules/content/move.ts
 import type { RollStat } from "../../rules/stats.ts";
 import { parse, record } from "../../util/shape.ts";
 import { consequencesIn } from "./consequences.ts";
-import { conditionsOf, effectIn, type KnownMove } from "./effects.ts";
+import { conditionsOf, effectIn, type NamedMove } from "./effects.ts";
 import { nameFrom, tidyName } from "./names.ts";
 import { outcomesOf, type ParsedOutcomes } from "./outcomes.ts";
 import { outlineOf, type OutlinePassage } from "./outline.ts";
@@ -60,7 +60,7 @@ function unrolledOutcome(trigger: string, warnings: PasteWarning[]): Outcome[] {
 }
 
 /** Leaves the slug blank: `parseMoves` makes it unique among the pasted moves. */
-export function readMove(moveText: MoveText, known: readonly KnownMove[]): { move: Move; warnings: PasteWarning[] } {
+export function readMove(moveText: MoveText, known: readonly NamedMove[]): { move: Move; warnings: PasteWarning[] } {
   const warnings: PasteWarning[] = [];
   const { passages, approaches } = outlineOf(moveText.blocks);
   const firstResult = passages.findIndex(({ scope }) => scope);

@@ -1,7 +1,7 @@
 import type { Move } from "../../rules/content/move.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
-import type { KnownMove } from "./effects.ts";
+import type { NamedMove } from "./effects.ts";
 import { linesOf } from "./lines.ts";
 import { readMove } from "./move.ts";
 import { splitMoves } from "./split.ts";
@@ -25,7 +25,7 @@ const distinct = (warnings: readonly PasteWarning[]): PasteWarning[] => [
 ];
 
 /** Reads moves out of prose. `known` are the moves that it may refer to. `untitled` is used when no name can be made. */
-export function parseMoves(text: unknown, known: readonly KnownMove[] = [], untitled = "Move"): PastedMove[] {
+export function parseMoves(text: unknown, known: readonly NamedMove[] = [], untitled = "Move"): PastedMove[] {
   if (typeof text !== "string") throw new Refusal("pasteNotText");
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) throw new Refusal("pasteTooLong");
 

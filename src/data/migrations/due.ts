@@ -1,4 +1,4 @@
-import { allPacks, type AnyPack } from "../../platform/shared.ts";
+import { allPacks, type AnyPack } from "../../platform/any-document.ts";
 import { FORMAT, formatOf, MIGRATION, type Stamped, worldFormat } from "./format.ts";
 
 /** The unlocked compendiums that no run has brought to this format. The system's own come up to date. */

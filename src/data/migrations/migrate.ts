@@ -14,7 +14,7 @@ export interface Saved {
 export type Migration = { to: number } & Partial<Record<Kind, (saved: Saved) => void>>;
 
 /** One document, as a run sees it. */
-export interface Subject {
+export interface MigrationTarget {
   kind: Kind;
   name: string;
   uuid: string;
@@ -48,7 +48,7 @@ export function migrated(kind: Kind, saved: Saved, from: number, migrations: Mig
 
 /** Brings up to date all that it can. A document that fails stays as it was, and does not hold up the rest. */
 export async function migrate(
-  subjects: Subject[],
+  subjects: MigrationTarget[],
   migrations: Migration[],
   onProgress: (done: number, total: number) => void,
 ): Promise<Failure[]> {

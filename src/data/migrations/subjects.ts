@@ -4,7 +4,7 @@ import { type Data, valueAt } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { MODELS } from "../models.ts";
 import { formatOf, stampOf } from "./format.ts";
-import type { Kind, Saved, Subject } from "./migrate.ts";
+import type { Kind, Saved, MigrationTarget } from "./migrate.ts";
 
 /** The members of Foundry's documents and collections that a run uses. It treats all kinds alike. */
 interface Held {
@@ -46,10 +46,10 @@ async function save(document: Held, format: number, changes: Data, options?: obj
   if (!updated && stampOf(document) !== format) throw new Refusal("notSaved");
 }
 
-function whole(document: Held, owner?: Held): Subject[] {
+function whole(document: Held, owner?: Held): MigrationTarget[] {
   const kind = document.documentName as Kind;
   if (!Object.hasOwn(MODELS[kind], document.type)) return [];
-  const subject: Subject = {
+  const subject: MigrationTarget = {
     kind,
     name: [owner?.name, document.name || document.type].filter(Boolean).join(": "),
     uuid: document.uuid,
@@ -66,14 +66,14 @@ function whole(document: Held, owner?: Held): Subject[] {
 }
 
 /** Only the token's own changes are migrated, so that the rest still follows its base actor. */
-function ofToken(token: Held): Subject[] {
+function ofToken(token: Held): MigrationTarget[] {
   const { actor } = token;
   if (!actor || !Object.hasOwn(MODELS.Actor, actor.type)) return [];
   const delta = (): Data => (token.toObject().delta ?? {}) as Data;
   const read = (): Saved => savedIn(delta(), actor.type);
   const own = new Set(((delta().items ?? []) as { _id: string }[]).map(({ _id }) => _id));
   const items = token.actorLink ? [] : allIn(actor.items).filter(({ id }) => own.has(id));
-  const subject: Subject = {
+  const subject: MigrationTarget = {
     kind: "Actor",
     name: token.name ?? "",
     uuid: token.uuid,
@@ -90,15 +90,15 @@ function ofToken(token: Held): Subject[] {
 
 const asSource = ({ system, flags }: Saved): Data => ({ system, flags: { [SYSTEM_ID]: flags } });
 
-function within(document: Held): Subject[] {
+function within(document: Held): MigrationTarget[] {
   if (document.documentName === "Scene") return allIn(document.tokens).flatMap(ofToken);
   const items = document.documentName === "Actor" ? allIn(document.items) : [];
   return [...items.flatMap((item) => whole(item, document)), ...whole(document)];
 }
 
-export const subjectsIn = (documents: object[]): Subject[] => (documents as Held[]).flatMap(within);
+export const subjectsIn = (documents: object[]): MigrationTarget[] => (documents as Held[]).flatMap(within);
 
-export function worldSubjects(): Subject[] {
+export function worldSubjects(): MigrationTarget[] {
   const collections = [game.items, game.actors, game.scenes, game.messages] as unknown as Holder[];
   return subjectsIn(collections.flatMap(allIn));
 }

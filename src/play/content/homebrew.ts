@@ -1,16 +1,18 @@
 import { isStale, refreshed } from "../../authoring/editor/refresh.ts";
 import { isSystemItem, itemStateOf, refOf } from "../../data/read.ts";
-import { copyOf } from "../../library/copies.ts";
-import { type Library, loadLibrary } from "../../library/library.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { type GameActor, type GameItem, update } from "../../platform/documents.ts";
 import { SETTINGS } from "../../platform/settings.ts";
-import type { ItemState, ItemType } from "../../rules/actors/items.ts";
+import { copyOf } from "../../rules/content/copies.ts";
+import type { ItemState, ItemType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { postRecord } from "../../rules/engine/cards/post.ts";
 import { type PlannedChange, planSet } from "../../rules/ledger/change.ts";
 import { phrase } from "../../rules/sum.ts";
 import { type Data, isEqual } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
-import { postRecord } from "../cards/record.ts";
+import { world } from "../world.ts";
 
 export const inWorld = ({ uuid }: Pick<ItemState, "uuid">): boolean => uuid.startsWith("Item.");
 
@@ -74,13 +76,14 @@ export function staleCopies(item: GameItem, library: Library): StaleCopy[] {
 /** Also posts a card for the GM, from which the refresh can be undone. `label` gives a field's name on that card. */
 export async function refreshCopies(copies: readonly StaleCopy[], label: (field: string) => string): Promise<void> {
   const changes = copies.flatMap(({ actor, copy, fresh }): PlannedChange[] => {
-    const was = copyOf(copy).system as Data;
+    const was = copyOf(copy).system;
     const owner = { ...refOf(actor), uuid: copy.uuid };
     return Object.entries(copyOf(fresh).system)
       .filter(([field, value]) => !isEqual(was[field], value))
       .map(([field, value]) => planSet(owner, field, value, phrase("refreshed", 0, label(field))));
   });
-  if (changes.length) await postRecord(null, phrase("refreshed", 0, copies[0]?.fresh.name), changes, { mode: "gm" });
+  if (changes.length)
+    await postRecord(world, null, phrase("refreshed", 0, copies[0]?.fresh.name), changes, { mode: "gm" });
   for (const { document, copy, fresh } of copies) {
     const { name, img } = fresh;
     if (name !== copy.name || img !== copy.img) await update(document, { name, img });

@@ -8,10 +8,10 @@ import { forget } from "../../library/library.ts";
 import { tableTags } from "../../library/tags.ts";
 import type { AnyDocument } from "../../platform/any-document.ts";
 import type { GameItem } from "../../platform/documents.ts";
+import { withHooks } from "../../platform/hooks.ts";
 import { SETTINGS } from "../../platform/settings.ts";
 import { queue } from "../../util/queue.ts";
 import { Refusal } from "../../util/refusal.ts";
-import { withHooks } from "../hooks.ts";
 
 /** The tags that a bundle carries. Of two with one name, the first is kept. */
 export const sharedTags = (): BundleTag[] => mergeTags(tableTags().toReversed()).toReversed();

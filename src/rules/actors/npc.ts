@@ -1,5 +1,5 @@
-import { NPC_DEAD } from "../harm/sol.ts";
 import { flag, html, int, oneOf, record, text, type Values } from "../../util/shape.ts";
+import { NPC_DEAD } from "../sol.ts";
 import { SIZES } from "../stats.ts";
 
 export const npcFields = {
@@ -8,7 +8,7 @@ export const npcFields = {
   notes: html(),
   wants: text(),
   harm: record({ value: int(0, 0, NPC_DEAD), stabilized: flag(), stunned: flag() }),
-  /** Hide or plate of their own. Worn armor counts in its place if it is better. */
+  /** Natural armor. Worn armor counts instead if it is better. */
   armor: record({ base: int(0, 0) }),
   /** A great beast fights as a gang would. */
   size: oneOf(SIZES),

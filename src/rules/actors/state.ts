@@ -1,103 +1,105 @@
-import { conditionsMet, type Situation } from "../conditions.ts";
-import type { Effect } from "../content/effect.ts";
-import type { AttackProfile } from "../gear/attacks.ts";
-import { armorValue, isInUse } from "../gear/gear.ts";
+import { best } from "../../util/lists.ts";
 import { parse, record } from "../../util/shape.ts";
-import { isOneOf, DEBILITIES, type Size, SIZES, type Stat, STAT_MAX, STAT_MIN } from "../stats.ts";
-import { best, clamp, part, type Part, phrase, type Sum, total } from "../sum.ts";
-import { type ItemState, effectsIn, ofType, type EffectSource, sourcesIn, type SourcedEffect } from "./items.ts";
+import type { Effect, SumName } from "../content/effect.ts";
+import { type ItemState, ofType } from "../content/items.ts";
+import { conditionsMet, type Situation } from "../content/situation.ts";
+import type { AttackProfile } from "../gear/attack-profile.ts";
+import { armorValue, isInUse } from "../gear/gear.ts";
+import type { ActorRef } from "../ref.ts";
+import { DEBILITIES, isOneOf, type Size, SIZES, type Stat, STAT_MAX, STAT_MIN } from "../stats.ts";
+import { clamp, part, type Part, phrase, type Sum, total } from "../sum.ts";
 import { type Character, characterFields } from "./character.ts";
 import type { Npc } from "./npc.ts";
-import type { ActorRef } from "./ref.ts";
+import { bonusesIn, effectsIn, type EffectSource, type SourcedEffect, sourcesIn } from "./sources.ts";
 
-/** Anyone who can act or be harmed, as the rules see them. Those who are no character have a blank sheet. */
+/** Anyone who can act or be harmed, as the rules see them. NPCs and followings get a mostly blank character sheet. */
 export interface ActorState {
-  party: ActorRef;
+  ref: ActorRef;
   sheet: Character;
-  ownedItems: ItemState[];
+  items: ItemState[];
   sources: EffectSource[];
   size: Size;
   /** Armor of their own, which counts if it is better than what they wear. */
-  hide: Part[];
+  naturalArmor: Part[];
   /** Armor that counts on top of the rest. */
   extraArmor: Part[];
   /** What they fight with that is no item, such as a gang's armory. */
-  arms: AttackProfile[];
+  attacks: AttackProfile[];
   leader: ActorRef | null;
   /** Left out, it follows from their theme and Con. */
   maxHitPoints?: number;
 }
 
-export function characterState(party: ActorRef, sheet: Character, ownedItems: ItemState[]): ActorState {
+export function characterState(ref: ActorRef, sheet: Character, items: ItemState[]): ActorState {
   const extraArmor = Object.values(sheet.armor.adjustments).map(({ amount, note }) =>
     note ? part(note, amount) : phrase("adjusted", amount),
   );
-  const sources = sourcesIn(ownedItems);
-  return { party, sheet, ownedItems, sources, size: "lone", hide: [], extraArmor, arms: [], leader: null };
+  const sources = sourcesIn(items);
+  return { ref, sheet, items, sources, size: "lone", naturalArmor: [], extraArmor, attacks: [], leader: null };
 }
 
 export const blankSheet = (): Character => parse(record(characterFields));
 
-export function npcActorState(party: ActorRef, npc: Npc, ownedItems: ItemState[]): ActorState {
+export function npcState(ref: ActorRef, npc: Npc, items: ItemState[]): ActorState {
   return {
-    ...characterState(party, { ...blankSheet(), harm: npc.harm, hp: npc.hp }, ownedItems),
+    ...characterState(ref, { ...blankSheet(), harm: npc.harm, hp: npc.hp }, items),
     size: npc.size,
     maxHitPoints: npc.hp.max,
-    hide: [phrase("armor", npc.armor.base)],
+    naturalArmor: [phrase("armor", npc.armor.base)],
   };
 }
 
-/** Only one suit counts. */
-export function suitOf(actorState: ActorState): ItemState<"armor"> | undefined {
-  return best(ofType(actorState.ownedItems, "armor").filter(isInUse), armorValue);
+/** The best suit of armor being worn. Only one counts. */
+export function suitOf(state: ActorState): ItemState<"armor"> | undefined {
+  return best(ofType(state.items, "armor").filter(isInUse), armorValue);
 }
 
 /** What is true of someone whatever they are doing. */
-export function baseSituation(actorState: ActorState): Situation {
-  return { fact: actorState.sheet.facts, wearing: [suitOf(actorState)?.kind ?? "naked"] };
+export function baseSituation(state: ActorState): Situation {
+  return { fact: state.sheet.facts, wearing: [suitOf(state)?.kind ?? "naked"] };
 }
 
 export function effectsOf<T extends Effect["type"]>(
-  actorState: ActorState,
+  state: ActorState,
   type: T,
-  situation: Situation = baseSituation(actorState),
+  situation: Situation = baseSituation(state),
 ): SourcedEffect<T>[] {
-  return effectsIn(actorState.sources, type).filter(({ effect }) => conditionsMet(effect.when, situation));
+  return effectsIn(state.sources, type).filter(({ effect }) => conditionsMet(effect.when, situation));
 }
 
-export function statSum(actorState: ActorState, stat: Stat): Sum {
-  const { stats, debilities } = actorState.sheet;
-  const parts = [
-    phrase("base", stats[stat].base),
-    ...effectsOf(actorState, "stat")
-      .filter(({ effect }) => effect.stat === stat)
-      .map(({ source, effect }) => part(source.name, effect.amount)),
-  ];
+/** The lines that someone's effects add to a sum. */
+export function bonusesOf(state: ActorState, sum: SumName, situation: Situation = baseSituation(state)): Part[] {
+  return bonusesIn(state.sources, sum, ({ when }) => conditionsMet(when, situation));
+}
+
+export function statSum(state: ActorState, stat: Stat): Sum {
+  const { stats, debilities } = state.sheet;
+  const parts = [phrase("base", stats[stat].base), ...bonusesOf(state, `stat.${stat}`)];
   const limit = (): void => {
     const excess = clamp(total(parts), STAT_MIN, STAT_MAX) - total(parts);
     if (excess) parts.push(phrase("limit", excess));
   };
-  // Capped first, so that a raise wasted above +3 cannot pay for a debility.
+  // Capped before the debility is applied, so that a raise wasted above +3 cannot offset it.
   limit();
   if (isOneOf(DEBILITIES, stat) && debilities[stat]) parts.push(phrase("debility", -1, stat));
   limit();
   return { value: total(parts), parts };
 }
 
-export function sizeOf(actorState: ActorState): Size {
-  const sizes = [actorState.size, ...effectsOf(actorState, "scale").map(({ effect }) => effect.size)];
-  return best(sizes, (size) => SIZES.indexOf(size)) ?? actorState.size;
+export function sizeOf(state: ActorState): Size {
+  const sizes = [state.size, ...effectsOf(state, "scale").map(({ effect }) => effect.size)];
+  return best(sizes, (size) => SIZES.indexOf(size)) ?? state.size;
 }
 
 /** The kit that stock is drawn from: the fullest. */
-export function kitOf(actorState: ActorState): ItemState<"gear"> | undefined {
-  const kits = ofType(actorState.ownedItems, "gear").filter((gear) => gear.stock && isInUse(gear));
+export function kitOf(state: ActorState): ItemState<"gear"> | undefined {
+  const kits = ofType(state.items, "gear").filter((gear) => gear.stock && isInUse(gear));
   return best(kits, (kit) => kit.uses.value);
 }
 
 /** What makes someone immune to a move or weapon with these tags, or "". */
-export function immunityTo(actorState: ActorState, tags: string[]): string {
-  const wards = effectsOf(actorState, "immunity");
+export function immunityTo(state: ActorState, tags: string[]): string {
+  const wards = effectsOf(state, "immunity");
   const ward = wards.find(({ effect }) => conditionsMet([{ on: "tag", is: effect.tags, not: false }], { tag: tags }));
   return ward?.source.name ?? "";
 }

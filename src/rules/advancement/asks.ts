@@ -1,19 +1,10 @@
-import type { ItemState, ItemType } from "../actors/items.ts";
-import type { Following } from "../followings/following.ts";
 import { blob, list, map, text, type Values } from "../../util/shape.ts";
+import type { ItemState } from "../content/items.ts";
+import type { Following } from "../followings/following.ts";
 import type { Stat } from "../stats.ts";
 import type { Part } from "../sum.ts";
 
-/** The library, as these rules need it. */
-export interface Catalog {
-  common: ItemState<"move">[];
-  all: <T extends ItemType>(type: T) => ItemState<T>[];
-  find: (type: ItemType, slug: string) => ItemState | undefined;
-  /** An item and all that comes with it, less what is held. */
-  brings: (item: ItemState, held: readonly ItemState[]) => { items: ItemState[]; missing: string[] };
-}
-
-export interface Option {
+export interface AskOption {
   id: string;
   name: string;
   item?: ItemState;
@@ -21,7 +12,7 @@ export interface Option {
   stats?: Record<Stat, number>;
   /** A long list is browsed one group at a time. */
   group?: string;
-  /** It may be picked, but something speaks against it. */
+  /** It may be picked, with this warning. */
   warning?: Part;
 }
 
@@ -42,7 +33,7 @@ export type AskKind =
   | "remove"
   | "want";
 
-/** One thing to decide, in making a character or in improving one. */
+/** One choice to make, when creating or improving a character. */
 export interface Ask {
   id: string;
   kind: AskKind;
@@ -51,7 +42,7 @@ export interface Ask {
   count: number;
   /** Up to the count, rather than exactly. */
   optional?: boolean;
-  options: Option[];
+  options: AskOption[];
 }
 
 export type Founding = Partial<Following> & { name?: string };
@@ -62,26 +53,26 @@ export const choiceFields = {
   /** By charter slug. */
   followings: map(blob<Founding>()),
 };
-export type Choices = Values<typeof choiceFields>;
+export type PlanChoices = Values<typeof choiceFields>;
 
-export const noChoices = (): Choices => ({ picks: {}, followings: {} });
+export const noChoices = (): PlanChoices => ({ picks: {}, followings: {} });
 
-export const optionFor = (item: ItemState): Option => ({ id: item.slug, name: item.name, item });
+export const optionFor = (item: ItemState): AskOption => ({ id: item.slug, name: item.name, item });
 
-/** There is nothing to decide: it offers no more than it asks for. */
+/** Whether it offers no more options than it asks for, so that all are taken. */
 export const isGiven = (ask: Ask): boolean => !ask.optional && ask.options.length <= ask.count;
 
-export function pickedIn(ask: Ask, { picks }: Choices): Option[] {
+export function pickedIn(ask: Ask, { picks }: PlanChoices): AskOption[] {
   if (isGiven(ask)) return ask.options;
   return ask.options.filter(({ id }) => picks[ask.id]?.includes(id)).slice(0, ask.count);
 }
 
-export function lacking(ask: Ask, choices: Choices): number {
+export function lacking(ask: Ask, choices: PlanChoices): number {
   return ask.optional || isGiven(ask) ? 0 : ask.count - pickedIn(ask, choices).length;
 }
 
-/** Ticks or unticks an option. Where one is asked for, it takes the place of the last. */
-export function withPick<T extends Choices>(choices: T, ask: Ask, id: string, on = true): T {
+/** Ticks or unticks an option. Ticking past the count drops the earliest pick. */
+export function withPick<T extends PlanChoices>(choices: T, ask: Ask, id: string, on = true): T {
   const others = pickedIn(ask, choices).flatMap((option) => (option.id === id ? [] : option.id));
   const picks = on ? [...others, id].slice(-ask.count) : others;
   return { ...choices, picks: { ...choices.picks, [ask.id]: picks } };
@@ -90,12 +81,12 @@ export function withPick<T extends Choices>(choices: T, ask: Ask, id: string, on
 /** Gives a number from 0 up to 1, as `Math.random` does. */
 export type Chance = () => number;
 
-/** With no chance involved, the first. */
+/** A random one or, without `chance`, the first. */
 export const oneFrom = <T>(values: readonly T[], chance?: Chance): T | undefined =>
   values[Math.floor((chance?.() ?? 0) * values.length)];
 
-/** Answers whatever is still open, one pick at a time, since each may change what the next is offered. */
-export function fillAsks<T extends Choices>(choices: T, asksOf: (choices: T) => Ask[], chance?: Chance): T {
+/** Fills in every open ask, one pick at a time, since each pick may change the later options. */
+export function fillAsks<T extends PlanChoices>(choices: T, asksOf: (choices: T) => Ask[], chance?: Chance): T {
   const ask = asksOf(choices).find((open) => lacking(open, choices) > 0);
   if (!ask) return choices;
   const picked = pickedIn(ask, choices);

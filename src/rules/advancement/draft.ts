@@ -1,23 +1,23 @@
-import { type ItemState, ofType } from "../actors/items.ts";
+import { blob, int, map, maybe, oneOf, parse, record, text, type Value } from "../../util/shape.ts";
+import { type ItemData, type ItemState, ofType } from "../content/items.ts";
+import type { Library } from "../content/library.ts";
 import { LOOKS } from "../content/race.ts";
 import { WEAPON_BASES, WEAPON_OPTIONS, WEAPON_PICKS, type WeaponDesign } from "../gear/custom-weapon.ts";
-import type { ItemData } from "../ledger/change.ts";
-import { blob, int, map, maybe, oneOf, parse, record, text, type Value } from "../../util/shape.ts";
 import { byStat, type Stat, STAT_MAX, STAT_MIN } from "../stats.ts";
 import { phrase } from "../sum.ts";
-import { type AskKind, type Catalog, type Chance, choiceFields, fillAsks, oneFrom, optionFor } from "./asks.ts";
+import { type AskKind, type Chance, choiceFields, fillAsks, oneFrom, optionFor } from "./asks.ts";
 import { fillFollowings, type Gap, gapsIn } from "./gaps.ts";
-import { extraMoves, Plan } from "./plan.ts";
+import { extraMoves, ItemPlan } from "./plan.ts";
 
 export const STEPS = ["race", "theme", "identity", "stats", "moves", "gear", "following", "review"] as const;
 export type CreationStep = (typeof STEPS)[number];
 
 export const statsShape = record(byStat(() => int(0, STAT_MIN, STAT_MAX)));
 
-/** A character in the making. */
+/** An unfinished character. */
 export const characterDraftShape = record({
   ...choiceFields,
-  /** The id that the actor will have, so that finishing twice makes one. */
+  /** The id that the actor will have, so that finishing the draft twice creates only one. */
   id: text(),
   step: oneOf(STEPS),
   name: text(),
@@ -34,18 +34,18 @@ export type CharacterDraft = Value<typeof characterDraftShape>;
 export const OWN_STATS = "own";
 export const newDraft = (given: Partial<CharacterDraft> = {}): CharacterDraft => parse(characterDraftShape, given);
 
-/** What a draft is made against. */
+/** What creation needs to know of the library and the world. */
 export interface CreationContext {
-  catalog: Catalog;
+  library: Library;
   /** By theme slug: who plays it already. */
   played: Record<string, string>;
   /** The charters of the followings that the character leads already. */
   led: string[];
-  forge: (design: WeaponDesign) => ItemData;
+  buildWeapon: (design: WeaponDesign) => ItemData;
 }
 
-export interface Making {
-  plan: Plan;
+export interface DraftPlan {
+  plan: ItemPlan;
   race?: ItemState<"race">;
   theme?: ItemState<"theme">;
   stats?: Record<Stat, number>;
@@ -53,10 +53,10 @@ export interface Making {
   builds: string[];
 }
 
-export function readDraft(draft: CharacterDraft, { catalog, played, led }: CreationContext): Making {
-  const plan = new Plan(catalog, draft, [], led);
-  const races = catalog.all("race").map(optionFor);
-  const themes = catalog.all("theme").map((theme) => ({
+export function readDraft(draft: CharacterDraft, { library, played, led }: CreationContext): DraftPlan {
+  const plan = new ItemPlan(library, draft, [], led);
+  const races = library.sorted("race").map(optionFor);
+  const themes = library.sorted("theme").map((theme) => ({
     ...optionFor(theme),
     warning: Object.hasOwn(played, theme.slug) ? phrase("played", 0, played[theme.slug]) : undefined,
   }));
@@ -68,10 +68,12 @@ export function readDraft(draft: CharacterDraft, { catalog, played, led }: Creat
   const sets = theme.statSets.map((stats, i) => ({ id: `${i}`, name: "", stats }));
   if (draft.ownStats) sets.push({ id: OWN_STATS, name: "", stats: draft.ownStats });
   const [set] = plan.ask({ id: `stats~${theme.slug}`, kind: "stats", count: 1, options: sets });
-  plan.takeUp(theme);
-  plan.furnish(plan.askMoves("extra", "extra", catalog.all("theme"), extraMoves(plan.items), `race:${race?.slug}`));
+  plan.addTheme(theme);
+  plan.addRequirements(
+    plan.askMoves("extra", "extra", library.sorted("theme"), extraMoves(plan.items), `race:${race?.slug}`),
+  );
   for (const [i, { label, choose, options }] of theme.kit.entries()) {
-    const gear = plan.shelved("gear", options).map(optionFor);
+    const gear = plan.lookUp("gear", options).map(optionFor);
     const count = options.length && choose;
     plan.gain(plan.askItems({ id: `kit~${theme.slug}~${i}`, kind: "gear", label, count, options: gear }));
   }
@@ -92,7 +94,7 @@ export const stepOf = (kind: AskKind): CreationStep => STEP_OF[kind] ?? "followi
 export type DraftGap = (Gap | { type: "name" } | { type: "weapons"; count: number }) & { step: CreationStep };
 
 /** What keeps a draft from being finished, in the order of the steps. */
-export function draftGaps(draft: CharacterDraft, { plan, builds }: Making): DraftGap[] {
+export function draftGaps(draft: CharacterDraft, { plan, builds }: DraftPlan): DraftGap[] {
   const gaps = gapsIn(plan).map((gap): DraftGap => ({
     ...gap,
     step: gap.type === "picks" ? stepOf(gap.ask.kind) : "following",
@@ -103,7 +105,7 @@ export function draftGaps(draft: CharacterDraft, { plan, builds }: Making): Draf
   return gaps.sort((a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step));
 }
 
-/** With no chance involved, each weapon of a kit takes the next base, so that no two are alike. */
+/** Without `chance`, alternate weapons of a kit get different bases. */
 function someDesign(place: number, chance?: Chance): WeaponDesign {
   const bases = WEAPON_BASES.filter((_, i) => i < WEAPON_BASES.length / 2 === (place % 2 === 0));
   const options: string[] = [];
@@ -119,22 +121,22 @@ function someDesign(place: number, chance?: Chance): WeaponDesign {
 }
 
 function someName({ names, looks }: ItemState<"race">, sex: string, chance?: Chance): string {
-  // A race lists its sexes in the order of its names.
+  // A race's first sex goes with its masculine names, and its second with its feminine ones.
   const fitting = [names.masculine, names.feminine][looks.sex.indexOf(sex)];
   return oneFrom(fitting?.length ? fitting : [...names.masculine, ...names.feminine], chance) ?? "";
 }
 
 /** Keeps what is chosen and fills the rest: by chance, or else with the first legal option. */
-export function fillDraft(given: CharacterDraft, workshop: CreationContext, chance?: Chance): CharacterDraft {
-  const picked = fillAsks(given, (draft) => readDraft(draft, workshop).plan.asks, chance);
-  const { plan, race, builds } = readDraft(picked, workshop);
+export function fillDraft(given: CharacterDraft, context: CreationContext, chance?: Chance): CharacterDraft {
+  const picked = fillAsks(given, (draft) => readDraft(draft, context).plan.asks, chance);
+  const { plan, race, builds } = readDraft(picked, context);
   const draft = structuredClone({ ...picked, followings: fillFollowings(plan, chance) });
-  for (const place of builds.keys()) draft.weapons[place] ??= workshop.forge(someDesign(place, chance));
+  for (const place of builds.keys()) draft.weapons[place] ??= context.buildWeapon(someDesign(place, chance));
   if (!race) return draft;
 
   const { masculine, feminine } = race.names;
   const named = race.looks.sex[[masculine, feminine].findIndex((names) => names.includes(draft.name))];
-  // A look that was typed whole needs no more, and no sex is guessed for a name of the player's own.
+  // A typed look is left as it is. The sex is filled in only if the name is one of the race's, or still blank.
   for (const look of draft.looks.other ? [] : LOOKS) {
     draft.looks[look] ||= (look === "sex" && draft.name ? named : oneFrom(race.looks[look], chance)) ?? "";
   }

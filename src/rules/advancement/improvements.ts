@@ -1,18 +1,35 @@
-import { type ItemState, ofType } from "../actors/items.ts";
+import type { TakenImprovement } from "../actors/advancement.ts";
 import type { Character } from "../actors/character.ts";
 import type { ActorState } from "../actors/state.ts";
-import type { ActorRef } from "../actors/ref.ts";
+import { type ItemState, ofType } from "../content/items.ts";
+import type { Library } from "../content/library.ts";
 import type { Improvement } from "../content/theme.ts";
 import type { Following } from "../followings/following.ts";
-import { type HouseRules, LAST_LEVEL } from "../house.ts";
+import type { HouseRules } from "../house.ts";
+import { changeKind } from "../ledger/change.ts";
+import type { ActorRef } from "../ref.ts";
 import { STAT_MAX } from "../stats.ts";
-import type { Catalog } from "./asks.ts";
-import type { Taken } from "./fields.ts";
+import { woundRules } from "../wounds/wounds.ts";
+
+/** A character never reaches the level after this one. They retire, take an apprentice or change theme instead. */
+export const LAST_LEVEL = 10;
+const LEVEL_SURCHARGE = 7;
+
+export function improvementCost({ level }: Pick<Character, "level">, house: HouseRules): number {
+  return woundRules(house).levels ? level + LEVEL_SURCHARGE : house.xpPerImprovement;
+}
+
+export const mayImprove = (character: Character, house: HouseRules): boolean =>
+  character.xp.value >= improvementCost(character, house);
+
+/** A mentor gains no more levels. */
+export const hasStoppedImproving = ({ mentor }: Character, house: HouseRules): boolean =>
+  mentor && woundRules(house).levels;
 
 /** How many improvements open the later options. */
 export const LATER_AFTER = 5;
 
-/** The interface words these, by their ids. */
+/** Their texts are the strings "Improve.later.<id>". */
 export const LATER: Improvement[] = [
   { type: "anyStat", id: "any-stat", text: "", cap: STAT_MAX },
   { type: "advance", id: "advance", text: "", count: 3 },
@@ -24,17 +41,17 @@ export const LATER: Improvement[] = [
 
 export const isEnding = ({ type }: Improvement): boolean => ["retire", "secondCharacter", "changeTheme"].includes(type);
 
-export interface Led {
-  party: ActorRef;
+export interface CharteredFollowing {
+  ref: ActorRef;
   charter: ItemState<"charter">;
   following: Following;
 }
 
-/** A character who may improve, and all that bears on it. */
+/** All that decides which improvements a character is offered. */
 export interface AdvancementContext {
-  actorState: ActorState;
-  led: Led[];
-  catalog: Catalog;
+  state: ActorState;
+  led: CharteredFollowing[];
+  library: Library;
   house: HouseRules;
 }
 
@@ -50,15 +67,15 @@ export interface ImprovementOffer {
 }
 
 export const isAtLastLevel = ({ level }: Character, house: HouseRules): boolean =>
-  house.wounds === "hp" && level >= LAST_LEVEL;
+  woundRules(house).levels && level >= LAST_LEVEL;
 
-export const takenBy = ({ improvements }: Character): (Taken & { card: string })[] =>
+export const takenBy = ({ improvements }: Character): (TakenImprovement & { card: string })[] =>
   Object.entries(improvements)
     .map(([card, taken]) => ({ ...taken, card }))
     .sort((a, b) => a.order - b.order);
 
-export function offersFor({ actorState, house }: AdvancementContext): ImprovementOffer[] {
-  const taken = takenBy(actorState.sheet);
+export function improvementOffers({ state, house }: AdvancementContext): ImprovementOffer[] {
+  const taken = takenBy(state.sheet);
   const offer = (improvement: Improvement, theme: string): ImprovementOffer => ({
     key: `${theme}~${improvement.id}`,
     improvement,
@@ -66,28 +83,24 @@ export function offersFor({ actorState, house }: AdvancementContext): Improvemen
     taken: taken.some((known) => known.theme === theme && known.id === improvement.id),
   });
   const later = LATER.map((improvement) => offer(improvement, ""));
-  if (isAtLastLevel(actorState.sheet, house)) return later.filter(({ improvement }) => isEnding(improvement));
+  if (isAtLastLevel(state.sheet, house)) return later.filter(({ improvement }) => isEnding(improvement));
 
   const lockOn = ({ improvement }: ImprovementOffer): ImprovementOffer["locked"] => {
-    if (house.wounds === "hp" && isEnding(improvement)) return "lastLevel";
+    if (woundRules(house).levels && isEnding(improvement)) return "lastLevel";
     if (taken.length < LATER_AFTER) return "later";
     const takesRest = improvement.type === "advance" && !improvement.count;
-    return takesRest && !actorState.sheet.advanced.length ? "advance" : undefined;
+    return takesRest && !state.sheet.advanced.length ? "advance" : undefined;
   };
   return [
-    ...ofType(actorState.ownedItems, "theme").flatMap((theme) =>
-      theme.improvements.map((own) => offer(own, theme.slug)),
-    ),
+    ...ofType(state.items, "theme").flatMap((theme) => theme.improvements.map((own) => offer(own, theme.slug))),
     ...later.map((option) => ({ ...option, locked: lockOn(option) })),
   ];
 }
 
 /** A later improvement that changed what this one did, and so must be undone first. */
-export function builtOn(taken: Taken, character: Character): Taken | undefined {
-  const touched = ({ reversal }: Taken): string[] =>
-    reversal.flatMap(({ uuid, change }) =>
-      change.type === "item" ? change.id : change.type === "set" ? `${uuid} ${change.path}` : [],
-    );
+export function builtOn(taken: TakenImprovement, character: Character): TakenImprovement | undefined {
+  const touched = ({ reversal }: TakenImprovement): string[] =>
+    reversal.flatMap(({ uuid, change }) => changeKind(change).overwrites?.(change, uuid) ?? []);
   const own = touched(taken);
   return takenBy(character).findLast((next) => next.order > taken.order && touched(next).some((t) => own.includes(t)));
 }

@@ -29,25 +29,25 @@ const orderFields = {
 const orderShape = record(orderFields);
 
 /** A character as a macro asks for one. `stats` is the place of one of the theme's sets, or the numbers themselves. */
-export type Order = Partial<Value<typeof orderShape>> & { stats?: number | Partial<Value<typeof statsShape>> };
+export type CharacterOrder = Partial<Value<typeof orderShape>> & { stats?: number | Partial<Value<typeof statsShape>> };
 
 function place(
   draft: CharacterDraft,
-  workshop: CreationContext,
+  context: CreationContext,
   kinds: AskKind[],
   slug: string,
   what: string,
 ): CharacterDraft {
-  const { plan, theme } = readDraft(draft, workshop);
+  const { plan, theme } = readDraft(draft, context);
   const offering = plan.asks.filter(({ kind, options }) => kinds.includes(kind) && options.some((o) => o.id === slug));
   const details = { slug, what, theme: theme?.name ?? "" };
-  // Naming what comes anyway, or naming a thing twice, changes nothing.
+  // A slug that is granted anyway, or named twice, is ignored.
   if (offering.some((ask) => pickedIn(ask, draft).some(({ id }) => id === slug))) return draft;
   if (kinds.includes("moves") && plan.has({ type: "move", slug })) return draft;
   const ask = offering.find((open) => lacking(open, draft) > 0);
   if (ask) return withPick(draft, ask, slug);
   const type = kinds[0] === "moves" ? "move" : kinds[0] === "paying" ? "job" : (kinds[0] as "race" | "theme" | "gear");
-  if (!workshop.catalog.find(type, slug)) throw new Refusal("unknownSlug", details);
+  if (!context.library.find(type, slug)) throw new Refusal("unknownSlug", details);
   throw new Refusal(offering.length ? "tooManyPicks" : "notOffered", details);
 }
 
@@ -58,48 +58,48 @@ function withStats(draft: CharacterDraft, stats: unknown, { theme }: ReturnType<
   return { ...draft, picks: pick(`${wholeNumber(stats, "statSet", 0, theme.statSets.length - 1)}`) };
 }
 
-function read(given: Record<string, unknown>, workshop: CreationContext): CharacterDraft {
+function read(given: Record<string, unknown>, context: CreationContext): CharacterDraft {
   const order = parse(orderShape, given);
   if (order.name?.trim() === "") throw new Refusal("needsName");
   let draft = newDraft({ name: order.name ?? "", looks: { other: order.look } });
   const put = (slugs: (string | null)[], what: string, ...kinds: AskKind[]): void => {
-    for (const slug of slugs) if (slug !== null) draft = place(draft, workshop, kinds, slug, what);
+    for (const slug of slugs) if (slug !== null) draft = place(draft, context, kinds, slug, what);
   };
   const fill = (...kinds: AskKind[]): void => {
-    draft = fillAsks(draft, (next) => readDraft(next, workshop).plan.asks.filter(({ kind }) => kinds.includes(kind)));
+    draft = fillAsks(draft, (next) => readDraft(next, context).plan.asks.filter(({ kind }) => kinds.includes(kind)));
   };
   put([order.race], "race", "race");
   put([order.theme], "theme", "theme");
   fill("race", "theme");
-  draft = withStats(draft, given.stats, readDraft(draft, workshop));
+  draft = withStats(draft, given.stats, readDraft(draft, context));
   put(order.moves, "move", "moves", "extra");
   fill("moves", "extra");
   put(order.gear, "gear", "gear");
   put(order.jobs, "job", "paying", "obligation");
 
-  const { builds, plan, theme } = readDraft(draft, workshop);
+  const { builds, plan, theme } = readDraft(draft, context);
   for (const [i, { name, ...design }] of order.weapons.entries()) {
     if (i >= builds.length) throw new Refusal("tooManyWeapons", { theme: theme?.name ?? "", count: builds.length });
     if (customWeapon(design).used > WEAPON_PICKS) throw new Refusal("overbuilt", { count: WEAPON_PICKS });
-    draft.weapons[i] = { ...workshop.forge(design), ...(name && { name }) };
+    draft.weapons[i] = { ...context.buildWeapon(design), ...(name && { name }) };
   }
   const [charter] = plan.charters;
   const { name, picks } = order.following;
   const stray = picks.find((id) => !charter?.groups.some(({ options }) => options.some((option) => option.id === id)));
   if (stray !== undefined) throw new Refusal("notOffered", { slug: stray, what: "option", theme: theme?.name ?? "" });
   if (charter) draft.followings[charter.slug] = { name, picks: Object.fromEntries(picks.map((id) => [id, true])) };
-  return fillDraft(draft, workshop);
+  return fillDraft(draft, context);
 }
 
 /** The finished draft for an order. Whatever is left out takes the first legal option. */
-export function draftFrom(order: unknown, workshop: CreationContext): CharacterDraft {
+export function draftFrom(order: unknown, context: CreationContext): CharacterDraft {
   if (!isObject(order)) throw new Refusal("badOrder", { path: "options", expected: "an object" });
   const known = [...Object.keys(orderFields), "stats"];
   const stray = Object.keys(order).find((key) => !known.includes(key));
   if (stray) throw new Refusal("unknownOption", { name: stray, known: known.join(", ") });
   try {
-    const draft = read(order, workshop);
-    const gap = draftGaps(draft, readDraft(draft, workshop)).find((open) => open.type === "following");
+    const draft = read(order, context);
+    const gap = draftGaps(draft, readDraft(draft, context)).find((open) => open.type === "following");
     if (gap) throw new Refusal("illegalFollowing", { name: gap.charter.name, label: gap.warning.label });
     return draft;
   } catch (error) {

@@ -1,24 +1,27 @@
-import { type ItemState, effectsIn, type ItemType, ofType, sourcesIn } from "../actors/items.ts";
+import { unique } from "../../util/lists.ts";
+import { bonusesIn, sourcesIn } from "../actors/sources.ts";
+import { withGrants } from "../content/copies.ts";
+import { type ItemState, type ItemType, ofType } from "../content/items.ts";
 import type { JobKind } from "../content/job.ts";
-import { phrase, total, unique } from "../sum.ts";
-import { type Ask, type Catalog, type Choices, type Option, optionFor, pickedIn } from "./asks.ts";
+import type { Library } from "../content/library.ts";
+import { phrase, total } from "../sum.ts";
+import { type Ask, type AskOption, optionFor, pickedIn, type PlanChoices } from "./asks.ts";
 
 type Theme = ItemState<"theme">;
 type Move = ItemState<"move">;
 
 /** A theme's moves: those that it lists, and any that name it as their owner. */
-export function movesOf(theme: Theme, catalog: Catalog): Move[] {
-  const listed = [...theme.granted, ...theme.options].flatMap((slug) => catalog.find("move", slug) ?? []);
-  const owned = catalog.all("move").filter(({ category, owner }) => category === "theme" && owner === theme.slug);
+export function movesOf(theme: Theme, library: Library): Move[] {
+  const listed = [...theme.granted, ...theme.options].flatMap((slug) => library.find("move", slug) ?? []);
+  const owned = library.sorted("move").filter(({ category, owner }) => category === "theme" && owner === theme.slug);
   return unique([...ofType(listed, "move"), ...owned]);
 }
 
 /** How many moves from any theme these items allow at creation. */
-export const extraMoves = (items: readonly ItemState[]): number =>
-  total(effectsIn(sourcesIn(items), "extraMove").map(({ effect }) => effect));
+export const extraMoves = (items: readonly ItemState[]): number => total(bonusesIn(sourcesIn(items), "extraMoves"));
 
 /** Works out, from the choices made so far, what is asked and what is gained. */
-export class Plan {
+export class ItemPlan {
   readonly asks: Ask[] = [];
   readonly items: ItemState[] = [];
   /** The followings to found. */
@@ -28,8 +31,8 @@ export class Plan {
 
   /** `led` holds the slugs of the charters of the followings that are led already. */
   constructor(
-    readonly catalog: Catalog,
-    readonly choices: Choices,
+    readonly library: Library,
+    readonly choices: PlanChoices,
     public held: readonly ItemState[] = [],
     readonly led: readonly string[] = [],
   ) {}
@@ -42,13 +45,13 @@ export class Plan {
     return this.all.some((item) => item.type === type && item.slug === slug);
   }
 
-  shelved(type: ItemType, slugs: readonly string[]): ItemState[] {
-    this.missing.push(...slugs.filter((slug) => !this.catalog.find(type, slug)));
-    return slugs.flatMap((slug) => this.catalog.find(type, slug) ?? []);
+  lookUp(type: ItemType, slugs: readonly string[]): ItemState[] {
+    this.missing.push(...slugs.filter((slug) => !this.library.find(type, slug)));
+    return slugs.flatMap((slug) => this.library.find(type, slug) ?? []);
   }
 
-  /** Gives what has been picked. */
-  ask(ask: Ask): Option[] {
+  /** Adds an ask to the plan, and gives the options picked for it. */
+  ask(ask: Ask): AskOption[] {
     if (ask.count < 1) return [];
     this.asks.push(ask);
     return pickedIn(ask, this.choices);
@@ -60,7 +63,7 @@ export class Plan {
 
   gain(items: readonly ItemState[], grantedBy = ""): void {
     for (const item of items.filter((gained) => gained.type !== "move" || !this.has(gained))) {
-      const brought = this.catalog.brings({ ...item, grantedBy }, this.all);
+      const brought = withGrants({ ...item, grantedBy }, this.all, this.library);
       this.items.push(...brought.items);
       this.missing.push(...brought.missing);
     }
@@ -68,56 +71,56 @@ export class Plan {
 
   /** A following, with the moves that run it. */
   found(slug: string, grantedBy = "", evenIfLed = false): void {
-    for (const charter of ofType(this.shelved("charter", [slug]), "charter")) {
+    for (const charter of ofType(this.lookUp("charter", [slug]), "charter")) {
       if (evenIfLed || !this.led.includes(slug)) this.charters.push(charter);
-      this.gain(this.shelved("move", charter.moves), grantedBy);
+      this.gain(this.lookUp("move", charter.moves), grantedBy);
     }
   }
 
   askJobs(kind: JobKind, count: number, addsJuggling = false): void {
-    const open = this.catalog.all("job").filter((job) => job.kind === kind && !this.has(job));
+    const open = this.library.sorted("job").filter((job) => job.kind === kind && !this.has(job));
     const jobs = this.askItems({ id: kind, kind, count, options: open.map(optionFor) });
     this.gain(ofType(jobs, "job").map((job) => ({ ...job, addsJuggling })));
   }
 
   /** Moves of these themes that are not held yet. */
-  askMoves(id: string, kind: "moves" | "extra", themes: Theme[], count: number, grantedBy = ""): Move[] {
+  askMoves(id: string, kind: "moves" | "extra", themes: readonly Theme[], count: number, grantedBy = ""): Move[] {
     const options = themes
-      .flatMap((theme) => movesOf(theme, this.catalog).map((move) => ({ ...optionFor(move), group: theme.name })))
+      .flatMap((theme) => movesOf(theme, this.library).map((move) => ({ ...optionFor(move), group: theme.name })))
       .filter(({ id: slug }, i, all) => !this.has({ type: "move", slug }) && all.findIndex((o) => o.id === slug) === i);
     const moves = ofType(this.askItems({ id, kind, count, options }), "move");
     this.gain(moves, grantedBy);
     return moves;
   }
 
-  /** A move that runs a following brings one, and a move that works jobs brings as many as it can work. */
-  furnish(moves: readonly Move[]): void {
+  /** Adds the following, or asks for the jobs, that these moves need in order to work. */
+  addRequirements(moves: readonly Move[]): void {
     for (const { slug } of moves.filter(({ following }) => following)) {
-      const charter = this.catalog.all("charter").find((known) => known.moves.includes(slug));
+      const charter = this.library.sorted("charter").find((known) => known.moves.includes(slug));
       if (charter && !this.charters.includes(charter) && !this.led.includes(charter.slug)) this.charters.push(charter);
     }
     if (ofType(this.all, "job").length || this.asks.some(({ kind }) => kind === "paying")) return;
-    this.askJobs("paying", total(effectsIn(sourcesIn(moves), "juggling").map(({ effect }) => effect)));
+    this.askJobs("paying", total(bonusesIn(sourcesIn(moves), "juggling")));
   }
 
-  /** All that a theme starts with but its stats and gear. */
-  takeUp(theme: Theme): void {
+  /** Adds all that a theme starts with, except its stats and gear. */
+  addTheme(theme: Theme): void {
     const grantedBy = `theme:${theme.slug}`;
     this.gain([theme]);
     if (theme.charter) this.found(theme.charter, grantedBy);
-    this.missing.push(...theme.options.filter((slug) => !this.catalog.find("move", slug)));
+    this.missing.push(...theme.options.filter((slug) => !this.library.find("move", slug)));
     const moves = this.askMoves(`moves~${theme.slug}`, "moves", [theme], theme.choose, grantedBy);
     this.askJobs("paying", theme.jobs.paying);
     this.askJobs("obligation", theme.jobs.obligation);
-    this.furnish(moves);
+    this.addRequirements(moves);
   }
 
-  /** Last of all, since a move picked later may be the one that an earlier needs. */
+  /** Marks moves that need another which is not held. Call it last, since a later pick may be the one needed. */
   warn(): this {
     for (const option of this.asks.flatMap(({ options }) => options)) {
       const needs = option.item?.type === "move" ? option.item.needs : [];
       if (!needs.length || needs.some((slug) => this.has({ type: "move", slug }))) continue;
-      option.warning = phrase("needs", 0, this.catalog.find("move", needs[0] ?? "")?.name ?? needs[0]);
+      option.warning = phrase("needs", 0, this.library.find("move", needs[0] ?? "")?.name ?? needs[0]);
     }
     return this;
   }

@@ -1,126 +1,152 @@
-import type { Blow } from "../harm/blow.ts";
-import { blowEditsShape } from "../harm/blow.ts";
-import { woundOf } from "../harm/resolve.ts";
+import { unique } from "../../util/lists.ts";
 import { putAt } from "../../util/paths.ts";
-import { readRoll } from "../rolls/read.ts";
-import type { Roll } from "../rolls/roll.ts";
-import { Refusal } from "../../util/refusal.ts";
+import { must } from "../../util/refusal.ts";
 import { isKey, parse } from "../../util/shape.ts";
-import { unique } from "../sum.ts";
-import type { Card } from "./card.ts";
-import { checklistOf } from "./checklists.ts";
-import type { Intent, Sender } from "./intent.ts";
+import { readRoll } from "../consequences/read.ts";
+import { type Blow, type BlowEdits, blowEditsShape } from "../harm/blow.ts";
+import { resolveBlow } from "../harm/resolve.ts";
+import type { PickGroup } from "../rolls/group.ts";
+import type { MoveRoll } from "../rolls/roll.ts";
+import type { IncomingHarm } from "../wounds/incoming.ts";
+import { type Card, cardRules, rollOf } from "./card.ts";
+import { changesOfCard, incomingHarmOfCard } from "./changes.ts";
+import type { Intent } from "./intent.ts";
+import type { Sender } from "./kinds/kind.ts";
+import { guardBy, isOpenToHelp, revisionBy } from "./kinds/move.ts";
 import { mayAccept, mayPick, mayUndo } from "./rights.ts";
-import { guardBy, revisionBy, incomingHarmOfCard, changesOfCard } from "./changes.ts";
 
 export interface Amendment {
   cardId: string;
   intent: Intent;
   sender: Sender;
-  /** For "revise": the card that helps or hinders, if the sender may speak for it. */
+  /** For "revise": the card that helps or hinders, if the sender is its author or a GM. */
   reviser?: Card;
 }
 
-function need<T>(value: T | undefined | null | false, reason: string): T {
-  if (!value) throw new Refusal(reason);
-  return value;
-}
-
-/** The card after an edit, if the sender has the right to it and it fits. */
+/** The card after an edit. Throws a Refusal if the sender has no right to it, or it does not fit. */
 export function amend(before: Card, amendment: Amendment): Card {
+  const { intent, cardId } = amendment;
   const card = structuredClone(before);
-  if (amendment.intent.type !== "undo" && amendment.intent.type !== "revise") need(!card.undone, "undone");
-  edit(card, amendment);
-  // Its new wants count as well, so that an undo made at the same moment elsewhere still finds them.
-  const wants = [before, card].flatMap((state) => changesOfCard(state, amendment.cardId));
-  card.involved = unique([...card.involved, ...wants.map(({ uuid }) => uuid)]);
+  must(!card.undone || intent.type === "undo" || intent.type === "revise", "undone");
+  const { edit }: IntentRule<Intent> = INTENTS[intent.type];
+  edit(card, intent, amendment);
+  // The new state's changes count too, so that an undo made elsewhere at the same moment still finds them.
+  const changes = [before, card].flatMap((state) => changesOfCard(state, cardId));
+  card.involved = unique([...card.involved, ...changes.map(({ uuid }) => uuid)]);
   card.edition++;
   return card;
 }
 
-function edit(card: Card, { cardId, intent, sender, reviser }: Amendment): void {
-  const roll = (): Card<"move"> => need(card.type === "move" && card, "notARoll");
-  const accepted = (key: string): Blow => need(isKey(key) && card.blows[key], "noSuchBlow");
-  const ownBlow = (key: string): Blow => need(mayAccept(accepted(key).to, card, sender) && accepted(key), "notYours");
-  const ownThreat = (key: string): string => {
-    const { to } = need(
-      incomingHarmOfCard(card).find((threat) => threat.key === key),
-      "noSuchBlow",
-    );
-    need(mayAccept(to, card, sender), "notYours");
-    return to.uuid;
-  };
+interface IntentRule<I> {
+  /** Checks the sender's rights, and edits the card in place. */
+  edit(card: Card, intent: I, amendment: Amendment): void;
+}
 
-  switch (intent.type) {
-    case "undo":
-      card.undone = need(mayUndo(card, sender), "notYours");
-      return;
-    case "enter":
-      return need(checklistOf(card), "notACard").enter(card, intent.key, intent.value, sender);
-    case "pick":
-      return pick(intent.blow ? need(accepted(intent.blow).suffer, "notARoll") : roll(), intent, sender);
-    case "strike":
-      need(sender.gm && isKey(intent.line), "gmOnly");
-      roll().struck[intent.line] = intent.struck;
-      return;
-    case "modify":
-      need(sender.gm && isKey(intent.id), "gmOnly");
-      roll().revisions[intent.id] = { kind: "gm", amount: intent.amount, label: intent.label, by: null };
-      return;
-    case "revise": {
-      const helper = need(reviser?.type === "move" && reviser.revises === cardId && reviser, "notYours");
-      if (helper.guarding) return putAt(card.guards, intent.from, guardBy(helper) ?? undefined);
-      need(isOpenToHelp(roll()), "takesNoHelp");
-      return putAt(roll().revisions, intent.from, revisionBy(helper) ?? undefined);
-    }
-    case "aim":
-      need(mayUndo(card, sender), "notYours");
-      roll().targets = need(intent.targets.length > 0 && intent.targets, "needsTarget");
-      return;
-    case "back": {
-      const attacker = incomingHarmOfCard(card).find(({ key }) => key === intent.blow)?.from;
-      need(sender.owns(need(attacker, "noSuchBlow").uuid) || sender.gm, "notYours");
-      const { assistants, advantage } = intent;
-      card.drafts[intent.blow] = { ...(card.drafts[intent.blow] ?? parse(blowEditsShape)), assistants, advantage };
-      return;
-    }
-    case "draft":
-      ownThreat(intent.blow);
-      card.drafts[intent.blow] = { ...intent.draft, dice: card.drafts[intent.blow]?.dice ?? [] };
-      return;
-    case "accept":
-      need(ownThreat(intent.blow.key) === intent.blow.to.uuid, "noSuchBlow");
+export const draftOn = (card: Card, key: string): BlowEdits => card.drafts[key] ?? parse(blowEditsShape);
+
+const rollOn = (card: Card): MoveRoll => must(rollOf(card), "notARoll");
+
+const acceptedBlow = (card: Card, key: string): Blow => must(isKey(key) && card.blows[key], "noSuchBlow");
+
+const incomingAt = (card: Card, key: string): IncomingHarm =>
+  must(
+    incomingHarmOfCard(card).find((incoming) => incoming.key === key),
+    "noSuchBlow",
+  );
+
+function asVictim<H extends IncomingHarm>(harm: H, card: Card, sender: Sender): H {
+  return must(mayAccept(harm.to, card, sender) && harm, "notYours");
+}
+
+const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>> } = {
+  undo: {
+    edit(card, _intent, { sender }) {
+      card.undone = must(mayUndo(card, sender), "notYours");
+    },
+  },
+  enter: {
+    edit(card, { key, value }, { sender }) {
+      must(cardRules(card).enter, "notACard")(card, key, value, sender);
+    },
+  },
+  pick: {
+    edit(card, { blow, group: key, options }, { sender }) {
+      const roll = blow ? must(acceptedBlow(card, blow).suffer, "notARoll") : rollOn(card);
+      const group = (): PickGroup =>
+        must(
+          readRoll(roll).groups.find((found) => found.key === key),
+          "picksClosed",
+        );
+      must(mayPick(group(), roll, sender), "notYourPick");
+      roll.picks[key] = options;
+      must(!group().reopened, "picksDoNotFit");
+    },
+  },
+  strike: {
+    edit(card, { line, struck }, { sender }) {
+      must(sender.gm && isKey(line), "gmOnly");
+      rollOn(card).struck[line] = struck;
+    },
+  },
+  modify: {
+    edit(card, { id, amount, label }, { sender }) {
+      must(sender.gm && isKey(id), "gmOnly");
+      rollOn(card).revisions[id] = { kind: "gm", amount, label, by: null };
+    },
+  },
+  revise: {
+    edit(card, { from }, { cardId, reviser }) {
+      const helper = must(reviser?.type === "move" && reviser.revises === cardId && reviser, "notYours");
+      if (helper.guarding) return putAt(card.guards, from, guardBy(helper) ?? undefined);
+      must(isOpenToHelp(rollOn(card)), "takesNoHelp");
+      putAt(rollOn(card).revisions, from, revisionBy(helper) ?? undefined);
+    },
+  },
+  aim: {
+    edit(card, { targets }, { sender }) {
+      must(mayUndo(card, sender), "notYours");
+      rollOn(card).targets = must(targets.length > 0 && targets, "needsTarget");
+    },
+  },
+  back: {
+    edit(card, { blow, assistants, advantage }, { sender }) {
+      const attacker = must(incomingAt(card, blow).from, "noSuchBlow");
+      must(sender.gm || sender.owns(attacker.uuid), "notYours");
+      card.drafts[blow] = { ...draftOn(card, blow), assistants, advantage };
+    },
+  },
+  draft: {
+    edit(card, { blow, draft }, { sender }) {
+      asVictim(incomingAt(card, blow), card, sender);
+      card.drafts[blow] = { ...draft, dice: draftOn(card, blow).dice };
+    },
+  },
+  accept: {
+    edit(card, { blow }, { sender }) {
+      must(asVictim(incomingAt(card, blow.key), card, sender).to.uuid === blow.to.uuid, "noSuchBlow");
       // The first to accept wins, so that two GMs clicking together roll Suffer Harm once.
-      card.blows[intent.blow.key] ??= intent.blow;
-      return;
-    case "retract": {
-      if (!(intent.blow in card.blows)) return;
-      const { hp, suffer } = ownBlow(intent.blow);
-      const dice = hp?.dice ?? suffer?.dice ?? [];
-      card.drafts[intent.blow] = { ...(card.drafts[intent.blow] ?? parse(blowEditsShape)), dice };
-      delete card.blows[intent.blow];
-      return;
-    }
-    case "debility": {
-      const blow = ownBlow(intent.blow);
-      need(!intent.debility || woundOf(blow).debilities.includes(intent.debility), "noSuchDebility");
-      Object.assign(blow, { debility: intent.debility, blame: intent.blame });
-      return;
-    }
-    case "death":
-      ownBlow(intent.blow).deathConfirmed = need(woundOf(accepted(intent.blow)).kills, "notDead");
-  }
-}
-
-export const isOpenToHelp = (roll: Roll): boolean => roll.dice.length > 0 && !roll.move.inverted;
-
-function pick(roll: Roll, { group: key, options }: Extract<Intent, { type: "pick" }>, sender: Sender): void {
-  const find = (): ReturnType<typeof readRoll>["groups"][number] =>
-    need(
-      readRoll(roll).groups.find((group) => group.key === key),
-      "picksClosed",
-    );
-  need(mayPick(find(), roll, sender), "notYourPick");
-  roll.picks[key] = options;
-  need(!find().reopened, "picksDoNotFit");
-}
+      card.blows[blow.key] ??= blow;
+    },
+  },
+  retract: {
+    edit(card, { blow }, { sender }) {
+      if (!(blow in card.blows)) return;
+      const { hp, suffer } = asVictim(acceptedBlow(card, blow), card, sender);
+      card.drafts[blow] = { ...draftOn(card, blow), dice: hp?.dice ?? suffer?.dice ?? [] };
+      delete card.blows[blow];
+    },
+  },
+  debility: {
+    edit(card, { blow: key, debility, blame }, { sender }) {
+      const blow = asVictim(acceptedBlow(card, key), card, sender);
+      must(!debility || resolveBlow(blow).debilities.includes(debility), "noSuchDebility");
+      Object.assign(blow, { debility, blame });
+    },
+  },
+  death: {
+    edit(card, { blow: key }, { sender }) {
+      const blow = asVictim(acceptedBlow(card, key), card, sender);
+      blow.deathConfirmed = must(resolveBlow(blow).kills, "notDead");
+    },
+  },
+};

@@ -1,34 +1,55 @@
-import type { ItemType } from "../actors/items.ts";
-import { actorRefShape } from "../actors/ref.ts";
-import { EXPEDITION_CARD_FIELDS } from "../expedition/card-fields.ts";
-import { incomingHarmShape } from "../harm/blow.ts";
-import type { ItemData } from "../ledger/change.ts";
-import { rollFields } from "../rolls/roll.ts";
-import { blob, html, list, maybe, text, type Values } from "../../util/shape.ts";
-import { partShape } from "../sum.ts";
-import { TABLE_CARD_FIELDS } from "../gm/card-fields.ts";
-import { cardFields } from "./fields.ts";
+import { fieldsByKind } from "../../util/kinds.ts";
+import type { Data } from "../../util/paths.ts";
+import { type Fields, parse, record, type Values } from "../../util/shape.ts";
+import type { MoveRoll } from "../rolls/roll.ts";
+import { CAMP_CARD } from "./kinds/camp.ts";
+import { HARM_CARD } from "./kinds/harm.ts";
+import { ITEM_CARD } from "./kinds/item.ts";
+import { JOURNEY_CARD } from "./kinds/journey.ts";
+import type { cardFields, CardRules, Translate } from "./kinds/kind.ts";
+import { MOVE_CARD } from "./kinds/move.ts";
+import { RECORD_CARD } from "./kinds/record.ts";
+import { REQUEST_CARD } from "./kinds/request.ts";
+import { SESSION_CARD } from "./kinds/session.ts";
 
-export const CARD_FIELDS = {
-  /** A move, rolled or not; also hold being spent. It names by id any card that it helps or hinders, or answers,
-   * and by key any blow there that it guards against. */
-  move: { ...cardFields, ...rollFields, revises: text(), offeredBy: text(), guarding: text() },
-  /** Harm that comes from no roll. */
-  harm: { ...cardFields, threats: list(incomingHarmShape) },
-  /** Any other change: healing, Hx, a gift, a death. */
-  record: { ...cardFields, title: partShape, text: text(), actor: maybe(actorRefShape) },
-  /** An item shown to the table. Its description stands apart, in a field that the server sanitises. */
-  item: { ...cardFields, item: blob<ItemData & { type: ItemType }>(), description: html() },
-  ...TABLE_CARD_FIELDS,
-  ...EXPEDITION_CARD_FIELDS,
+/** Every kind of card. Each is also a ChatMessage type in `system.json`, and the build checks that the two agree. */
+const CARD_KINDS = {
+  move: MOVE_CARD,
+  harm: HARM_CARD,
+  record: RECORD_CARD,
+  item: ITEM_CARD,
+  session: SESSION_CARD,
+  request: REQUEST_CARD,
+  journey: JOURNEY_CARD,
+  camp: CAMP_CARD,
 };
 
-export type CardType = keyof typeof CARD_FIELDS;
+export const CARD_FIELDS = fieldsByKind(CARD_KINDS);
+export type CardType = keyof typeof CARD_KINDS;
 export type Card<T extends CardType = CardType> = { [K in T]: Values<(typeof CARD_FIELDS)[K]> & { type: K } }[T];
 
+export const cardRules = ({ type }: Card): CardRules<Values<typeof cardFields>> => CARD_KINDS[type];
+
+export const isCardType = (type: string): type is CardType => Object.hasOwn(CARD_KINDS, type);
+
+/** A card with the given fields checked, and the rest at their defaults. */
+export function newCard<T extends CardType>(type: T, fields: Partial<Card<T>>): Card;
+export function newCard(type: CardType, fields: Partial<Card>): Data {
+  return { ...parse(record<Fields>(CARD_FIELDS[type]), fields), type };
+}
+
 /** The UUID of the actor whose card it is, or "". */
-export function subjectOf(card: Card): string {
-  if (card.type === "move") return card.roller.uuid;
-  if (card.type === "journey" || card.type === "camp") return card.caller.uuid;
-  return (card.type === "record" && card.actor?.uuid) || "";
+export const subjectOf = (card: Card): string => cardRules(card).subject?.(card)?.uuid ?? "";
+
+export const titleOf = (card: Card, t: Translate): string => cardRules(card).title(card, t);
+
+export const rollOf = (card: Card): MoveRoll | undefined => cardRules(card).roll?.(card);
+
+/** The UUID of the actor for whom the card was a turn in the spotlight, or "". */
+export const spotlightOf = (card: Card): string => (!card.undone && cardRules(card).spotlight?.(card)?.uuid) || "";
+
+/** Whether a change to this actor can change how the card is drawn. */
+export function showsActor(card: Card, uuid: string): boolean {
+  const others = [...(cardRules(card).shows?.(card) ?? []), ...card.wants];
+  return subjectOf(card) === uuid || others.some((other) => other?.uuid === uuid);
 }

@@ -1,6 +1,7 @@
-import { blowShape, blowEditsShape } from "../harm/blow.ts";
-import { targetShape } from "../rolls/roll.ts";
+import type { Data } from "../../util/paths.ts";
 import { blob, flag, int, list, maybe, oneOf, text, union, type Value } from "../../util/shape.ts";
+import { blowEditsShape, blowShape } from "../harm/blow.ts";
+import { targetShape } from "../rolls/roll.ts";
 import { DEBILITIES } from "../stats.ts";
 
 /** An edit to a card. Each sets a value and none toggles, so that any of them can safely be repeated. */
@@ -9,27 +10,19 @@ export const intentShape = union({
   pick: { blow: text(), group: text(), options: list(text()) },
   strike: { line: text(), struck: flag() },
   modify: { id: text(), amount: int(1, -99, 99), label: text() },
-  /** Brings the card into line with the card that helps or hinders it. */
+  /** Copies in the help, interference or guard from the card with this id. */
   revise: { from: text() },
   aim: { targets: list(targetShape) },
   draft: { blow: text(), draft: blowEditsShape },
-  /** The attacker's part of a draft. */
+  /** Sets the attacker's part of a draft: who backs them up, and their advantage. */
   back: { blow: text(), assistants: int(0, 0, 99), advantage: int(0, -1, 1) },
   accept: { blow: blowShape },
   retract: { blow: text() },
   debility: { blow: text(), debility: maybe(oneOf(DEBILITIES)), blame: text() },
   death: { blow: text() },
-  /** Fills in one entry of a checklist. */
-  enter: { key: text(), value: blob<object>() },
+  /** Fills in one entry, on a kind of card that has entries. */
+  enter: { key: text(), value: blob<Data>() },
   undo: {},
 });
 
 export type Intent = Value<typeof intentShape>;
-
-/** Whoever asks for an edit. */
-export interface Sender {
-  gm: boolean;
-  /** They posted the card. */
-  author: boolean;
-  owns: (uuid: string) => boolean;
-}

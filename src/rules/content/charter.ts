@@ -30,7 +30,7 @@ export const feature = union({
   headcount: { of: oneOf(HEADCOUNTS), text: text() },
   /** To replace a want, remove it and add another. */
   traits: { of: oneOf(TRAIT_LISTS), add: list(text()), remove: list(text()) },
-  /** One of these wants, settled when the option is picked. */
+  /** One of these wants, chosen when the option is picked. */
   eitherWant: { wants: list(text()) },
   /** For the leader: always or, if `during` names a surplus, want or boon, while that is in force. */
   lend: { during: text(), moves: list(ref("move")), effects },
@@ -66,7 +66,7 @@ export type CharterGroup = Value<typeof charterGroup>;
 export const fortuneTerms = record({
   /** How much of the surplus comes with a mixed fortune. */
   mixed: oneOf(["all", "one"]),
-  /** Surplus barter goes into the leader's purse, or is at hand for the session only. */
+  /** Surplus barter goes to the leader, or can be spent during the session only. */
   barter: oneOf(["kept", "session"]),
 });
 export type FortuneTerms = Value<typeof fortuneTerms>;

@@ -28,7 +28,7 @@ export const SUBJECTS = [
 ] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
-/** Holds when the subject is any of the values. A list of conditions holds when all of them do. */
+/** Met when the subject is any of the values. A list of conditions is met when all of them are. */
 export const condition = record({ on: oneOf(SUBJECTS), is: list(text()), not: flag() });
 export type Condition = Value<typeof condition>;
 

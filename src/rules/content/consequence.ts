@@ -1,22 +1,22 @@
 import { flag, int, list, maybe, oneOf, ref, text, union, type Value } from "../../util/shape.ts";
+import { TIERS } from "../dice.ts";
+import { DURATIONS } from "../held.ts";
 import { RESOURCES } from "../stats.ts";
 import { when } from "./condition.ts";
 
-export const TIERS = ["miss", "partial", "full"] as const;
-export type Tier = (typeof TIERS)[number];
-
-/** "party" is the roller and their targets, or all in play if there are none; "others" is both lots but the roller. */
+/**
+ * "party" is the roller and their targets, or all in play if there are none. "others" is all of those but the roller.
+ */
 export const RECIPIENTS = ["self", "target", "party", "others", "following"] as const;
 export type Recipient = (typeof RECIPIENTS)[number];
 
-export const DURATIONS = ["kept", "scene", "session"] as const;
 export const CHOOSERS = ["roller", "gm", "target"] as const;
 export type Chooser = (typeof CHOOSERS)[number];
 
 const toSelf = { to: oneOf(RECIPIENTS, "self"), when };
 const toTarget = { to: oneOf(RECIPIENTS, "target"), when };
 
-/** Something that happens once. */
+/** Something that happens once. What each kind does is in `consequences/kinds.ts`. */
 export const consequence = union({
   /** A fixed amount of harm. The tag "s-harm" disables instead; "hazard" says that it is no attack. */
   harm: { ...toTarget, amount: int(1, 0), tags: list(text()) },
@@ -69,7 +69,7 @@ export const consequence = union({
   pick: { when, lists: list(text()), count: int(1, 1) },
   /** Sets the following's fortune. "mixed" is surplus with one want, and asks which. */
   fortune: { when, state: oneOf(["surplus", "mixed", "want"]) },
-  /** Settles the jobs being worked. "mixed" is one catastrophe among the profits, and asks which. */
+  /** Decides how the jobs being worked turn out. "mixed" is one catastrophe among the profits, and asks which. */
   jobs: { when, state: oneOf(["profit", "mixed", "catastrophe"]) },
 });
 

@@ -10,7 +10,7 @@ export type ArmorKind = (typeof ARMOR_KINDS)[number];
 
 const carriedFields = {
   ...itemFields,
-  /** The effects of armor, and of anything tagged "worn", stand only while it is worn. */
+  /** The effects of armor, and of anything tagged "worn", apply only while it is worn. */
   tags: list(text()),
   quantity: int(1, 0),
   /** In barter; 0 is a trifle. */

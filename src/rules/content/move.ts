@@ -1,7 +1,8 @@
 import { flag, int, list, maybe, oneOf, record, ref, text, type Value, type Values } from "../../util/shape.ts";
-import { ROLL_STATS, FOLLOWINGS, RESOURCES } from "../stats.ts";
+import { TIERS } from "../dice.ts";
+import { FOLLOWINGS, RESOURCES, ROLL_STATS } from "../stats.ts";
 import { when } from "./condition.ts";
-import { CHOOSERS, consequences, TIERS } from "./consequence.ts";
+import { CHOOSERS, consequences } from "./consequence.ts";
 import { effects } from "./effect.ts";
 import { itemFields, type Named } from "./item.ts";
 
@@ -51,12 +52,22 @@ export const outcome = record({
 });
 export type Outcome = Value<typeof outcome>;
 
+/**
+ * "ritual" begins a project at a following, with the GM's picks as its conditions. "session-hx" is answered on the
+ * checklist that ends a session. "lent-weapon" offers its weapon to the move that it plays as.
+ */
+export const MOVE_ROLES = ["ordinary", "ritual", "session-hx", "lent-weapon"] as const;
+
+/** The Help and Interfere buttons each use the approach with their role. */
+export const APPROACH_ROLES = ["ordinary", "help", "interfere"] as const;
+export type ApproachRole = (typeof APPROACH_ROLES)[number];
+
 export const moveFields = {
   ...itemFields,
   category: oneOf(CATEGORIES),
   /** The slug of the theme or race that it belongs to. */
   owner: text(),
-  /** The sentence that says when it is made or, for a standing move, what it does. */
+  /** The sentence that says when it is made or, for a passive move, what it does. */
   trigger: text(),
   tags: list(text()),
   /** When the system itself calls for the move. */
@@ -74,6 +85,8 @@ export const moveFields = {
     "camp",
     "provisions",
   ]),
+  /** Left empty, it is ordinary, unless it plays as a ritual or `legacy.ts` recognises it. */
+  role: maybe(oneOf(MOVE_ROLES)),
   /** What may be added to the dice; of those that fit, the best is the default. Empty: no dice, or as `playsAs`. */
   rolls: list(record({ stat: oneOf(ROLL_STATS), when })),
   /** The most that may be spent on the roll. */
@@ -85,7 +98,7 @@ export const moveFields = {
   inverted: flag(),
   labels: record({ miss: text(), partial: text(), full: text() }),
   /** Ways to make the move. The roller is asked only when it matters. */
-  approaches: list(record({ id: text(), label: text() })),
+  approaches: list(record({ id: text(), label: text(), role: maybe(oneOf(APPROACH_ROLES)) })),
   /** Who it is aimed at: "one" and "pc" must name someone; "foes" and "party" may name several. */
   target: oneOf(["none", "optional", "one", "pc", "foes", "party"]),
   /** It is made with a weapon: its own if it has one, else one of the character's. */
@@ -98,7 +111,7 @@ export const moveFields = {
    * "own" inherits only the other's swaps, bonuses and approaches.
    */
   playsAs: maybe(record({ move: ref("move"), results: oneOf(["add", "replace", "own"]) })),
-  /** Limits of the rules. One that does not hold puts its text on the card, and stops nothing. */
+  /** Limits of the rules. One whose conditions are not met puts its text on the card as a warning. */
   limits: list(record({ when, text: text() })),
   outcomes: list(outcome),
   lists: list(optionList),

@@ -1,93 +1,56 @@
-import { type ItemState, ofType } from "../actors/items.ts";
-import { idOf, type ActorRef } from "../actors/ref.ts";
-import type { Card } from "../cards/card.ts";
-import type { Checklist } from "../cards/checklist.ts";
-import type { Sender } from "../cards/intent.ts";
-import { hasWord } from "../conditions.ts";
-import { RAYS } from "../harm/sol.ts";
+import { flag, int, list, oneOf, record, text, type Value } from "../../util/shape.ts";
+import type { ActorState } from "../actors/state.ts";
+import { ofType } from "../content/items.ts";
+import { hasWord } from "../content/situation.ts";
 import { planChange, type PlannedChange } from "../ledger/change.ts";
-import { Refusal } from "../../util/refusal.ts";
-import { flag, list, oneOf, parse, record, text, type Value } from "../../util/shape.ts";
+import { actorRefFields, idOf } from "../ref.ts";
 import { phrase } from "../sum.ts";
-import { type camperShape, MEALS, morningShape } from "./card-fields.ts";
-import { assign, isMember } from "./tasks.ts";
+import { planRest } from "../wounds/healing.ts";
+import { trackOf } from "../wounds/wounds.ts";
 
+/** "shared" is a meal that costs no ration, as when a good cook stretches them. */
+export const MEALS = ["ration", "shared", "hungry"] as const;
+
+export const camperShape = record({
+  ...actorRefFields,
+  meal: oneOf(MEALS),
+  /** The UUID of the gear that their ration comes from, which may be a friend's. */
+  rations: text(),
+  sleeps: flag(true),
+  /** Their place in the order of watches. */
+  watch: int(),
+});
 export type Camper = Value<typeof camperShape>;
+
+/** Each camper's wounds when the morning came. `maxHp` is 0 under the Sol. */
+export const morningShape = record({ sleepers: list(record({ uuid: text(), harm: int(0, 0), maxHp: int(0, 0) })) });
 type Sleeper = Value<typeof morningShape>["sleepers"][number];
 
-/** Each eats from their own pack while it lasts, then from a friend's. */
-export function pitchCamp(party: { party: ActorRef; ownedItems: ItemState[] }[]): Record<string, Camper> {
-  const packs = party.flatMap(({ party: owner, ownedItems }) =>
-    ofType(ownedItems, "gear")
+/** The campers, by actor id. Each eats from their own pack while it lasts, and then from a friend's. */
+export function pitchCamp(party: readonly ActorState[]): Record<string, Camper> {
+  const packs = party.flatMap(({ ref, items }) =>
+    ofType(items, "gear")
       .filter(({ tags }) => hasWord(tags, "rations"))
-      .map(({ uuid, uses }) => ({ uuid, owner: owner.uuid, left: uses.value })),
+      .map(({ uuid, uses }) => ({ uuid, owner: ref.uuid, left: uses.value })),
   );
   const take = (from: typeof packs): string => {
     const pack = from.find(({ left }) => left > 0);
     if (pack) pack.left--;
     return pack?.uuid ?? "";
   };
-  const own = party.map(({ party: { uuid } }) => take(packs.filter(({ owner }) => owner === uuid)));
+  const own = party.map(({ ref }) => take(packs.filter(({ owner }) => owner === ref.uuid)));
   return Object.fromEntries(
-    party.map(({ party: who }, watch): [string, Camper] => {
+    party.map(({ ref }, watch): [string, Camper] => {
       const rations = own[watch] || take(packs);
-      return [idOf(who), { ...who, rations, meal: rations ? "ration" : "hungry", sleeps: true, watch }];
+      return [idOf(ref), { ...ref, rations, meal: rations ? "ration" : "hungry", sleeps: true, watch }];
     }),
   );
 }
 
-/** One ray, and never the sphere; or half of all their hit points. */
-function nightsRest(camper: Camper, { harm, maxHp }: Sleeper): PlannedChange[] {
-  if (camper.meal === "hungry" || !camper.sleeps || harm === 0 || (!maxHp && harm > RAYS)) return [];
-  const amount = maxHp ? -Math.ceil(maxHp / 2) : -1;
-  const change = { type: "count", path: maxHp ? "hp.damage" : "harm.value", amount, asFar: true } as const;
-  return [planChange(camper, "rest", change, phrase(maxHp ? "hpHealed" : "healed", amount))];
+/** The ration that a camper eats, and the rest that they get if they ate and slept. */
+export function planNight(camper: Camper, { harm, maxHp }: Sleeper): PlannedChange[] {
+  const eaten = { type: "count", path: "uses.value", amount: -1 } as const;
+  const meal = planChange({ ...camper, uuid: camper.rations }, `ration~${idOf(camper)}`, eaten, phrase("ration", -1));
+  const rest = planRest(camper, { track: trackOf(camper, maxHp || null), value: harm });
+  return [...(camper.meal === "ration" ? [meal] : []), ...(camper.meal !== "hungry" && camper.sleeps ? rest : [])];
 }
-
-function wants({ campers, morning }: Card<"camp">): PlannedChange[] {
-  return (morning?.sleepers ?? []).flatMap((sleeper) => {
-    const camper = Object.values(campers).find(({ uuid }) => uuid === sleeper.uuid);
-    if (!camper) return [];
-    const eaten = { type: "count", path: "uses.value", amount: -1 } as const;
-    const meal = planChange({ ...camper, uuid: camper.rations }, `ration~${idOf(camper)}`, eaten, phrase("ration", -1));
-    return [...(camper.meal === "ration" ? [meal] : []), ...nightsRest(camper, sleeper)];
-  });
-}
-
-const entries = {
-  camper: record({ id: text(), meal: oneOf(MEALS), sleeps: flag(true) }),
-  watches: record({ order: list(text()) }),
-  lands: record({ dangerous: flag() }),
-};
-
-export const mayWake = (card: Card<"camp">, sender: Sender): boolean =>
-  sender.gm || (!card.dangerous && isMember(card, sender));
-
-function enter(card: Card<"camp">, key: string, value: object, sender: Sender): void {
-  const allow = (right: boolean): void => {
-    if (!right) throw new Refusal("notYours");
-  };
-  if (key === "morning") {
-    allow(mayWake(card, sender));
-    card.morning ??= parse(morningShape, value);
-  } else if (card.morning) {
-    throw new Refusal("campBroken");
-  } else if (key === "camper") {
-    const { id, meal, sleeps } = parse(entries.camper, value);
-    const camper = Object.hasOwn(card.campers, id) ? card.campers[id] : undefined;
-    if (!camper) throw new Refusal("notInParty");
-    allow(sender.gm || sender.owns(camper.uuid));
-    if (meal === "ration" && !camper.rations) throw new Refusal("noRations", { name: camper.name });
-    Object.assign(camper, { meal, sleeps });
-  } else if (key === "watches") {
-    allow(isMember(card, sender));
-    const { order } = parse(entries.watches, value);
-    for (const [id, camper] of Object.entries(card.campers)) camper.watch = order.indexOf(id);
-  } else if (key === "lands") {
-    // With no GM to ask, the party's word has to do.
-    allow(isMember(card, sender));
-    card.dangerous = parse(entries.lands, value).dangerous;
-  } else assign(card, key, value, sender);
-}
-
-export const CAMP: Checklist<"camp"> = { wants, enter };

@@ -18,7 +18,7 @@ const BY_HARM: readonly Casualties[] = [
   { wounded: "most-badly", dead: "many", holds: "strong-and-present" },
 ];
 
-/** For all the harm that a gang has marked. */
+/** A gang's losses at this total harm. */
 export function casualties(harm: number): Casualties {
   return BY_HARM[Math.max(0, harm)] ?? BROKEN;
 }

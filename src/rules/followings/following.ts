@@ -10,12 +10,12 @@ export const fortune = record({
   surplus: list(text()),
   wants: list(text()),
   boons: list(text()),
-  /** At hand for this session only. Barter that is kept goes to the leader instead. */
+  /** Barter that can be spent this session only. Barter that is kept goes to the leader instead. */
   barter: int(0, 0),
 });
 export type Fortune = Value<typeof fortune>;
 
-/** The GM may do anything that a charter's option can, and has the last word. */
+/** A GM's change to a following. It can do anything that a charter's option can, and is applied last. */
 export const adjustment = record({ note: text(), effect: feature });
 export type Adjustment = Value<typeof adjustment>;
 

@@ -1,44 +1,43 @@
-import type { FortuneTerms } from "../content/charter.ts";
-import { isKey } from "../../util/shape.ts";
+import { int, isKey, list, record, text, type Value } from "../../util/shape.ts";
 import { slugify } from "../../util/slug.ts";
+import { fortuneTerms } from "../content/charter.ts";
 import type { Fortune, FortuneState } from "./following.ts";
-import type { Profile } from "./profile.ts";
-import { answerTo, isOpen, type Answers, type Question } from "./questions.ts";
+import type { FollowingProfile } from "./profile.ts";
+import { answerTo, type FollowingAnswers, type FollowingQuestion, leavesAChoice } from "./questions.ts";
 
 /** A surplus or a list of wants. */
-export interface Column {
-  barter: number;
-  named: string[];
-}
+const columnShape = record({ barter: int(), named: list(text()) });
+type Column = Value<typeof columnShape>;
 
 /** What a card keeps of a following, so that later edits to it do not change the roll. */
-export interface FortuneSnapshot {
-  terms: FortuneTerms;
-  surplus: Column;
-  wants: Column;
-  boons: string[];
-  buyOffs: number;
-}
+export const fortuneSnapshotShape = record({
+  terms: fortuneTerms,
+  surplus: columnShape,
+  wants: columnShape,
+  boons: list(text()),
+  buyOffs: int(),
+});
+export type FortuneSnapshot = Value<typeof fortuneSnapshotShape>;
 
 export interface FortuneOutcome {
   /** False while a pick is missing. The rest then holds only what is already certain. */
   complete: boolean;
   fortune: Fortune;
-  /** Into the leader's purse. */
+  /** Barter that the leader gains. */
   paid: number;
-  /** Out of it. */
+  /** Barter that the leader loses. */
   charged: number;
   /** `paid` less `charged`. */
   barter: number;
   boughtOff: Column;
 }
 
-export type FortuneQuestion = Question<"fortune-surplus" | "fortune-want" | "fortune-buy-off">;
+export type FortuneQuestion = FollowingQuestion<"fortune-surplus" | "fortune-want" | "fortune-buy-off">;
 
 const BARTER = "barter";
 const nothing = (): Column => ({ barter: 0, named: [] });
 
-export function fortuneSnapshot({ terms, surplus, wants, boons, buyOffs }: Profile): FortuneSnapshot {
+export function fortuneSnapshot({ terms, surplus, wants, boons, buyOffs }: FollowingProfile): FortuneSnapshot {
   return {
     terms: { mixed: terms?.mixed ?? "all", barter: terms?.barter ?? "kept" },
     surplus: { barter: surplus.barter.value, named: [...surplus.named] },
@@ -50,17 +49,21 @@ export function fortuneSnapshot({ terms, surplus, wants, boons, buyOffs }: Profi
 
 /** Only the questions that leave a real choice. */
 export function fortuneQuestions(snapshot: FortuneSnapshot, state: FortuneState): FortuneQuestion[] {
-  return Object.values(questionsOf(snapshot, state)).filter(isOpen);
+  return Object.values(questionsOf(snapshot, state)).filter(leavesAChoice);
 }
 
-export function settleFortune(snapshot: FortuneSnapshot, state: FortuneState, answers: Answers = {}): FortuneOutcome {
+export function resolveFortune(
+  snapshot: FortuneSnapshot,
+  state: FortuneState,
+  answers: FollowingAnswers = {},
+): FortuneOutcome {
   const questions = questionsOf(snapshot, state);
   const gained = answerTo(questions.surplus, answers);
   const lacking = answerTo(questions.wants, answers);
   const spared = answerTo(questions.buyOff, answers);
 
   const surplus = narrow(snapshot.surplus, gained.ids);
-  // Any want may yet be bought off, so none bites until that is settled.
+  // Any want may yet be bought off, so none applies until that is picked.
   const wants = spared.complete
     ? narrow(
         snapshot.wants,
@@ -103,12 +106,12 @@ function questionsOf(
 }
 
 /** All the barter in a column counts as one entry. */
-function optionsOf({ barter, named }: Column): Question["options"] {
+function optionsOf({ barter, named }: Column): FollowingQuestion["options"] {
   return [...(barter > 0 ? [{ id: BARTER, text: `${barter}-barter` }] : []), ...namedOptions(named)];
 }
 
-/** A table's own names may make no key, or the same one; those go by their place. */
-function namedOptions(named: string[]): Question["options"] {
+/** A GM's own names may give no valid id, or the same one twice. Those get an id from their position. */
+function namedOptions(named: string[]): FollowingQuestion["options"] {
   const slugs = named.map(slugify);
   return named.map((text, index) => {
     const slug = slugify(text);

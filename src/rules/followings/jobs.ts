@@ -1,12 +1,22 @@
+import { int, oneOf, record, text, type Value } from "../../util/shape.ts";
 import type { ConsequenceOf } from "../content/consequence.ts";
-import type { Job, JobKind } from "../content/job.ts";
-import { part, total, type Part, type Sum } from "../sum.ts";
-import { answerTo, isOpen, type Answers, type Question } from "./questions.ts";
+import { type Job, JOB_KINDS, type JobKind } from "../content/job.ts";
+import { part, type Part, type Sum, total } from "../sum.ts";
+import { answerTo, type FollowingAnswers, type FollowingQuestion, leavesAChoice } from "./questions.ts";
 
 export type JobsState = ConsequenceOf<"jobs">["state"];
 
 /** What a card keeps of a job that is being worked. The id is its item's. */
-export type WorkedJob = { id: string } & Pick<Job, "name" | "kind" | "barter" | "profit" | "catastrophe" | "detail">;
+export const workedJobShape = record({
+  id: text(),
+  name: text(),
+  kind: oneOf(JOB_KINDS),
+  barter: int(),
+  profit: text(),
+  catastrophe: text(),
+  detail: text(),
+});
+export type WorkedJob = Value<typeof workedJobShape>;
 
 export interface JobsOutcome {
   /** False until the catastrophe is picked. Nothing is paid before then. */
@@ -33,11 +43,11 @@ export function workedJob(id: string, { name, kind, barter, profit, catastrophe,
 }
 
 /** Empty unless there is a real choice. */
-export function jobQuestions(jobs: WorkedJob[], state: JobsState): Question<"job-catastrophe">[] {
-  return [catastropheQuestion(jobs, state)].filter(isOpen);
+export function jobQuestions(jobs: WorkedJob[], state: JobsState): FollowingQuestion<"job-catastrophe">[] {
+  return [catastropheQuestion(jobs, state)].filter(leavesAChoice);
 }
 
-export function settleJobs(jobs: WorkedJob[], state: JobsState, answers: Answers = {}): JobsOutcome {
+export function resolveJobs(jobs: WorkedJob[], state: JobsState, answers: FollowingAnswers = {}): JobsOutcome {
   const { ids, complete } = answerTo(catastropheQuestion(jobs, state), answers);
   const profits = complete ? jobs.filter((job) => !ids.includes(job.id)) : [];
   return {
@@ -48,7 +58,7 @@ export function settleJobs(jobs: WorkedJob[], state: JobsState, answers: Answers
   };
 }
 
-function catastropheQuestion(jobs: WorkedJob[], state: JobsState): Question<"job-catastrophe"> {
+function catastropheQuestion(jobs: WorkedJob[], state: JobsState): FollowingQuestion<"job-catastrophe"> {
   // A mixed result always leaves one profit, so a lone job is safe.
   const count = { profit: 0, mixed: jobs.length > 1 ? 1 : 0, catastrophe: jobs.length }[state];
   return { id: "job-catastrophe", count, options: jobs.map(({ id, name }) => ({ id, text: name })) };

@@ -83,7 +83,7 @@ export function randomPicks(charter: Charter, random: () => number, given: Parti
 }
 
 function fill(charter: Charter, given: Partial<Following>, order: <T>(items: T[]) => T[]): CharterPicks {
-  // Options that ask a question come last, since nobody is there to answer it.
+  // Options with a free-text question come last, since an automatic pick leaves it unanswered.
   const groups = charter.groups.map((group) => ({
     ...group,
     options: [...order(group.options)].sort((a, b) => Number(Boolean(a.asks)) - Number(Boolean(b.asks))),

@@ -1,21 +1,22 @@
+import { unique } from "../../util/lists.ts";
 import type { Charter, FollowingNumber, FortuneTerms, Headcount, TraitList } from "../content/charter.ts";
 import type { Effect } from "../content/effect.ts";
 import { FORTUNE_NUMBERS, isOneOf, type Size } from "../stats.ts";
-import { part, phrase, total, unique, type Part, type Sum } from "../sum.ts";
+import { part, type Part, phrase, type Sum, total } from "../sum.ts";
 import type { Following, Fortune } from "./following.ts";
-import { ofType, stepsOf, traitName, type Origin, type Step } from "./steps.ts";
-import { pickWarnings, type Warning } from "./warnings.ts";
+import { type FeatureOrigin, type FeatureStep, featureSteps, stepsOfType, traitName } from "./steps.ts";
+import { type PickWarning, pickWarnings } from "./warnings.ts";
 
-/** Something for the leader. The label is the option's, or the name of the surplus that brings it. */
+/** Moves and effects that a following lends its leader. The label names the option or the surplus that gives them. */
 export interface Loan {
   label: string;
   moves: string[];
   effects: Effect[];
 }
 
-export interface Profile {
+export interface FollowingProfile {
   fights: boolean;
-  size: Origin & { value: Size };
+  size: FeatureOrigin & { value: Size };
   harm: Sum;
   /** Includes the temple's, while defending it. */
   armor: Sum;
@@ -35,18 +36,18 @@ export interface Profile {
   roles: { id: string; label: string; count: number }[];
   /** What the leader has from it right now. `loans` holds the same, by source. */
   lends: { moves: string[]; effects: Effect[]; loans: Loan[] };
-  warnings: Warning[];
+  warnings: PickWarning[];
 }
 
-export function followingProfile(charter: Charter | null, following: Following): Profile {
-  const steps = stepsOf(charter, following);
+export function followingProfile(charter: Charter | null, following: Following): FollowingProfile {
+  const steps = featureSteps(charter, following);
   const number = (of: FollowingNumber): Sum => numberOf(steps, of);
-  const sized = ofType(steps, "size").at(-1);
+  const sized = stepsOfType(steps, "size").at(-1);
   const templeArmor = number("templeArmor");
   const temple = following.defendingTemple && templeArmor.value ? [phrase("temple", templeArmor.value)] : [];
   const loans = loansOf(steps, following.fortune);
   return {
-    // By giving it a size, the GM can arm a following whose charter is peaceful.
+    // A following whose charter does not fight can still do so if the GM has given it a size.
     fights: (charter?.fights ?? true) || sized?.source === "gm",
     size: { value: sized?.feature.size ?? "small", source: sized?.source ?? "base", label: sized?.label ?? "" },
     harm: number("harm"),
@@ -62,7 +63,7 @@ export function followingProfile(charter: Charter | null, following: Following):
     trade: number("trade"),
     terms: charter?.fortune ?? null,
     headcount: { members: headcountOf(steps, "members"), population: headcountOf(steps, "population") },
-    roles: ofType(steps, "role").map(({ feature: { id, label, count } }) => ({ id, label, count })),
+    roles: stepsOfType(steps, "role").map(({ feature: { id, label, count } }) => ({ id, label, count })),
     lends: {
       moves: unique(loans.flatMap((loan) => loan.moves)),
       effects: loans.flatMap((loan) => loan.effects),
@@ -72,8 +73,8 @@ export function followingProfile(charter: Charter | null, following: Following):
   };
 }
 
-function numberOf(steps: Step[], of: FollowingNumber): Sum {
-  const all = ofType(steps, "number").filter((step) => step.feature.of === of);
+function numberOf(steps: FeatureStep[], of: FollowingNumber): Sum {
+  const all = stepsOfType(steps, "number").filter((step) => step.feature.of === of);
   const parts: Part[] = [];
   const apply = ({ source, label, feature }: (typeof all)[number]): void => {
     const amount = feature.mode === "set" ? feature.amount - total(parts) : feature.amount;
@@ -89,7 +90,7 @@ function numberOf(steps: Step[], of: FollowingNumber): Sum {
   // An option that sets a number replaces the default, and never another option's bonus.
   options.filter((step) => step.feature.mode === "set").forEach(apply);
   options.filter((step) => step.feature.mode === "add").forEach(apply);
-  // Floored before the GM's turn too, so that a +1 from the GM always shows.
+  // Floored before the GM's adjustments too, so that a +1 from the GM always shows.
   floor();
   all.filter((step) => step.source === "gm").forEach(apply);
   floor();
@@ -100,28 +101,28 @@ function sumOf(parts: Part[]): Sum {
   return { value: total(parts), parts };
 }
 
-function traitsOf(steps: Step[], of: TraitList): string[] {
+function traitsOf(steps: FeatureStep[], of: TraitList): string[] {
   const names = new Set<string>();
-  const all = ofType(steps, "traits").filter((step) => step.feature.of === of);
+  const all = stepsOfType(steps, "traits").filter((step) => step.feature.of === of);
   const apply = (together: typeof all): void => {
     for (const name of together.flatMap((step) => step.feature.remove)) names.delete(traitName(name));
     for (const name of together.flatMap((step) => step.feature.add)) names.add(traitName(name));
   };
   apply(all.filter((step) => step.source === "base"));
-  // Options act together, so that none can cancel what another costs.
+  // All options' removals come before their additions, so that none can cancel another's drawback.
   apply(all.filter((step) => step.source === "option"));
   for (const step of all) if (step.source === "gm") apply([step]);
   return [...names].filter(Boolean);
 }
 
-function headcountOf(steps: Step[], of: Headcount): string {
-  const counts = ofType(steps, "headcount").filter((step) => step.feature.of === of);
+function headcountOf(steps: FeatureStep[], of: Headcount): string {
+  const counts = stepsOfType(steps, "headcount").filter((step) => step.feature.of === of);
   return counts.at(-1)?.feature.text ?? "";
 }
 
-function loansOf(steps: Step[], fortune: Fortune | null): Loan[] {
+function loansOf(steps: FeatureStep[], fortune: Fortune | null): Loan[] {
   const inForce = fortune ? [...fortune.surplus, ...fortune.wants, ...fortune.boons].map(traitName) : [];
-  return ofType(steps, "lend").flatMap(({ source, label, feature: { during, moves, effects } }) => {
+  return stepsOfType(steps, "lend").flatMap(({ source, label, feature: { during, moves, effects } }) => {
     const name = traitName(during);
     if (name && !inForce.includes(name)) return [];
     return [{ label: source === "base" && name ? name : label, moves, effects }];

@@ -3,12 +3,12 @@ import type { Following } from "./following.ts";
 import { pickedOptions } from "./picks.ts";
 
 /** The label is a charter's name, an option's label or the GM's note, and may be empty. */
-export interface Origin {
+export interface FeatureOrigin {
   source: "base" | "option" | "gm";
   label: string;
 }
 
-export interface Step<F extends Feature = Feature> extends Origin {
+export interface FeatureStep<F extends Feature = Feature> extends FeatureOrigin {
   feature: F;
 }
 
@@ -20,20 +20,20 @@ const UNCHARTERED: Feature[] = [
 
 export const traitName = (name: string): string => name.trim().toLowerCase();
 
-/** The alternative that was chosen, or else the first, so that the option never comes free. */
+/** The want that was chosen, or else the first, so that the option always has its drawback. */
 export function chosenWant(feature: FeatureOf<"eitherWant">, chosen = ""): string | undefined {
   return feature.wants.find((want) => traitName(want) === traitName(chosen)) ?? feature.wants[0];
 }
 
-function settle(feature: Feature, chosen?: string): Feature {
+function withChosenWant(feature: Feature, chosen?: string): Feature {
   if (feature.type !== "eitherWant") return feature;
   return { type: "traits", of: "wants", add: [chosenWant(feature, chosen) ?? ""], remove: [] };
 }
 
 /** Everything that shapes a following: defaults, then picked options in the charter's order, then adjustments. */
-export function stepsOf(charter: Charter | null, following: Following): Step[] {
-  const from = (source: Origin["source"], label: string, features: Feature[], chosen?: string): Step[] =>
-    features.map((feature) => ({ source, label, feature: settle(feature, chosen) }));
+export function featureSteps(charter: Charter | null, following: Following): FeatureStep[] {
+  const from = (source: FeatureOrigin["source"], label: string, features: Feature[], chosen?: string): FeatureStep[] =>
+    features.map((feature) => ({ source, label, feature: withChosenWant(feature, chosen) }));
   const options = charter ? pickedOptions(charter, following.picks) : [];
   return [
     ...from("base", charter?.name ?? "", charter?.defaults ?? UNCHARTERED),
@@ -42,6 +42,6 @@ export function stepsOf(charter: Charter | null, following: Following): Step[] {
   ];
 }
 
-export function ofType<T extends Feature["type"]>(steps: Step[], type: T): Step<FeatureOf<T>>[] {
-  return steps.filter((step): step is Step<FeatureOf<T>> => step.feature.type === type);
+export function stepsOfType<T extends Feature["type"]>(steps: FeatureStep[], type: T): FeatureStep<FeatureOf<T>>[] {
+  return steps.filter((step): step is FeatureStep<FeatureOf<T>> => step.feature.type === type);
 }

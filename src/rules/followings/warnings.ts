@@ -4,14 +4,14 @@ import { contradicts, pickCount, pickedOptions } from "./picks.ts";
 import { chosenWant, traitName } from "./steps.ts";
 
 /** `group` and `option` are ids; the other fields are for the message. */
-export type Warning =
+export type PickWarning =
   | { id: "too-few" | "too-many"; group: string; label: string; count: number; picked: number }
   | { id: "contradiction"; option: string; label: string; other: string }
   | { id: "unanswered"; option: string; label: string; question: string }
   | { id: "want-unchosen"; option: string; label: string; want: string };
 
-export function pickWarnings(charter: Charter, following: Following): Warning[] {
-  const counts = charter.groups.flatMap((group): Warning[] => {
+export function pickWarnings(charter: Charter, following: Following): PickWarning[] {
+  const counts = charter.groups.flatMap((group): PickWarning[] => {
     const count = pickCount(charter, group, following.improvements);
     const picked = group.options.filter((option) => following.picks[option.id]).length;
     if (picked === count) return [];
@@ -23,13 +23,18 @@ export function pickWarnings(charter: Charter, following: Following): Warning[] 
     options
       .slice(index + 1)
       .filter((other) => contradicts(option, other))
-      .map((other): Warning => ({ id: "contradiction", option: option.id, label: option.label, other: other.label })),
+      .map((other): PickWarning => ({
+        id: "contradiction",
+        option: option.id,
+        label: option.label,
+        other: other.label,
+      })),
   );
   return [...counts, ...contradictions, ...options.flatMap((option) => openQuestions(option, following))];
 }
 
-function openQuestions({ id, label, asks, effects }: CharterOption, following: Following): Warning[] {
-  const open: Warning[] = [];
+function openQuestions({ id, label, asks, effects }: CharterOption, following: Following): PickWarning[] {
+  const open: PickWarning[] = [];
   if (asks && !following.answers[id]?.trim()) open.push({ id: "unanswered", option: id, label, question: asks });
   const chosen = following.chosenWants[id] ?? "";
   for (const feature of effects) {

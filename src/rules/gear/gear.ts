@@ -1,7 +1,8 @@
-import { hasWord } from "../conditions.ts";
+import { unique } from "../../util/lists.ts";
 import type { Effect } from "../content/effect.ts";
 import type { Armor, ArmorKind, Gear, Material, Weapon } from "../content/gear.ts";
-import { part, type Part, phrase, unique } from "../sum.ts";
+import { hasWord } from "../content/situation.ts";
+import { part, type Part, phrase } from "../sum.ts";
 
 const ARMOR_VALUES: Record<ArmorKind, number> = { fashion: 0, light: 1, heavy: 2, metal: 3 };
 

@@ -1,25 +1,25 @@
 import type { Character } from "../actors/character.ts";
-import type { ActorRef } from "../actors/ref.ts";
-import { hasWord } from "../conditions.ts";
+import type { ActorRef } from "../ref.ts";
+import { hasWord } from "../content/situation.ts";
 import type { Following } from "../followings/following.ts";
 import { type PlannedChange, planSet } from "../ledger/change.ts";
 import { phrase } from "../sum.ts";
 
 /** What a character has that can run out: hold and modifiers by id, and facts by their words. */
-export interface Passing {
+export interface Expiring {
   hold: string[];
   modifiers: string[];
   facts: string[];
 }
 
-export function lasting({ hold, modifiers, facts }: Character, span: "scene" | "session"): Passing {
+export function expiringWith({ hold, modifiers, facts }: Character, span: "scene" | "session"): Expiring {
   const ids = (things: Record<string, { lasts: string }>): string[] =>
     Object.keys(things).filter((id) => things[id]?.lasts === span);
   return { hold: ids(hold), modifiers: ids(modifiers), facts: span === "scene" ? facts : [] };
 }
 
-/** Whatever has gone already is passed over. */
-export function wantsOfPassing(who: ActorRef, character: Character, passing: Passing): PlannedChange[] {
+/** Removes these from the character. Any that are already gone are skipped. */
+export function planExpiry(who: ActorRef, character: Character, passing: Expiring): PlannedChange[] {
   const removals = (kind: "hold" | "modifiers", term: string): PlannedChange[] =>
     Object.entries<{ amount: number; label: string }>(character[kind])
       .filter(([id]) => passing[kind].includes(id))
@@ -33,8 +33,8 @@ export function wantsOfPassing(who: ActorRef, character: Character, passing: Pas
   ];
 }
 
-/** Barter that was at hand for one session only. The rest of the fortune stands until it is rolled again. */
-export function wantsOfSpentFortune(who: ActorRef, { fortune }: Following): PlannedChange[] {
+/** Removes a fortune's barter for one session. The rest of the fortune lasts until it is rolled again. */
+export function planFortuneExpiry(who: ActorRef, { fortune }: Following): PlannedChange[] {
   if (!fortune?.barter) return [];
   return [planSet(who, "fortune", { ...fortune, barter: 0 }, phrase("fortune-expired", fortune.barter))];
 }

@@ -9,7 +9,7 @@ export const GM_MOVES = {
   choices: ["price", "opening", "reverse"],
 } as const;
 
-/** One of several, by a seed, so that a card says the same each time it is drawn. */
+/** Picks by a seed, so that a card shows the same option each time it is drawn. */
 export function drawnBy<T>(seed: string, options: readonly T[]): T | undefined {
   const id = stableId(seed);
   return options[(id.charCodeAt(0) * 127 + id.charCodeAt(1)) % options.length];

@@ -1,7 +1,7 @@
 import { wholeNumber } from "../../util/refusal.ts";
 
 /** "2 ap hazard": an amount, then tags. */
-export function harmIn(terms: string): { amount: number; tags: string[] } {
+export function parseInlineHarm(terms: string): { amount: number; tags: string[] } {
   const [amount = "", ...tags] = terms
     .toLowerCase()
     .trim()

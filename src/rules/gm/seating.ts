@@ -1,37 +1,44 @@
+import { flag, int, list, map, maybe, oneOf, record, text, type Value } from "../../util/shape.ts";
 import type { Character } from "../actors/character.ts";
-import type { ActorRef } from "../actors/ref.ts";
-import type { Card } from "../cards/card.ts";
-import type { Move } from "../content/move.ts";
+import { bestKnown, highlightedIn, type Highlights, resolveHighlights } from "../actors/highlights.ts";
+import { type ActorRef, actorRefShape, idOf } from "../ref.ts";
 import { STATS } from "../stats.ts";
-import { total } from "../sum.ts";
-import type { Phase, Seat } from "./card-fields.ts";
 
-export function seatFor(who: ActorRef, { hx, stats }: Character, absent = false): Seat {
-  return {
-    who,
-    absent,
-    hx: Object.fromEntries(Object.entries(hx).map(([id, { value }]) => [id, value])),
-    highlighted: STATS.filter((stat) => stats[stat].highlighted),
-    friend: null,
-    gm: null,
-    names: "",
-  };
+/** One character's line of a session's checklist. */
+export const seatShape = record({
+  who: actorRefShape,
+  absent: flag(),
+  /** Their Hx, by actor id, and their highlights, from when they joined the checklist. */
+  hx: map(int()),
+  highlighted: list(oneOf(STATS)),
+  /** The highlights picked on this card, by the player they know best and by the GM. */
+  friend: maybe(oneOf(STATS)),
+  gm: maybe(oneOf(STATS)),
+  /** The id of the character who now knows them better. */
+  names: text(),
+});
+export type Seat = Value<typeof seatShape>;
+
+interface Seated {
+  seats: Record<string, Seat>;
 }
 
-const OCCASIONS: Record<Phase, Move["occasion"][]> = { start: ["session-start"], end: ["session-end", "downtime"] };
-
-/** Whether the checklist gives this move a button. */
-export const isDue = (move: Move, { phase, bond }: Pick<Card<"session">, "phase" | "bond">): boolean =>
-  OCCASIONS[phase].includes(move.occasion) && move.slug !== bond?.slug;
-
-/** A closing move that does nothing but give Hx to whoever is named needs no card of its own. */
-export function bondIn(moves: readonly Move[]): Card<"session">["bond"] {
-  for (const { slug, trigger, occasion, target, rolls, outcomes, cost, playsAs } of moves) {
-    const all = outcomes.flatMap(({ consequences }) => consequences);
-    const gains = all.flatMap((c) => (c.type === "hx" && c.to === "target" && !c.when.length ? c : []));
-    const plain = outcomes.every(({ results, when, picks }) => !results.length && !when.length && !picks.length);
-    const names = occasion === "session-end" && target === "pc" && !rolls.length && !cost && !playsAs;
-    if (names && plain && gains.length && gains.length === all.length) return { slug, trigger, amount: total(gains) };
-  }
-  return null;
+export function seatFor(who: ActorRef, character: Character, absent = false): Seat {
+  const hx = Object.fromEntries(Object.entries(character.hx).map(([id, { value }]) => [id, value]));
+  return { who, absent, hx, highlighted: highlightedIn(character), friend: null, gm: null, names: "" };
 }
+
+export const present = ({ seats }: Seated): Seat[] => Object.values(seats).filter(({ absent }) => !absent);
+
+export const othersPresent = (card: Seated, seat: Seat): Seat[] =>
+  present(card).filter(({ who }) => who.uuid !== seat.who.uuid);
+
+/** Those present whom this character knows best. Any of them may pick a highlight. */
+export const advisersOf = (card: Seated, seat: Seat): Seat[] =>
+  bestKnown(othersPresent(card, seat), ({ who }) => seat.hx[idOf(who)] ?? 0);
+
+export const namedBy = (card: Seated, seat: Seat): Seat | undefined =>
+  othersPresent(card, seat).find(({ who }) => idOf(who) === seat.names);
+
+/** A highlight that nobody has picked anew stays as it was. */
+export const seatHighlights = (seat: Seat): Highlights => resolveHighlights(seat, seat.highlighted);

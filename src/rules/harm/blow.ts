@@ -1,42 +1,17 @@
-import { actorRefShape } from "../actors/ref.ts";
+import { flag, int, list, maybe, oneOf, record, text, type Value } from "../../util/shape.ts";
+import { actorRefShape } from "../ref.ts";
 import { rollShape } from "../rolls/roll.ts";
-import { flag, int, list, maybe, oneOf, record, text, type Value, type Values } from "../../util/shape.ts";
 import { DEBILITIES, SIZES } from "../stats.ts";
 import { partShape } from "../sum.ts";
-
-/** Harm on its way to someone. */
-const incomingHarmFields = {
-  key: text(),
-  from: maybe(actorRefShape),
-  to: actorRefShape,
-  /** The weapon, move or mishap. */
-  cause: text(),
-  harm: list(partShape),
-  tags: list(text()),
-  /** The tags of the move behind it, which a ward may stop. */
-  moveTags: list(text()),
-  /** The attacker's size; null where size makes no difference. */
-  size: maybe(oneOf(SIZES)),
-  /** What the victim's own picks add or take away. */
-  guard: list(partShape),
-  /** 1 for advantage on the damage, −1 for disadvantage. */
-  advantage: int(0, -1, 1),
-  extraDice: int(0, 0),
-  /** The name of whoever halves it. */
-  halvedBy: text(),
-  /** A PC rolls Suffer Harm for it. */
-  rolled: flag(true),
-  /** It is left out unless someone asks for it. */
-  spared: flag(),
-};
-export const incomingHarmShape = record(incomingHarmFields);
-export type IncomingHarm = Values<typeof incomingHarmFields>;
+import { incomingHarmFields } from "../wounds/incoming.ts";
+import type { WoundTrack } from "../wounds/track.ts";
+import { trackOf } from "../wounds/wounds.ts";
 
 /** What the GM or the victim has changed on a blow before taking it. */
 export const blowEditsFields = {
   /** The attacker's harm, typed in. */
   harm: maybe(int(0, 0, 99)),
-  /** Which of the attacker's weapons. */
+  /** The id of the attack that a foe strikes back with. */
   arm: text(),
   /** The armor and size of a foe who has no sheet. */
   armor: int(0, 0, 99),
@@ -47,13 +22,13 @@ export const blowEditsFields = {
   assistants: int(0, 0, 99),
   advantage: int(0, -1, 1),
   cover: int(0, 0, 2),
-  /** Kept when a blow is taken back, so that taking it again is no second chance. */
+  /** Kept when a blow is taken back, so that accepting it again does not reroll them. */
   dice: list(int(1, 1, 12)),
 };
 export const blowEditsShape = record(blowEditsFields);
 export type BlowEdits = Value<typeof blowEditsShape>;
 
-/** A blow with the victim's side filled in. Once accepted, it stands whatever becomes of the roll behind it. */
+/** A blow with the victim's side filled in. Once accepted it is stored whole, so revising the roll leaves it alone. */
 export const blowShape = record({
   ...incomingHarmFields,
   victimSize: oneOf(SIZES),
@@ -69,7 +44,7 @@ export const blowShape = record({
   debilities: list(oneOf(DEBILITIES)),
   /** The Hx that each segment gives the victim with a PC who dealt it. */
   bond: int(),
-  /** Who shares in it, if the victim is a gang. */
+  /** The leader who takes a share of it, if the victim is a gang. */
   leader: maybe(actorRefShape),
   /** A PC's side of it, with their Suffer Harm roll if they made one. */
   suffer: maybe(rollShape),
@@ -79,3 +54,5 @@ export const blowShape = record({
   deathConfirmed: flag(),
 });
 export type Blow = Value<typeof blowShape>;
+
+export const trackOfBlow = ({ to, hp }: Blow): WoundTrack => trackOf(to, hp?.max);

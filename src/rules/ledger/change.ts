@@ -1,41 +1,39 @@
-import type { Modifier, Pool } from "../actors/character.ts";
-import { idOf, type ActorRef } from "../actors/ref.ts";
 import { stableId } from "../../util/slug.ts";
+import type { Modifier } from "../held.ts";
+import { type ActorRef, idOf } from "../ref.ts";
 import { type Part, phrase } from "../sum.ts";
+import { COUNT_CHANGE, type CountChange } from "./kinds/count.ts";
+import { HOLD_CHANGE, type HoldChange } from "./kinds/hold.ts";
+import { HX_CHANGE, type HxChange } from "./kinds/hx.ts";
+import { ITEM_CHANGE, type ItemChange } from "./kinds/item.ts";
+import type { ChangeKind } from "./kinds/kind.ts";
+import { SET_CHANGE, type SetChange } from "./kinds/set.ts";
 
-/** An item's source data, less its id. */
-export interface ItemData {
-  name: string;
-  type: string;
-  img: string;
-  system: object;
-}
+export type Change = CountChange | HoldChange | HxChange | ItemChange | SetChange;
 
-/** Paths are below the document's `system`. */
-export type Change =
-  /** `floor` stops a fall early. With `asFar`, to stop short of the amount is no shortfall. */
-  | { type: "count"; path: string; amount: number; floor?: number; max?: number; asFar?: boolean }
-  | { type: "hx"; other: string; amount: number }
-  /** `option` is what the hold is spent on. */
-  | { type: "hold"; id: string; pool: Pool; amount: number; option?: string }
-  /** With no value, the key is removed. */
-  | { type: "set"; path: string; value?: unknown }
-  /** Gives the actor an item, or takes it. */
-  | { type: "item"; id: string; data: ItemData; owned: boolean };
+const CHANGE_KINDS: { [T in Change["type"]]: ChangeKind<Extract<Change, { type: T }>> } = {
+  count: COUNT_CHANGE,
+  hold: HOLD_CHANGE,
+  hx: HX_CHANGE,
+  item: ITEM_CHANGE,
+  set: SET_CHANGE,
+};
 
-/** One change that a card wants made to one document. */
+export const changeKind = ({ type }: Change): ChangeKind<Change> => CHANGE_KINDS[type];
+
+/** One change that a card calls for, to one document. */
 export interface PlannedChange {
   /** Stays the same when the card is revised, so that the change is adjusted and not made anew. */
   key: string;
   uuid: string;
-  /** Whose it is, by name. */
+  /** The name of the actor whom it changes. */
   who: string;
   change: Change;
   /** How the card explains it. */
   say: Part;
   /** Paid at once, even on a blind roll. */
   cost?: boolean;
-  /** It waits for another want. Its amount, if it has one, is `times` for each whole `per` that that changed. */
+  /** It waits until another change is applied. Its amount, if any, is `times` for each whole `per` of what that did. */
   follows?: { uuid: string; key: string; times: number; per?: number };
 }
 
@@ -75,10 +73,10 @@ export function planModifier(who: ActorRef, origin: string, modifier: Modifier):
   return planSet(who, `modifiers.${id}`, modifier, modifierLabel(modifier));
 }
 
-/** Wants with one key become one, their amounts added. */
-export function mergeChanges(wants: readonly PlannedChange[]): PlannedChange[] {
+/** Changes to one document with the same key become one, with their amounts added. */
+export function mergeChanges(changes: readonly PlannedChange[]): PlannedChange[] {
   const merged = new Map<string, PlannedChange>();
-  for (const next of wants.filter(({ uuid }) => uuid)) {
+  for (const next of changes.filter(({ uuid }) => uuid)) {
     const id = `${next.uuid} ${next.key}`;
     const earlier = merged.get(id)?.change;
     if (earlier && "amount" in earlier && "amount" in next.change) {

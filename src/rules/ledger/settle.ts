@@ -1,10 +1,11 @@
-import type { Part } from "../sum.ts";
-import { adjust, type Trace } from "./adjust.ts";
-import type { Change, PlannedChange } from "./change.ts";
 import { type Data, isEqual } from "../../util/paths.ts";
+import type { Part } from "../sum.ts";
+import { type Change, changeKind, type PlannedChange } from "./change.ts";
+import type { ItemChange } from "./kinds/item.ts";
+import type { AppliedChange } from "./kinds/kind.ts";
 
-/** What one want did. One that is no longer `live` is kept only while some of it could not be taken back. */
-export interface ReceiptEntry extends Trace {
+/** What one planned change did. One that is no longer `live` is kept only if some of it could not be undone. */
+export interface ReceiptEntry extends AppliedChange {
   key: string;
   who: string;
   change: Change;
@@ -13,108 +14,82 @@ export interface ReceiptEntry extends Trace {
   live: boolean;
 }
 
-export interface Receipt {
-  /** When its card was posted. */
-  at: number;
-  entries: ReceiptEntry[];
-}
-
-/** A document's receipts, by card id. Cards posted up to `closed` have lost theirs. */
-export interface Ledger<R = Receipt> {
-  receipts: Record<string, R>;
-  closed: number;
-}
-
-export const RECEIPTS_KEPT = 60;
-
-/** One difference between what a card wants of a document and what it has done there. */
+/** One difference between what a card plans for a document and what its receipt says was done. */
 export type PendingChange =
-  { want: PlannedChange; entry: ReceiptEntry | undefined } | { want: undefined; entry: ReceiptEntry };
-
-const isBegun = ({ change, done }: ReceiptEntry): boolean => change.type === "item" && !done;
+  { planned: PlannedChange; entry: ReceiptEntry | undefined } | { planned: undefined; entry: ReceiptEntry };
 
 /**
- * An item cannot come or go in the same write as its receipt, so it is noted beforehand. Should the rest fail,
- * the card can still be finished, or undone.
+ * An item cannot be created or deleted in the same write as its receipt, so an entry with nothing done is saved first.
+ * If a later write fails, the card can then still be finished or undone.
  */
-export function beginnings(steps: readonly PendingChange[]): ReceiptEntry[] {
-  return steps.flatMap(({ want, entry }) => {
-    if (entry || want?.change.type !== "item") return [];
-    const { key, who, change, say, cost = false } = want;
+export function startedItemEntries(pending: readonly PendingChange[]): ReceiptEntry[] {
+  return pending.flatMap(({ planned, entry }) => {
+    if (entry || planned?.change.type !== "item") return [];
+    const { key, who, change, say, cost = false } = planned;
     return { key, who, change, say, cost, live: true, done: 0 };
   });
 }
 
-/** Taking back comes first, newest first, so that two changes to one value nest properly. */
-export function pendingChanges(wants: readonly PlannedChange[], entries: readonly ReceiptEntry[]): PendingChange[] {
-  const unwanted = entries.filter((entry) => entry.live && !wants.some(({ key }) => key === entry.key));
-  const unmet = wants
-    .map((want) => ({ want, entry: entries.find(({ key }) => key === want.key) }))
-    .filter(({ want, entry }) => !entry?.live || isBegun(entry) || !isEqual(entry.change, want.change));
-  return [...unwanted.toReversed().map((entry) => ({ want: undefined, entry })), ...unmet];
+const isOnlyStarted = ({ change, done }: ReceiptEntry): boolean => change.type === "item" && !done;
+
+/** Changes to undo come first, newest first, so that two changes to one value unwind in order. */
+export function pendingChanges(changes: readonly PlannedChange[], entries: readonly ReceiptEntry[]): PendingChange[] {
+  const dropped = entries.filter((entry) => entry.live && !changes.some(({ key }) => key === entry.key));
+  const unapplied = changes
+    .map((planned) => ({ planned, entry: entries.find(({ key }) => key === planned.key) }))
+    .filter(({ planned, entry }) => !entry?.live || isOnlyStarted(entry) || !isEqual(entry.change, planned.change));
+  return [...dropped.toReversed().map((entry) => ({ planned: undefined, entry })), ...unapplied];
 }
 
 export interface Settled {
   data: Data;
   entries: ReceiptEntry[];
   /** Items to give (`owned`) or take before the data is saved. */
-  items: Extract<Change, { type: "item" }>[];
+  items: ItemChange[];
 }
 
-/** Applying, revising and undoing are all this: take the steps, and note what each really did. */
-export function settle(source: Data, earlier: readonly ReceiptEntry[], steps: readonly PendingChange[]): Settled {
+/**
+ * Makes the pending changes to a copy of the data, and records what each really did. It applies, revises and undoes.
+ */
+export function settle(source: Data, earlier: readonly ReceiptEntry[], pending: readonly PendingChange[]): Settled {
   const data = structuredClone(source);
   const entries = new Map(earlier.map((entry) => [entry.key, entry]));
-  const items: Settled["items"] = [];
-
-  for (const step of steps) {
-    const live = step.want !== undefined;
-    const { key, who, change, say, cost = false } = step.want ?? step.entry;
-    let trace: Trace | undefined = step.entry;
-    // A value that has been spent since is not handed out again merely because the card changed its mind.
-    if (live && step.entry?.live && change.type === "set") trace = adjust(data, step.entry.change, false, trace);
-    trace = adjust(data, change, live, trace);
+  const items: ItemChange[] = [];
+  for (const { planned, entry } of pending) {
+    const live = planned !== undefined;
+    const { key, who, change, say, cost = false } = planned ?? entry;
+    const kind = changeKind(change);
+    let applied: AppliedChange | undefined = entry;
+    if (live && entry?.live && kind.undoesFirst)
+      applied = changeKind(entry.change).apply(data, entry.change, false, entry);
+    applied = kind.apply(data, change, live, applied);
     if (change.type === "item") items.push({ ...change, owned: change.owned === live });
-
-    if (live || trace.done !== 0 || trace.spent) entries.set(key, { ...trace, key, who, change, say, cost, live });
+    if (live || applied.done !== 0 || applied.spent)
+      entries.set(key, { ...applied, key, who, change, say, cost, live });
     else entries.delete(key);
   }
   return { data, entries: [...entries.values()], items };
 }
 
-/** By how much the document has more than the card wants, because it was spent before it could be taken back. */
-export function overspent({ change, live, done }: ReceiptEntry): number {
-  if (change.type !== "count" && change.type !== "hold") return 0;
-  if (change.type === "count" && change.asFar && live) return 0;
-  return done - (live ? change.amount : 0);
-}
+/** How much more the document has than the card plans, because some was spent before it could be taken back. */
+export const overspent = ({ change, live, done }: ReceiptEntry): number =>
+  changeKind(change).excess?.(change, live, done) ?? 0;
 
-/** `closed` can be set back by a client that was behind, so a full ledger speaks for itself as well. */
-export function isClosed({ receipts, closed }: Ledger<{ at: number }>, cardId: string, at: number): boolean {
-  if (cardId in receipts) return false;
-  return at <= closed || Object.values(receipts).filter((receipt) => receipt.at >= at).length >= RECEIPTS_KEPT;
-}
+/** How a card words what an entry really did. */
+export const doneLabel = ({ change, say, done }: ReceiptEntry): Part =>
+  changeKind(change).doneLabel?.(change, say, done) ?? say;
 
-/** Files a receipt, and lets the oldest go. */
-export function withReceipt<R extends { at: number }>(ledger: Ledger<R>, cardId: string, receipt: R): Ledger<R> {
-  const newestFirst = Object.entries({ ...ledger.receipts, [cardId]: receipt }).sort(([, a], [, b]) => b.at - a.at);
-  return {
-    receipts: Object.fromEntries(newestFirst.slice(0, RECEIPTS_KEPT)),
-    closed: Math.max(ledger.closed, newestFirst[RECEIPTS_KEPT]?.[1].at ?? 0),
-  };
-}
-
-/** Fills in the wants whose amount follows from what another really did. */
+/** Fills in the changes that follow from what another change really did, and drops those that come to nothing. */
 export function withDependents(
-  wants: readonly PlannedChange[],
+  changes: readonly PlannedChange[],
   entriesOf: (uuid: string) => readonly ReceiptEntry[],
 ): PlannedChange[] {
-  return wants.flatMap((want) => {
-    const { follows, change } = want;
-    if (!follows) return [want];
+  return changes.flatMap((planned) => {
+    const { follows, change, say } = planned;
+    if (!follows) return [planned];
     const done = entriesOf(follows.uuid).find(({ key }) => key === follows.key)?.done ?? 0;
     const amount = Math.trunc(done / (follows.per ?? 1)) * follows.times;
     if (!amount) return [];
-    return ["amount" in change ? { ...want, change: { ...change, amount }, say: { ...want.say, amount } } : want];
+    return ["amount" in change ? { ...planned, change: { ...change, amount }, say: { ...say, amount } } : planned];
   });
 }

@@ -1,21 +1,26 @@
-import { effectsIn, type EffectSource } from "../actors/items.ts";
-import { conditionsMet, type Situation } from "../conditions.ts";
+import { unique } from "../../util/lists.ts";
+import { findMove, type Repertoire } from "../actors/repertoire.ts";
+import { effectsIn, type EffectSource } from "../actors/sources.ts";
+import { looksLikeRitual } from "../content/legacy.ts";
+import type { Library } from "../content/library.ts";
 import type { Move, Outcome } from "../content/move.ts";
-import { unique } from "../sum.ts";
-import type { Section } from "./roll.ts";
+import { conditionsMet, type Situation } from "../content/situation.ts";
+import type { RollSection } from "./roll.ts";
 
 export type FindMove = (slug: string) => Move | undefined;
 
 /** A move with all that it inherits from those it plays as. */
-export interface Composed extends Move {
+export interface ComposedMove extends Move {
   /** Its own slug first. */
   slugs: string[];
-  sections: Section[];
+  sections: RollSection[];
 }
 
-const sectionOf = ({ name, slug, outcomes, lists }: Move): Section => ({ name, slug, outcomes, lists });
+const sectionOf = ({ name, slug, outcomes, lists }: Move): RollSection => ({ name, slug, outcomes, lists });
 
-/** What is left of an outcome once another restates some of its results: all of it, wherever that one does not fit. */
+/**
+ * What is left of an outcome after `by` replaces some of its results: the others, and those where `by` does not apply.
+ */
 function remainder(outcome: Outcome, by: Outcome): Outcome[] {
   const restated = outcome.results.filter((result) => by.results.includes(result));
   if (!restated.length) return [outcome];
@@ -29,16 +34,26 @@ function remainder(outcome: Outcome, by: Outcome): Outcome[] {
   return [...(untouched.results.length ? [untouched] : []), ...elsewhere];
 }
 
-/** Takes from the sections the results that these outcomes restate. */
-function displaced(sections: readonly Section[], by: readonly Outcome[]): Section[] {
+/** Removes from the sections the results that these outcomes replace. */
+function displaced(sections: readonly RollSection[], by: readonly Outcome[]): RollSection[] {
   return sections.map((section) => ({
     ...section,
     outcomes: by.reduce((left, other) => left.flatMap((outcome) => remainder(outcome, other)), section.outcomes),
   }));
 }
 
-/** A move that plays as itself, or as one that is missing, simply stands alone. */
-export function compose(move: Move, find: FindMove, seen: readonly string[] = []): Composed {
+/** A move that plays as itself, or as one that is missing, inherits nothing. */
+export function compose(move: Move, find: FindMove, seen: readonly string[] = []): ComposedMove {
+  const composed = inherit(move, find, seen);
+  return { ...composed, role: composed.role ?? (looksLikeRitual(composed, composed.sections) ? "ritual" : null) };
+}
+
+/** Only being a ritual, or not being one, is inherited. A move that adds dice to a ritual is no longer one. */
+function inheritedRole({ rolls, fixed }: Move, { role }: Move): Move["role"] {
+  return role === "ordinary" || (role === "ritual" && !rolls.length && !fixed) ? role : null;
+}
+
+function inherit(move: Move, find: FindMove, seen: readonly string[]): ComposedMove {
   const { playsAs } = move;
   const found = playsAs && ![...seen, move.slug].includes(playsAs.move) ? find(playsAs.move) : undefined;
   if (!playsAs || !found) return { ...move, slugs: [move.slug], sections: [sectionOf(move)] };
@@ -64,12 +79,17 @@ export function compose(move: Move, find: FindMove, seen: readonly string[] = []
     armed: move.armed || base.armed,
     inverted: move.inverted || base.inverted,
     following: move.following ?? base.following,
+    role: move.role ?? inheritedRole(move, base),
     limits: [...move.limits, ...base.limits],
   };
 }
 
+/** Composes a move, preferring someone's own versions of the moves that it plays as. */
+export const composeFor = (known: Repertoire | undefined, library: Library, move: Move): ComposedMove =>
+  compose(move, (slug) => findMove(known, library, slug));
+
 /** The sections of a card: the move's own, with the results and options that the roller's other moves lend it. */
-export function sectionsFor(move: Composed, sources: readonly EffectSource[], situation: Situation): Section[] {
+export function sectionsFor(move: ComposedMove, sources: readonly EffectSource[], situation: Situation): RollSection[] {
   let sections = move.sections;
   for (const { source, effect } of effectsIn(sources, "results")) {
     const lender = source.move;
@@ -79,7 +99,7 @@ export function sectionsFor(move: Composed, sources: readonly EffectSource[], si
   }
 
   const lent = effectsIn(sources, "options").filter(({ effect }) => conditionsMet(effect.when, situation));
-  const lentTo = (id: string): Section["lists"] =>
+  const lentTo = (id: string): RollSection["lists"] =>
     lent
       .filter(({ effect }) => effect.into === id)
       .flatMap(({ source, effect }) => source.move?.lists.find((own) => own.id === effect.list) ?? []);

@@ -2,13 +2,13 @@ import type { Consequence } from "../content/consequence.ts";
 import type { Option, Picks } from "../content/move.ts";
 import { isOneOf, RESOURCES } from "../stats.ts";
 import { total } from "../sum.ts";
-import type { Roll } from "./roll.ts";
+import type { MoveRoll } from "./roll.ts";
 
 /** A choice on a card. */
-export interface Group extends Omit<Picks, "lists"> {
+export interface PickGroup extends Omit<Picks, "lists"> {
   key: string;
   label: string;
-  /** Names a phrase for the heading, where the rules and not a move ask the question. */
+  /** The key of a "Question" string for the heading, when the rules ask the question and not a move. */
   term: string;
   options: Option[];
   /** The ids of the options that cannot be paid for, in picks, resources or harm given up. */
@@ -23,11 +23,11 @@ export interface Group extends Omit<Picks, "lists"> {
   done: boolean;
 }
 
-export type Question = Pick<Group, "key" | "label" | "term" | "options"> & Omit<Picks, "lists">;
+export type PickQuestion = Pick<PickGroup, "key" | "label" | "term" | "options"> & Omit<Picks, "lists">;
 
 const costOf = (options: readonly Option[]): number => total(options.map(({ cost }) => ({ amount: cost })));
 
-function isAffordable({ consequences }: Option, purse: Roll["purse"]): boolean {
+function isAffordable({ consequences }: Option, purse: MoveRoll["purse"]): boolean {
   return consequences.every(
     (c) =>
       c.type !== "resource" || c.to !== "self" || !isOneOf(RESOURCES, c.resource) || purse[c.resource] + c.amount >= 0,
@@ -38,8 +38,8 @@ function isAffordable({ consequences }: Option, purse: Roll["purse"]): boolean {
 export const harmGivenUp = (consequences: readonly Consequence[]): number =>
   total(consequences.map((c) => ({ amount: c.type === "attack" ? Math.max(0, -c.dealt) : 0 })));
 
-/** `harm` is how much of the roller's blow is there to be traded away. */
-export function groupOf(question: Question, roll: Roll, harm = Infinity): Group {
+/** `harm` is the most harm that the picks may trade away. */
+export function groupOf(question: PickQuestion, roll: MoveRoll, harm = Infinity): PickGroup {
   const canTrade = (taken: readonly Option[]): boolean => harmGivenUp(taken.flatMap((o) => o.consequences)) <= harm;
   const { options, optional, repeat, answer } = question;
   const open = options.filter(

@@ -1,10 +1,10 @@
-import type { Modifier } from "../actors/character.ts";
-import { isSame, type ActorRef } from "../actors/ref.ts";
-import { hasWord, type Situation } from "../conditions.ts";
+import { hasWord, type Situation } from "../content/situation.ts";
+import type { Modifier } from "../held.ts";
+import { type ActorRef, isSame } from "../ref.ts";
 import { part, type Part, phrase } from "../sum.ts";
 
-/** A modifier that does not name the move never touches a roll on which high is bad. */
-export function applies(
+/** On a roll where high is bad, a modifier applies only if it names the move. */
+export function modifierApplies(
   modifier: Modifier,
   situation: Situation,
   targets: readonly ActorRef[],

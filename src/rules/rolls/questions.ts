@@ -1,14 +1,15 @@
-import { effectsIn, ofType } from "../actors/items.ts";
-import { type ActorState, effectsOf } from "../actors/state.ts";
-import { juggling } from "../followings/jobs.ts";
-import { part, type Sum } from "../sum.ts";
-import { type AttackProfile, BARE_HANDS, lentAttacks, weaponAttacks } from "../gear/attacks.ts";
-import { type Condition, type Subject } from "../content/condition.ts";
-import { hasWord, conditionsPossible, wordsOn } from "../conditions.ts";
+import { BARE_HANDS, lentAttacks, weaponAttacks } from "../actors/attacks.ts";
+import type { Repertoire } from "../actors/repertoire.ts";
+import { type ActorState, bonusesOf } from "../actors/state.ts";
+import type { Condition, Subject } from "../content/condition.ts";
+import { effectKind } from "../content/effect.ts";
+import { ofType } from "../content/items.ts";
 import type { Move } from "../content/move.ts";
-import { type LedFollowing, suitedTo } from "../followings/led.ts";
-import { type Composed, sectionsFor } from "./compose.ts";
-import type { Repertoire } from "./repertoire.ts";
+import { conditionsPossible, hasWord, wordsOn } from "../content/situation.ts";
+import { juggling } from "../followings/jobs.ts";
+import type { AttackProfile } from "../gear/attack-profile.ts";
+import type { Sum } from "../sum.ts";
+import { type ComposedMove, sectionsFor } from "./compose.ts";
 
 const withoutRepeats = (words: string[]): string[] => words.filter((word, i) => !hasWord(words.slice(0, i), word));
 
@@ -17,75 +18,72 @@ function conditionsIn({ rolls, outcomes, limits }: Pick<Move, "rolls" | "outcome
 }
 
 /** The conditions of the roller's effects that could bear on this move. */
-function conditionsAround(actorState: ActorState, move: Composed): Condition[][] {
+function conditionsAround(state: ActorState, move: ComposedMove): Condition[][] {
   const situation = { move: move.slugs, tag: move.tags };
-  const bearing = ["swap", "roll", "boost", "picks", "results", "options", "harm", "tags"] as const;
-  return bearing
-    .filter((type) => (type !== "harm" && type !== "tags") || dealsHarm(move))
-    .flatMap((type) => effectsIn(actorState.sources, type))
-    .map(({ effect }) => effect.when)
+  const prompted = { always: true, never: false, ifHarmful: dealsHarm(move) };
+  return state.sources
+    .flatMap(({ effects }) => effects)
+    .filter((effect) => prompted[effectKind(effect).prompts])
+    .map(({ when }) => when)
     .filter((when) => conditionsPossible(when, situation, ["move", "tag"]));
 }
 
-function dealsHarm({ armed, outcomes, lists }: Composed): boolean {
+function dealsHarm({ armed, outcomes, lists }: ComposedMove): boolean {
   const causes = [...outcomes, ...lists.flatMap(({ options }) => options)];
   return armed || causes.some(({ consequences }) => consequences.some(({ type }) => type === "harm"));
 }
 
-function wordsThatMatter(subject: Subject, actorState: ActorState, move: Composed): string[] {
+function wordsThatMatter(subject: Subject, state: ActorState, move: ComposedMove): string[] {
   const outcomes = sectionsFor(move, [], {}).flatMap((section) => section.outcomes);
-  const conditions = [...conditionsIn({ ...move, outcomes }), ...conditionsAround(actorState, move)];
+  const conditions = [...conditionsIn({ ...move, outcomes }), ...conditionsAround(state, move)];
   return conditions.flatMap((when) => wordsOn(subject, when));
 }
 
-const factsOfModifiers = (actorState: ActorState): string[] =>
-  Object.values(actorState.sheet.modifiers).flatMap(({ fact }) => fact || []);
+const factsOfModifiers = (state: ActorState): string[] =>
+  Object.values(state.sheet.modifiers).flatMap(({ fact }) => fact || []);
 
 /** The facts of the story that could change this roll. */
-export const factsFor = (actorState: ActorState, move: Composed): string[] =>
-  withoutRepeats([...wordsThatMatter("fact", actorState, move), ...factsOfModifiers(actorState)]);
+export const factsFor = (state: ActorState, move: ComposedMove): string[] =>
+  withoutRepeats([...wordsThatMatter("fact", state, move), ...factsOfModifiers(state)]);
 
 /** The facts of the story that could change anything for this character, and those still switched on. */
-export function factsOf({ actorState, moves }: Repertoire): string[] {
+export function factsOf({ state, moves }: Repertoire): string[] {
   const conditions = [
-    ...actorState.sources.flatMap(({ effects }) => effects.map(({ when }) => when)),
+    ...state.sources.flatMap(({ effects }) => effects.map(({ when }) => when)),
     ...moves.flatMap(({ move }) => conditionsIn(move)),
   ];
   return withoutRepeats([
     ...conditions.flatMap((when) => wordsOn("fact", when)),
-    ...factsOfModifiers(actorState),
-    ...actorState.sheet.facts,
+    ...factsOfModifiers(state),
+    ...state.sheet.facts,
   ]);
 }
 
-export const approachMatters = (actorState: ActorState, move: Composed): boolean =>
-  move.approaches.length > 1 && wordsThatMatter("approach", actorState, move).length > 0;
+export const approachMatters = (state: ActorState, move: ComposedMove): boolean =>
+  move.approaches.length > 1 && wordsThatMatter("approach", state, move).length > 0;
 
 /** A modifier held against one person makes it worth asking who a roll is aimed at. */
-export const holdsGrudge = (actorState: ActorState): boolean =>
-  Object.values(actorState.sheet.modifiers).some(({ against }) => against);
+export const hasTargetedModifier = (state: ActorState): boolean =>
+  Object.values(state.sheet.modifiers).some(({ against }) => against);
 
 /** What the move could be made with, bare hands last. Empty if there is no choice to make. */
-export function attacksFor({ actorState, commands }: Repertoire, move: Composed): AttackProfile[] {
+export function attacksFor({ state, followings }: Repertoire, move: ComposedMove): AttackProfile[] {
   if (!move.armed || move.weapon) return [];
-  const gangs = commands.flatMap(({ arm }) => arm ?? []);
-  return [...weaponAttacks(actorState), ...lentAttacks(actorState, move.slugs), ...gangs, BARE_HANDS];
+  const gangs = followings.flatMap(({ attack }) => attack ?? []);
+  return [...weaponAttacks(state), ...lentAttacks(state, move.slugs), ...gangs, BARE_HANDS];
 }
 
-export const followingsFor = ({ commands }: Repertoire, move: Composed): LedFollowing[] => suitedTo(commands, move);
-
-export const worksJobs = ({ sections }: Composed): boolean =>
+export const worksJobs = ({ sections }: ComposedMove): boolean =>
   sections.some(({ outcomes }) =>
     outcomes.some(({ consequences }) => consequences.some(({ type }) => type === "jobs")),
   );
 
-/** Whether there is anything to do with the move, beyond having it. */
-export function isPlayable(move: Composed): boolean {
+/** False for a passive move. */
+export function isPlayable(move: ComposedMove): boolean {
   const unrolled = move.sections.some(({ outcomes }) => outcomes.some(({ results }) => !results.length));
   return move.rolls.length > 0 || move.fixed !== null || unrolled;
 }
 
-export function jugglingOf(actorState: ActorState): Sum {
-  const parts = effectsOf(actorState, "juggling").map(({ source, effect }) => part(source.name, effect.amount));
-  return juggling(parts, ofType(actorState.ownedItems, "job"));
+export function jugglingOf(state: ActorState): Sum {
+  return juggling(bonusesOf(state, "juggling"), ofType(state.items, "job"));
 }

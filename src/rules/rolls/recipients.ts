@@ -1,12 +1,12 @@
-import { asRef, isSame, type ActorRef } from "../actors/ref.ts";
+import { asRef, isSame, type ActorRef } from "../ref.ts";
 import type { Recipient } from "../content/consequence.ts";
-import type { Roll } from "./roll.ts";
+import type { MoveRoll } from "./roll.ts";
 
 /** The immune are left out. */
-export function recipients(to: Recipient, roll: Roll): ActorRef[] {
+export function recipients(to: Recipient, roll: MoveRoll): ActorRef[] {
   const targets = roll.targets.filter(({ immune }) => !immune).map(asRef);
-  const everyone = (parties: ActorRef[]): ActorRef[] =>
-    parties.filter((party, i) => parties.findIndex((other) => isSame(other, party)) === i);
+  const everyone = (refs: ActorRef[]): ActorRef[] =>
+    refs.filter((ref, i) => refs.findIndex((other) => isSame(other, ref)) === i);
   switch (to) {
     case "self":
       return [roll.roller];
@@ -21,8 +21,8 @@ export function recipients(to: Recipient, roll: Roll): ActorRef[] {
   }
 }
 
-/** Whether anything on the card could reach the whole party. Only then need the card remember who that was. */
-export function reachesParty({ sections, effects }: Pick<Roll, "sections" | "effects">): boolean {
+/** Whether any consequence could reach the whole party. Only then does the card store who was in it. */
+export function reachesParty({ sections, effects }: Pick<MoveRoll, "sections" | "effects">): boolean {
   const causes = [
     ...sections.flatMap(({ outcomes, lists }) => [...outcomes, ...lists.flatMap(({ options }) => options)]),
     ...effects.flatMap(({ effect }) => (effect.type === "react" ? effect : [])),

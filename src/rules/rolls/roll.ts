@@ -1,10 +1,11 @@
-import { asRef, type ActorRef, actorRefFields, actorRefShape } from "../actors/ref.ts";
-import { TIERS } from "../content/consequence.ts";
+import { flag, int, list, map, maybe, oneOf, record, text, type Value } from "../../util/shape.ts";
 import { effect } from "../content/effect.ts";
 import { optionList, outcome } from "../content/move.ts";
-import { fortuneCall, jobCall } from "../followings/calls.ts";
-import { attackProfileShape } from "../gear/attacks.ts";
-import { flag, int, list, map, maybe, oneOf, record, text, type Value } from "../../util/shape.ts";
+import { TIERS } from "../dice.ts";
+import { fortuneSnapshotShape } from "../followings/fortune.ts";
+import { workedJobShape } from "../followings/jobs.ts";
+import { attackProfileShape } from "../gear/attack-profile.ts";
+import { type ActorRef, actorRefFields, actorRefShape, asRef } from "../ref.ts";
 import { ROLL_STATS } from "../stats.ts";
 import { partShape } from "../sum.ts";
 
@@ -19,12 +20,12 @@ export const targetShape = record({
 });
 export type Target = Value<typeof targetShape>;
 
-/** Someone aimed at whose sheet is not consulted. */
-export const bareTarget = (party: ActorRef): Target => ({ ...asRef(party), harm: 0, immune: "", own: false });
+/** A target with no details from a sheet. */
+export const bareTarget = (ref: ActorRef): Target => ({ ...asRef(ref), harm: 0, immune: "", own: false });
 
 /** What one move brings to a card. */
 export const sectionShape = record({ name: text(), slug: text(), outcomes: list(outcome), lists: list(optionList) });
-export type Section = Value<typeof sectionShape>;
+export type RollSection = Value<typeof sectionShape>;
 
 /** A change to the total after the dice have fallen. */
 export const revisionShape = record({
@@ -50,7 +51,7 @@ export const rollFields = {
     advanced: flag(),
   }),
   sections: list(sectionShape),
-  /** The subjects of conditions that were settled when the move was made. */
+  /** The subjects of conditions that were fixed when the move was made. */
   situation: map(list(text())),
   /** Effects that are read after the roll, with the names of their sources. */
   effects: list(record({ source: text(), effect })),
@@ -58,17 +59,18 @@ export const rollFields = {
   /** The other characters in play, if the move can reach them. */
   companions: list(actorRefShape),
   following: maybe(actorRefShape),
-  fortune: maybe(fortuneCall),
-  jobs: list(jobCall),
+  fortune: maybe(fortuneSnapshotShape),
+  jobs: list(workedJobShape),
+  /** What it is made with. */
   arm: maybe(attackProfileShape),
   /** What the roller had left once the move was paid for. */
   purse: record({ barter: int(), flesh: int(), stock: int(), kit: text(), kitSize: int() }),
   /** Under hit points and levels: the maximum of the roller and of each whom the move could heal. Else empty. */
   hitPoints: list(record({ uuid: text(), max: int(1, 1) })),
-  /** Limits of the rules that were passed. */
+  /** The limits of the rules that the move broke. */
   warnings: list(partShape),
 
-  /** Null when no dice are rolled. */
+  /** The stat added to the dice. Null when no dice are rolled. */
   addend: maybe(oneOf(ROLL_STATS)),
   fixed: maybe(oneOf(TIERS)),
   modifiers: list(partShape),
@@ -84,4 +86,4 @@ export const rollFields = {
 };
 
 export const rollShape = record(rollFields);
-export type Roll = Value<typeof rollShape>;
+export type MoveRoll = Value<typeof rollShape>;

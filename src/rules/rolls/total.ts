@@ -1,24 +1,24 @@
-import type { Tier } from "../content/consequence.ts";
-import { ADVANCED_TOTAL, diceTotal, tierOf } from "../dice.ts";
-import { best, type Part, phrase, total } from "../sum.ts";
-import type { Roll } from "./roll.ts";
+import { best } from "../../util/lists.ts";
+import { ADVANCED_TOTAL, diceTotal, type Tier, tierOf } from "../dice.ts";
+import { type Part, phrase, total } from "../sum.ts";
+import type { MoveRoll } from "./roll.ts";
 
-export interface Line extends Part {
+export interface TotalLine extends Part {
   id: string;
   struck: boolean;
-  /** False if it is struck, or if better help or earlier interference stands. */
+  /** False if it is struck out, or if stronger help or interference counts instead. */
   counts: boolean;
 }
 
-export interface Result {
-  lines: Line[];
+export interface RollTotal {
+  lines: TotalLine[];
   total: number | null;
   tier: Tier | null;
   /** The results whose outcomes fit. */
   results: string[];
 }
 
-export function resultOf(roll: Roll): Result {
+export function totalOfRoll(roll: MoveRoll): RollTotal {
   if (!roll.dice.length) return { lines: [], total: null, tier: roll.fixed, results: roll.fixed ? [roll.fixed] : [] };
 
   const isStruck = (id: string): boolean => roll.struck[id] === true;
@@ -29,7 +29,7 @@ export function resultOf(roll: Roll): Result {
       ([, { amount }]) => Math.abs(amount),
     )?.[0];
 
-  const lines: Line[] = [
+  const lines: TotalLine[] = [
     ...roll.modifiers.map((modifier, i) => ({ ...modifier, id: `${i}`, counts: true })),
     ...revisions.map(([id, { kind, amount, label }]) => ({
       ...phrase(label || kind !== "gm" ? kind : "modifier", amount, label),

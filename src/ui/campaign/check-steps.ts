@@ -1,16 +1,19 @@
 import { MODELS } from "../../data/models.ts";
-import { cardOf } from "../../data/read.ts";
+import { cardOf, docOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
+import { allPacks } from "../../platform/any-document.ts";
 import { editSystem, type GameActor, type GameItem, type Message, newId } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
-import { allPacks } from "../../platform/shared.ts";
-import { healthOf, syncStatuses } from "../../play/harm/statuses.ts";
-import { editCard, undo } from "../../play/cards/cards.ts";
-import { dealHarm } from "../../play/harm/harm.ts";
-import { attempt, rollMove } from "../../play/rolls/roll.ts";
+import { syncStatuses } from "../../play/statuses.ts";
+import { world } from "../../play/world.ts";
 import type { Character } from "../../rules/actors/character.ts";
-import { resultOf } from "../../rules/rolls/total.ts";
-import { Refusal } from "../../util/refusal.ts";
+import { healthOf } from "../../rules/engine/actors.ts";
+import { editCard, undo } from "../../rules/engine/cards/edit.ts";
+import { dealHarm } from "../../rules/engine/harm/harm.ts";
+import { attempt } from "../../rules/engine/rolls/attempt.ts";
+import { rollMove } from "../../rules/engine/rolls/roll.ts";
+import { totalOfRoll } from "../../rules/rolls/total.ts";
+import { must, Refusal } from "../../util/refusal.ts";
 import type { FoundryWindow } from "../kit/window.ts";
 import { makeTemporary } from "./check-stage.ts";
 
@@ -55,13 +58,14 @@ async function draw(card: Message): Promise<void> {
 }
 
 function totalOf(card: Message): number {
-  return resultOf(made(cardOf(card, "move"))).total ?? 0;
+  return totalOfRoll(made(cardOf(card, "move"))).total ?? 0;
 }
 
 async function hurt(actor: GameActor): Promise<Message> {
-  const card = await dealHarm([actor], { amount: 1, tags: ["ap"], roll: false });
-  if (!card) throw new Refusal("vetoed");
-  return card;
+  return must(
+    game.messages.get((await dealHarm(world, [actor.uuid], { amount: 1, tags: ["ap"], roll: false })) ?? ""),
+    "vetoed",
+  );
 }
 
 async function deleteKey(hero: GameActor): Promise<void> {
@@ -86,10 +90,10 @@ async function hurtToken(npc: GameActor): Promise<void> {
   const [token] = (await scene.createEmbeddedDocuments("Token", [(await npc.getTokenDocument()).toObject()])) ?? [];
   const actor = (): GameActor => made(token?.actor);
   const card = await hurt(actor());
-  expect("token.actor", healthOf(actor()) === "unharmed", false);
-  expect("token.baseActor", healthOf(npc), "unharmed");
-  await undo(card);
-  expect("token.actor", healthOf(actor()), "unharmed");
+  expect("token.actor", healthOf(world, docOf(actor())) === "unharmed", false);
+  expect("token.baseActor", healthOf(world, docOf(npc)), "unharmed");
+  await undo(world, card.id ?? "");
+  expect("token.actor", healthOf(world, docOf(actor())), "unharmed");
   await syncStatuses(actor());
 }
 
@@ -97,7 +101,7 @@ async function hurtToken(npc: GameActor): Promise<void> {
 export function checkSteps(): Step[] {
   const actors: Record<string, GameActor> = {};
   const hero = (): GameActor => made(actors.character);
-  let [roll, harm]: (Message | null)[] = [];
+  let [roll, harm]: (Message | undefined)[] = [];
 
   const sheets = (["Actor", "Item"] as const).flatMap((kind) =>
     Object.keys(MODELS[kind]).map((type) => ({
@@ -111,7 +115,9 @@ export function checkSteps(): Step[] {
   );
   const play: Record<string, Step["run"]> = {
     roll: async () => {
-      roll = await rollMove(await attempt(hero(), "str"), { modifier: 1 });
+      roll = game.messages.get(
+        (await rollMove(world, await attempt(world, hero().uuid, "str"), { modifier: 1 })) ?? "",
+      );
       if (!roll) throw new Refusal("vetoed");
       expect("system.total", totalOf(roll), roll.rolls[0]?.total);
       expect("whisper", roll.whisper.join(), game.user.id);
@@ -119,17 +125,17 @@ export function checkSteps(): Step[] {
     },
     revise: async () => {
       const before = totalOf(made(roll));
-      await editCard(made(roll), { type: "modify", id: newId(), amount: 2, label: t("SelfCheck.title") });
+      await editCard(world, made(roll?.id), { type: "modify", id: newId(), amount: 2, label: t("SelfCheck.title") });
       expect("system.total", totalOf(made(roll)), before + 2);
     },
     harm: async () => {
       harm = await hurt(hero());
-      expect("health", healthOf(hero()) === "unharmed", false);
+      expect("health", healthOf(world, docOf(hero())) === "unharmed", false);
       await draw(harm);
     },
     undo: async () => {
-      await undo(made(harm));
-      expect("health", healthOf(hero()), "unharmed");
+      await undo(world, made(harm?.id));
+      expect("health", healthOf(world, docOf(hero())), "unharmed");
     },
     key: () => deleteKey(hero()),
     status: () => showStatus(hero()),

@@ -2,7 +2,7 @@ import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { notify } from "../kit/act.ts";
 import { type Handlers, DarkSolAppMixin } from "../kit/window.ts";
-import { type Outcome, reportOn, selfCheck, verdictOn } from "./check.ts";
+import { type CheckOutcome, reportOn, selfCheck, verdictOn } from "./check.ts";
 
 class CheckWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -12,7 +12,7 @@ class CheckWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
   };
   static override PARTS = { body: { template: template("campaign/self-check") } };
 
-  #outcomes: Outcome[] = [];
+  #outcomes: CheckOutcome[] = [];
   #step?: { label: string; done: number; total: number };
 
   /** It shows nothing of the world. */

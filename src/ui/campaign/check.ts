@@ -1,13 +1,14 @@
 import { awaitsMigration, FORMAT, isFromNewerRelease, worldFormat } from "../../data/migrations/format.ts";
 import { t } from "../../platform/i18n.ts";
 import { houseRules } from "../../platform/settings.ts";
-import { requireGm } from "../../play/gm.ts";
+import { world } from "../../play/world.ts";
+import { requireGm } from "../../rules/engine/actors.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { causeOf } from "./cause.ts";
 import { clearStage, whisperCards } from "./check-stage.ts";
 import { checkSteps, type Step } from "./check-steps.ts";
 
-export interface Outcome {
+export interface CheckOutcome {
   label: string;
   /** Missing if the step passed. */
   cause?: string;
@@ -32,7 +33,7 @@ function traceOf(error: unknown): string[] {
 }
 
 /** A step also fails by an error that Foundry catches and reports in its place, as in a hook or data preparation. */
-async function take({ label, run }: Step): Promise<Outcome> {
+async function take({ label, run }: Step): Promise<CheckOutcome> {
   const hooks = Hooks as unknown as ErrorHooks;
   const errors: unknown[] = [];
   const hook = hooks.on("error", (_location, error) => void errors.push(error));
@@ -47,12 +48,12 @@ async function take({ label, run }: Step): Promise<Outcome> {
 }
 
 /** Takes every step, whatever fails, and then cleans up. */
-export async function selfCheck(onStep: (label: string, done: number, total: number) => void): Promise<Outcome[]> {
-  requireGm();
+export async function selfCheck(onStep: (label: string, done: number, total: number) => void): Promise<CheckOutcome[]> {
+  requireGm(world);
   if (isFromNewerRelease()) throw new Refusal("worldNewer");
   if (awaitsMigration()) throw new Refusal("worldOlder");
   const steps = [...checkSteps(), { label: t("SelfCheck.step.clear"), run: clearStage }];
-  const outcomes: Outcome[] = [];
+  const outcomes: CheckOutcome[] = [];
   const stopWhispering = whisperCards();
   try {
     for (const step of steps) {
@@ -65,12 +66,12 @@ export async function selfCheck(onStep: (label: string, done: number, total: num
   return outcomes;
 }
 
-export function verdictOn(outcomes: Outcome[]): string {
+export function verdictOn(outcomes: CheckOutcome[]): string {
   const failed = outcomes.filter(({ cause }) => cause !== undefined).length;
   return t(failed ? "SelfCheck.someFailed" : "SelfCheck.allPassed", { failed, total: outcomes.length });
 }
 
-export function reportOn(outcomes: Outcome[]): string {
+export function reportOn(outcomes: CheckOutcome[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   const head = t("SelfCheck.report", {
     system: game.system.version,

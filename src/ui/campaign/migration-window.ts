@@ -1,7 +1,7 @@
 import { migrateWorld, type Progress } from "../../data/migrations/run.ts";
 import { forget } from "../../library/library.ts";
+import { allPacks } from "../../platform/any-document.ts";
 import { t } from "../../platform/i18n.ts";
-import { allPacks } from "../../platform/shared.ts";
 import { template } from "../../platform/system.ts";
 import { notify } from "../kit/act.ts";
 import { DarkSolAppMixin } from "../kit/window.ts";

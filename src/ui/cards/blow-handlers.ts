@@ -1,18 +1,19 @@
 import { t } from "../../platform/i18n.ts";
-import { acceptBlows, redraft } from "../../play/harm/blows.ts";
-import { editCard } from "../../play/cards/cards.ts";
+import { world } from "../../play/world.ts";
+import { editCard } from "../../rules/engine/cards/edit.ts";
+import { acceptBlows, redraft } from "../../rules/engine/harm/blows.ts";
 import type { Blow } from "../../rules/harm/blow.ts";
-import { woundOf } from "../../rules/harm/resolve.ts";
-import { effectsOn } from "../../rules/rolls/read.ts";
-import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
+import { resolveBlow } from "../../rules/harm/resolve.ts";
+import { effectsOn } from "../../rules/rolls/result.ts";
 import { DEBILITIES, isOneOf, SIZES } from "../../rules/stats.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { dataOf, typedNumber } from "../kit/act.ts";
 import { prompt } from "../prompts/prompt.ts";
 import type { CardHandlers, Viewing } from "./viewing.ts";
 
 /** Some moves hold a grudge against whoever is blamed for a debility. */
 function askBlame(blow: Blow): Promise<string | null> {
-  const { suffer } = woundOf(blow);
+  const { suffer } = resolveBlow(blow);
   const grudge = suffer && effectsOn(suffer, "react").find(({ effect }) => effect.event === "debility");
   if (!grudge) return Promise.resolve("");
   return prompt({
@@ -29,35 +30,35 @@ const numberIn = (control: HTMLElement, what: string, min = 0): number =>
   wholeNumber(typedNumber(valueOf(control) || "0"), what, min);
 
 function back(
-  { message, card }: Viewing,
+  { id, card }: Viewing,
   control: HTMLElement,
   change: { assistants?: number; advantage?: number },
 ): Promise<void> {
   const { assistants = 0, advantage = 0 } = card.drafts[keyOf(control)] ?? {};
-  return editCard(message, { type: "back", blow: keyOf(control), assistants, advantage, ...change });
+  return editCard(world, id, { type: "back", blow: keyOf(control), assistants, advantage, ...change });
 }
 
 export const BLOW_HANDLERS: CardHandlers = {
-  land: ({ message }, control) => acceptBlows(message, keyOf(control) || undefined),
-  retract: ({ message }, control) => editCard(message, { type: "retract", blow: keyOf(control) }),
-  spare: ({ message }, control) => redraft(message, keyOf(control), { spared: control.dataset.value === "true" }),
-  foeHarm: ({ message }, control) =>
-    redraft(message, keyOf(control), { harm: valueOf(control) ? numberIn(control, "harm") : null }),
-  foeArm: ({ message }, control) => redraft(message, keyOf(control), { arm: valueOf(control) }),
-  foeArmor: ({ message }, control) => redraft(message, keyOf(control), { armor: numberIn(control, "armor") }),
-  foeSize: ({ message }, control) =>
-    redraft(message, keyOf(control), { size: SIZES.find((s) => s === valueOf(control)) ?? "lone" }),
-  adjustHarm: ({ message }, control) =>
-    redraft(message, keyOf(control), { adjust: numberIn(control, "adjustment", -LARGEST_AMOUNT) }),
-  cover: ({ message }, control) => redraft(message, keyOf(control), { cover: Number(valueOf(control)) }),
+  land: ({ id }, control) => acceptBlows(world, id, keyOf(control) || undefined),
+  retract: ({ id }, control) => editCard(world, id, { type: "retract", blow: keyOf(control) }),
+  spare: ({ id }, control) => redraft(world, id, keyOf(control), { spared: control.dataset.value === "true" }),
+  foeHarm: ({ id }, control) =>
+    redraft(world, id, keyOf(control), { harm: valueOf(control) ? numberIn(control, "harm") : null }),
+  foeArm: ({ id }, control) => redraft(world, id, keyOf(control), { arm: valueOf(control) }),
+  foeArmor: ({ id }, control) => redraft(world, id, keyOf(control), { armor: numberIn(control, "armor") }),
+  foeSize: ({ id }, control) =>
+    redraft(world, id, keyOf(control), { size: SIZES.find((s) => s === valueOf(control)) ?? "lone" }),
+  adjustHarm: ({ id }, control) =>
+    redraft(world, id, keyOf(control), { adjust: numberIn(control, "adjustment", -LARGEST_AMOUNT) }),
+  cover: ({ id }, control) => redraft(world, id, keyOf(control), { cover: Number(valueOf(control)) }),
   assistants: (viewing, control) => back(viewing, control, { assistants: numberIn(control, "assistants") }),
   edge: (viewing, control) => back(viewing, control, { advantage: Number(valueOf(control)) }),
-  confirmDeath: ({ message }, control) => editCard(message, { type: "death", blow: keyOf(control) }),
-  debility: async ({ message, card }, control) => {
+  confirmDeath: ({ id }, control) => editCard(world, id, { type: "death", blow: keyOf(control) }),
+  debility: async ({ id, card }, control) => {
     const blow = card.blows[keyOf(control)];
     const { value } = control.dataset;
     const debility = isOneOf(DEBILITIES, value) ? value : null;
     const blame = blow && debility ? await askBlame(blow) : "";
-    if (blame !== null) await editCard(message, { type: "debility", blow: keyOf(control), debility, blame });
+    if (blame !== null) await editCard(world, id, { type: "debility", blow: keyOf(control), debility, blame });
   },
 };

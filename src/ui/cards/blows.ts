@@ -1,24 +1,24 @@
-import { npcOf } from "../../data/read.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { houseRules } from "../../platform/settings.ts";
-import { dueBlows, type Exchange, exchangesOn } from "../../play/harm/blows.ts";
 import { isExposed } from "../../play/sight.ts";
+import { world } from "../../play/world.ts";
+import { rollOf } from "../../rules/cards/card.ts";
 import { mayAccept } from "../../rules/cards/rights.ts";
-import { isShare } from "../../rules/cards/changes.ts";
+import { blowsOn, type BlowState, dueBlows } from "../../rules/engine/harm/blows.ts";
 import { casualties } from "../../rules/followings/casualties.ts";
-import { gauge } from "../../rules/harm/hit-points.ts";
-import { type Wound, woundOf } from "../../rules/harm/resolve.ts";
-import { npcState, solState } from "../../rules/harm/sol.ts";
-import { afterArmor, damageDice, damageFormula, force } from "../../rules/harm/sum.ts";
-import { isCounter } from "../../rules/harm/incoming.ts";
+import { resolveBlow, type ResolvedBlow } from "../../rules/harm/resolve.ts";
+import { afterArmor, attackParts, damageDice, damageFormula } from "../../rules/harm/sum.ts";
 import { SIZES } from "../../rules/stats.ts";
-
-import { unique } from "../../rules/sum.ts";
+import { isCounter, isShare } from "../../rules/wounds/incoming.ts";
+import { woundRules } from "../../rules/wounds/wounds.ts";
+import { unique } from "../../util/lists.ts";
 import { advantageChoices } from "../prompts/advantage.ts";
+import { requireActor } from "../prompts/whom.ts";
 import { resultView } from "../views/result.ts";
 import { solView } from "../views/sol.ts";
 import { tagViews } from "../views/tags.ts";
 import { amountText, armName, debilityName, nameOf, sumText } from "../views/words.ts";
+import { WOUND_VIEWS } from "../views/wounds.ts";
 import { guardsView } from "./hold.ts";
 import { passagesView } from "./picks.ts";
 import type { Viewing } from "./viewing.ts";
@@ -29,22 +29,18 @@ export function casualtyText(harm: number): string {
 }
 
 /** What the blow leaves of its victim. */
-function aftermath({ blow, victim, accepted }: Exchange, { after, stuns, segments }: Wound): string {
+function aftermath({ blow, victim, accepted }: BlowState, { track, after, stuns, marked }: ResolvedBlow): string {
   if (stuns) return t("Harm.stuns");
   if (!victim) return "";
   if (blow.to.kind === "following") return casualtyText(after);
-  if (!segments) return "";
-  if (blow.hp && !accepted) return "";
-  if (blow.hp)
-    return t(after < blow.hp.max ? "Harm.hpLeft" : "Harm.hpOut", { left: blow.hp.max - after, max: blow.hp.max });
-  const state = blow.to.kind === "pc" ? solState(after, false) : npcState(after, npcOf(victim)?.frail ?? false);
-  return t("Harm.leaves", { amount: after, state: t(`Health.${state}`) });
+  const health = track.health(after, { frail: victim.npc?.frail });
+  return marked ? WOUND_VIEWS[track.kind].aftermath({ track, value: after }, health, accepted) : "";
 }
 
-const isExpedition = (): boolean => houseRules().expedition || houseRules().wounds === "hp";
+const isExpedition = (): boolean => houseRules().expedition || woundRules(houseRules()).tactics;
 
 /** What the attacker's side adds under the expedition rules. */
-function backingView({ blow, draft, accepted, missing }: Exchange, { viewer, card }: Viewing): object | false {
+function backingView({ blow, draft, accepted, missing }: BlowState, { viewer, card }: Viewing): object | false {
   const mine = !!blow.from && (viewer.gm || viewer.owns(blow.from.uuid));
   if (!isExpedition() || !mine || accepted || missing || blow.spared || card.undone) return false;
   const edges = advantageChoices().map((choice) => ({ ...choice, chosen: choice.value === `${draft.advantage}` }));
@@ -53,17 +49,21 @@ function backingView({ blow, draft, accepted, missing }: Exchange, { viewer, car
 
 /** The big number and the sum under it. Under hit points, the dice stand in for it until they are thrown. */
 function figuresOf(
-  { blow, accepted, unstated }: Exchange,
-  wound: Wound,
+  { blow, accepted, unstated }: BlowState,
+  wound: ResolvedBlow,
   exposed: boolean,
 ): { amount: string | number; sum: string } {
   if (unstated) return { amount: "?", sum: t("Harm.unstated") };
   // Of a blow at someone whose armor and wounds are the GM's secret, players see only what was dealt.
-  const bare = { ...blow, armor: [], adjust: 0, immune: "", victimSize: blow.size ?? blow.victimSize };
-  const { value, parts } = exposed ? wound.sum : afterArmor(blow.hp ? { ...bare, victimSize: blow.victimSize } : bare);
+  // Size still sets a damage die, so that the die shown is the one that was rolled.
+  const victimSize = wound.track.maxHp !== null ? blow.victimSize : (blow.size ?? blow.victimSize);
+  const { value, parts } = exposed ? wound.sum : afterArmor({ ...blow, armor: [], adjust: 0, immune: "", victimSize });
   const [die] = damageDice(blow);
   if (!die) return { amount: wound.stuns ? "s" : value, sum: amountText(parts) };
-  const from = t("Harm.dieFrom", { sum: amountText(exposed ? force(blow) : blow.harm), dice: damageFormula(blow) });
+  const from = t("Harm.dieFrom", {
+    sum: amountText(exposed ? attackParts(blow) : blow.harm),
+    dice: damageFormula(blow),
+  });
   if (accepted) return { amount: value, sum: `${from}. ${amountText(parts)}` };
   const rest = parts.filter(({ term }) => !["die", "floor", "halved"].includes(term));
   return {
@@ -72,11 +72,12 @@ function figuresOf(
   };
 }
 
-function draftView({ blow, draft, arms, victim }: Exchange): object {
+function draftView({ blow, draft, attacks, victim }: BlowState): object {
   return {
     ...draft,
-    statesHarm: isCounter(blow) && !arms.length,
-    arms: arms.length > 1 && arms.map((arm) => ({ id: arm.id, name: armName(arm), chosen: arm.id === draft.arm })),
+    statesHarm: isCounter(blow) && !attacks.length,
+    arms:
+      attacks.length > 1 && attacks.map((arm) => ({ id: arm.id, name: armName(arm), chosen: arm.id === draft.arm })),
     invented: !victim && SIZES.map((size) => ({ size, name: t(`Size.${size}`), chosen: size === draft.size })),
     share: isShare(blow),
     covers:
@@ -85,11 +86,11 @@ function draftView({ blow, draft, arms, victim }: Exchange): object {
   };
 }
 
-function blowView(exchange: Exchange, viewing: Viewing): object {
+function blowView(exchange: BlowState, viewing: Viewing): object {
   const { blow, accepted, victim, missing, outdated, unstated } = exchange;
-  const wound = woundOf(blow);
+  const wound = resolveBlow(blow);
   const mine = !viewing.card.undone && mayAccept(blow.to, viewing.card, viewing.viewer);
-  const exposed = victim ? isExposed(victim) : !missing || blow.to.kind === "pc" || game.user.isGM;
+  const exposed = victim ? isExposed(requireActor(victim.uuid)) : !missing || blow.to.kind === "pc" || game.user.isGM;
 
   const spared = !accepted && blow.spared;
 
@@ -106,10 +107,7 @@ function blowView(exchange: Exchange, viewing: Viewing): object {
       t("Harm.armorIs", { sum: amountText(blow.armor) }),
     tags: tagViews(blow.tags),
     aftermath: exposed && !spared && !unstated && aftermath(exchange, wound),
-    sol:
-      accepted &&
-      blow.to.kind === "pc" &&
-      solView(blow.hp ? gauge({ max: blow.hp.max, damage: wound.after }) : wound.after),
+    sol: accepted && blow.to.kind === "pc" && solView(wound.track.segmentsAt(wound.after)),
     result: accepted && wound.suffer && resultView(wound.suffer),
     sufferName: wound.suffer?.roll.move.name,
     passages: accepted && wound.suffer && passagesView(wound.suffer, viewing),
@@ -136,17 +134,17 @@ function blowView(exchange: Exchange, viewing: Viewing): object {
 const MOST_IN_VIEW = 4;
 
 /** A spell that strikes everyone would bury its card, so the blows that wait on bystanders are folded away. */
-function crowdIn(exchanges: Exchange[], { card, viewer }: Viewing): Exchange[] {
+function crowdIn(exchanges: BlowState[], { card, viewer }: Viewing): BlowState[] {
   if (exchanges.length <= MOST_IN_VIEW) return [];
-  const isMine = ({ blow }: Exchange): boolean => !viewer.gm && viewer.owns(blow.to.uuid);
+  const isMine = ({ blow }: BlowState): boolean => !viewer.gm && viewer.owns(blow.to.uuid);
   const waiting = exchanges.filter((exchange) => !exchange.accepted && !isMine(exchange));
-  return card.type === "move" ? waiting.filter(({ blow }) => blow.key.startsWith("harm~")) : [];
+  return rollOf(card) ? waiting.filter(({ blow }) => blow.key.startsWith("harm~")) : [];
 }
 
 export function blowsView(viewing: Viewing): { blows: object[]; crowd: object | false; land: string } {
-  const { card, message, library } = viewing;
-  const exchanges = exchangesOn(card, library).filter(({ accepted }) => accepted || !card.undone);
-  const due = dueBlows(message, card, exchanges);
+  const { card, library } = viewing;
+  const exchanges = blowsOn(world, card, library).filter(({ accepted }) => accepted || !card.undone);
+  const due = dueBlows(world, viewing, exchanges);
   const announcing = due.every(({ victim }) => !victim);
   const key = announcing ? "announce" : due.length === 1 ? "landOne" : due.length === 2 ? "landBoth" : "landAll";
   const crowd = crowdIn(exchanges, viewing);

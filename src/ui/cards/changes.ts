@@ -1,10 +1,12 @@
+import { actorAt } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { applyCard, awaitingRevision, undo } from "../../play/cards/cards.ts";
-import { type Account, accountsOf, myShare } from "../../play/cards/settle.ts";
 import { isExposed } from "../../play/sight.ts";
+import { world } from "../../play/world.ts";
 import { subjectOf } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
-import { type ReceiptEntry, overspent } from "../../rules/ledger/settle.ts";
+import { applyCard, awaitingRevision, undo } from "../../rules/engine/cards/edit.ts";
+import { type Account, accountsOf, writableChanges } from "../../rules/engine/cards/settle.ts";
+import { doneLabel, overspent, type ReceiptEntry } from "../../rules/ledger/settle.ts";
 import type { Part } from "../../rules/sum.ts";
 import { changeText, nameOf } from "../views/words.ts";
 import type { CardHandlers, Viewing } from "./viewing.ts";
@@ -13,11 +15,6 @@ interface ChangeView {
   state: "done" | "waiting" | "reversing" | "kept" | "lost";
   text: string;
   note?: string;
-}
-
-/** What an entry really did, where that is not all that it asked. */
-function asDone({ say, change, done }: ReceiptEntry): Part {
-  return change.type === "count" && change.asFar && say.amount === change.amount ? { ...say, amount: done } : say;
 }
 
 function noteOn(entry: ReceiptEntry): string {
@@ -30,7 +27,13 @@ function noteOn(entry: ReceiptEntry): string {
   return entry.live && entry.resets ? t("Card.hxReset", { amount: entry.resets }) : "";
 }
 
-function linesOf({ document, wants, entries, steps, closed }: Account): (ChangeView & { who: string; say: Part })[] {
+function linesOf({
+  document,
+  planned,
+  entries,
+  pending,
+  closed,
+}: Account): (ChangeView & { who: string; say: Part })[] {
   const line = (
     who: string,
     say: Part,
@@ -43,16 +46,16 @@ function linesOf({ document, wants, entries, steps, closed }: Account): (ChangeV
     note,
     text: say.term && changeText(say),
   });
-  const wanted = wants.map(({ key, who, say }) => {
+  const wanted = planned.map(({ key, who, say }) => {
     const entry = entries.find((done) => done.key === key);
     if (!document) return line(who, say, "lost", t("Card.gone"));
     if (closed) return line(who, say, "done");
-    return entry && !steps.some(({ want }) => want?.key === key)
-      ? line(who, asDone(entry), "done", noteOn(entry))
+    return entry && !pending.some(({ planned: want }) => want?.key === key)
+      ? line(who, doneLabel(entry), "done", noteOn(entry))
       : line(who, say, "waiting");
   });
   const unwanted = entries
-    .filter(({ key }) => !wants.some((want) => want.key === key))
+    .filter(({ key }) => !planned.some((want) => want.key === key))
     .map((entry) =>
       entry.live ? line(entry.who, entry.say, "reversing") : line(entry.who, entry.say, "kept", noteOn(entry)),
     );
@@ -60,15 +63,16 @@ function linesOf({ document, wants, entries, steps, closed }: Account): (ChangeV
 }
 
 /** Every change that the card makes and how it stands, with the buttons that apply and undo them. */
-export function changesView({ message, card, viewer }: Viewing): {
+export function changesView(viewing: Viewing): {
   changes: ChangeView[];
   mayApply: boolean;
   mayUndo: boolean;
   closed: boolean;
 } {
-  const accounts = accountsOf(message);
+  const { card, viewer } = viewing;
+  const accounts = accountsOf(world, viewing);
   const changes = accounts.flatMap((account) => {
-    const actor = account.document instanceof Actor ? account.document : account.document?.actor;
+    const actor = actorAt(account.document?.actor ?? "");
     // A following's fortune is its leader's business, and the table's. Only wounds are kept from view.
     const lines = linesOf(account).filter(({ say }) => !actor || isExposed(actor) || say.term.startsWith("fortune"));
     const uuid = actor?.uuid ?? account.uuid;
@@ -82,12 +86,14 @@ export function changesView({ message, card, viewer }: Viewing): {
   return {
     changes,
     closed,
-    mayApply: accounts.some((account) => myShare(account, message).length > 0) || !!awaitingRevision(message),
+    mayApply:
+      accounts.some((account) => writableChanges(world, account, viewing).length > 0) ||
+      !!awaitingRevision(world, viewing),
     mayUndo: !card.undone && !closed && mayUndo(card, viewer),
   };
 }
 
 export const CHANGE_HANDLERS: CardHandlers = {
-  apply: ({ message }) => applyCard(message),
-  undo: ({ message }) => undo(message),
+  apply: ({ id }) => applyCard(world, id),
+  undo: ({ id }) => undo(world, id),
 };

@@ -1,23 +1,23 @@
-import { cardOf } from "../../data/read.ts";
+import { cardDocOf, cardOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Message } from "../../platform/documents.ts";
-import { queue } from "../../util/queue.ts";
-import { senderFor } from "../../play/cards/cards.ts";
+import { world } from "../../play/world.ts";
 import type { CardType } from "../../rules/cards/card.ts";
+import { senderFor } from "../../rules/engine/cards/log.ts";
+import { queue } from "../../util/queue.ts";
 import { act, isEcho } from "../kit/act.ts";
 import { afterPress, makeOperable, placeIn, returnTo } from "../kit/focus.ts";
 import { render } from "../kit/templates.ts";
-import { CARD_KINDS } from "./kinds.ts";
-import type { CardKind, Viewing } from "./viewing.ts";
+import { CARD_VIEWS } from "./kinds.ts";
+import type { CardView, Viewing } from "./viewing.ts";
 
 async function viewingOf(message: Message): Promise<Viewing | undefined> {
   const library = await loadLibrary();
-  const card = cardOf(message);
-  return card && { message, card, library, viewer: senderFor(message) };
+  const doc = cardDocOf(message);
+  return doc && { ...doc, library, viewer: senderFor(world, doc) };
 }
 
-const kindOf = ({ card }: Viewing): Promise<CardKind<CardType>> =>
-  CARD_KINDS[card.type]() as Promise<CardKind<CardType>>;
+const kindOf = ({ card }: Viewing): Promise<CardView<CardType>> => CARD_VIEWS[card.type]();
 
 const edits = queue();
 let lastEdit: Promise<unknown> = Promise.resolve();

@@ -1,17 +1,19 @@
-import { cardOf } from "../../data/read.ts";
-import { type GameActor, type Message, newId } from "../../platform/documents.ts";
+import { cardOf, refOf } from "../../data/read.ts";
+import { type GameActor, newId } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { myCharacters, fullStateOf } from "../../play/actors.ts";
-import { editCard } from "../../play/cards/cards.ts";
-import { attemptHelp, helpOrInterfere, type HelpKind, helpCardId } from "../../play/rolls/help.ts";
-
-import { isOpenToHelp } from "../../rules/cards/amend.ts";
+import { myCharacters } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
 import type { Card } from "../../rules/cards/card.ts";
+import { revisionBy } from "../../rules/cards/kinds/move.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
-import { revisionBy } from "../../rules/cards/changes.ts";
-import { asTarget } from "../../rules/rolls/plan.ts";
-import { effectsOn, readRoll } from "../../rules/rolls/read.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
+import { readRoll } from "../../rules/consequences/read.ts";
+import { editCard } from "../../rules/engine/cards/edit.ts";
+import { cardAt } from "../../rules/engine/cards/log.ts";
+import type { CardDoc } from "../../rules/engine/documents.ts";
+import { approachFor, attemptHelp, type HelpKind, helpOrInterfere, mayHelp } from "../../rules/engine/rolls/help.ts";
+import { aimRoll } from "../../rules/engine/rolls/roll.ts";
+import { effectsOn } from "../../rules/rolls/result.ts";
+import { LARGEST_AMOUNT, must, wholeNumber } from "../../util/refusal.ts";
 import { dataOf, typedNumber } from "../kit/act.ts";
 import { chooseOne, prompt } from "../prompts/prompt.ts";
 import { promptRoll } from "../prompts/roll.ts";
@@ -25,22 +27,15 @@ import { CHANGE_HANDLERS, changesView } from "./changes.ts";
 import { DRAW_HANDLERS, drawsView } from "./draws.ts";
 import { fortuneView, jobsView } from "./fortunes.ts";
 import { HOLD_HANDLERS, holdView } from "./hold.ts";
-import { OFFER_HANDLERS, offersView } from "./offers.ts";
 import { passagesView, PICK_HANDLERS } from "./picks.ts";
-import type { CardKind, Viewing } from "./viewing.ts";
+import { offersView, TASK_HANDLERS } from "./tasks.ts";
+import type { CardView, Viewing } from "./viewing.ts";
 
-function rollOn({ card }: Viewing): Card<"move"> {
-  if (card.type !== "move") throw new Refusal("notARoll");
-  return card;
-}
+const rollOn = ({ id }: Viewing): CardDoc<"move"> => must(cardAt(world, id, "move"), "notARoll");
 
 /** This user's characters who have not yet had their go at this roll. */
-function meddlers(message: Message, card: Card<"move">): GameActor[] {
-  if (card.undone || !isOpenToHelp(card) || card.revises) return [];
-  return myCharacters().filter(
-    (actor) => actor.uuid !== card.roller.uuid && !game.messages.has(helpCardId(actor, message)),
-  );
-}
+const helpersFor = (doc: CardDoc<"move">): GameActor[] =>
+  myCharacters().filter(({ uuid }) => mayHelp(world, uuid, doc));
 
 function subtitle({ targets, arm, following }: Card<"move">): string {
   const named = targets.filter(({ name }) => name).map(nameOf);
@@ -59,30 +54,30 @@ function revisionText(card: Card<"move">): string {
 }
 
 function context(viewing: Viewing<"move">): object {
-  const { card, message, viewer } = viewing;
-  const reading = readRoll(card);
+  const { card, viewer } = viewing;
+  const result = readRoll(card);
   const live = !card.undone;
   return {
     ...card.move,
     subtitle: subtitle(card),
-    trigger: !reading.tier && card.move.trigger,
-    result: resultView(reading, viewer.gm && live),
+    trigger: !result.tier && card.move.trigger,
+    result: resultView(result, viewer.gm && live),
     warnings: [
       ...card.warnings.map(warningText),
       ...card.targets
         .filter(({ immune }) => immune)
         .map((target) => t("Warning.immune", { name: nameOf(target), ward: target.immune })),
     ],
-    notes: effectsOn(reading, "note").map(({ source, effect }) => ({ source, text: effect.text })),
-    passages: passagesView(reading, viewing),
-    gmMoves: gmMovesView(viewing, reading),
-    fortunes: fortuneView(reading),
-    jobs: jobsView(reading),
+    notes: effectsOn(result, "note").map(({ source, effect }) => ({ source, text: effect.text })),
+    passages: passagesView(result, viewing),
+    gmMoves: gmMovesView(viewing, result),
+    fortunes: fortuneView(result),
+    jobs: jobsView(result),
     revision: revisionText(card),
     pools: holdView(viewing),
-    offers: live && offersView(message, viewing),
-    draws: live && drawsView(reading),
-    mayMeddle: meddlers(message, card).length > 0,
+    offers: live && offersView(viewing, viewing),
+    draws: live && drawsView(result),
+    mayHelp: helpersFor(viewing).length > 0,
     mayModify: viewer.gm && live && card.dice.length > 0,
     mayAim: live && card.move.foes && mayUndo(card, viewer),
     ...blowsView(viewing),
@@ -90,21 +85,25 @@ function context(viewing: Viewing<"move">): object {
   };
 }
 
-async function meddleWith(viewing: Viewing, how: HelpKind, event: Event): Promise<void> {
-  const { message } = viewing;
-  const card = rollOn(viewing);
-  const actor = await chooseOne(t(`Card.${how}`), t("Card.who"), meddlers(message, card));
+async function promptHelp(viewing: Viewing, how: HelpKind, event: Event): Promise<void> {
+  const doc = rollOn(viewing);
+  const actor = await chooseOne(t(`Card.${how}`), t("Card.who"), helpersFor(doc));
   if (!actor) return;
-  const stated = { approach: how, targets: [requireActor(card.roller.uuid)] };
-  await promptRoll(await attemptHelp(actor), stated, {
-    ask: (event as MouseEvent).shiftKey,
-    roll: (decisions) => helpOrInterfere(actor, message, how, decisions),
-  });
+  const targets = [refOf(requireActor(doc.card.roller.uuid))];
+  const attempted = await attemptHelp(world, actor.uuid);
+  await promptRoll(
+    attempted,
+    { approach: approachFor(attempted, how), targets },
+    {
+      ask: (event as MouseEvent).shiftKey,
+      roll: (decisions) => helpOrInterfere(world, actor.uuid, doc.id, how, decisions),
+    },
+  );
 }
 
 /** Keeps the ticked foes, and may add one more. */
 async function aim(viewing: Viewing): Promise<void> {
-  const card = rollOn(viewing);
+  const { card } = rollOn(viewing);
   const named = card.targets.filter(({ name }) => name);
   await prompt({
     title: t("Card.aim"),
@@ -123,18 +122,13 @@ async function aim(viewing: Viewing): Promise<void> {
       }),
     ],
     submit: (answers) => {
-      const whom = whomIn(answers);
-      const tags = [...(card.situation.tag ?? []), ...(card.arm?.tags ?? [])];
-      const added = asTarget(whom instanceof Actor ? fullStateOf(whom, viewing.library) : whom, card.roller, tags);
-      const kept = named.filter(
-        ({ uuid }, i) => answers.list("kept")?.includes(`${i}`) && (!uuid || uuid !== added.uuid),
-      );
-      return editCard(viewing.message, { type: "aim", targets: added.name || !kept.length ? [...kept, added] : kept });
+      const kept = named.filter((_, i) => answers.list("kept")?.includes(`${i}`));
+      return aimRoll(world, viewing.id, kept, whomIn(answers));
     },
   });
 }
 
-export const MOVE_CARD: CardKind<"move"> = {
+export const MOVE_VIEW: CardView<"move"> = {
   template: "cards/move",
   context,
   handlers: {
@@ -143,13 +137,13 @@ export const MOVE_CARD: CardKind<"move"> = {
     ...BLOW_HANDLERS,
     ...CHANGE_HANDLERS,
     ...DRAW_HANDLERS,
-    ...OFFER_HANDLERS,
+    ...TASK_HANDLERS,
     aim,
-    help: (viewing, _control, event) => meddleWith(viewing, "help", event),
-    interfere: (viewing, _control, event) => meddleWith(viewing, "interfere", event),
-    strike: ({ message }, control) =>
-      editCard(message, { type: "strike", line: dataOf(control, "value"), struck: control.ariaPressed !== "true" }),
-    modify: ({ message }) => {
+    help: (viewing, _control, event) => promptHelp(viewing, "help", event),
+    interfere: (viewing, _control, event) => promptHelp(viewing, "interfere", event),
+    strike: ({ id }, control) =>
+      editCard(world, id, { type: "strike", line: dataOf(control, "value"), struck: control.ariaPressed !== "true" }),
+    modify: (viewing) => {
       const id = newId();
       return prompt({
         title: t("Card.modify"),
@@ -160,7 +154,7 @@ export const MOVE_CARD: CardKind<"move"> = {
         ],
         submit: (answers) => {
           const amount = wholeNumber(typedNumber(answers.text("amount") ?? ""), "modifier", -LARGEST_AMOUNT);
-          return editCard(message, { type: "modify", id, amount, label: answers.text("label") ?? "" });
+          return editCard(world, viewing.id, { type: "modify", id, amount, label: answers.text("label") ?? "" });
         },
       });
     },

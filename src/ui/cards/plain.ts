@@ -1,8 +1,8 @@
 import { t, typeName } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
-import { recordTitle } from "../../play/cards/record.ts";
-import type { ItemState } from "../../rules/actors/items.ts";
+import { titleOf } from "../../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import { itemState } from "../../rules/content/items.ts";
 import { parse, record } from "../../util/shape.ts";
 import { dataOf } from "../kit/act.ts";
 import { itemText, openLinked } from "../views/item.ts";
@@ -11,12 +11,12 @@ import { blowsView } from "./blows.ts";
 import { CHANGE_HANDLERS, changesView } from "./changes.ts";
 import { HOLD_HANDLERS } from "./hold.ts";
 import { PICK_HANDLERS } from "./picks.ts";
-import type { CardKind } from "./viewing.ts";
+import type { CardView } from "./viewing.ts";
 
-export const HARM_CARD: CardKind<"harm"> = {
+export const HARM_VIEW: CardView<"harm"> = {
   template: "cards/plain",
   context: (viewing) => ({
-    name: viewing.card.threats[0]?.cause || t("Harm.title"),
+    name: titleOf(viewing.card, t),
     img: icon("bleeding-wound"),
     ...blowsView(viewing),
     ...changesView(viewing),
@@ -24,21 +24,20 @@ export const HARM_CARD: CardKind<"harm"> = {
   handlers: { ...PICK_HANDLERS, ...HOLD_HANDLERS, ...BLOW_HANDLERS, ...CHANGE_HANDLERS },
 };
 
-export const RECORD_CARD: CardKind<"record"> = {
+export const RECORD_VIEW: CardView<"record"> = {
   template: "cards/plain",
-  context: (viewing) => ({ name: recordTitle(viewing.card.title), text: viewing.card.text, ...changesView(viewing) }),
+  context: (viewing) => ({ name: titleOf(viewing.card, t), text: viewing.card.text, ...changesView(viewing) }),
   handlers: CHANGE_HANDLERS,
 };
 
-export const ITEM_CARD: CardKind<"item"> = {
+export const ITEM_VIEW: CardView<"item"> = {
   template: "cards/item",
   context: async ({ card: { item, description }, library }) => {
     // Read through its shape, so that a card from an earlier release gains the fields added since.
-    const shown = {
+    const shown = itemState({
       ...item,
-      ...parse(record(ITEM_FIELDS[item.type]), item.system),
-      description,
-    } as unknown as ItemState;
+      system: { ...parse(record(ITEM_FIELDS[item.type]), item.system), description },
+    });
     return {
       name: item.name,
       img: item.img,

@@ -1,12 +1,10 @@
-import type { Library } from "../../library/library.ts";
-import type { Message } from "../../platform/documents.ts";
-import type { Card, CardType } from "../../rules/cards/card.ts";
-import type { Sender } from "../../rules/cards/intent.ts";
+import type { CardType } from "../../rules/cards/card.ts";
+import type { Sender } from "../../rules/cards/kinds/kind.ts";
+import type { Library } from "../../rules/content/library.ts";
+import type { CardDoc } from "../../rules/engine/documents.ts";
 
-/** A card before one user. */
-export interface Viewing<T extends CardType = CardType> {
-  message: Message;
-  card: Card<T>;
+/** A card, as one user sees it. */
+export interface Viewing<T extends CardType = CardType> extends CardDoc<T> {
   viewer: Sender;
   library: Library;
 }
@@ -15,8 +13,8 @@ export type CardHandler = (viewing: Viewing, control: HTMLElement, event: Event)
 export type CardHandlers = Record<string, CardHandler>;
 
 /** How one type of card is drawn and worked. */
-export interface CardKind<T extends CardType> {
+export interface CardView<T extends CardType> {
   template: string;
-  context: (viewing: Viewing<T>) => object | Promise<object>;
+  context(viewing: Viewing<T>): object | Promise<object>;
   handlers: CardHandlers;
 }

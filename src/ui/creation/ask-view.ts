@@ -1,11 +1,11 @@
-import type { Library } from "../../library/library.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import { type ItemState, CARRIED, ofType } from "../../rules/actors/items.ts";
-import { type Ask, type Choices, isGiven, type Option, pickedIn } from "../../rules/advancement/asks.ts";
+import { type Ask, type AskOption, isGiven, pickedIn, type PlanChoices } from "../../rules/advancement/asks.ts";
 import { OWN_STATS } from "../../rules/advancement/draft.ts";
 import type { Gap } from "../../rules/advancement/gaps.ts";
+import { CARRIED, type ItemState, ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { type Stat, STATS } from "../../rules/stats.ts";
-import { best, unique } from "../../rules/sum.ts";
+import { best, unique } from "../../util/lists.ts";
 import { warningText } from "../followings/words.ts";
 import { enrich } from "../kit/templates.ts";
 import { profileOf } from "../views/gear.ts";
@@ -36,7 +36,7 @@ export async function tileView(item: ItemState, library: Library): Promise<objec
   return { name, img, line: pay, text: await itemText(item, library) };
 }
 
-function plainView({ kind }: Ask, { id, name, text, stats }: Option): object {
+function plainView({ kind }: Ask, { id, name, text, stats }: AskOption): object {
   if (stats) {
     const ranked = STATS.toSorted((a, b) => stats[b] - stats[a]).map((stat) => t(`Stat.${stat}.name`));
     const weakest = t(`Stat.${best(STATS, (stat) => -stats[stat])}.name`);
@@ -48,7 +48,7 @@ function plainView({ kind }: Ask, { id, name, text, stats }: Option): object {
 }
 
 /** The context for the template "creation/ask". `browsing` is the group in view, of a list that has several. */
-export async function askView(ask: Ask, choices: Choices, library: Library, browsing?: string): Promise<object> {
+export async function askView(ask: Ask, choices: PlanChoices, library: Library, browsing?: string): Promise<object> {
   const picked = pickedIn(ask, choices);
   const groups = unique(ask.options.flatMap(({ group }) => group ?? []));
   const open = groups.find((group) => group === browsing) ?? picked[0]?.group ?? groups[0];

@@ -1,10 +1,11 @@
-import { loadLibrary, type Library } from "../../library/library.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { template } from "../../platform/system.ts";
-import { type Ask, type Choices, withPick } from "../../rules/advancement/asks.ts";
-import type { Plan } from "../../rules/advancement/plan.ts";
-import { dataOf } from "../kit/act.ts";
+import { type Ask, type PlanChoices, withPick } from "../../rules/advancement/asks.ts";
+import type { ItemPlan } from "../../rules/advancement/plan.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { applyCharterPick, CHARTER_PICKS, charterPicksView } from "../followings/charter-picks.ts";
-import { type Handlers, DarkSolAppMixin } from "../kit/window.ts";
+import { dataOf } from "../kit/act.ts";
+import { DarkSolAppMixin, type Handlers } from "../kit/window.ts";
 import { askView } from "./ask-view.ts";
 
 /** The partials that draw a chooser's asks and followings. */
@@ -14,12 +15,14 @@ export const CHOOSER_TEMPLATES = [
 ];
 
 /** A window in which a plan's asks are answered. */
-export abstract class Chooser<T extends Choices> extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
+export abstract class PlanWindow<T extends PlanChoices> extends DarkSolAppMixin(
+  foundry.applications.api.ApplicationV2,
+) {
   abstract choices: T;
   /** By ask: the group of options that is in view. */
   readonly browsing = new Map<string, string>();
 
-  abstract plan(library: Library): Plan;
+  abstract plan(library: Library): ItemPlan;
 
   async change(choices: T): Promise<void> {
     this.choices = choices;
@@ -30,7 +33,7 @@ export abstract class Chooser<T extends Choices> extends DarkSolAppMixin(foundry
     return Promise.all(asks.map((ask) => askView(ask, this.choices, library, this.browsing.get(ask.id))));
   }
 
-  protected followingViews({ charters }: Plan): object[] {
+  protected followingViews({ charters }: ItemPlan): object[] {
     return charters.map((charter) => {
       const founding = this.choices.followings[charter.slug] ?? {};
       return {
@@ -43,7 +46,7 @@ export abstract class Chooser<T extends Choices> extends DarkSolAppMixin(foundry
   }
 }
 
-async function editFollowing(window: Chooser<Choices>, control: HTMLElement, naming: boolean): Promise<void> {
+async function editFollowing(window: PlanWindow<PlanChoices>, control: HTMLElement, naming: boolean): Promise<void> {
   const slug = dataOf(control, "charter");
   const charter = (await loadLibrary()).find("charter", slug);
   if (!charter) return;
@@ -55,7 +58,7 @@ async function editFollowing(window: Chooser<Choices>, control: HTMLElement, nam
   await window.change({ ...choices, followings: { ...choices.followings, [slug]: after } });
 }
 
-export const CHOOSER_HANDLERS: Handlers<Chooser<Choices>> = {
+export const CHOOSER_HANDLERS: Handlers<PlanWindow<PlanChoices>> = {
   pick: async (window, control) => {
     const { value, checked } = control as HTMLInputElement;
     const id = dataOf(control, "ask");

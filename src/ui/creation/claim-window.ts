@@ -1,21 +1,19 @@
-import { itemsOf, characterOf } from "../../data/read.ts";
+import { characterOf, itemsOf } from "../../data/read.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { requestClaim } from "../../play/characters/claim.ts";
-import { withHooks } from "../../play/hooks.ts";
-import { spares } from "../../play/characters/spares.ts";
-import { ofType } from "../../rules/actors/items.ts";
+import { spares } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
+import { ofType } from "../../rules/content/items.ts";
+import { claimSpare } from "../../rules/engine/characters/claim.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { dataOf, notify } from "../kit/act.ts";
+import { DarkSolAppMixin, type Handlers } from "../kit/window.ts";
 import { openLinked } from "../views/item.ts";
-import { type Handlers, DarkSolAppMixin } from "../kit/window.ts";
 
-/** Every claim goes to the same GM, so that two cannot both succeed. `player` is for a GM to name. */
+/** `player` is for a GM to name. */
 export async function claim(spare: GameActor, player = ""): Promise<boolean> {
-  const gm = game.users.activeGM;
-  if (!gm) throw new Refusal("noGmToClaim");
-  const id = await withHooks("claim", [spare], () => requestClaim({ uuid: spare.uuid, player }, gm));
+  const id = await claimSpare(world, spare.uuid, player);
   if (!id) return false;
   notify("info", t("Claim.done", { name: spare.name }));
   await openLinked(`Actor.${id}`);

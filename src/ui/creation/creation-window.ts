@@ -1,37 +1,39 @@
-import { itemsOf } from "../../data/read.ts";
-import { loadLibrary, type Library } from "../../library/library.ts";
-import { type GameActor, newId } from "../../platform/documents.ts";
+import { docOf, itemsOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
+import { type GameActor, newId, resolveLoaded } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { requireCharacter, requireOwner } from "../../play/actors.ts";
-import { finishDraft } from "../../play/characters/create-character.ts";
-import { creationContext } from "../../play/characters/workshop.ts";
+import { world } from "../../play/world.ts";
 import { draftOf } from "../../rules/advancement/by-hand.ts";
 import {
   type CharacterDraft,
-  draftGaps,
   characterDraftShape,
+  type CreationStep,
+  draftGaps,
+  type DraftPlan,
   fillDraft,
-  type Making,
   newDraft,
   readDraft,
-  type CreationStep,
   stepOf,
 } from "../../rules/advancement/draft.ts";
-import type { Plan } from "../../rules/advancement/plan.ts";
+import type { ItemPlan } from "../../rules/advancement/plan.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { ownActor, requireCharacter } from "../../rules/engine/actors.ts";
+import { creationContext } from "../../rules/engine/characters/context.ts";
+import { finishDraft } from "../../rules/engine/characters/create.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { parse, ShapeError } from "../../util/shape.ts";
 import { act, dataOf } from "../kit/act.ts";
+import type { Handlers, PartOptions } from "../kit/window.ts";
 import { promptCustomWeapon } from "../prompts/custom-weapon.ts";
 import { confirm } from "../prompts/prompt.ts";
-import type { Handlers, PartOptions } from "../kit/window.ts";
-import { Chooser, CHOOSER_HANDLERS, CHOOSER_TEMPLATES } from "./chooser.ts";
+import { PlanWindow, CHOOSER_HANDLERS, CHOOSER_TEMPLATES } from "./chooser.ts";
 import { storedDraft, storeDraft } from "./drafts.ts";
 import { draftGapText, railView, type Sitting, stepName, stepsOf, stepView } from "./steps.ts";
 
 const windows = new Map<string, CreationWindow>();
 
-class CreationWindow extends Chooser<CharacterDraft> {
+class CreationWindow extends PlanWindow<CharacterDraft> {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sheet", "ds-creation"],
     window: { title: "DARKSOL.Creation.title", resizable: true },
@@ -63,7 +65,7 @@ class CreationWindow extends Chooser<CharacterDraft> {
   }
 
   #world(library: Library): unknown[] {
-    const { played, led } = creationContext(library, this.actor);
+    const { played, led } = creationContext(world, library, this.actor && docOf(this.actor));
     return [library, JSON.stringify([played, led])];
   }
 
@@ -75,11 +77,11 @@ class CreationWindow extends Chooser<CharacterDraft> {
     });
   }
 
-  making(library: Library): Making {
-    return readDraft(this.choices, creationContext(library, this.actor));
+  making(library: Library): DraftPlan {
+    return readDraft(this.choices, creationContext(world, library, this.actor && docOf(this.actor)));
   }
 
-  plan(library: Library): Plan {
+  plan(library: Library): ItemPlan {
     return this.making(library).plan;
   }
 
@@ -116,7 +118,8 @@ class CreationWindow extends Chooser<CharacterDraft> {
     try {
       const [gap] = draftGaps(this.choices, this.making(await loadLibrary()));
       if (gap) throw new Refusal("stillToChoose", { text: draftGapText(gap) });
-      const made = await finishDraft(this.choices, this.actor);
+      const uuid = await finishDraft(world, this.choices, this.actor?.uuid);
+      const made = uuid && resolveLoaded(uuid);
       if (!made) return;
       await this.discard();
       await (made.sheet as { render(options: object): Promise<unknown> } | null)?.render({ force: true });
@@ -192,8 +195,8 @@ const HANDLERS: Handlers<CreationWindow> = {
     window.element.querySelector<HTMLElement>(`[data-action=build][data-value="${place}"]`)?.focus();
   },
   surprise: async (window) => {
-    const workshop = creationContext(await loadLibrary(), window.actor);
-    await window.go("review", fillDraft(window.choices, workshop, Math.random));
+    const context = creationContext(world, await loadLibrary(), window.actor && docOf(window.actor));
+    await window.go("review", fillDraft(window.choices, context, Math.random));
   },
   cancel: async (window) => {
     const begun = Object.keys(window.choices.picks).length > 0 || window.choices.name;
@@ -216,13 +219,13 @@ function resumed(actorId: string): CharacterDraft | undefined {
 
 function begun(actor: GameActor | undefined, library: Library): CharacterDraft {
   if (!actor) return newDraft({ id: newId() });
-  const workshop = creationContext(library, actor);
-  const draft = { ...draftOf(actor.name, requireCharacter(actor), itemsOf(actor), workshop), id: newId() };
-  return { ...draft, step: draftGaps(draft, readDraft(draft, workshop))[0]?.step ?? "review" };
+  const context = creationContext(world, library, actor && docOf(actor));
+  const draft = { ...draftOf(actor.name, requireCharacter(docOf(actor)), itemsOf(actor), context), id: newId() };
+  return { ...draft, step: draftGaps(draft, readDraft(draft, context))[0]?.step ?? "review" };
 }
 
 export async function showCreation(actor?: GameActor): Promise<void> {
-  if (actor) requireOwner(actor);
+  if (actor) ownActor(world, actor.uuid);
   const [key, library] = [actor?.id ?? "", await loadLibrary()];
   const window = windows.get(key) ?? new CreationWindow(resumed(key) ?? begun(actor, library), actor);
   windows.set(key, window);

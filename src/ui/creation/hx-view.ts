@@ -1,36 +1,38 @@
-import { actorStateOf } from "../../data/read.ts";
+import { docOf } from "../../data/read.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { listed, signed, t } from "../../platform/i18n.ts";
-import { hasHighlights } from "../../play/characters/hx-round.ts";
+import { world } from "../../play/world.ts";
 import { statSum } from "../../rules/actors/state.ts";
 import {
   closestTo,
   highlighterOf,
-  highlightsOf,
+  type HxSeat,
+  type HxSide,
   partnersOf,
   promptsOwed,
-  type Seat,
-  type Side,
+  roundHighlights,
   SIDES,
   stageOf,
   told,
   turnOf,
   written,
 } from "../../rules/advancement/hx-round.ts";
+import { ownStateOf } from "../../rules/engine/actors.ts";
+import { hasHighlights } from "../../rules/engine/characters/hx-round.ts";
 import { type Stat, STATS } from "../../rules/stats.ts";
 import { requireActor } from "../prompts/whom.ts";
 
-export const isMine = ({ party }: Seat): boolean => actorAt(party.uuid)?.isOwner ?? false;
+export const isMine = ({ ref }: HxSeat): boolean => actorAt(ref.uuid)?.isOwner ?? false;
 
-const people = (seats: Seat[], chosen?: string, named: string[] = []): object[] =>
-  seats.map(({ id, party }) => ({
+const people = (seats: HxSeat[], chosen?: string, named: string[] = []): object[] =>
+  seats.map(({ id, ref }) => ({
     id,
-    name: party.name,
+    name: ref.name,
     chosen: id === chosen,
     barred: id !== chosen && named.includes(id),
   }));
 
-function turnView(seat: Seat, side: Side, seats: Seat[]): object {
+function turnView(seat: HxSeat, side: HxSide, seats: HxSeat[]): object {
   const { prompts, others, text } = turnOf(seat, side);
   const [partners, owed] = [partnersOf(seat, seats), promptsOwed(seat, side, seats)];
   return {
@@ -53,16 +55,16 @@ function turnView(seat: Seat, side: Side, seats: Seat[]): object {
   };
 }
 
-function choosingView(seat: Seat, seats: Seat[]): object {
+function choosingView(seat: HxSeat, seats: HxSeat[]): object {
   return {
     id: seat.id,
-    name: seat.party.name,
+    name: seat.ref.name,
     ready: seat.answers.ready,
     themeless: !seat.hx,
     turns: SIDES.map((side) => turnView(seat, side, seats)),
     owes: SIDES.some((side) => promptsOwed(seat, side, seats) > 0),
     pairs: partnersOf(seat, seats).map((other) => ({
-      name: other.party.name,
+      name: other.ref.name,
       pending: !other.answers.ready,
       tells: signed(told(seat, other)),
       hears: signed(told(other, seat)),
@@ -71,20 +73,24 @@ function choosingView(seat: Seat, seats: Seat[]): object {
   };
 }
 
-function highlightView(seat: Seat, seats: Seat[]): object {
-  const [closest, by, { player, gm }] = [closestTo(seat, seats), highlighterOf(seat, seats), highlightsOf(seat, seats)];
-  const actorState = actorStateOf(requireActor(seat.party.uuid));
-  const stats = (chosen?: Stat, barred?: Stat): object[] =>
+function highlightView(seat: HxSeat, seats: HxSeat[]): object {
+  const [closest, by, { friend: player, gm }] = [
+    closestTo(seat, seats),
+    highlighterOf(seat, seats),
+    roundHighlights(seat, seats),
+  ];
+  const actorState = ownStateOf(docOf(requireActor(seat.ref.uuid)));
+  const stats = (chosen: Stat | null, barred: Stat | null): object[] =>
     STATS.map((stat) => ({
       stat,
       label: `${t(`Addend.${stat}`)} ${signed(statSum(actorState, stat).value)}`,
       chosen: stat === chosen,
       barred: stat === barred,
     }));
-  const details = { name: seat.party.name, by: by?.party.name ?? "" };
+  const details = { name: seat.ref.name, by: by?.ref.name ?? "" };
   return {
     id: seat.id,
-    name: seat.party.name,
+    name: seat.ref.name,
     tie: closest.length > 1 && { people: people(closest, seat.answers.asks), mine: isMine(seat) },
     picks: [
       ...(by
@@ -96,46 +102,46 @@ function highlightView(seat: Seat, seats: Seat[]): object {
 }
 
 /** The names of those on whom the round waits. */
-function awaited(seats: Seat[]): string[] {
+function awaited(seats: HxSeat[]): string[] {
   const choosing = seats.filter(({ answers }) => !answers.ready);
-  if (choosing.length || !hasHighlights()) return choosing.map(({ party }) => party.name);
+  if (choosing.length || !hasHighlights(world)) return choosing.map(({ ref }) => ref.name);
   const newcomers = seats.filter(({ newcomer }) => newcomer);
   const owing = newcomers
-    .filter((seat) => !highlightsOf(seat, seats).player)
+    .filter((seat) => !roundHighlights(seat, seats).friend)
     .map((seat) => highlighterOf(seat, seats) ?? seat);
-  const names = seats.filter((seat) => owing.includes(seat)).map(({ party }) => party.name);
-  return newcomers.some((seat) => !highlightsOf(seat, seats).gm) ? [...names, t("HxRound.theGm")] : names;
+  const names = seats.filter((seat) => owing.includes(seat)).map(({ ref }) => ref.name);
+  return newcomers.some((seat) => !roundHighlights(seat, seats).gm) ? [...names, t("HxRound.theGm")] : names;
 }
 
 /** `shown` is the id of the seat whose prompts are open, for a user who may answer for several. */
-export function roundView(seats: Seat[], shown: string): object {
-  const [stage, waiting] = [stageOf(seats, hasHighlights()), awaited(seats)];
+export function roundView(seats: HxSeat[], shown: string): object {
+  const [stage, waiting] = [stageOf(seats, hasHighlights(world)), awaited(seats)];
   const mine = seats.filter(isMine);
   const own = mine.find(({ id }) => id === shown) ?? mine.find(({ id }) => id === game.user.character?.id) ?? mine[0];
   const choosing = stage === "choosing";
   return {
-    intro: t(`HxRound.intro.${choosing ? "choosing" : hasHighlights() ? "highlights" : "done"}`),
+    intro: t(`HxRound.intro.${choosing ? "choosing" : hasHighlights(world) ? "highlights" : "done"}`),
     seats: seats.map((seat) => ({
       id: seat.id,
-      name: seat.party.name,
-      img: actorAt(seat.party.uuid)?.img,
-      state: t(waiting.includes(seat.party.name) ? "HxRound.choosing" : "HxRound.ready"),
-      waiting: waiting.includes(seat.party.name),
+      name: seat.ref.name,
+      img: actorAt(seat.ref.uuid)?.img,
+      state: t(waiting.includes(seat.ref.name) ? "HxRound.choosing" : "HxRound.ready"),
+      waiting: waiting.includes(seat.ref.name),
       open: choosing && seat === own,
       answerable: choosing && mine.length > 1 && isMine(seat),
     })),
     own: choosing && own && choosingView(own, seats),
     grid: !choosing && {
-      names: seats.map(({ party }) => party.name),
+      names: seats.map(({ ref }) => ref.name),
       rows: seats.map((seat) => ({
         id: seat.id,
-        name: seat.party.name,
+        name: seat.ref.name,
         mine: isMine(seat),
         values: seats.map((other) => (other === seat ? "" : signed(written(seat, other)))),
       })),
     },
     highlights:
-      !choosing && hasHighlights() && seats.filter((s) => s.newcomer).map((seat) => highlightView(seat, seats)),
+      !choosing && hasHighlights(world) && seats.filter((s) => s.newcomer).map((seat) => highlightView(seat, seats)),
     status: waiting.length ? t("HxRound.waiting", { names: listed(waiting) }) : t("HxRound.complete"),
     done: stage === "done",
   };

@@ -1,23 +1,24 @@
-import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { theParty } from "../../play/actors.ts";
+import { partyActors } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
+import type { HxSide } from "../../rules/advancement/hx-round.ts";
 import {
-  answer,
+  askForHighlight,
   finishHxRound,
+  hxSeats,
   likelyNewcomers,
-  seatsNow,
+  nameForPrompt,
+  pickHighlight,
+  setReady,
   startHxRound,
   stopHxRound,
-} from "../../play/characters/hx-round.ts";
-import { HX_ROUND } from "../../play/characters/hx-setting.ts";
-import { promptsOwed, type Side, SIDES, withNamed } from "../../rules/advancement/hx-round.ts";
-import { Refusal } from "../../util/refusal.ts";
+} from "../../rules/engine/characters/hx-round.ts";
 import type { Stat } from "../../rules/stats.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { dataOf } from "../kit/act.ts";
+import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
 import { confirm, prompt } from "../prompts/prompt.ts";
-import { requireActor } from "../prompts/whom.ts";
-import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 import { roundView } from "./hx-view.ts";
 
 let shared: HxWindow | undefined;
@@ -40,11 +41,11 @@ class HxWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   }
 
   override refresh(): void {
-    void (HX_ROUND.get().id ? this.render() : this.close());
+    void (world.state("hxRound").id ? this.render() : this.close());
   }
 
   protected override _prepareContext(): Promise<object> {
-    return Promise.resolve({ ...roundView(seatsNow(), this.shown), rootId: this.id, gm: game.user.isGM });
+    return Promise.resolve({ ...roundView(hxSeats(world), this.shown), rootId: this.id, gm: game.user.isGM });
   }
 
   protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
@@ -58,8 +59,7 @@ class HxWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   }
 }
 
-const actorOf = (id: string): GameActor => requireActor(`Actor.${id}`);
-const seated = (control: HTMLElement): GameActor => actorOf(dataOf(control, "seat"));
+const seatOf = (control: HTMLElement): string => dataOf(control, "seat");
 const valueOf = (control: HTMLElement): string => (control as HTMLInputElement).value;
 
 const HANDLERS: Handlers<HxWindow> = {
@@ -68,42 +68,26 @@ const HANDLERS: Handlers<HxWindow> = {
     return window.render();
   },
   name: (_window, control) => {
-    const [side, place, id] = [dataOf(control, "side") as Side, Number(dataOf(control, "place")), valueOf(control)];
-    return answer(seated(control), (answers) => {
-      answers[side] = withNamed(answers[side], place, id);
-      answers.ready = false;
-    });
+    const [side, place] = [dataOf(control, "side") as HxSide, Number(dataOf(control, "place"))];
+    return nameForPrompt(world, seatOf(control), side, place, valueOf(control));
   },
-  ready: (_window, control) => {
-    const id = dataOf(control, "seat");
-    return answer(actorOf(id), (answers) => {
-      const seats = seatsNow();
-      const owing = seats.find((seat) => seat.id === id && SIDES.some((side) => promptsOwed(seat, side, seats) > 0));
-      if (owing) throw new Refusal("promptsOwed", { name: owing.party.name });
-      answers.ready = true;
-    });
-  },
+  ready: (_window, control) => setReady(world, seatOf(control), true),
   reopen: (window, control) => {
-    window.shown = dataOf(control, "seat");
-    return answer(seated(control), (answers) => void (answers.ready = false));
+    window.shown = seatOf(control);
+    return setReady(world, seatOf(control), false);
   },
-  ask: (_window, control) => answer(seated(control), (answers) => void (answers.asks = valueOf(control))),
-  highlight: (_window, control) => {
-    const [id, by, stat] = [dataOf(control, "seat"), dataOf(control, "by"), valueOf(control) as Stat];
-    return answer(actorOf(by || id), (answers) => {
-      if (by) answers.highlights[id] = stat;
-      else answers.gmHighlight = stat;
-    });
-  },
-  finish: () => finishHxRound(),
+  ask: (_window, control) => askForHighlight(world, seatOf(control), valueOf(control)),
+  highlight: (_window, control) =>
+    pickHighlight(world, seatOf(control), dataOf(control, "by"), valueOf(control) as Stat),
+  finish: () => finishHxRound(world),
   abandon: async () => {
-    if (await confirm(t("HxRound.title"), t("HxRound.abandonText"), t("HxRound.abandon"))) await stopHxRound();
+    if (await confirm(t("HxRound.title"), t("HxRound.abandonText"), t("HxRound.abandon"))) await stopHxRound(world);
   },
 };
 
 async function promptStart(): Promise<void> {
   if (!game.user.isGM) throw new Refusal("noHxRound");
-  if (!theParty().length) throw new Refusal("noNewcomers");
+  if (!partyActors().length) throw new Refusal("noNewcomers");
   await prompt({
     title: t("HxRound.title"),
     text: t("HxRound.startText"),
@@ -113,16 +97,16 @@ async function promptStart(): Promise<void> {
         type: "checks",
         name: "newcomers",
         label: t("HxRound.newcomers"),
-        value: likelyNewcomers().map(({ id }) => id ?? ""),
-        choices: theParty().map(({ id, name }) => ({ value: id ?? "", label: name })),
+        value: likelyNewcomers(world),
+        choices: partyActors().map(({ id, name }) => ({ value: id ?? "", label: name })),
       },
     ],
-    submit: (answers) => startHxRound(answers.list("newcomers") ?? []),
+    submit: (answers) => startHxRound(world, answers.list("newcomers") ?? []),
   });
 }
 
 /** With no round under way, the GM is asked to start one, which then opens for everyone. */
 export async function showHxRound(): Promise<void> {
-  if (HX_ROUND.get().id) await (shared ??= new HxWindow()).render({ force: true });
+  if (world.state("hxRound").id) await (shared ??= new HxWindow()).render({ force: true });
   else await promptStart();
 }

@@ -1,31 +1,36 @@
+import { docOf } from "../../data/read.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { offerText, advancementContext, unsavedImprovement } from "../../play/characters/improve.ts";
+import { world } from "../../play/world.ts";
 import { noChoices } from "../../rules/advancement/asks.ts";
-import { growthOf } from "../../rules/advancement/growth.ts";
+import { planImprovement } from "../../rules/advancement/improve.ts";
 import {
-  isAtLastLevel,
-  LATER_AFTER,
+  improvementCost,
   type ImprovementOffer,
-  offersFor,
+  improvementOffers,
+  isAtLastLevel,
+  LAST_LEVEL,
+  LATER_AFTER,
   takenBy,
 } from "../../rules/advancement/improvements.ts";
-import { improvementCost, LAST_LEVEL } from "../../rules/house.ts";
+import { advancementContext } from "../../rules/engine/characters/context.ts";
+import { offerText, unsavedImprovement } from "../../rules/engine/characters/improve.ts";
 import { isOneOf, STATS } from "../../rules/stats.ts";
+import { woundRules } from "../../rules/wounds/wounds.ts";
 import type { Reading } from "../sheets/character/tab.ts";
 
 /** The Improvement tab. `ready` is whether one can be taken now. */
 export function improvementView({ actor, character, library }: Reading, ready: boolean): object {
-  const pupil = advancementContext(actor, library);
-  const { house } = pupil;
-  const [levels, last] = [house.wounds === "hp", isAtLastLevel(character, house)];
+  const context = advancementContext(world, docOf(actor), library);
+  const { house } = context;
+  const [levels, last] = [woundRules(house).levels, isAtLastLevel(character, house)];
   const row = (offer: ImprovementOffer): object => {
     const { key, locked, improvement } = offer;
-    const futile = !locked && growthOf(improvement, pupil, noChoices()).futile;
+    const futile = !locked && planImprovement(improvement, context, noChoices()).futile;
     const why = futile ? (improvement.type === "stat" ? "capped" : "futile") : locked !== "later" && locked;
     const note = why && t(`Improve.closed.${why}`, { level: LAST_LEVEL });
-    return { key, text: offerText(offer, house), note, shut: futile || !!locked, open: ready && !futile && !locked };
+    return { key, text: offerText(world, offer), note, shut: futile || !!locked, open: ready && !futile && !locked };
   };
-  const offers = offersFor(pupil).filter(({ taken }) => !taken);
+  const offers = improvementOffers(context).filter(({ taken }) => !taken);
   const [own, later] = [offers.filter(({ theme }) => theme), offers.filter(({ theme }) => !theme)];
   const state =
     levels && character.mentor ? "mentor" : last ? "last" : `${levels ? "level" : "sol"}${ready ? "Ready" : ""}`;
@@ -39,7 +44,7 @@ export function improvementView({ actor, character, library }: Reading, ready: b
       next: level + 1,
     }),
     verb: t(levels && !last ? "Improve.levelUp" : "Improve.take"),
-    unsaved: !!unsavedImprovement(actor),
+    unsaved: !!unsavedImprovement(world, actor.uuid),
     lists: [
       { label: t("Theme.improvements"), rows: own.map(row) },
       {

@@ -1,21 +1,29 @@
-import { loadLibrary, type Library } from "../../library/library.ts";
+import { docOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { houseRules } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
-import { requireCharacter } from "../../play/actors.ts";
-import { improve, offerText, advancementContext } from "../../play/characters/improve.ts";
-import { type Choices, noChoices } from "../../rules/advancement/asks.ts";
+import { world } from "../../play/world.ts";
+import { noChoices, type PlanChoices } from "../../rules/advancement/asks.ts";
 import { fillFollowings, gapsIn } from "../../rules/advancement/gaps.ts";
-import { growthOf } from "../../rules/advancement/growth.ts";
-import { isEnding, type ImprovementOffer, offersFor } from "../../rules/advancement/improvements.ts";
-import type { Plan } from "../../rules/advancement/plan.ts";
-import { improvementCost } from "../../rules/house.ts";
+import { planImprovement } from "../../rules/advancement/improve.ts";
+import {
+  improvementCost,
+  type ImprovementOffer,
+  improvementOffers,
+  isEnding,
+} from "../../rules/advancement/improvements.ts";
+import type { ItemPlan } from "../../rules/advancement/plan.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { requireCharacter } from "../../rules/engine/actors.ts";
+import { advancementContext } from "../../rules/engine/characters/context.ts";
+import { improve, offerText } from "../../rules/engine/characters/improve.ts";
 import { Refusal } from "../../util/refusal.ts";
-import { confirm } from "../prompts/prompt.ts";
 import { type Handlers, type PartOptions, refreshWindows } from "../kit/window.ts";
+import { confirm } from "../prompts/prompt.ts";
 import { gapText } from "./ask-view.ts";
-import { Chooser, CHOOSER_HANDLERS, CHOOSER_TEMPLATES } from "./chooser.ts";
+import { PlanWindow, CHOOSER_HANDLERS, CHOOSER_TEMPLATES } from "./chooser.ts";
 
 /** A failed save may have changed nothing on the actor, and then nothing else would redraw the sheet. */
 function showUnsaved(error: unknown): never {
@@ -23,7 +31,7 @@ function showUnsaved(error: unknown): never {
   throw error;
 }
 
-class ImproveWindow extends Chooser<Choices> {
+class ImproveWindow extends PlanWindow<PlanChoices> {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sheet", "ds-creation", "ds-improve"],
     window: { title: "DARKSOL.Record.improvement", resizable: true },
@@ -49,8 +57,9 @@ class ImproveWindow extends Chooser<Choices> {
     return { ...CHOOSER_HANDLERS, take: () => this.#take(), surprise: () => this.#surprise() };
   }
 
-  plan(library: Library): Plan {
-    return growthOf(this.offer.improvement, advancementContext(this.actor, library), this.choices).plan;
+  plan(library: Library): ItemPlan {
+    return planImprovement(this.offer.improvement, advancementContext(world, docOf(this.actor), library), this.choices)
+      .plan;
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -58,10 +67,10 @@ class ImproveWindow extends Chooser<Choices> {
     const plan = this.plan(library);
     return {
       rootId: this.id,
-      heading: offerText(this.offer, houseRules()),
+      heading: offerText(world, this.offer),
       intro: t("Improve.costs", {
         name: this.actor.name,
-        cost: improvementCost(requireCharacter(this.actor), houseRules()),
+        cost: improvementCost(requireCharacter(docOf(this.actor)), houseRules()),
       }),
       asks: await this.askViews(plan.asks, library),
       followings: this.followingViews(plan),
@@ -82,7 +91,8 @@ class ImproveWindow extends Chooser<Choices> {
   async #take(): Promise<void> {
     const [gap] = game.messages.has(this.#card) ? [] : gapsIn(this.plan(await loadLibrary()));
     if (gap) throw new Refusal("stillToChoose", { text: gapText(gap) });
-    if (await improve(this.actor, this.offer.key, this.choices, this.#card).catch(showUnsaved)) await this.close();
+    if (await improve(world, this.actor.uuid, this.offer.key, this.choices, this.#card).catch(showUnsaved))
+      await this.close();
   }
 }
 
@@ -91,15 +101,16 @@ export async function takeImprovement(
   actor: GameActor,
   key: string,
 ): Promise<ImprovementOffer["improvement"]["type"] | undefined> {
-  const pupil = advancementContext(actor, await loadLibrary());
-  const offer = offersFor(pupil).find((known) => known.key === key);
+  const context = advancementContext(world, docOf(actor), await loadLibrary());
+  const offer = improvementOffers(context).find((known) => known.key === key);
   if (!offer) throw new Refusal("improvementClosed", { name: actor.name });
-  const { plan } = growthOf(offer.improvement, pupil, noChoices());
+  const { plan } = planImprovement(offer.improvement, context, noChoices());
   if (plan.asks.length || plan.charters.length) {
     await new ImproveWindow(actor, offer).render({ force: true });
     return undefined;
   }
-  const sure =
-    !isEnding(offer.improvement) || (await confirm(actor.name, offerText(offer, pupil.house), t("Improve.take")));
-  return sure && (await improve(actor, key, noChoices()).catch(showUnsaved)) ? offer.improvement.type : undefined;
+  const sure = !isEnding(offer.improvement) || (await confirm(actor.name, offerText(world, offer), t("Improve.take")));
+  return sure && (await improve(world, actor.uuid, key, noChoices()).catch(showUnsaved))
+    ? offer.improvement.type
+    : undefined;
 }

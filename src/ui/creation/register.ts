@@ -1,9 +1,7 @@
 import { actorAt, type GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { onSettingChange } from "../../platform/settings.ts";
-// The GM's client must be ready for a player's claim from the start.
-import "../../play/characters/claim.ts";
-import { HX_ROUND } from "../../play/characters/hx-setting.ts";
+import { STATE_SETTINGS, world } from "../../play/world.ts";
 import { act } from "../kit/act.ts";
 import { registerDrafts } from "./drafts.ts";
 
@@ -36,15 +34,14 @@ let joined = "";
 
 /** A round opens by itself once, and again after a reload, for the GM and all who play in it. */
 function joinHxRound(): void {
-  const { id, cast } = HX_ROUND.get();
+  const { id, cast } = world.state("hxRound");
   if (id && id !== joined && cast.some((actor) => actorAt(`Actor.${actor}`)?.isOwner)) void act(openHxRound);
   joined = id;
 }
 
 export function registerCreation(): void {
-  HX_ROUND.register();
   registerDrafts();
-  onSettingChange((key) => (key === HX_ROUND.key ? joinHxRound() : undefined));
+  onSettingChange((key) => (key === STATE_SETTINGS.hxRound.key ? joinHxRound() : undefined));
   Hooks.once("ready", joinHxRound);
   Hooks.on("renderActorDirectory", (_directory, element) => addToSidebar(element));
 }

@@ -1,22 +1,23 @@
-import type { Library } from "../../library/library.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { actorMaker } from "../../play/characters/create-actor.ts";
-import { outfitOf } from "../../play/characters/create-character.ts";
-import { type ItemState, CARRIED, ofType } from "../../rules/actors/items.ts";
-import { LOOKS } from "../../rules/content/race.ts";
-import type { Weapon } from "../../rules/content/gear.ts";
+import { world } from "../../play/world.ts";
 import { pickedIn } from "../../rules/advancement/asks.ts";
 import {
   type CharacterDraft,
-  type DraftGap,
-  lookOf,
-  type Making,
   type CreationStep,
+  type DraftGap,
+  type DraftPlan,
+  lookOf,
   stepOf,
   STEPS,
 } from "../../rules/advancement/draft.ts";
+import { outfitOf } from "../../rules/advancement/outfit.ts";
+import type { Weapon } from "../../rules/content/gear.ts";
+import { CARRIED, type ItemState, ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { LOOKS } from "../../rules/content/race.ts";
+import { actorMaker } from "../../rules/engine/create-actor.ts";
 import { STATS } from "../../rules/stats.ts";
-import { unique } from "../../rules/sum.ts";
+import { unique } from "../../util/lists.ts";
 import { charterPicksView } from "../followings/charter-picks.ts";
 import { enrich } from "../kit/templates.ts";
 import { profileOf, weaponProfile } from "../views/gear.ts";
@@ -25,7 +26,7 @@ import { gapText, statsView, tileView } from "./ask-view.ts";
 /** What one redraw of guided creation reads. */
 export interface Sitting {
   draft: CharacterDraft;
-  making: Making;
+  making: DraftPlan;
   gaps: DraftGap[];
   library: Library;
   /** It will be a new actor, rather than fill one that exists. */
@@ -38,12 +39,12 @@ export function draftGapText(gap: DraftGap): string {
 }
 
 /** Most characters have neither a following nor jobs, and so skip that step. */
-export function stepsOf({ plan }: Making): CreationStep[] {
+export function stepsOf({ plan }: DraftPlan): CreationStep[] {
   const needed = plan.charters.length > 0 || plan.asks.some(({ kind }) => stepOf(kind) === "following");
   return STEPS.filter((step) => step !== "following" || needed);
 }
 
-export const stepName = (step: CreationStep, { plan }: Making): string =>
+export const stepName = (step: CreationStep, { plan }: DraftPlan): string =>
   t(`Creation.step.${step === "following" && !plan.charters.length ? "jobs" : step}`);
 
 export function railView({ draft, making, gaps }: Sitting): object {
@@ -96,7 +97,7 @@ function reviewView({ draft, making, gaps, fresh }: Sitting): object {
       warning ? `${name}: ${t(`Ask.warning.${warning.term}`, { name: warning.label })}` : [],
     );
   if (plan.missing.length) warnings.push(t("Sheet.missingGrants", { slugs: listed(unique(plan.missing)) }));
-  if (fresh && !actorMaker()) warnings.push(t("Creation.noGm"));
+  if (fresh && !actorMaker(world)) warnings.push(t("Creation.noGm"));
   return {
     look: lookOf(draft),
     stats: stats && statsView(stats),

@@ -1,71 +1,72 @@
-import { cardOf } from "../../data/read.ts";
-import type { Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { editCard } from "../../play/cards/cards.ts";
-import { offersOn } from "../../play/cards/offers.ts";
-import { taskId, wake } from "../../play/rolls/outings.ts";
-import { attempt } from "../../play/rolls/roll.ts";
-import { idOf } from "../../rules/actors/ref.ts";
+import { world } from "../../play/world.ts";
 import type { Card } from "../../rules/cards/card.ts";
-import { type Camper, mayWake } from "../../rules/expedition/camp.ts";
-import { MEALS } from "../../rules/expedition/card-fields.ts";
-import { isMember, mayAssign, membersOf, type Outing, type Task, TASKS } from "../../rules/expedition/tasks.ts";
-import { readRoll } from "../../rules/rolls/read.ts";
-import { Refusal } from "../../util/refusal.ts";
-import { dataOf } from "../kit/act.ts";
+import { campersOf, mayWake } from "../../rules/cards/kinds/camp.ts";
+import { isMember, mayAssign, type OutingType } from "../../rules/cards/kinds/outing.ts";
+import { readRoll } from "../../rules/consequences/read.ts";
+import { editCard } from "../../rules/engine/cards/edit.ts";
+import { cardAt } from "../../rules/engine/cards/log.ts";
+import type { CardDoc } from "../../rules/engine/documents.ts";
+import { wake } from "../../rules/engine/rolls/outings.ts";
+import { type Task, tasksOn } from "../../rules/engine/rolls/tasks.ts";
+import { MEALS } from "../../rules/expedition/camp.ts";
+import { type ActorRef, idOf } from "../../rules/ref.ts";
+import type { Data } from "../../util/paths.ts";
+import { must } from "../../util/refusal.ts";
 import { CHANGE_HANDLERS, changesView } from "../cards/changes.ts";
 import { DRAW_HANDLERS, drawsView } from "../cards/draws.ts";
-import { OFFER_HANDLERS, offersView } from "../cards/offers.ts";
-import { type CardHandlers, type CardKind, type Viewing } from "../cards/viewing.ts";
-import { promptRoll } from "../prompts/roll.ts";
-import { requireActor } from "../prompts/whom.ts";
+import { offersView, TASK_HANDLERS } from "../cards/tasks.ts";
+import type { CardHandlers, CardView, Viewing } from "../cards/viewing.ts";
+import { dataOf } from "../kit/act.ts";
 import { toneOf } from "../views/result.ts";
 
 /** A roll's result in brief, then those of the rolls that it led to. */
-function gathered(message: Message | undefined, viewing: Viewing): object[] {
-  const card = message && cardOf(message, "move");
-  if (!card) return [];
-  if (!message.isContentVisible) return [{ label: t("Outing.hidden"), tone: "" }];
-  const reading = readRoll(card);
-  const chosen = reading.groups.flatMap(({ options, chosen: ids }) => options.filter(({ id }) => ids.includes(id)));
-  const next = offersOn(reading, message.id ?? "").flatMap(({ id }) => gathered(game.messages.get(id), viewing));
+function gathered(doc: CardDoc<"move"> | undefined, viewing: Viewing): object[] {
+  if (!doc) return [];
+  if (!doc.readable) return [{ label: t("Outing.hidden"), tone: "" }];
+  const result = readRoll(doc.card);
+  const chosen = result.groups.flatMap(({ options, chosen: ids }) => options.filter(({ id }) => ids.includes(id)));
+  const offers = offersView(doc, viewing);
   const own = {
-    tone: reading.tier ? toneOf(reading.tier, false) : "",
-    label: `${card.move.name} ${reading.total ?? ""}`,
-    text: reading.passages.flatMap(({ texts }) => texts).join(" "),
+    tone: result.tier ? toneOf(result.tier, false) : "",
+    label: `${doc.card.move.name} ${result.total ?? ""}`,
+    text: result.passages.flatMap(({ texts }) => texts).join(" "),
     picks: chosen.map(({ text }) => text),
-    waiting: reading.groups.some(({ done }) => !done),
-    draws: drawsView(reading),
-    offers: offersView(message, viewing).filter((offer) => "taken" in offer && !offer.taken),
+    waiting: result.groups.some(({ done }) => !done),
+    draws: drawsView(result),
+    offers: offers.filter(({ done }) => !done),
   };
-  return [own, ...next];
+  return [own, ...offers.flatMap(({ answer }) => gathered(answer, viewing))];
 }
 
-function taskView(task: Task, viewing: Viewing<Outing["type"]>): object {
-  const { card, message, viewer, library } = viewing;
-  const order: readonly Task[] = TASKS[card.type];
-  const rolled = (name: Task): Message | undefined => game.messages.get(taskId(message, name));
-  const open = !card.undone && !rolled(task) && !(card.type === "camp" && card.morning);
-  // A journey's rolls come in order. The GM can always go ahead.
-  const due = viewer.gm || card.type === "camp" || order.slice(0, order.indexOf(task)).every(rolled);
-  return {
-    task,
-    label: t(`Outing.task.${task}`),
-    members: membersOf(card).map(({ uuid, name }) => ({ uuid, name, chosen: uuid === card.tasks[task] })),
-    mayAssign: open && mayAssign(card, task, viewer),
-    open: open && !!library.moveFor(task),
-    mayRoll: due && viewer.owns(card.tasks[task] ?? ""),
-    results: gathered(rolled(task), viewing),
-  };
+/** `isDue` says whether a task may be rolled yet, given those before it. The GM can always go ahead. */
+function taskViews(
+  viewing: Viewing<OutingType>,
+  members: ActorRef[],
+  over: boolean,
+  isDue: (earlier: Task[]) => boolean,
+): object[] {
+  const { card, viewer, library } = viewing;
+  return tasksOn(world, viewing, library).map(({ id, key: [, task = ""], who, move, done, answer }, i, all) => {
+    const open = !card.undone && !done && !over;
+    return {
+      id,
+      task,
+      label: t(`Outing.task.${task}`),
+      members: members.map(({ uuid, name }) => ({ uuid, name, chosen: uuid === who.uuid })),
+      mayAssign: open && mayAssign(members, task, viewer),
+      open: open && !!move,
+      mayRoll: (viewer.gm || isDue(all.slice(0, i))) && viewer.owns(who.uuid),
+      results: gathered(answer, viewing),
+    };
+  });
 }
-
-const campersOf = (card: Card<"camp">): Camper[] => Object.values(card.campers).sort((a, b) => a.watch - b.watch);
 
 function campView(card: Card<"camp">, { viewer }: Viewing): object {
   const open = !card.undone && !card.morning;
   return {
     dangerous: card.dangerous,
-    mayArrange: open && isMember(card, viewer),
+    mayArrange: open && isMember(campersOf(card), viewer),
     mayWake: open && mayWake(card, viewer),
     morning: !!card.morning,
     campers: campersOf(card).map((camper, i) => ({
@@ -82,53 +83,55 @@ function campView(card: Card<"camp">, { viewer }: Viewing): object {
   };
 }
 
-function context(viewing: Viewing<Outing["type"]>): object {
-  const { card } = viewing;
-  const [first, second] = TASKS[card.type].map((task) => taskView(task, viewing));
-  const camp = card.type === "camp" && campView(card, viewing);
-  const night = card.type === "camp" && !card.dangerous ? undefined : second;
-  return { name: card.name, img: card.img, text: card.text, first, camp, second: night, ...changesView(viewing) };
-}
+const headOf = (viewing: Viewing<OutingType>): object => {
+  const { name, img, text } = viewing.card;
+  return { name, img, text, ...changesView(viewing) };
+};
 
-function outingOn({ card }: Viewing): Outing {
-  if (card.type !== "journey" && card.type !== "camp") throw new Refusal("notACard");
-  return card;
-}
+const campOn = ({ id }: Viewing): Card<"camp"> => must(cardAt(world, id, "camp"), "notACard").card;
 
-const enter = ({ message }: Viewing, key: string, value: object): Promise<void> =>
-  editCard(message, { type: "enter", key, value });
+const enter = ({ id }: Viewing, key: string, value: Data): Promise<void> =>
+  editCard(world, id, { type: "enter", key, value });
 
 function editCamper(viewing: Viewing, control: HTMLElement, change: object): Promise<void> {
-  const [card, id] = [outingOn(viewing), dataOf(control, "key")];
-  return enter(viewing, "camper", { ...(card.type === "camp" && card.campers[id]), id, ...change });
+  const id = dataOf(control, "key");
+  return enter(viewing, "camper", { ...campOn(viewing).campers[id], id, ...change });
 }
 
 const handlers: CardHandlers = {
   ...CHANGE_HANDLERS,
   ...DRAW_HANDLERS,
-  ...OFFER_HANDLERS,
+  ...TASK_HANDLERS,
   assign: (viewing, control) => enter(viewing, dataOf(control, "key"), { uuid: (control as HTMLSelectElement).value }),
   meal: (viewing, control) => editCamper(viewing, control, { meal: (control as HTMLSelectElement).value }),
   sleeps: (viewing, control) => editCamper(viewing, control, { sleeps: (control as HTMLInputElement).checked }),
   lands: (viewing, control) => enter(viewing, "lands", { dangerous: (control as HTMLInputElement).checked }),
   earlier: (viewing, control) => {
-    const order = membersOf(outingOn(viewing)).map(idOf);
+    const order = campersOf(campOn(viewing)).map(idOf);
     const at = order.indexOf(dataOf(control, "key"));
     order.splice(Math.max(0, at - 1), 0, ...order.splice(at, 1));
     return enter(viewing, "watches", { order });
   },
-  wake: (viewing) => viewing.card.type === "camp" && wake(viewing.message, viewing.card),
-  rollTask: async (viewing, control, event) => {
-    const { message, library } = viewing;
-    const card = outingOn(viewing);
-    const task = TASKS[card.type].find((name) => name === dataOf(control, "key"));
-    const move = task && library.moveFor(task);
-    if (!move) throw new Refusal("noTaskMove");
-    const actor = requireActor(card.tasks[task] ?? "");
-    const targets = move.target === "party" ? membersOf(card).map(({ uuid }) => requireActor(uuid)) : [];
-    const occasion = { id: taskId(message, task), offeredBy: message.id ?? "" };
-    await promptRoll(await attempt(actor, move.slug), { targets }, { ask: (event as MouseEvent).shiftKey, occasion });
-  },
+  wake: ({ id }) => wake(world, id),
 };
 
-export const OUTING_CARD: CardKind<Outing["type"]> = { template: "cards/outing", context, handlers };
+export const JOURNEY_VIEW: CardView<"journey"> = {
+  template: "cards/outing",
+  context(viewing) {
+    const [first, second] = taskViews(viewing, viewing.card.party, false, (earlier) =>
+      earlier.every(({ done }) => done),
+    );
+    return { ...headOf(viewing), first, second };
+  },
+  handlers,
+};
+
+export const CAMP_VIEW: CardView<"camp"> = {
+  template: "cards/outing",
+  context(viewing) {
+    const { card } = viewing;
+    const [first, night] = taskViews(viewing, campersOf(card), !!card.morning, () => true);
+    return { ...headOf(viewing), first, camp: campView(card, viewing), second: card.dangerous && night };
+  },
+  handlers,
+};

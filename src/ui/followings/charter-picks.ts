@@ -4,7 +4,7 @@ import type { Charter, CharterGroup, CharterOption } from "../../rules/content/c
 import { type Following, followingFields } from "../../rules/followings/following.ts";
 import { pickCount, wantChoices } from "../../rules/followings/picks.ts";
 import { followingProfile } from "../../rules/followings/profile.ts";
-import type { Warning } from "../../rules/followings/warnings.ts";
+import type { PickWarning } from "../../rules/followings/warnings.ts";
 import { parse, record } from "../../util/shape.ts";
 import { dataOf } from "../kit/act.ts";
 import { tagView } from "../views/tags.ts";
@@ -23,7 +23,7 @@ export interface CharterPicksView {
 /** One of several, where improvements never change the count. */
 const isSingle = ({ role, count }: CharterGroup): boolean => role === "other" && count === 1;
 
-function optionView(option: CharterOption, following: Following, warnings: Warning[]): object {
+function optionView(option: CharterOption, following: Following, warnings: PickWarning[]): object {
   const { id, label, text, asks, effects } = option;
   const chosen = following.picks[id] ?? false;
   return {

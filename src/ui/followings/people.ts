@@ -1,7 +1,7 @@
 import { actorAt, editSystem, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Following, Member } from "../../rules/followings/following.ts";
-import type { Profile } from "../../rules/followings/profile.ts";
+import type { FollowingProfile } from "../../rules/followings/profile.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { dataOf } from "../kit/act.ts";
 import type { ActorSheet } from "../sheets/actor.ts";
@@ -15,7 +15,7 @@ function memberView(id: string, member: Member): object {
 }
 
 /** The charter's roles, then everyone else. */
-export function peopleView({ roles }: Profile, { members }: Following): object[] {
+export function peopleView({ roles }: FollowingProfile, { members }: Following): object[] {
   const all = Object.entries(members);
   const roleOf = ({ role }: Member): string => (roles.some(({ id }) => id === role) ? role : "");
   const others = { id: "", label: t(roles.length ? "Following.others" : "Following.named"), count: 0 };

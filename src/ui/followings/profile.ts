@@ -1,7 +1,7 @@
 import { signed, t } from "../../platform/i18n.ts";
 import type { Charter, FollowingNumber, TraitList } from "../../rules/content/charter.ts";
 import type { Following } from "../../rules/followings/following.ts";
-import type { Profile } from "../../rules/followings/profile.ts";
+import type { FollowingProfile } from "../../rules/followings/profile.ts";
 import { FORTUNE_NUMBERS, isOneOf } from "../../rules/stats.ts";
 import type { Sum } from "../../rules/sum.ts";
 import { tagView } from "../views/tags.ts";
@@ -9,7 +9,7 @@ import { amountText, partText } from "../views/words.ts";
 import { featureText } from "./words.ts";
 
 /** Each number that the following has, with where it came from. */
-function numbersOf(profile: Profile, exposed: boolean): object[] {
+function numbersOf(profile: FollowingProfile, exposed: boolean): object[] {
   const { fights, size, terms, surplus, wants } = profile;
   const sums: [FollowingNumber, Sum, boolean?][] = [
     ["harm", profile.harm, fights],
@@ -32,7 +32,7 @@ function numbersOf(profile: Profile, exposed: boolean): object[] {
   return [...(fights ? [sized] : []), ...numbers].map((one) => ({ ...one, label: t(`Following.name.${one.of}`) }));
 }
 
-function traitsOf(profile: Profile, { fortune }: Following): object[] {
+function traitsOf(profile: FollowingProfile, { fortune }: Following): object[] {
   const lists: [TraitList, string, string[], string[]?][] = [
     ["tags", "Tag", profile.tags],
     ["vulnerabilities", "Vulnerability", profile.vulnerabilities],
@@ -61,7 +61,7 @@ function featuresOf(charter: Charter | undefined, { picks, answers }: Following)
 
 /** `exposed` is whether this user may know its armor. */
 export function profileView(
-  profile: Profile,
+  profile: FollowingProfile,
   following: Following,
   charter: Charter | undefined,
   exposed: boolean,

@@ -1,5 +1,3 @@
-// The GM's client must be ready for a player's order from the start.
-import "../../play/characters/create-actor.ts";
 import { characterOf } from "../../data/read.ts";
 import { FOLLOWINGS, isOneOf } from "../../rules/stats.ts";
 import { act } from "../kit/act.ts";

@@ -1,22 +1,23 @@
-import { itemsOf, ledFollowingOf, leaderOf } from "../../data/read.ts";
-import { loadLibrary, type Library } from "../../library/library.ts";
+import { docOf, itemsOf, leaderOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { editSystem, type GameActor } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
-import { repertoire } from "../../play/actors.ts";
-import { equip } from "../../play/characters/equip.ts";
-import { requireFollowing } from "../../play/followings/lead.ts";
-import { attemptWith } from "../../play/rolls/roll.ts";
 import { isExposed } from "../../play/sight.ts";
-import { type ItemState, ofType } from "../../rules/actors/items.ts";
+import { world } from "../../play/world.ts";
 import { HEADCOUNTS } from "../../rules/content/charter.ts";
+import { type ItemState, ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { asLedFollowing, repertoireOf, requireFollowing } from "../../rules/engine/actors.ts";
+import { equip } from "../../rules/engine/equip.ts";
+import { attemptWith, beginsRitual } from "../../rules/engine/rolls/attempt.ts";
 import type { Following } from "../../rules/followings/following.ts";
-import { ritualState, ritualTerms } from "../../rules/followings/rituals.ts";
+import { ritualState } from "../../rules/followings/rituals.ts";
 import { dataOf } from "../kit/act.ts";
+import { enrich } from "../kit/templates.ts";
+import type { Handlers } from "../kit/window.ts";
 import { promptAdjustment, promptCharter, promptLeader } from "../prompts/following.ts";
 import { useMove } from "../prompts/roll.ts";
 import { type ActorSheet, ROW_HANDLERS } from "../sheets/actor.ts";
-import { enrich } from "../kit/templates.ts";
-import type { Handlers } from "../kit/window.ts";
 import { applyCharterPick, charterPicksView } from "./charter-picks.ts";
 import { PEOPLE_HANDLERS, peopleView } from "./people.ts";
 import { profileView } from "./profile.ts";
@@ -29,19 +30,19 @@ const charterOf = (actor: GameActor): ItemState<"charter"> | undefined => ofType
 function ritualMoves(actor: GameActor, library: Library): ItemState<"move">[] {
   const leader = leaderOf(actor);
   if (!leader) return [];
-  const known = repertoire(leader, library);
+  const known = repertoireOf(world, docOf(leader), library);
   return known.moves.flatMap(({ move }) => {
-    const attempted = attemptWith(leader, move, library, known);
-    return ritualTerms(attempted.move) && attempted.commands.some(({ party }) => party.uuid === actor.uuid) ? move : [];
+    const attempted = attemptWith(world, docOf(leader), move, library, known);
+    return beginsRitual(attempted) && attempted.followings.some(({ ref }) => ref.uuid === actor.uuid) ? move : [];
   });
 }
 
 export async function sheetContext(sheet: ActorSheet): Promise<object> {
   const [actor, library] = [sheet.document, await loadLibrary()];
-  const [following, command] = [requireFollowing(actor), ledFollowingOf(actor)];
-  if (!command) return {};
+  const [following, led] = [requireFollowing(docOf(actor)), asLedFollowing(docOf(actor))];
+  if (!led) return {};
   const [charter, leader, exposed] = [charterOf(actor), leaderOf(actor), isExposed(actor)];
-  const profile = armoredProfile(actor, command.profile, library);
+  const profile = armoredProfile(actor, led.profile, library);
   const [rituals, begun] = [ritualMoves(actor, library), Object.values(following.rituals)];
   const { isGM } = game.user;
 
@@ -92,7 +93,7 @@ export const SHEET_HANDLERS: Handlers<ActorSheet> = {
   },
   chooseCharter: async ({ document: actor }) => {
     const charter = await promptCharter(actor.name, actor.type);
-    if (charter) await equip(actor, [charter]);
+    if (charter) await equip(world, actor.uuid, [charter]);
   },
   chooseLeader: (sheet) => promptLeader(sheet.document),
   adjust: (sheet, control) => promptAdjustment(sheet.document, dataOf(control, "value")),
@@ -102,6 +103,6 @@ export const SHEET_HANDLERS: Handlers<ActorSheet> = {
     }),
   beginRitual: ({ document: actor }, control) => {
     const leader = leaderOf(actor);
-    return leader && useMove(leader, dataOf(control, "value"), { following: actor.uuid });
+    return leader && useMove(leader.uuid, dataOf(control, "value"), { following: actor.uuid });
   },
 };

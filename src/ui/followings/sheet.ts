@@ -2,7 +2,7 @@ import { itemStateOf } from "../../data/read.ts";
 import type { GameActor, GameItem } from "../../platform/documents.ts";
 import { typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { type ItemType, ofType } from "../../rules/actors/items.ts";
+import { type ItemType, ofType } from "../../rules/content/items.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { act } from "../kit/act.ts";
 import { ActorSheet } from "../sheets/actor.ts";

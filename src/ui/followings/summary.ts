@@ -1,19 +1,22 @@
-import type { Library } from "../../library/library.ts";
+import { docOf } from "../../data/read.ts";
 import { editSystem, type GameActor, update } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { fullStateOf } from "../../play/actors.ts";
-import { requireFollowing, spendSurplus, unlinkFollowing } from "../../play/followings/lead.ts";
-import { completeRitual, markCondition, ritualAt } from "../../play/followings/ritual.ts";
 import { isExposed } from "../../play/sight.ts";
+import { world } from "../../play/world.ts";
 import type { FollowingActor } from "../../rules/actors/following.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { fullStateOf, requireFollowing } from "../../rules/engine/actors.ts";
+import { spendSurplus, unlinkFollowing } from "../../rules/engine/followings/lead.ts";
+import { completeRitual, markCondition, ritualAt } from "../../rules/engine/followings/ritual.ts";
 import { GANG_HARM_MAX } from "../../rules/followings/casualties.ts";
 import type { Fortune } from "../../rules/followings/following.ts";
-import type { Profile } from "../../rules/followings/profile.ts";
+import type { FollowingProfile } from "../../rules/followings/profile.ts";
 import { type Ritual, ritualState } from "../../rules/followings/rituals.ts";
 import { armorSum } from "../../rules/harm/armor.ts";
-import { markSegment } from "../../rules/harm/sol.ts";
-import { dataOf } from "../kit/act.ts";
+import { markSegment } from "../../rules/sol.ts";
 import { casualtyText } from "../cards/blows.ts";
+import { dataOf } from "../kit/act.ts";
+import type { Handlers } from "../kit/window.ts";
 import { promptAttack, promptHarm, promptHealing } from "../prompts/harm.ts";
 import { confirm } from "../prompts/prompt.ts";
 import { promptConditions } from "../prompts/ritual.ts";
@@ -21,7 +24,6 @@ import { requireActor } from "../prompts/whom.ts";
 import type { ActorSheet } from "../sheets/actor.ts";
 import { pips } from "../views/sol.ts";
 import { tagViews } from "../views/tags.ts";
-import type { Handlers } from "../kit/window.ts";
 
 const TONES = { surplus: "full", mixed: "partial", want: "miss" };
 
@@ -57,14 +59,14 @@ function ritualView(id: string, ritual: Ritual, mine: boolean): object {
 }
 
 /** The profile, with the armor that its leader's moves add. */
-export const armoredProfile = (actor: GameActor, profile: Profile, library: Library): Profile => ({
+export const armoredProfile = (actor: GameActor, profile: FollowingProfile, library: Library): FollowingProfile => ({
   ...profile,
-  armor: armorSum(fullStateOf(actor, library)),
+  armor: armorSum(fullStateOf(world, docOf(actor), library)),
 });
 
 /** What a following's sheet and its leader's both show: its wounds, its fortune and its rituals. */
-export function summaryOf(actor: GameActor, profile: Profile, editable: boolean): object {
-  const { harm, fortune, defendingTemple, rituals } = requireFollowing(actor);
+export function summaryOf(actor: GameActor, profile: FollowingProfile, editable: boolean): object {
+  const { harm, fortune, defendingTemple, rituals } = requireFollowing(docOf(actor));
   const mine = editable && actor.isOwner;
   const broken = harm.value >= GANG_HARM_MAX;
   return {
@@ -96,14 +98,14 @@ const isTicked = (control: HTMLElement): boolean => (control as HTMLInputElement
 /** Each acts on the following named by `data-following` around its control. */
 export const SUMMARY_HANDLERS: Handlers<ActorSheet> = {
   markCasualties: (sheet, control) => {
-    const { harm } = requireFollowing(at(sheet, control));
+    const { harm } = requireFollowing(docOf(at(sheet, control)));
     return update(at(sheet, control), { "system.harm.value": markSegment(harm.value, Number(control.dataset.value)) });
   },
   harmFollowing: (sheet, control) => promptHarm([at(sheet, control)]),
   healFollowing: (sheet, control) => promptHealing([at(sheet, control)]),
   sendToAttack: (sheet, control) => promptAttack(at(sheet, control)),
   defendTemple: (sheet, control) => update(at(sheet, control), { "system.defendingTemple": isTicked(control) }),
-  spendSurplus: (sheet, control) => spendSurplus(at(sheet, control)),
+  spendSurplus: (sheet, control) => spendSurplus(world, at(sheet, control).uuid),
   endFortune: async (sheet, control) => {
     const actor = at(sheet, control);
     if (await confirm(actor.name, t("Following.endFortuneText"), t("Following.endFortune")))
@@ -112,15 +114,21 @@ export const SUMMARY_HANDLERS: Handlers<ActorSheet> = {
   unlink: async (sheet, control) => {
     const actor = at(sheet, control);
     if (await confirm(actor.name, t("Following.unlinkText", { name: actor.name }), t("Following.unlink")))
-      await unlinkFollowing(actor);
+      await unlinkFollowing(world, actor.uuid);
   },
   setConditions: (sheet, control) => promptConditions(at(sheet, control), dataOf(control, "ritual")),
   markCondition: (sheet, control) =>
-    markCondition(at(sheet, control), dataOf(control, "ritual"), Number(control.dataset.value), isTicked(control)),
-  completeRitual: (sheet, control) => completeRitual(at(sheet, control), dataOf(control, "ritual")),
+    markCondition(
+      world,
+      at(sheet, control).uuid,
+      dataOf(control, "ritual"),
+      Number(control.dataset.value),
+      isTicked(control),
+    ),
+  completeRitual: (sheet, control) => completeRitual(world, at(sheet, control).uuid, dataOf(control, "ritual")),
   removeRitual: async (sheet, control) => {
     const [place, id] = [at(sheet, control), dataOf(control, "ritual")];
-    const { aim, label } = ritualAt(place, id);
+    const { aim, label } = ritualAt(docOf(place), id);
     if (!(await confirm(label, t("Ritual.removeText", { aim }), t("Sheet.remove")))) return;
     await editSystem<FollowingActor>(place, ({ rituals }) => {
       delete rituals[id];

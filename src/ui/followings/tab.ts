@@ -1,18 +1,20 @@
-import { characterOf } from "../../data/read.ts";
+import { characterOf, docOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { equip } from "../../play/characters/equip.ts";
-import { abandonFounding, foundFollowing, foundWith } from "../../play/followings/found.ts";
 import { isExposed } from "../../play/sight.ts";
-import { type Attempt, attemptWith } from "../../play/rolls/roll.ts";
-import { ofType } from "../../rules/actors/items.ts";
-import { conditionsPossible } from "../../rules/conditions.ts";
-import type { LedFollowing } from "../../rules/followings/led.ts";
+import { world } from "../../play/world.ts";
+import type { LedFollowing } from "../../rules/actors/led.ts";
+import type { KnownMove } from "../../rules/actors/repertoire.ts";
+import { ofType } from "../../rules/content/items.ts";
+import { conditionsPossible } from "../../rules/content/situation.ts";
+import { equip } from "../../rules/engine/equip.ts";
+import { abandonFounding, foundFollowing, resumeFounding } from "../../rules/engine/followings/found.ts";
+import { type Attempt, attemptWith } from "../../rules/engine/rolls/attempt.ts";
 import { jugglingOf, worksJobs } from "../../rules/rolls/questions.ts";
-import type { Known } from "../../rules/rolls/repertoire.ts";
 import { dataOf } from "../kit/act.ts";
+import type { Handlers } from "../kit/window.ts";
 import { promptCharter, promptJob, promptMob } from "../prompts/following.ts";
 import { confirm } from "../prompts/prompt.ts";
 import { type ActorSheet, updateItem } from "../sheets/actor.ts";
@@ -20,16 +22,15 @@ import { fightButton } from "../sheets/character/gear.ts";
 import { moveRow } from "../sheets/character/moves.ts";
 import type { Reading } from "../sheets/character/tab.ts";
 import { amountText } from "../views/words.ts";
-import type { Handlers } from "../kit/window.ts";
 import { showFounded } from "./drops.ts";
 import { armoredProfile, SUMMARY_HANDLERS, summaryOf } from "./summary.ts";
 import { barterText, profileLine, warningText } from "./words.ts";
 
-type Usable = Known & { attempted: Attempt };
+type Usable = KnownMove & { attempted: Attempt };
 
 /** A move belongs with a following that it runs, that lends it, or that it strengthens. */
-function belongsWith({ party, kind, moves, profile }: LedFollowing, { move, attempted }: Usable): boolean {
-  if (attempted.move.following) return attempted.commands.some((command) => command.party.uuid === party.uuid);
+function belongsWith({ ref, kind, moves, profile }: LedFollowing, { move, attempted }: Usable): boolean {
+  if (attempted.move.following) return attempted.followings.some((led) => led.ref.uuid === ref.uuid);
   const shields = move.effects.some(
     (effect) =>
       effect.type === "armor" &&
@@ -40,14 +41,14 @@ function belongsWith({ party, kind, moves, profile }: LedFollowing, { move, atte
   return named || profile.lends.moves.includes(move.slug) || (shields && profile.fights);
 }
 
-async function followingView(command: LedFollowing, usable: Usable[], reading: Reading): Promise<object> {
+async function followingView(led: LedFollowing, usable: Usable[], reading: Reading): Promise<object> {
   const { sheet, library, known } = reading;
-  const actor = actorAt(command.party.uuid);
+  const actor = actorAt(led.ref.uuid);
   if (!actor) return {};
-  const profile = armoredProfile(actor, command.profile, library);
+  const profile = armoredProfile(actor, led.profile, library);
   // Its rows show this following's numbers, and not those of the first of its kind.
-  const alone = { ...reading, known: { ...known, commands: [command] } };
-  const lacking = command.moves.filter((slug) => !usable.some(({ move }) => move.slug === slug));
+  const alone = { ...reading, known: { ...known, commands: [led] } };
+  const lacking = led.moves.filter((slug) => !usable.some(({ move }) => move.slug === slug));
   return {
     ...(actor.testUserPermission(game.user, "OBSERVER") && summaryOf(actor, profile, sheet.isEditable)),
     uuid: actor.uuid,
@@ -56,17 +57,17 @@ async function followingView(command: LedFollowing, usable: Usable[], reading: R
     line: isExposed(actor) && profileLine(profile),
     warnings: actor.isOwner && profile.warnings.map(warningText),
     fight: profile.fights && fightButton(reading),
-    rows: await Promise.all(usable.filter((one) => belongsWith(command, one)).map((one) => moveRow(one, alone))),
+    rows: await Promise.all(usable.filter((one) => belongsWith(led, one)).map((one) => moveRow(one, alone))),
     lacking: sheet.isEditable && lacking.flatMap((slug) => library.findMove(slug) ?? []),
   };
 }
 
 async function workView(usable: Usable[], reading: Reading): Promise<object | undefined> {
   const { sheet, library, known } = reading;
-  const jobs = ofType(known.actorState.ownedItems, "job");
+  const jobs = ofType(known.state.items, "job");
   const moves = usable.filter(({ attempted }) => worksJobs(attempted.move));
   if (!jobs.length && !moves.length) return undefined;
-  const { value, parts } = jugglingOf(known.actorState);
+  const { value, parts } = jugglingOf(known.state);
   return {
     juggling: t("Following.juggling", { amount: value }),
     sources: amountText(parts),
@@ -88,10 +89,13 @@ const PARTIALS = ["tab", "wounds", "fortune", "ritual"].map((name) => template(`
 export async function tabContext(reading: Reading, unfounded: string): Promise<object> {
   const { actor, character, known, library } = reading;
   await foundry.applications.handlebars.loadTemplates(PARTIALS);
-  const usable = known.moves.map((one) => ({ ...one, attempted: attemptWith(actor, one.move, library, known) }));
+  const usable = known.moves.map((one) => ({
+    ...one,
+    attempted: attemptWith(world, docOf(actor), one.move, library, known),
+  }));
   return {
     loaded: true,
-    followings: await Promise.all(known.commands.map((command) => followingView(command, usable, reading))),
+    followings: await Promise.all(known.followings.map((led) => followingView(led, usable, reading))),
     waiting: Object.entries(character.founding).map(([id, { name }]) => ({ id, name })),
     offer: library.find("charter", unfounded),
     work: await workView(usable, reading),
@@ -103,24 +107,22 @@ export const TAB_HANDLERS: Handlers<ActorSheet> = {
   found: async ({ document: actor }, control) => {
     const charter =
       (await loadLibrary()).find("charter", dataOf(control, "value")) ?? (await promptCharter(t("Following.found")));
-    if (charter) await showFounded(await foundWith(actor, charter));
+    if (charter) await showFounded(await foundFollowing(world, actor.uuid, charter));
   },
   retryFounding: async ({ document: actor }, control) => {
-    const id = dataOf(control, "key");
-    const kept = characterOf(actor)?.founding[id];
-    if (kept)
-      await showFounded(await foundFollowing(actor, kept.charter, { ...kept.choices, name: kept.name }, id), "profile");
+    const founded = await resumeFounding(world, actor.uuid, dataOf(control, "key"));
+    if (founded !== undefined) await showFounded(founded, "profile");
   },
   abandonFounding: async ({ document: actor }, control) => {
     const id = dataOf(control, "key");
     const name = characterOf(actor)?.founding[id]?.name ?? "";
     if (await confirm(name, t("Following.discardText", { name }), t("Following.discard")))
-      await abandonFounding(actor, id);
+      await abandonFounding(world, actor.uuid, id);
   },
   raiseMob: (sheet) => promptMob(sheet.document),
   takeMove: async (sheet, control) => {
     const move = (await loadLibrary()).findMove(dataOf(control, "value"));
-    if (move) await equip(sheet.document, [move]);
+    if (move) await equip(world, sheet.document.uuid, [move]);
   },
   takeJob: (sheet) => promptJob(sheet.document),
   jobDetail: (sheet, control) => updateItem(sheet, control, { detail: (control as HTMLInputElement).value.trim() }),

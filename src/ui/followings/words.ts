@@ -1,7 +1,7 @@
 import { signed, t } from "../../platform/i18n.ts";
 import type { Feature } from "../../rules/content/charter.ts";
-import type { Profile } from "../../rules/followings/profile.ts";
-import type { Warning } from "../../rules/followings/warnings.ts";
+import type { FollowingProfile } from "../../rules/followings/profile.ts";
+import type { PickWarning } from "../../rules/followings/warnings.ts";
 
 export const barterText = (amount: number): string => t("Following.barter", { amount });
 
@@ -26,12 +26,12 @@ export function featureText(feature: Feature): string {
   }
 }
 
-export function warningText({ id, ...details }: Warning): string {
+export function warningText({ id, ...details }: PickWarning): string {
   return t(`Following.warning.${id}`, details);
 }
 
 /** A whole profile in one line. */
-export function profileLine(profile: Profile): string {
+export function profileLine(profile: FollowingProfile): string {
   const { size, harm, armor, tags, surplus, wants, terms } = profile;
   const column = (key: string, named: string[], barter = 0): string => {
     const names = [...(barter ? [barterText(barter)] : []), ...named].join(", ");

@@ -1,13 +1,13 @@
 import { findInFamilies } from "../../authoring/check/catalog.ts";
 import type { SearchFacet } from "../../authoring/editor/search.ts";
-import type { Library } from "../../library/library.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { myCharacters } from "../../play/actors.ts";
 import { inWorld } from "../../play/content/homebrew.ts";
-import { CARRIED, type ItemState, ofType } from "../../rules/actors/items.ts";
+import { CARRIED, type ItemState, ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
 import { isOneOf } from "../../rules/stats.ts";
-import { unique } from "../../rules/sum.ts";
+import { unique } from "../../util/lists.ts";
 import { profileOf } from "../views/gear.ts";
 import { itemText } from "../views/item.ts";
 

@@ -1,13 +1,15 @@
 import { FACETS, search, type SearchEntry, type SearchFacet, searchIndexOf } from "../../authoring/editor/search.ts";
 import { itemStateOf } from "../../data/read.ts";
-import { type Library, loadLibrary } from "../../library/library.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { myCharacters } from "../../play/actors.ts";
-import { equip } from "../../play/characters/equip.ts";
 import { createContent } from "../../play/content/homebrew.ts";
-import { CARRIED, type ItemType } from "../../rules/actors/items.ts";
-import { unique } from "../../rules/sum.ts";
+import { world } from "../../play/world.ts";
+import { CARRIED, type ItemType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { equip } from "../../rules/engine/equip.ts";
+import { unique } from "../../util/lists.ts";
 import type { Data } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import type { Family } from "../../util/shape.ts";
@@ -60,7 +62,7 @@ const HANDLERS: Handlers<ItemBrowser> = {
     if (!item) throw new Refusal("itemGone");
     const actor = await chooseOne(item.name, t("Card.who"), myCharacters());
     if (!actor) return;
-    const { held } = await equip(actor, [item]);
+    const { held } = await equip(world, actor.uuid, [item]);
     notify("info", t(held.length ? "Sheet.alreadyHas" : "Browser.taken", { name: actor.name, items: item.name }));
   },
   common: async () => (await import("./common-moves.ts")).openCommonMoves(),

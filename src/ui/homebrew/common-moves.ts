@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { SETTINGS } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
 import { createContent, customise, hideMove, inWorld } from "../../play/content/homebrew.ts";
-import type { ItemState } from "../../rules/actors/items.ts";
+import type { ItemState } from "../../rules/content/items.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
 import { queue } from "../../util/queue.ts";
 import { Refusal } from "../../util/refusal.ts";

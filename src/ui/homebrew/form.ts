@@ -5,7 +5,7 @@ import { unionOf } from "../../authoring/editor/labels.ts";
 import { COMMON_KINDS, type EditorSection, isInline, isProse, sectionOf } from "../../authoring/editor/layout.ts";
 import { t } from "../../platform/i18n.ts";
 import { outcome, type Outcome } from "../../rules/content/move.ts";
-import { unique } from "../../rules/sum.ts";
+import { unique } from "../../util/lists.ts";
 import { isObject } from "../../util/shape.ts";
 import { childrenOf, fieldName, type FieldNode, isWithin, unwrapped } from "../../util/walk.ts";
 import { toneOf } from "../views/result.ts";

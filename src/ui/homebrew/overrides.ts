@@ -1,13 +1,13 @@
-import { familyOf } from "../../authoring/check/catalog.ts";
 import { itemStateOf } from "../../data/read.ts";
-import { type Library, loadLibrary } from "../../library/library.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { SETTINGS } from "../../platform/settings.ts";
 import { customise, freeSlug, hideMove, inWorld, staleCopies } from "../../play/content/homebrew.ts";
-import type { ItemState } from "../../rules/actors/items.ts";
+import { familyOf, type ItemState } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
 import { isOneOf } from "../../rules/stats.ts";
-import { unique } from "../../rules/sum.ts";
+import { unique } from "../../util/lists.ts";
 import { isObject } from "../../util/shape.ts";
 import type { Handlers } from "../kit/window.ts";
 import { confirm } from "../prompts/prompt.ts";

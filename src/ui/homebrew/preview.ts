@@ -1,20 +1,20 @@
-import type { Library } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
-import type { ItemState } from "../../rules/actors/items.ts";
-import type { ActorRef } from "../../rules/actors/ref.ts";
 import { blankSheet, characterState } from "../../rules/actors/state.ts";
-import { CARD_FIELDS } from "../../rules/cards/card.ts";
-import { conditionsMet, wordsOn } from "../../rules/conditions.ts";
+import { newCard } from "../../rules/cards/card.ts";
+import { readRoll } from "../../rules/consequences/read.ts";
+import type { ItemState } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { conditionsMet, wordsOn } from "../../rules/content/situation.ts";
 import { followingFields } from "../../rules/followings/following.ts";
 import { followingProfile } from "../../rules/followings/profile.ts";
-import { compose, type Composed } from "../../rules/rolls/compose.ts";
+import type { ActorRef } from "../../rules/ref.ts";
+import { compose, type ComposedMove } from "../../rules/rolls/compose.ts";
 import { planRoll } from "../../rules/rolls/plan.ts";
 import { isPlayable } from "../../rules/rolls/questions.ts";
-import { consequencesOf, effectsOn, readRoll, type RollResult } from "../../rules/rolls/read.ts";
-import { unique } from "../../rules/sum.ts";
+import { consequencesOf, effectsOn, type RollResult } from "../../rules/rolls/result.ts";
+import { unique } from "../../util/lists.ts";
 import { parse, record } from "../../util/shape.ts";
 import { passagesView } from "../cards/picks.ts";
-import type { Viewing } from "../cards/viewing.ts";
 import { profileLine } from "../followings/words.ts";
 import { render } from "../kit/templates.ts";
 import { itemText } from "../views/item.ts";
@@ -52,7 +52,7 @@ const DICE: Record<string, number[]> = { full: [6, 4], partial: [5, 3], miss: [3
 /** Enough barter, flesh and stock to afford any option. */
 const SAMPLE_RESOURCES = 9;
 
-function resultsOf(move: Composed): string[] {
+function resultsOf(move: ComposedMove): string[] {
   const named = move.sections.flatMap(({ outcomes }) => outcomes).flatMap(({ results }) => results);
   if (move.fixed) return [move.fixed];
   if (!move.rolls.length && !named.length) return isPlayable(move) ? ["used"] : [];
@@ -60,7 +60,7 @@ function resultsOf(move: Composed): string[] {
 }
 
 /** The things that change what this move's card says, other than its result. */
-function switchesOf(move: Composed): { id: string; label: string }[] {
+function switchesOf(move: ComposedMove): { id: string; label: string }[] {
   const when = [...move.sections.flatMap((s) => s.outcomes), ...move.lists.flatMap((l) => l.options)].flatMap(
     (part) => [...part.when, ...part.consequences.flatMap((consequence) => consequence.when)],
   );
@@ -72,7 +72,11 @@ function switchesOf(move: Composed): { id: string; label: string }[] {
 }
 
 /** The move as it would be rolled by a character with no stats, gear or other moves. */
-function sampleRoll(item: ItemState<"move">, move: Composed, { shown, situation, picks }: PreviewState): RollResult {
+function sampleRoll(
+  item: ItemState<"move">,
+  move: ComposedMove,
+  { shown, situation, picks }: PreviewState,
+): RollResult {
   const on = (prefix: string): string[] =>
     Object.keys(situation).flatMap((id) => (situation[id] && id.startsWith(prefix) ? id.slice(prefix.length) : []));
   const anonymous = (kind: ActorRef["kind"]): ActorRef => ({ uuid: "", name: "", kind });
@@ -95,18 +99,13 @@ function sampleRoll(item: ItemState<"move">, move: Composed, { shown, situation,
 
 async function cardView(
   item: ItemState<"move">,
-  move: Composed,
+  move: ComposedMove,
   state: PreviewState,
   library: Library,
 ): Promise<CardPreview> {
   const result = sampleRoll(item, move, state);
   const viewer = { gm: true, author: true, owns: (): boolean => true };
-  // There is no message, and `passagesView` reads only the card and the viewer.
-  const viewing: Omit<Viewing, "message"> = {
-    card: { ...parse(record(CARD_FIELDS.move), result.roll), type: "move" },
-    viewer,
-    library,
-  };
+  const viewing = { card: newCard("move", result.roll), viewer };
   const options = move.lists.filter(({ id }) => move.spends.includes(id)).flatMap((list) => list.options);
   const card = await render("cards/move", {
     name: item.name,
@@ -114,14 +113,14 @@ async function cardView(
     trigger: !result.tier && move.trigger,
     result: resultView(result),
     notes: effectsOn(result, "note").map(({ source, effect }) => ({ source, text: effect.text })),
-    passages: passagesView(result, viewing as Viewing),
+    passages: passagesView(result, viewing),
     pools: consequencesOf(result, "hold").map(({ consequence: { holder, amount } }) => ({
       heading: t(holder === "gm" ? "Hold.gmChip" : "Hold.chip", { amount }),
       name: item.name,
       options: options.filter(({ when }) => conditionsMet(when, result.situation)),
     })),
   });
-  const consequences = result.happenings.map(({ consequence }) =>
+  const consequences = result.triggered.map(({ consequence }) =>
     consequenceText({ ...consequence, when: [] }, { library, move }),
   );
   return { card, consequences };

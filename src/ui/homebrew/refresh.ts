@@ -1,10 +1,11 @@
 import { itemRoot } from "../../authoring/check/catalog.ts";
 import { isHiddenField } from "../../authoring/editor/layout.ts";
 import { differences } from "../../authoring/editor/refresh.ts";
-import { type Library, loadLibrary } from "../../library/library.ts";
+import { loadLibrary } from "../../library/library.ts";
 import type { GameItem } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { refreshCopies, staleCopies, type StaleCopy } from "../../play/content/homebrew.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { nodeAt } from "../../util/walk.ts";
 import { render } from "../kit/templates.ts";
 import { prompt } from "../prompts/prompt.ts";

@@ -1,11 +1,11 @@
 import { itemRoot } from "../../authoring/check/catalog.ts";
 import { conditionSubjectOf } from "../../authoring/check/references.ts";
 import { fieldHints } from "../../authoring/kinds.ts";
-import type { Library } from "../../library/library.ts";
 import { SETTINGS } from "../../platform/settings.ts";
-import type { ItemType } from "../../rules/actors/items.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
-import { unique } from "../../rules/sum.ts";
+import type { ItemType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { unique } from "../../util/lists.ts";
 import { type FieldNode, lookUp, nodesIn } from "../../util/walk.ts";
 import type { ItemContext } from "./labels.ts";
 

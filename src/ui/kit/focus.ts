@@ -1,6 +1,6 @@
 /** Keeps a user's place while the markup under their hands is replaced. */
 
-export interface Place {
+export interface FocusPlace {
   key: string;
   /** Set while they are typing. */
   draft?: { value: string; start: number | null; end: number | null };
@@ -20,7 +20,7 @@ function keyOf(element: Element): string {
   return JSON.stringify([element.tagName, own, value, around]);
 }
 
-export function placeIn(root: Element): Place | undefined {
+export function placeIn(root: Element): FocusPlace | undefined {
   const active = root.ownerDocument.activeElement;
   if (!active || !root.contains(active)) return undefined;
   const field = active as HTMLInputElement;
@@ -34,7 +34,7 @@ export function placeIn(root: Element): Place | undefined {
 
 const committed = new WeakSet<EventTarget>();
 
-export function returnTo(root: Element, place: Place | undefined): void {
+export function returnTo(root: Element, place: FocusPlace | undefined): void {
   const found = place && [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find((el) => keyOf(el) === place.key);
   if (!place || !found) return;
   found.focus({ preventScroll: true });

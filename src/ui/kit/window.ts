@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { act, isEcho } from "./act.ts";
-import { afterPress, makeOperable, type Place, placeIn, returnTo } from "./focus.ts";
+import { afterPress, makeOperable, type FocusPlace, placeIn, returnTo } from "./focus.ts";
 import { partialsLoaded } from "./templates.ts";
 
 /** What a control does. `data-action` names it for a click, and `data-change` for an input. */
@@ -92,7 +92,7 @@ export function DarkSolAppMixin(base: object): typeof Window {
       part: string,
       next: HTMLElement,
       prior: HTMLElement,
-      state: { place?: Place },
+      state: { place?: FocusPlace },
     ): void {
       super._preSyncPartState(part, next, prior, state);
       state.place = placeIn(prior);
@@ -102,7 +102,7 @@ export function DarkSolAppMixin(base: object): typeof Window {
       part: string,
       next: HTMLElement,
       prior: HTMLElement,
-      state: { place?: Place },
+      state: { place?: FocusPlace },
     ): void {
       super._syncPartState(part, next, prior, state);
       returnTo(next, state.place);

@@ -1,7 +1,8 @@
 import type { PastedMove } from "../../authoring/paste/parse.ts";
-import { type Library, loadLibrary } from "../../library/library.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { explain, t } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
 import { act, dataOf, notify } from "../kit/act.ts";

@@ -1,16 +1,16 @@
 import { t } from "../../platform/i18n.ts";
-import { icon } from "../../platform/system.ts";
-import { MATERIALS, type Weapon, weaponFields } from "../../rules/content/gear.ts";
+import { world } from "../../play/world.ts";
+import { MATERIALS } from "../../rules/content/gear.ts";
+import { type ItemData, itemState, ofType } from "../../rules/content/items.ts";
+import { builtWeapon } from "../../rules/engine/characters/context.ts";
 import {
   customWeapon,
   WEAPON_BASES,
   WEAPON_OPTIONS,
   WEAPON_PICKS,
+  type WeaponDesign,
   type WeaponPart,
 } from "../../rules/gear/custom-weapon.ts";
-import type { ItemData } from "../../rules/ledger/change.ts";
-import { parse, record } from "../../util/shape.ts";
-import { slugify } from "../../util/slug.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { render } from "../kit/templates.ts";
 import { weaponProfile } from "../views/gear.ts";
@@ -18,16 +18,14 @@ import { type Answers, type Choice, choicesOf, prompt } from "./prompt.ts";
 
 const FIRST = { base: WEAPON_BASES[0].id, material: "bone" } as const;
 
-function designIn(answers: Answers): Weapon & { used: number } {
+function designIn(answers: Answers): WeaponDesign {
   const chosen = answers.text("material");
   const material = isOneOf(MATERIALS, chosen) ? chosen : FIRST.material;
-  const base = answers.text("base") ?? FIRST.base;
-  const built = customWeapon({ base, options: answers.list("options") ?? [], material });
-  const name =
-    answers.text("name") ||
-    t("Builder.name", { material: t(`Material.${material}`), base: t(`Builder.part.${base}`).toLowerCase() });
-  return { ...parse(record(weaponFields), { ...built, slug: slugify(name) }), name, used: built.used };
+  return { base: answers.text("base") ?? FIRST.base, options: answers.list("options") ?? [], material };
 }
+
+const weaponIn = (answers: Answers): ItemData => builtWeapon(world, designIn(answers), answers.text("name"));
+const usedIn = (answers: Answers): number => customWeapon(designIn(answers)).used;
 
 function partChoice({ id, harm, tags, cost }: WeaponPart): Choice {
   const gives = [...(harm ? [t("Gear.harm", { amount: cost ? `+${harm}` : harm })] : []), ...tags];
@@ -62,21 +60,18 @@ export function promptCustomWeapon(): Promise<ItemData | null> {
       {
         type: "checks",
         name: "options",
-        label: t("Builder.options", { used: designIn(answers).used, count: WEAPON_PICKS }),
-        hint: designIn(answers).used > WEAPON_PICKS ? t("Builder.tooMany") : "",
+        label: t("Builder.options", { used: usedIn(answers), count: WEAPON_PICKS }),
+        hint: usedIn(answers) > WEAPON_PICKS ? t("Builder.tooMany") : "",
         choices: WEAPON_OPTIONS.map(partChoice),
       },
     ],
-    preview: (answers) =>
-      render("apps/weapon-preview", { name: designIn(answers).name, tags: weaponProfile(designIn(answers)) }),
-    submit: (answers) => {
-      const weapon = designIn(answers);
-      return {
+    preview: (answers) => {
+      const weapon = weaponIn(answers);
+      return render("apps/weapon-preview", {
         name: weapon.name,
-        type: "weapon",
-        img: icon("spiked-mace"),
-        system: parse(record(weaponFields), weapon),
-      };
+        tags: ofType([itemState(weapon)], "weapon").flatMap(weaponProfile),
+      });
     },
+    submit: weaponIn,
   });
 }

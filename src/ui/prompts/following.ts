@@ -1,16 +1,19 @@
-import { itemsOf, ledFollowingOf } from "../../data/read.ts";
+import { docOf, itemsOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { editSystem, type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { byName, myCharacters } from "../../play/actors.ts";
-import { linkFollowing, raiseMob, takeJob } from "../../play/followings/lead.ts";
-import { type ItemState, ofType } from "../../rules/actors/items.ts";
+import { myCharacters } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
 import { type Feature, FOLLOWING_NUMBERS, HEADCOUNTS, TRAIT_LISTS } from "../../rules/content/charter.ts";
+import { type ItemState, ofType } from "../../rules/content/items.ts";
 import { JOB_KINDS } from "../../rules/content/job.ts";
+import { asLedFollowing } from "../../rules/engine/actors.ts";
+import { linkFollowing, raiseMob, takeJob } from "../../rules/engine/followings/lead.ts";
 import { adjusted } from "../../rules/followings/adjust.ts";
 import type { Following } from "../../rules/followings/following.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
 import { isOneOf, type Size, SIZES } from "../../rules/stats.ts";
+import { byName } from "../../util/lists.ts";
+import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
 import { typedNumber } from "../kit/act.ts";
 import { type Answers, choicesOf, type Field, prompt } from "./prompt.ts";
 import { actorChoice, requireActor } from "./whom.ts";
@@ -67,7 +70,7 @@ export async function promptAdjustment(following: GameActor, first: string): Pro
     confirm: t("Following.adjust.confirm"),
     fields: (answers) => [
       { type: "select", name: "what", label: t("Following.adjust.what"), value: first, choices },
-      ...adjustmentFields(answers.text("what") ?? first, ledFollowingOf(following)?.profile.size.value),
+      ...adjustmentFields(answers.text("what") ?? first, asLedFollowing(docOf(following))?.profile.size.value),
       { type: "text", name: "note", label: t("Following.adjust.note") },
     ],
     submit: (answers) => {
@@ -86,7 +89,7 @@ export async function promptLeader(following: GameActor): Promise<void> {
     title: following.name,
     confirm: t("Following.link"),
     fields: () => [{ type: "select", name: "leader", label: t("Following.leader"), choices }],
-    submit: (answers) => linkFollowing(following, requireActor(answers.text("leader") ?? "")),
+    submit: (answers) => linkFollowing(world, following.uuid, requireActor(answers.text("leader") ?? "").uuid),
   });
 }
 
@@ -115,7 +118,7 @@ export async function promptMob(leader: GameActor): Promise<void> {
     text: t("Following.mobHint"),
     confirm: t("Following.raiseMob"),
     fields: () => [{ type: "text", name: "name", label: t("Sheet.name"), value }, sizeField()],
-    submit: (answers) => raiseMob(leader, answers.text("name") ?? "", sizeIn(answers), id),
+    submit: (answers) => raiseMob(world, leader.uuid, answers.text("name") ?? "", sizeIn(answers), id),
   });
 }
 
@@ -139,7 +142,7 @@ export async function promptJob(actor: GameActor): Promise<void> {
     ],
     submit: (answers) => {
       const job = jobs.find(({ slug }) => slug === answers.text("job"));
-      return job && takeJob(actor, { ...job, detail: answers.text("detail") ?? "" });
+      return job && takeJob(world, actor.uuid, { ...job, detail: answers.text("detail") ?? "" });
     },
   });
 }

@@ -1,10 +1,11 @@
-import { itemsOf, characterOf } from "../../data/read.ts";
+import { characterOf, itemsOf } from "../../data/read.ts";
 import { editSystem, type GameActor, newId } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { theParty } from "../../play/actors.ts";
-import { give } from "../../play/characters/gear.ts";
-import { CARRIED, ofType } from "../../rules/actors/items.ts";
+import { partyActors } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
 import type { Character } from "../../rules/actors/character.ts";
+import { CARRIED, ofType } from "../../rules/content/items.ts";
+import { give } from "../../rules/engine/characters/gear.ts";
 import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
 import { typedNumber } from "../kit/act.ts";
 import { prompt } from "./prompt.ts";
@@ -12,11 +13,11 @@ import { actorChoice, requireActor } from "./whom.ts";
 
 /** `ticked` is the ids of the items that start out ticked. */
 export async function promptGift(giver: GameActor, ticked: string[] = []): Promise<void> {
-  const others = theParty().filter((other) => other !== giver);
+  const others = partyActors().filter((other) => other !== giver);
   if (!others.length) throw new Refusal("nobodyElse");
   const carried = (): ReturnType<typeof ofType<(typeof CARRIED)[number]>> =>
     ofType(itemsOf(giver), ...CARRIED).filter(({ quantity }) => quantity > 0);
-  const purse = characterOf(giver)?.barter ?? 0;
+  const hold = characterOf(giver)?.barter ?? 0;
 
   await prompt({
     title: t("Gift.title"),
@@ -37,7 +38,7 @@ export async function promptGift(giver: GameActor, ticked: string[] = []): Promi
           ({ id, name, quantity }) =>
             ({ type: "number", name: id, label: t("Gift.howMany", { name }), value: quantity }) as const,
         ),
-      { type: "number", name: "barter", label: t("Gift.barter", { held: purse }), value: 0, hidden: !purse },
+      { type: "number", name: "barter", label: t("Gift.barter", { held: hold }), value: 0, hidden: !hold },
     ],
     submit: (answers) => {
       const items = carried()
@@ -46,8 +47,8 @@ export async function promptGift(giver: GameActor, ticked: string[] = []): Promi
           item,
           quantity: wholeNumber(typedNumber(answers.text(item.id) ?? "1"), "quantity", 1, item.quantity),
         }));
-      const barter = wholeNumber(typedNumber(answers.text("barter") || "0"), "barter", 0, purse);
-      return give(giver, requireActor(answers.text("whom") ?? ""), { items, barter });
+      const barter = wholeNumber(typedNumber(answers.text("barter") || "0"), "barter", 0, hold);
+      return give(world, giver.uuid, requireActor(answers.text("whom") ?? "").uuid, { items, barter });
     },
   });
 }

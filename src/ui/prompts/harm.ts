@@ -1,10 +1,11 @@
 import { refOf } from "../../data/read.ts";
-import type { GameActor } from "../../platform/documents.ts";
+import { type GameActor, uuidsOf } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { theParty } from "../../play/actors.ts";
-import { attack, dealHarm } from "../../play/harm/harm.ts";
-import { heal } from "../../play/harm/heal.ts";
+import { partyActors } from "../../play/actors.ts";
 import { targetedActors } from "../../play/sight.ts";
+import { world } from "../../play/world.ts";
+import { attackWith, dealHarm } from "../../rules/engine/harm/harm.ts";
+import { heal } from "../../rules/engine/harm/heal.ts";
 import { wholeNumber } from "../../util/refusal.ts";
 import { typedNumber } from "../kit/act.ts";
 import { type Answers, choicesOf, prompt } from "./prompt.ts";
@@ -23,11 +24,9 @@ const MISHAPS: Record<string, { amount: number; tags: string[] }> = {
 const names = (actors: GameActor[]): string => listed(actors.map((actor) => refOf(actor).name));
 const amountIn = (answers: Answers, what: string): number =>
   wholeNumber(typedNumber(answers.text("amount") ?? ""), what);
-const sourceIn = (answers: Answers): GameActor | undefined =>
-  answers.text("source") ? requireActor(answers.text("source") ?? "") : undefined;
-
+const sourceIn = (answers: Answers): string | undefined => answers.text("source") || undefined;
 /** They are looked up again, in case one was deleted while the prompt stood open. */
-const stillHere = (actors: GameActor[]): GameActor[] => actors.map(({ uuid }) => requireActor(uuid));
+const stillHere = (actors: GameActor[]): string[] => actors.map(({ uuid }) => requireActor(uuid).uuid);
 
 export async function promptHarm(victims: GameActor[]): Promise<void> {
   await prompt({
@@ -66,7 +65,7 @@ export async function promptHarm(victims: GameActor[]): Promise<void> {
       ];
     },
     submit: (answers) =>
-      dealHarm(stillHere(victims), {
+      dealHarm(world, stillHere(victims), {
         amount: amountIn(answers, "harm"),
         cause: answers.text("cause"),
         tags: answers.list("tags"),
@@ -86,12 +85,12 @@ export async function promptHealing(patients: GameActor[]): Promise<void> {
         type: "select",
         name: "source",
         label: t("Heal.source"),
-        choices: [{ value: "", label: t("Harm.nobody") }, ...theParty().map(actorChoice)],
+        choices: [{ value: "", label: t("Harm.nobody") }, ...partyActors().map(actorChoice)],
       },
       { type: "check", name: "stabilize", label: t("Heal.stabilize") },
     ],
     submit: (answers) =>
-      heal(stillHere(patients), {
+      heal(world, stillHere(patients), {
         amount: amountIn(answers, "healing"),
         source: sourceIn(answers),
         stabilize: answers.flag("stabilize"),
@@ -103,13 +102,13 @@ export async function promptHealing(patients: GameActor[]): Promise<void> {
 export async function promptAttack(attacker: GameActor, armId?: string): Promise<void> {
   const targets = targetedActors().filter((target) => target !== attacker);
   if (targets.length) {
-    await attack(attacker, armId, targets);
+    await attackWith(world, attacker.uuid, armId, uuidsOf(targets));
     return;
   }
   await prompt({
     title: t("Harm.attackTitle", { name: refOf(attacker).name }),
     confirm: t("Harm.attack"),
     fields: () => [{ type: "select", name: "whom", label: t("Roll.target"), choices: reachChoices(attacker) }],
-    submit: (answers) => attack(attacker, armId, [requireActor(answers.text("whom") ?? "")]),
+    submit: (answers) => attackWith(world, attacker.uuid, armId, [requireActor(answers.text("whom") ?? "").uuid]),
   });
 }

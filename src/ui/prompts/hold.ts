@@ -1,7 +1,9 @@
+import { docOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { maySpend, purseOf, setHold, spendHold } from "../../play/rolls/hold.ts";
+import { world } from "../../play/world.ts";
+import { holdOf, maySpend, setHold, spendHold } from "../../rules/engine/rolls/hold.ts";
 import { Refusal, wholeNumber } from "../../util/refusal.ts";
 import { typedNumber } from "../kit/act.ts";
 import { poolName } from "../views/words.ts";
@@ -11,10 +13,10 @@ import { prompt } from "./prompt.ts";
 const BY_HAND = "hand";
 
 export async function promptHold(actor: GameActor, id: string): Promise<void> {
-  const purse = purseOf(actor, id, await loadLibrary());
-  if (!purse) throw new Refusal("noHold");
-  if (!maySpend(purse)) throw new Refusal("gmHolds");
-  const { pool, options } = purse;
+  const hold = holdOf(world, docOf(actor), id, await loadLibrary());
+  if (!hold) throw new Refusal("noHold");
+  if (!maySpend(world, hold)) throw new Refusal("gmHolds");
+  const { pool, options } = hold;
   const choices = [
     ...options.map(({ text }, i) => ({ value: `${i}`, label: text })),
     { value: BY_HAND, label: t("Hold.byHand") },
@@ -36,8 +38,8 @@ export async function promptHold(actor: GameActor, id: string): Promise<void> {
     ],
     submit: (answers): Promise<unknown> => {
       const chosen = options[Number(answers.text("option"))];
-      if (chosen) return spendHold(actor, id, chosen.id);
-      return setHold(actor, id, wholeNumber(typedNumber(answers.text("amount") ?? ""), "hold"));
+      if (chosen) return spendHold(world, actor.uuid, id, chosen.id);
+      return setHold(world, actor.uuid, id, wholeNumber(typedNumber(answers.text("amount") ?? ""), "hold"));
     },
   });
 }

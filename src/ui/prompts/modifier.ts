@@ -1,15 +1,14 @@
-import { refOf } from "../../data/read.ts";
+import { docOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { type GameActor, newId } from "../../platform/documents.ts";
+import { type GameActor, uuidsOf } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { byName, repertoire } from "../../play/actors.ts";
-import { postRecord } from "../../play/cards/record.ts";
-import type { Modifier } from "../../rules/actors/character.ts";
-import { DURATIONS } from "../../rules/content/consequence.ts";
-import { modifierLabel, planSet } from "../../rules/ledger/change.ts";
-import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
+import { world } from "../../play/world.ts";
+import { repertoireOf } from "../../rules/engine/actors.ts";
+import { grantModifier } from "../../rules/engine/rolls/hold.ts";
+import { DURATIONS, type Modifier } from "../../rules/held.ts";
 import { isOneOf } from "../../rules/stats.ts";
-import { phrase } from "../../rules/sum.ts";
+import { byName } from "../../util/lists.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { typedNumber } from "../kit/act.ts";
 import { advantageField, advantageIn } from "./advantage.ts";
 import { type Answers, choicesOf, prompt } from "./prompt.ts";
@@ -17,8 +16,7 @@ import { whomFields, whomIn } from "./whom.ts";
 
 function modifierIn(answers: Answers): Modifier {
   const [scope, lasts] = [answers.text("scope"), answers.text("lasts")];
-  const whom = scope === "person" ? whomIn(answers) : undefined;
-  const against = whom instanceof Actor ? refOf(whom) : whom;
+  const against = scope === "person" ? whomIn(answers) : undefined;
   return {
     label: answers.text("label") ?? "",
     amount: wholeNumber(typedNumber(answers.text("amount") ?? ""), "modifier", -LARGEST_AMOUNT),
@@ -34,7 +32,7 @@ function modifierIn(answers: Answers): Modifier {
 /** Gives one or several characters a forward or ongoing modifier. */
 export async function promptModifier(actors: GameActor[]): Promise<void> {
   const library = await loadLibrary();
-  const known = actors.flatMap((actor) => repertoire(actor, library).moves.map(({ move }) => move));
+  const known = actors.flatMap((actor) => repertoireOf(world, docOf(actor), library).moves.map(({ move }) => move));
   const moves = [...new Map(known.filter(({ rolls }) => rolls.length).map((move) => [move.slug, move])).values()].sort(
     byName,
   );
@@ -88,11 +86,6 @@ export async function promptModifier(actors: GameActor[]): Promise<void> {
         },
       ];
     },
-    submit: (answers) => {
-      const modifier = modifierIn(answers);
-      const say = modifierLabel(modifier);
-      const wants = actors.map((actor) => planSet(refOf(actor), `modifiers.${newId()}`, modifier, say));
-      return postRecord(actors.length === 1 ? (actors[0] ?? null) : null, phrase("modifier"), wants);
-    },
+    submit: (answers) => grantModifier(world, uuidsOf(actors), modifierIn(answers)),
   });
 }

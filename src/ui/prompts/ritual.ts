@@ -1,19 +1,18 @@
-import { leaderOf } from "../../data/read.ts";
+import { docOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import type { GameActor, Message } from "../../platform/documents.ts";
+import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { repertoire } from "../../play/actors.ts";
-import { beginRitual, ritualAt, setConditions } from "../../play/followings/ritual.ts";
-import { type Attempt, knownMove } from "../../play/rolls/roll.ts";
-import type { Move } from "../../rules/content/move.ts";
-import { type RitualCondition, type RitualTerms, ritualTerms } from "../../rules/followings/rituals.ts";
-import { compose } from "../../rules/rolls/compose.ts";
+import { world } from "../../play/world.ts";
+import type { GmPicks } from "../../rules/content/roles.ts";
+import { beginRitual, conditionsFor, ritualAt, setConditions } from "../../rules/engine/followings/ritual.ts";
+import type { Attempt } from "../../rules/engine/rolls/attempt.ts";
+import type { RitualCondition } from "../../rules/followings/rituals.ts";
 import { type Answers, choicesOf, type Field, prompt } from "./prompt.ts";
-import { requireActor } from "./whom.ts";
 
 /** The player states the aim. */
-export function promptRitual({ actor, move, commands }: Attempt, given?: string): Promise<Message | null> {
-  const first = given ?? commands[0]?.party.uuid ?? "";
+export function promptRitual(attempted: Attempt, given?: string): Promise<string | null> {
+  const { move, followings } = attempted;
+  const first = given ?? followings[0]?.ref.uuid ?? "";
   return prompt({
     title: move.name,
     text: move.trigger,
@@ -24,29 +23,19 @@ export function promptRitual({ actor, move, commands }: Attempt, given?: string)
         type: "radios",
         name: "place",
         label: t("Roll.following"),
-        hidden: !!given || commands.length < 2,
+        hidden: !!given || followings.length < 2,
         value: first,
-        choices: commands.map(({ party }) => ({ value: party.uuid, label: party.name })),
+        choices: followings.map(({ ref }) => ({ value: ref.uuid, label: ref.name })),
       },
     ],
-    submit: (answers) =>
-      beginRitual(actor, requireActor(answers.text("place") ?? first), move, answers.text("aim") ?? ""),
+    submit: (answers) => beginRitual(world, attempted, answers.text("place") ?? first, answers.text("aim") ?? ""),
   });
-}
-
-/** If the move has gone, the GM can still write conditions of their own. */
-async function termsFor(place: GameActor, slug: string): Promise<RitualTerms> {
-  const [library, leader] = [await loadLibrary(), leaderOf(place)];
-  const known = leader && repertoire(leader, library);
-  const find = (wanted: string): Move | undefined => (known && knownMove(known, wanted)) ?? library.findMove(wanted);
-  const move = find(slug);
-  return (move && ritualTerms(compose(move, find))) ?? { count: Infinity, options: [] };
 }
 
 const OWN = "~own";
 
 /** One slot for each condition, and an empty one after them. A slot that has been emptied is null. */
-function slotsIn(answers: Answers, before: RitualCondition[], { options }: RitualTerms): (RitualCondition | null)[] {
+function slotsIn(answers: Answers, before: RitualCondition[], { options }: GmPicks): (RitualCondition | null)[] {
   const slots: (RitualCondition | null)[] = [];
   for (let i = 0; i < before.length || answers.list(`option${i}`); i++) {
     const old = before[i];
@@ -66,7 +55,7 @@ function slotsIn(answers: Answers, before: RitualCondition[], { options }: Ritua
   return slots.at(-1) === null ? slots : [...slots, null];
 }
 
-function slotFields(slot: RitualCondition | null, i: number, earlier: number, terms: RitualTerms): Field[] {
+function slotFields(slot: RitualCondition | null, i: number, earlier: number, terms: GmPicks): Field[] {
   const choices = [
     { value: "", label: t("Ritual.none") },
     ...terms.options.map(({ id, text }) => ({ value: id, label: text })),
@@ -95,8 +84,8 @@ function slotFields(slot: RitualCondition | null, i: number, earlier: number, te
 
 /** The GM picks the conditions, fills them in and joins them. */
 export async function promptConditions(place: GameActor, id: string): Promise<void> {
-  const { aim, move, conditions } = ritualAt(place, id);
-  const terms = await termsFor(place, move);
+  const { aim, conditions } = ritualAt(docOf(place), id);
+  const terms = conditionsFor(world, docOf(place), id, await loadLibrary());
   await prompt({
     title: t("Ritual.setConditions"),
     text: aim,
@@ -107,9 +96,10 @@ export async function promptConditions(place: GameActor, id: string): Promise<vo
       ),
     submit: (answers) => {
       // Read again, to keep what was ticked while the prompt stood open.
-      const slots = slotsIn(answers, ritualAt(place, id).conditions, terms);
+      const slots = slotsIn(answers, ritualAt(docOf(place), id).conditions, terms);
       return setConditions(
-        place,
+        world,
+        place.uuid,
         id,
         slots.flatMap((slot) => (slot && (slot.text || slot.detail) ? slot : [])),
       );

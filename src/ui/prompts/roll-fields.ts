@@ -1,12 +1,15 @@
+import { refOf } from "../../data/read.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import { theParty } from "../../play/actors.ts";
-import { type Attempt, type Decisions, defaultArm, planOf } from "../../play/rolls/roll.ts";
-import { ofType } from "../../rules/actors/items.ts";
-import { hasWord } from "../../rules/conditions.ts";
-import { approachMatters, factsFor, holdsGrudge, jugglingOf, worksJobs } from "../../rules/rolls/questions.ts";
-import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
-import { ROLL_STATS, isOneOf, RESOURCES, STATS } from "../../rules/stats.ts";
+import { partyActors } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
+import { ofType } from "../../rules/content/items.ts";
+import { hasWord } from "../../rules/content/situation.ts";
+import type { Decisions } from "../../rules/engine/actions.ts";
+import { type Attempt, defaultAttack, planOf } from "../../rules/engine/rolls/attempt.ts";
+import { approachMatters, factsFor, hasTargetedModifier, jugglingOf, worksJobs } from "../../rules/rolls/questions.ts";
+import { isOneOf, RESOURCES, ROLL_STATS, STATS } from "../../rules/stats.ts";
 import { total } from "../../rules/sum.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { typedNumber } from "../kit/act.ts";
 import { armName } from "../views/words.ts";
 import { advantageField, advantageIn } from "./advantage.ts";
@@ -14,29 +17,29 @@ import { type Answers, choicesOf, type Field } from "./prompt.ts";
 import { actorChoice, requireActor, whomFields, whomIn } from "./whom.ts";
 
 function firstTarget({ actor, move }: Attempt, { targets }: Decisions): string {
-  const fallback = move.target === "pc" ? theParty().find((other) => other !== actor) : undefined;
+  const fallback = move.target === "pc" ? partyActors().find(({ uuid }) => uuid !== actor.uuid) : undefined;
   return (targets?.[0] ?? fallback)?.uuid ?? "";
 }
 
 const asksWhom = ({ move, known }: Attempt, given: Decisions): boolean =>
   move.target !== "party" &&
   (given.targets?.length ?? 0) < 2 &&
-  (move.target !== "none" || holdsGrudge(known.actorState));
+  (move.target !== "none" || hasTargetedModifier(known.state));
 
 export function decisionsIn(answers: Answers, attempted: Attempt, given: Decisions): Decisions {
   const number = (name: string, min: number, fallback = 0): number =>
     wholeNumber(typedNumber(answers.text(name) || `${fallback}`), name, min);
   const whom = asksWhom(attempted, given) ? whomIn(answers, firstTarget(attempted, given)) : undefined;
   const named = whom && (whom.uuid || whom.name ? [whom] : []);
-  const travellers = answers.list("travellers")?.map(requireActor);
+  const travellers = answers.list("travellers")?.map((uuid) => refOf(requireActor(uuid)));
   const addend = answers.text("addend");
   return {
     ...given,
-    targets: travellers ? [attempted.actor, ...travellers] : (named ?? given.targets),
+    targets: travellers ? [attempted.actor.ref, ...travellers] : (named ?? given.targets),
     approach: answers.text("approach") ?? given.approach,
-    arm: answers.text("arm") ?? given.arm,
+    attack: answers.text("arm") ?? given.attack,
     following: answers.text("following") ?? given.following,
-    addend: isOneOf(ROLL_STATS, addend) ? addend : undefined,
+    stat: isOneOf(ROLL_STATS, addend) ? addend : undefined,
     jobs: answers.list("jobs"),
     facts: factsIn(answers, attempted),
     spend: number("spend", 0, given.spend),
@@ -47,9 +50,9 @@ export function decisionsIn(answers: Answers, attempted: Attempt, given: Decisio
 
 /** The facts that the prompt did not ask about stay as they are. */
 function factsIn(answers: Answers, { known, move }: Attempt): string[] {
-  const { facts } = known.actorState.sheet;
+  const { facts } = known.state.sheet;
   const ticked = answers.list("facts");
-  const asked = factsFor(known.actorState, move);
+  const asked = factsFor(known.state, move);
   return ticked ? [...facts.filter((fact) => !hasWord(asked, fact)), ...ticked] : facts;
 }
 
@@ -63,26 +66,26 @@ export function tentative(answers: Answers, attempted: Attempt, given: Decisions
 }
 
 export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions): Field[] {
-  const { actor, move, known, arms, commands } = attempted;
-  const { actorState } = known;
+  const { actor, move, known, attacks, followings } = attempted;
+  const { state } = known;
   const decisions = tentative(answers, attempted, given);
-  const { roll, candidates } = planOf(attempted, { ...decisions, addend: undefined });
-  const addend = decisions.addend ?? roll.addend;
-  const facts = factsFor(actorState, move);
-  const jobs = ofType(actorState.ownedItems, "job");
-  const held = isOneOf(RESOURCES, addend) ? planOf(attempted, { ...decisions, spend: 0 }).roll.purse[addend] : 0;
-  const companions = theParty().filter((other) => other !== actor);
+  const { roll, candidates } = planOf(world, attempted, { ...decisions, stat: undefined });
+  const addend = decisions.stat ?? roll.addend;
+  const facts = factsFor(state, move);
+  const jobs = ofType(state.items, "job");
+  const held = isOneOf(RESOURCES, addend) ? planOf(world, attempted, { ...decisions, spend: 0 }).roll.purse[addend] : 0;
+  const companions = partyActors().filter(({ uuid }) => uuid !== actor.uuid);
 
   const addendLabel = (value: string): string => {
-    const { modifiers } = planOf(attempted, {
+    const { modifiers } = planOf(world, attempted, {
       ...decisions,
-      addend: isOneOf(ROLL_STATS, value) ? value : undefined,
+      stat: isOneOf(ROLL_STATS, value) ? value : undefined,
     }).roll;
     const [first] = modifiers;
     const label = `${t(`Addend.${value}`)} ${signed(first?.amount ?? 0)}`;
     return first?.label ? t("Roll.swapped", { stat: label, name: first.label }) : label;
   };
-  const offered: string[] = candidates.map((candidate) => candidate.addend);
+  const offered: string[] = candidates.map((candidate) => candidate.stat);
 
   return [
     ...(asksWhom(attempted, given)
@@ -104,7 +107,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       type: "radios",
       name: "approach",
       label: t("Roll.approach"),
-      hidden: !!given.approach || !approachMatters(actorState, move),
+      hidden: !!given.approach || !approachMatters(state, move),
       value: move.approaches[0]?.id,
       choices: move.approaches.map(({ id, label }) => ({ value: id, label })),
     },
@@ -112,9 +115,9 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       type: "select",
       name: "arm",
       label: t("Roll.weapon"),
-      hidden: arms.length < 2,
-      value: given.arm ?? defaultArm(attempted)?.id,
-      choices: arms.map((arm) => ({
+      hidden: attacks.length < 2,
+      value: given.attack ?? defaultAttack(attempted)?.id,
+      choices: attacks.map((arm) => ({
         value: arm.id,
         label: t("Roll.armChoice", { name: armName(arm), harm: total(arm.harm) }),
       })),
@@ -123,16 +126,16 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       type: "radios",
       name: "following",
       label: t("Roll.following"),
-      hidden: commands.length < 2,
-      value: given.following ?? commands[0]?.party.uuid,
-      choices: commands.map(({ party }) => ({ value: party.uuid, label: party.name })),
+      hidden: followings.length < 2,
+      value: given.following ?? followings[0]?.ref.uuid,
+      choices: followings.map(({ ref }) => ({ value: ref.uuid, label: ref.name })),
     },
     {
       type: "checks",
       name: "jobs",
-      label: t("Roll.jobs", { juggling: jugglingOf(actorState).value }),
+      label: t("Roll.jobs", { juggling: jugglingOf(state).value }),
       hidden: !worksJobs(move),
-      hint: roll.jobs.length > jugglingOf(actorState).value ? t("Roll.overJuggling") : "",
+      hint: roll.jobs.length > jugglingOf(state).value ? t("Roll.overJuggling") : "",
       value: roll.jobs.map(({ id }) => id),
       choices: jobs.map(({ id, name, barter }) => ({
         value: id,
@@ -158,7 +161,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       name: "facts",
       label: t("Roll.facts"),
       hidden: !facts.length,
-      value: facts.filter((fact) => hasWord(actorState.sheet.facts, fact)),
+      value: facts.filter((fact) => hasWord(state.sheet.facts, fact)),
       choices: choicesOf(facts, String),
     },
     {

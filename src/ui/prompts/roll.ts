@@ -1,57 +1,53 @@
-import { characterOf, refOf } from "../../data/read.ts";
-import { editSystem, type GameActor, type Message } from "../../platform/documents.ts";
+import { refOf } from "../../data/read.ts";
 import { t } from "../../platform/i18n.ts";
-import { freshRollOf, helpOrInterfere } from "../../play/rolls/help.ts";
-import { type Attempt, attempt, type Decisions, type Occasion, planOf, rollMove } from "../../play/rolls/roll.ts";
 import { targetedActors } from "../../play/sight.ts";
-import type { Character } from "../../rules/actors/character.ts";
-import { isSame } from "../../rules/actors/ref.ts";
-import { ritualTerms } from "../../rules/followings/rituals.ts";
+import { world } from "../../play/world.ts";
+import type { Decisions } from "../../rules/engine/actions.ts";
+import { editCharacter } from "../../rules/engine/actors.ts";
+import { attempt, type Attempt, beginsRitual, planOf, slugOrStatOf } from "../../rules/engine/rolls/attempt.ts";
+import { rollOrHelp } from "../../rules/engine/rolls/help.ts";
+import type { RollOrigin } from "../../rules/engine/rolls/roll.ts";
+import { type ActorRef, isSame } from "../../rules/ref.ts";
+import { approachMatters, hasTargetedModifier, worksJobs } from "../../rules/rolls/questions.ts";
 import { isSpent } from "../../rules/rolls/stat.ts";
-import { approachMatters, holdsGrudge, worksJobs } from "../../rules/rolls/questions.ts";
 import { isOneOf, RESOURCES } from "../../rules/stats.ts";
 import { render } from "../kit/templates.ts";
 import { prompt } from "./prompt.ts";
 
 /** The targeted tokens that the move has a use for. */
-function aimedTokens({ actor, move, known }: Attempt): GameActor[] {
-  const grudges = Object.values(known.actorState.sheet.modifiers).flatMap(({ against }) => against ?? []);
-  const others = targetedActors().filter((target) => target !== actor);
+function aimedTokens({ actor, move, known }: Attempt): ActorRef[] {
+  const grudges = Object.values(known.state.sheet.modifiers).flatMap(({ against }) => against ?? []);
+  const others = targetedActors()
+    .map(refOf)
+    .filter(({ uuid }) => uuid !== actor.uuid);
+  const characters = others.filter(({ kind }) => kind === "pc");
   if (move.target === "foes") return others;
-  if (move.target === "party") return others.filter(characterOf);
-  if (move.target === "pc") return others.filter(characterOf).slice(0, 1);
-  const named = move.target === "none" ? others.filter((o) => grudges.some((g) => isSame(g, refOf(o)))) : others;
+  if (move.target === "party") return characters;
+  if (move.target === "pc") return characters.slice(0, 1);
+  const named = move.target === "none" ? others.filter((o) => grudges.some((g) => isSame(g, o))) : others;
   return named.slice(0, 1);
 }
 
 function hasQuestions(attempted: Attempt, given: Decisions): boolean {
-  const { move, known, arms, commands } = attempted;
+  const { move, known, attacks, followings } = attempted;
   const mustName =
-    move.target === "one" || move.target === "pc" || (move.target !== "none" && holdsGrudge(known.actorState));
+    move.target === "one" || move.target === "pc" || (move.target !== "none" && hasTargetedModifier(known.state));
   return (
     (mustName && !given.targets?.length) ||
-    (!given.approach && approachMatters(known.actorState, move)) ||
-    (!given.arm && arms.length > 2) ||
-    (!given.following && commands.length > 1) ||
-    (given.spend === undefined && isSpent(planOf(attempted, given).roll.addend ?? undefined)) ||
+    (!given.approach && approachMatters(known.state, move)) ||
+    (!given.attack && attacks.length > 2) ||
+    (!given.following && followings.length > 1) ||
+    (given.spend === undefined && isSpent(planOf(world, attempted, given).roll.addend ?? undefined)) ||
     worksJobs(move)
   );
-}
-
-/** Help from a sheet goes to the roll that its target has just made, or else waits for their next. */
-function make(attempted: Attempt, decisions: Decisions, occasion?: Occasion): Promise<Message | null> {
-  const [target] = decisions.targets ?? [];
-  const fresh = attempted.move.occasion === "help" && target ? freshRollOf(target.uuid) : undefined;
-  if (!fresh) return rollMove(attempted, decisions, occasion);
-  return helpOrInterfere(attempted.actor, fresh, decisions.approach === "interfere" ? "interfere" : "help", decisions);
 }
 
 export interface Asking {
   /** Opens the prompt even when there is nothing to decide. */
   ask?: boolean;
-  occasion?: Occasion;
+  origin?: RollOrigin;
   /** Takes the place of an ordinary roll. */
-  roll?: (decisions: Decisions) => Promise<Message | null>;
+  roll?: (decisions: Decisions) => Promise<string | null>;
 }
 
 /** One click when there is nothing to decide; otherwise one prompt asks it all. */
@@ -59,15 +55,16 @@ export async function promptRoll(
   attempted: Attempt,
   stated: Decisions = {},
   asking: Asking = {},
-): Promise<Message | null> {
+): Promise<string | null> {
   const { actor, move } = attempted;
   const given = { targets: aimedTokens(attempted), ...stated };
   const asks = asking.ask || hasQuestions(attempted, given);
   // A roll of what is spent starts from 1, if there is any to spend.
-  const { addend, purse } = planOf(attempted, given).roll;
-  if (asks && isOneOf(RESOURCES, addend)) given.spend ??= Math.min(1, purse[addend]);
+  const { addend, purse: hold } = planOf(world, attempted, given).roll;
+  if (asks && isOneOf(RESOURCES, addend)) given.spend ??= Math.min(1, hold[addend]);
   const roll =
-    asking.roll ?? ((decisions: Decisions): Promise<Message | null> => make(attempted, decisions, asking.occasion));
+    asking.roll ??
+    ((decisions: Decisions): Promise<string | null> => rollOrHelp(world, attempted, decisions, asking.origin));
   if (!asks) return roll(given);
 
   const [{ decisionsIn, fieldsFor, tentative }, { oddsView }] = await Promise.all([
@@ -80,13 +77,13 @@ export async function promptRoll(
     text: move.trigger,
     confirm: t(addend ? "Roll.roll" : "Roll.use"),
     fields: (answers) => fieldsFor(answers, attempted, given),
-    preview: (answers) => render("apps/odds", oddsView(planOf(attempted, tentative(answers, attempted, given)))),
+    preview: (answers) => render("apps/odds", oddsView(planOf(world, attempted, tentative(answers, attempted, given)))),
     submit: async (answers) => {
       // The sheet may have changed while the prompt stood open.
-      Object.assign(attempted, await attempt(actor, move.slug || (move.rolls[0]?.stat ?? ""), true));
+      Object.assign(attempted, await attempt(world, actor.uuid, slugOrStatOf(attempted) ?? "", true));
       const decisions = decisionsIn(answers, attempted, given);
       const { facts } = decisions;
-      if (facts && characterOf(actor)) await editSystem<Character>(actor, (sheet) => Object.assign(sheet, { facts }));
+      if (facts && actor.character) await editCharacter(world, actor.uuid, (sheet) => Object.assign(sheet, { facts }));
       return roll(decisions);
     },
   });
@@ -94,13 +91,13 @@ export async function promptRoll(
 
 /** What clicking a move or a stat does, wherever it is shown. */
 export async function useMove(
-  actor: GameActor,
+  actor: string,
   slugOrStat: string,
   stated: Decisions = {},
   ask = false,
-): Promise<Message | null> {
-  const attempted = await attempt(actor, slugOrStat);
-  if (attempted.commands.length && ritualTerms(attempted.move)) {
+): Promise<string | null> {
+  const attempted = await attempt(world, actor, slugOrStat);
+  if (beginsRitual(attempted)) {
     return (await import("./ritual.ts")).promptRitual(attempted, stated.following);
   }
   return promptRoll(attempted, stated, { ask });

@@ -2,18 +2,18 @@ import { refOf } from "../../data/read.ts";
 import { actorAt, type GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { withinReach } from "../../play/sight.ts";
-import { type ActorRef, nameOnlyRef } from "../../rules/actors/ref.ts";
+import { type ActorRef, nameOnlyRef } from "../../rules/ref.ts";
 import { Refusal } from "../../util/refusal.ts";
 import type { Answers, Choice, Field } from "./prompt.ts";
 
 export const actorChoice = (actor: GameActor): Choice => ({ value: actor.uuid, label: refOf(actor).name });
 
-export function reachChoices(except?: GameActor, onlyParty = false): { label: string; group: Choice[] }[] {
+export function reachChoices(except?: { uuid: string }, onlyParty = false): { label: string; group: Choice[] }[] {
   return Object.entries(withinReach())
     .filter(([where]) => !onlyParty || where === "party")
     .map(([where, actors]) => ({
       label: t(`Whom.${where}`),
-      group: actors.filter((actor) => actor !== except).map(actorChoice),
+      group: actors.filter((actor) => actor.uuid !== except?.uuid).map(actorChoice),
     }));
 }
 
@@ -21,7 +21,7 @@ export function reachChoices(except?: GameActor, onlyParty = false): { label: st
 export function whomFields(
   answers: Answers,
   label: string,
-  options: { except?: GameActor; value?: string; pcOnly?: boolean },
+  options: { except?: { uuid: string }; value?: string; pcOnly?: boolean },
 ): Field[] {
   const { except, value = "", pcOnly = false } = options;
   const choices = [...(pcOnly ? [] : [{ value: "", label: t("Whom.stranger") }]), ...reachChoices(except, pcOnly)];
@@ -37,7 +37,7 @@ export function requireActor(uuid: string): GameActor {
   return actor;
 }
 
-export function whomIn(answers: Answers, value = ""): GameActor | ActorRef {
+export function whomIn(answers: Answers, value = ""): ActorRef {
   const uuid = answers.text("whom") ?? value;
-  return uuid ? requireActor(uuid) : nameOnlyRef(answers.text("stranger"));
+  return uuid ? refOf(requireActor(uuid)) : nameOnlyRef(answers.text("stranger"));
 }

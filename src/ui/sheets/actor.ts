@@ -1,19 +1,23 @@
-import { itemStateOf, itemsOf, isSystemItem } from "../../data/read.ts";
-import { loadLibrary, type Library } from "../../library/library.ts";
-import { type GameActor, type GameItem, storedSystem, update } from "../../platform/documents.ts";
+import { isSystemItem, itemsOf, itemStateOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
+import { type GameActor, type GameItem, keepIfPacked, storedSystem, update } from "../../platform/documents.ts";
 import { listed, t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { displacedBy, equip, nudge, unequip } from "../../play/characters/equip.ts";
-import type { Shortcut } from "../../play/rolls/hotbar.ts";
-import { showItem } from "../../play/cards/record.ts";
-import type { ItemState, ItemType } from "../../rules/actors/items.ts";
-import { broughtBy } from "../../library/copies.ts";
+import { nudge } from "../../play/actors.ts";
+import type { Shortcut } from "../../play/hotbar.ts";
+import { world } from "../../play/world.ts";
+import { broughtBy } from "../../rules/content/copies.ts";
+import type { ItemState, ItemType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { showItem } from "../../rules/engine/cards/post.ts";
+import { equip, unequip } from "../../rules/engine/equip.ts";
+import { displacedBy } from "../../rules/gear/owned.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { act, dataOf, notify } from "../kit/act.ts";
-import { confirm } from "../prompts/prompt.ts";
 import { enrich } from "../kit/templates.ts";
-import { itemText, openLinked } from "../views/item.ts";
 import type { Handlers, PartOptions } from "../kit/window.ts";
+import { confirm } from "../prompts/prompt.ts";
+import { itemText, openLinked } from "../views/item.ts";
 import { DarkSolSheetMixin, type Sheet } from "./sheet.ts";
 
 declare class FoundryActorSheet extends Sheet<GameActor> {
@@ -48,7 +52,7 @@ class DarkSolActorSheet extends (DarkSolSheetMixin(
   }
 
   protected override async _preparePartContext(part: string, context: object): Promise<object> {
-    const { name, img } = this.document;
+    const { name, img } = keepIfPacked(this.document);
     const identity = { name, img, editable: this.isEditable, rootId: this.id };
     if (part !== "limited") return { ...identity, ...(await this.partContext(part, context)) };
     return { ...identity, description: await enrich(String(storedSystem(this.document).description)) };
@@ -99,12 +103,12 @@ class DarkSolActorSheet extends (DarkSolSheetMixin(
     const items = documents.map(itemStateOf);
 
     for (const item of items) {
-      const [old, ...brought] = displacedBy(actor, item);
+      const [old, ...brought] = displacedBy(item, itemsOf(actor));
       const details = { old: old?.name ?? "", name: item.name, brought: listed(brought.map(({ name }) => name)) };
       const text = t(brought.length ? "Sheet.replaceWithGrants" : "Sheet.replaceAlone", details);
       if (old && !(await confirm(t("Sheet.replaceTitle", details), text, t("Sheet.replace")))) return;
     }
-    const { held, missing } = await equip(actor, items);
+    const { held, missing } = await equip(world, actor.uuid, items);
     if (held.length)
       notify("info", t("Sheet.alreadyHas", { name: actor.name, items: listed(held.map(({ name }) => name)) }));
     if (missing.length) notify("warn", t("Sheet.missingGrants", { slugs: listed(missing) }));
@@ -157,7 +161,7 @@ export const ROW_HANDLERS: Handlers<DarkSolActorSheet> = {
     const item = dataOf(control, "item-id")
       ? itemStateOf(itemAt(sheet, control))
       : (await loadLibrary()).findMove(dataOf(control, "key"));
-    if (item) await showItem(item);
+    if (item) await showItem(world, item);
   },
   raise: (sheet, control) => move(sheet, control, -1),
   lower: (sheet, control) => move(sheet, control, 1),
@@ -166,6 +170,6 @@ export const ROW_HANDLERS: Handlers<DarkSolActorSheet> = {
     const items = listed(broughtBy(item, itemsOf(sheet.document)).map(({ name }) => name));
     const text = t("Sheet.removeText", { items, name: sheet.document.name });
     if (await confirm(t("Sheet.removeTitle", { name: item.name }), text, t("Sheet.remove")))
-      await unequip(sheet.document, item.id);
+      await unequip(world, sheet.document.uuid, item.id);
   },
 };

@@ -1,15 +1,16 @@
 import { itemStateOf } from "../../data/read.ts";
-import type { Library } from "../../library/library.ts";
 import { createItems } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
-import { resupply } from "../../play/characters/gear.ts";
-import { type Carried, CARRIED, ofType } from "../../rules/actors/items.ts";
-import { hasWord } from "../../rules/conditions.ts";
+import { world } from "../../play/world.ts";
+import { type Carried, CARRIED, ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { hasWord } from "../../rules/content/situation.ts";
+import { resupply } from "../../rules/engine/characters/gear.ts";
 import { isWearable, runsOut } from "../../rules/gear/gear.ts";
 import { isOneOf } from "../../rules/stats.ts";
+import type { Handlers } from "../kit/window.ts";
 import { profileOf } from "../views/gear.ts";
 import { openLinked } from "../views/item.ts";
-import type { Handlers } from "../kit/window.ts";
 import { type ActorSheet, itemAt, updateItem } from "./actor.ts";
 import { amountIn } from "./sheet.ts";
 
@@ -43,7 +44,7 @@ export const GEAR_HANDLERS: Handlers<ActorSheet> = {
   uses: (sheet, control) => updateItem(sheet, control, { uses: { value: amountIn(control as HTMLInputElement) } }),
   resupply: (sheet, control) => {
     const [gear] = ofType([itemStateOf(itemAt(sheet, control))], "gear");
-    return gear && resupply(sheet.document, gear);
+    return gear && resupply(world, sheet.document.uuid, gear);
   },
   create: async (sheet, control) => {
     const type = control.dataset.value ?? "";

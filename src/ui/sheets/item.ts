@@ -2,16 +2,17 @@ import { itemStateOf } from "../../data/read.ts";
 import type { GameItem } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { showItem } from "../../play/cards/record.ts";
-import { dataOf } from "../kit/act.ts";
+import { world } from "../../play/world.ts";
+import { showItem } from "../../rules/engine/cards/post.ts";
 import type { Editor } from "../homebrew/editor.ts";
-import { openLinked } from "../views/item.ts";
+import { dataOf } from "../kit/act.ts";
 import type { Handlers, PartOptions } from "../kit/window.ts";
+import { openLinked } from "../views/item.ts";
 import { DarkSolSheetMixin } from "./sheet.ts";
 
 const HANDLERS: Handlers<DarkSolItemSheet> = {
   open: (_sheet, control) => openLinked(dataOf(control, "uuid")),
-  show: (sheet) => showItem(itemStateOf(sheet.document)),
+  show: (sheet) => showItem(world, itemStateOf(sheet.document)),
 };
 
 /** Wide enough for the fields and their preview side by side. */

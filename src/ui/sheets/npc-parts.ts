@@ -1,18 +1,19 @@
-import { npcOf } from "../../data/read.ts";
+import { docOf, npcOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
-import { hitPointsAt, fullStateOf } from "../../play/actors.ts";
 import { isExposed } from "../../play/sight.ts";
-import { healthOf } from "../../play/harm/statuses.ts";
-import { CARRIED, ofType } from "../../rules/actors/items.ts";
+import { world } from "../../play/world.ts";
+import { CARRIED, ofType } from "../../rules/content/items.ts";
+import { fullStateOf } from "../../rules/engine/actors.ts";
 import { armorSum } from "../../rules/harm/armor.ts";
-import { NPC_DEAD } from "../../rules/harm/sol.ts";
+import { NPC_DEAD } from "../../rules/sol.ts";
 import { SIZES } from "../../rules/stats.ts";
 import { dataOf } from "../kit/act.ts";
+import type { Handlers } from "../kit/window.ts";
 import { promptAttack } from "../prompts/harm.ts";
 import { pips } from "../views/sol.ts";
 import { amountText } from "../views/words.ts";
-import type { Handlers } from "../kit/window.ts";
+import { woundsOnSheet } from "../views/wounds.ts";
 import { type ActorSheet, ROW_HANDLERS } from "./actor.ts";
 import { GEAR_HANDLERS, gearRow } from "./gear.ts";
 import { WOUND_HANDLERS } from "./wounds.ts";
@@ -36,11 +37,11 @@ export async function npcContext(sheet: ActorSheet, part: string): Promise<objec
   }
 
   const library = await loadLibrary();
-  const actorState = fullStateOf(actor, library);
+  const actorState = fullStateOf(world, docOf(actor), library);
   const armor = armorSum(actorState);
   const exposed = isExposed(actor);
-  const hp = hitPointsAt(actor);
-  const carried = ofType(actorState.ownedItems, ...CARRIED).filter(({ type }) => exposed || type !== "armor");
+
+  const carried = ofType(actorState.items, ...CARRIED).filter(({ type }) => exposed || type !== "armor");
   const fight = { action: "attack", label: t("Harm.attack") };
   return {
     npc,
@@ -48,14 +49,14 @@ export async function npcContext(sheet: ActorSheet, part: string): Promise<objec
     armed: carried.some(({ type }) => type === "weapon"),
     isGM: game.user.isGM,
     mayRead: sheet.isEditable || game.user.isGM,
-    hp: hp && { max: hp.max, value: hp.max - hp.damage },
+    ...woundsOnSheet(docOf(actor)),
     harm: pips(npc.harm.value, NPC_DEAD, "Sheet.harmMark"),
-    health: t(`Health.${healthOf(actor)}`),
+
     armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },
     sizes: SIZES.map((value) => ({ value, label: t(`Size.${value}`), chosen: value === npc.size })),
     gear: await Promise.all(carried.map((item) => gearRow(sheet, item, library, fight))),
     moves: await Promise.all(
-      ofType(actorState.ownedItems, "move").map(async (move) => ({
+      ofType(actorState.items, "move").map(async (move) => ({
         ...(await sheet.row(move, library)),
         trigger: move.trigger,
       })),

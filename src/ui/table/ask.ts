@@ -1,15 +1,21 @@
-import { loadLibrary, type Library } from "../../library/library.ts";
-import type { GameActor } from "../../platform/documents.ts";
+import { docOf, refOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
+import { type GameActor, uuidsOf } from "../../platform/documents.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import { byName, repertoire, theParty } from "../../play/actors.ts";
-import { outingFor, setOut } from "../../play/rolls/outings.ts";
-import { askForRoll } from "../../play/gm/request.ts";
-import { attemptWith, planOf } from "../../play/rolls/roll.ts";
-import { isAbsent } from "../../play/gm/session.ts";
+import { partyActors } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
+import type { Library } from "../../rules/content/library.ts";
 import type { Move } from "../../rules/content/move.ts";
-import { Refusal } from "../../util/refusal.ts";
+import { repertoireOf } from "../../rules/engine/actors.ts";
+import { askForRoll } from "../../rules/engine/gm/request.ts";
+import { latestSession } from "../../rules/engine/gm/session-log.ts";
+import { isAbsent } from "../../rules/engine/gm/session.ts";
+import { attemptWith, planOf } from "../../rules/engine/rolls/attempt.ts";
+import { outingFor, startOuting } from "../../rules/engine/rolls/outings.ts";
 import { STATS } from "../../rules/stats.ts";
-import { best, total } from "../../rules/sum.ts";
+import { total } from "../../rules/sum.ts";
+import { best, byName } from "../../util/lists.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { type Answers, type Choice, choicesOf, type Field, prompt } from "../prompts/prompt.ts";
 import { actorChoice, requireActor } from "../prompts/whom.ts";
 import { showCard } from "./show.ts";
@@ -22,19 +28,20 @@ export function tickedIn(answers: Answers, name: string): GameActor[] {
 
 /** Those ticked on the screen or, with none ticked, all who are at the table. */
 export function company(ticked: GameActor[] = []): GameActor[] {
-  const party = theParty();
+  const party = partyActors();
   if (!party.length) throw new Refusal("noParty");
-  const here = party.filter((actor) => !isAbsent(actor));
+  const here = party.filter((actor) => !isAbsent(latestSession(world), actor));
   return ticked.length ? ticked : here.length ? here : party;
 }
 
-const uuids = (actors: GameActor[]): string[] => actors.map(({ uuid }) => uuid);
 const noteField = (): Field => ({ type: "text", name: "note", label: t("Ask.note") });
 
 /** One guide rolls for all. The best guide is suggested. */
 function promptJourney(move: Move, library: Library, travellers: GameActor[]): Promise<unknown> {
-  const guides = theParty().map((actor) => {
-    const { modifiers } = planOf(attemptWith(actor, move, library), { targets: travellers }).roll;
+  const guides = partyActors().map((actor) => {
+    const { modifiers } = planOf(world, attemptWith(world, docOf(actor), move, library), {
+      targets: travellers.map(refOf),
+    }).roll;
     return { ...actorChoice(actor), bonus: total(modifiers) };
   });
   return prompt({
@@ -45,9 +52,9 @@ function promptJourney(move: Move, library: Library, travellers: GameActor[]): P
       if (name === "who" && !answers.list("who")?.includes(answers.text("guide") ?? "")) answers.forget("guide");
     },
     fields: (answers) => {
-      const going = guides.filter(({ value }) => (answers.list("who") ?? uuids(travellers)).includes(value));
+      const going = guides.filter(({ value }) => (answers.list("who") ?? uuidsOf(travellers)).includes(value));
       return [
-        { type: "checks", name: "who", label: t("Ask.travellers"), value: uuids(travellers), choices: guides },
+        { type: "checks", name: "who", label: t("Ask.travellers"), value: uuidsOf(travellers), choices: guides },
         {
           type: "radios",
           name: "guide",
@@ -60,8 +67,8 @@ function promptJourney(move: Move, library: Library, travellers: GameActor[]): P
       ];
     },
     submit: async (answers) => {
-      const asked = { travellers: tickedIn(answers, "who"), note: answers.text("note") };
-      showCard(await askForRoll(tickedIn(answers, "guide"), move.slug, asked));
+      const asked = { travellers: uuidsOf(tickedIn(answers, "who")), note: answers.text("note") };
+      showCard(await askForRoll(world, uuidsOf(tickedIn(answers, "guide")), move.slug, asked));
     },
   });
 }
@@ -74,7 +81,9 @@ function moveChoices(library: Library, given: Move | undefined): { label: string
           move === given || (move.occasion !== "harm" && !outingFor(move) && (move.rolls.length > 0 || move.playsAs)),
       )
       .map(({ slug, name }) => ({ value: slug, label: name }));
-  const known = theParty().flatMap((actor) => repertoire(actor, library).moves.map(({ move }) => move));
+  const known = partyActors().flatMap((actor) =>
+    repertoireOf(world, docOf(actor), library).moves.map(({ move }) => move),
+  );
   const isCommon = ({ slug }: Move): boolean => library.common.some((move) => move.slug === slug);
   const others = [...known, ...(given ? [given] : [])].filter((move) => !isCommon(move));
   return [
@@ -88,7 +97,7 @@ export async function promptAsk(ticked: GameActor[], slugOrStat?: string): Promi
   const [library, asked] = [await loadLibrary(), company(ticked)];
   const given = library.findMove(slugOrStat ?? "");
   const [outing, [caller]] = [given && outingFor(given), asked];
-  if (given && outing && caller) return showCard(await setOut(caller, { move: given, img: given.img }, outing, asked));
+  if (given && outing && caller) return showCard(await startOuting(world, caller.uuid, given, outing, asked));
   if (given?.target === "party") return promptJourney(given, library, asked);
   const choices = moveChoices(library, given);
   return prompt({
@@ -96,7 +105,13 @@ export async function promptAsk(ticked: GameActor[], slugOrStat?: string): Promi
     confirm: t("Ask.confirm"),
     fields: () => [
       { type: "select", name: "move", label: t("Modifier.move"), value: slugOrStat, choices },
-      { type: "checks", name: "who", label: t("Ask.who"), value: uuids(asked), choices: theParty().map(actorChoice) },
+      {
+        type: "checks",
+        name: "who",
+        label: t("Ask.who"),
+        value: uuidsOf(asked),
+        choices: partyActors().map(actorChoice),
+      },
       noteField(),
     ],
     submit: async (answers) => {
@@ -104,7 +119,7 @@ export async function promptAsk(ticked: GameActor[], slugOrStat?: string): Promi
       const move = library.findMove(slug);
       // A move for the whole party is rolled once, so it goes on to ask by whom.
       if (move?.target === "party") void promptJourney(move, library, who);
-      else showCard(await askForRoll(who, slug, { note: answers.text("note") }));
+      else showCard(await askForRoll(world, uuidsOf(who), slug, { note: answers.text("note") }));
     },
   });
 }

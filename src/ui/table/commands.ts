@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { requireGm } from "../../play/gm.ts";
+import { world } from "../../play/world.ts";
+import { requireGm } from "../../rules/engine/actors.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { openClaim, openCreation, openHxRound } from "../creation/register.ts";
 import { promptHarm } from "../prompts/harm.ts";
@@ -54,6 +55,6 @@ const FOR_GM: typeof FOR_ALL = {
 
 export async function run(command: string, use: Use): Promise<void> {
   const commands = Object.hasOwn(FOR_ALL, command) ? FOR_ALL : FOR_GM;
-  if (commands === FOR_GM) requireGm();
+  if (commands === FOR_GM) requireGm(world);
   if (Object.hasOwn(commands, command)) await commands[command]?.(use);
 }

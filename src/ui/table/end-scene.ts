@@ -1,20 +1,24 @@
-import { loadLibrary, type Library } from "../../library/library.ts";
+import { docOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { actorAt, type GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { repertoire, requireCharacter, theParty } from "../../play/actors.ts";
-import { endScene } from "../../play/gm/scene.ts";
-import { hasWord, wordsOn } from "../../rules/conditions.ts";
+import { partyActors } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { hasWord, wordsOn } from "../../rules/content/situation.ts";
+import { repertoireOf, requireCharacter } from "../../rules/engine/actors.ts";
+import { endScene } from "../../rules/engine/gm/scene.ts";
+import { type Expiring, expiringWith } from "../../rules/gm/expiry.ts";
 import { Refusal } from "../../util/refusal.ts";
-import { lasting, type Passing } from "../../rules/gm/expiry.ts";
 import { type Choice, prompt } from "../prompts/prompt.ts";
 import { modifierScope, modifierSize, poolName } from "../views/words.ts";
 
-type Line = Choice & { kind: keyof Passing; id: string; ticked: boolean };
+type Line = Choice & { kind: keyof Expiring; id: string; ticked: boolean };
 
 function linesFor(actor: GameActor, library: Library): Line[] {
-  const character = requireCharacter(actor);
-  const brief = lasting(character, "scene");
-  const line = (kind: keyof Passing, id: string, label: string, hint: string, ticked = true): Line => ({
+  const character = requireCharacter(docOf(actor));
+  const brief = expiringWith(character, "scene");
+  const line = (kind: keyof Expiring, id: string, label: string, hint: string, ticked = true): Line => ({
     value: `${kind}:${id}`,
     kind,
     id,
@@ -23,7 +27,7 @@ function linesFor(actor: GameActor, library: Library): Line[] {
     ticked,
   });
   // A fact that the next session's opening asks about is meant to outlast the scene.
-  const enduring = repertoire(actor, library)
+  const enduring = repertoireOf(world, docOf(actor), library)
     .moves.filter(({ move }) => move.occasion === "session-start")
     .flatMap(({ move }) => [...move.rolls, ...move.outcomes].flatMap(({ when }) => wordsOn("fact", when)));
   const moveName = (slug: string): string => library.findMove(slug)?.name ?? slug;
@@ -47,7 +51,7 @@ function linesFor(actor: GameActor, library: Library): Line[] {
 
 export async function promptEndScene(): Promise<unknown> {
   const library = await loadLibrary();
-  const cast = theParty()
+  const cast = partyActors()
     .map((actor) => ({ actor, name: actor.id ?? "", lines: linesFor(actor, library) }))
     .filter(({ lines }) => lines.length);
   if (!cast.length) throw new Refusal("sceneLeavesNothing");
@@ -65,14 +69,18 @@ export async function promptEndScene(): Promise<unknown> {
       })),
     submit: (answers) =>
       endScene(
+        world,
         cast
           .filter(({ actor }) => actorAt(actor.uuid))
           .map(({ actor, name, lines }) => {
-            const ticked = (wanted: keyof Passing): string[] =>
+            const ticked = (wanted: keyof Expiring): string[] =>
               lines
                 .filter(({ kind, value }) => kind === wanted && answers.list(name)?.includes(value))
                 .map((l) => l.id);
-            return { actor, passing: { hold: ticked("hold"), modifiers: ticked("modifiers"), facts: ticked("facts") } };
+            return {
+              actor: actor.uuid,
+              expiring: { hold: ticked("hold"), modifiers: ticked("modifiers"), facts: ticked("facts") },
+            };
           }),
       ),
   });

@@ -1,20 +1,22 @@
-import { characterOf } from "../../data/read.ts";
+import { characterOf, docOf } from "../../data/read.ts";
 import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { byName } from "../../play/actors.ts";
-import { type Fight, type Fighter, joinFight, markMoment, momentsIn } from "../../play/gm/fight.ts";
-import { requireGm } from "../../play/gm.ts";
-import { isAbsent } from "../../play/gm/session.ts";
+import { type Fight, type Fighter, joinFight, markMoment, momentsIn } from "../../play/fight.ts";
 import { isExposed, withinReach } from "../../play/sight.ts";
-import { Refusal } from "../../util/refusal.ts";
+import { world } from "../../play/world.ts";
+import { requireGm } from "../../rules/engine/actors.ts";
+import { latestSession } from "../../rules/engine/gm/session-log.ts";
+import { isAbsent } from "../../rules/engine/gm/session.ts";
 import { leastSeen } from "../../rules/gm/spotlight.ts";
+import { byName } from "../../util/lists.ts";
+import { Refusal } from "../../util/refusal.ts";
 import { dataOf } from "../kit/act.ts";
 import { promptAttack, promptHarm } from "../prompts/harm.ts";
 import { type Field, prompt } from "../prompts/prompt.ts";
 import { actorChoice, requireActor } from "../prompts/whom.ts";
+import { woundsView } from "../views/wounds.ts";
 import { openSheet } from "./show.ts";
 import type { FoundryTracker } from "./tracker.ts";
-import { woundsView } from "./wounds.ts";
 
 /** The party, and then everyone else. The order never changes under the pointer. */
 export function fightView(fight: Fight, fights: Fight[]): object {
@@ -29,7 +31,7 @@ export function fightView(fight: Fight, fights: Fight[]): object {
       down: fighter.isDefeated,
       pc: !!fighter.actor && !!characterOf(fighter.actor),
       moments: moments(fighter),
-      wounds: fighter.actor && isExposed(fighter.actor) && woundsView(fighter.actor),
+      wounds: fighter.actor && isExposed(fighter.actor) && woundsView(docOf(fighter.actor)),
     }))
     .sort(byName);
   const overlooked = leastSeen(rows.filter(({ pc, down }) => pc && !down));
@@ -60,7 +62,9 @@ export function promptFighters(fight: Fight | null): Promise<unknown> {
         name: where,
         label: t(`Whom.${where}`),
         hidden: !actors.length,
-        value: actors.filter((actor) => !fight && where !== "world" && !isAbsent(actor)).map(({ uuid }) => uuid),
+        value: actors
+          .filter((actor) => !fight && where !== "world" && !isAbsent(latestSession(world), actor))
+          .map(({ uuid }) => uuid),
         choices: actors.map(actorChoice),
       })),
     submit: (answers) => joinFight(reach.flatMap(({ where }) => answers.list(where) ?? []).map(requireActor), fight),
@@ -82,7 +86,7 @@ export function work({ viewed: fight }: FoundryTracker, control: HTMLElement): u
   const command = control.dataset.value ?? "";
   const fighter = fight?.combatants.get(dataOf(control, "combatant-id"));
   if (command === "sheet") return fighter?.actor?.visible && openSheet(fighter.actor);
-  requireGm();
+  requireGm(world);
   if (command === "add") return promptFighters(fight);
   if (command === "end") return fight?.endCombat();
   if (command === "view") return game.combats.get(dataOf(control, "key"))?.activate();

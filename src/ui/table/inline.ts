@@ -1,22 +1,23 @@
 import { characterOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import type { GameActor } from "../../platform/documents.ts";
+import { type GameActor, uuidsOf } from "../../platform/documents.ts";
 import { explain, t } from "../../platform/i18n.ts";
-import { myCharacters, theParty } from "../../play/actors.ts";
-import { dealHarm } from "../../play/harm/harm.ts";
-import { attempt } from "../../play/rolls/roll.ts";
+import { myCharacters, partyActors } from "../../play/actors.ts";
 import { targetedActors } from "../../play/sight.ts";
+import { world } from "../../play/world.ts";
+import { dealHarm } from "../../rules/engine/harm/harm.ts";
+import { attempt } from "../../rules/engine/rolls/attempt.ts";
+import { parseInlineHarm } from "../../rules/gm/inline.ts";
+import { isOneOf, STATS } from "../../rules/stats.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
-import { isOneOf, STATS } from "../../rules/stats.ts";
-import { harmIn } from "../../rules/gm/inline.ts";
 import { chooseOne, prompt } from "../prompts/prompt.ts";
 import { promptRoll } from "../prompts/roll.ts";
 import { actorChoice } from "../prompts/whom.ts";
 import { promptAsk, tickedIn } from "./ask.ts";
 
 function harmName(terms: string): string {
-  const { amount, tags } = harmIn(terms);
+  const { amount, tags } = parseInlineHarm(terms);
   return [t("Inline.harm", { amount }), ...tags.filter((tag) => tag !== "hazard")].join(" ");
 }
 
@@ -62,20 +63,22 @@ export async function rollInline(terms: string, ask: boolean): Promise<unknown> 
   const assigned = mine.filter((actor) => actor === game.user.character);
   const actor = await chooseOne(name, t("Ask.who"), assigned.length ? assigned : mine);
   const borrow = !(await loadLibrary()).findMove(slug)?.owner;
-  return actor && promptRoll(await attempt(actor, slug, borrow), {}, { ask });
+  return actor && promptRoll(await attempt(world, actor.uuid, slug, borrow), {}, { ask });
 }
 
 export function harmInline(terms: string, cause: string): Promise<unknown> {
-  const harm = { ...harmIn(terms), cause };
+  const harm = { ...parseInlineHarm(terms), cause };
   if (!game.user.isGM) throw new Refusal("gmDeals");
-  const deal = (victims: GameActor[]): Promise<unknown> => dealHarm(victims, harm);
+  const deal = (victims: GameActor[]): Promise<unknown> => dealHarm(world, uuidsOf(victims), harm);
   if (targetedActors().length) return deal(targetedActors());
-  if (!theParty().length) throw new Refusal("noParty");
+  if (!partyActors().length) throw new Refusal("noParty");
   return prompt({
     title: cause || t("Harm.title"),
     text: harmName(terms),
     confirm: t("Harm.deal"),
-    fields: () => [{ type: "checks", name: "who", label: t("Inline.victims"), choices: theParty().map(actorChoice) }],
+    fields: () => [
+      { type: "checks", name: "who", label: t("Inline.victims"), choices: partyActors().map(actorChoice) },
+    ],
     submit: (answers) => deal(tickedIn(answers, "who")),
   });
 }

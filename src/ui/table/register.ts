@@ -4,11 +4,11 @@ import type { Message } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { defineSetting } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { applyCard } from "../../play/cards/cards.ts";
-import { keepSession, latestSession, SESSION_LOG } from "../../play/gm/session-log.ts";
+import { world } from "../../play/world.ts";
+import { latestSession } from "../../rules/engine/gm/session-log.ts";
 import { flag } from "../../util/shape.ts";
-import { act } from "../kit/act.ts";
 import { redraw } from "../cards/draw.ts";
+import { act } from "../kit/act.ts";
 import { registerSheet } from "../register.ts";
 import { follow, registerLinks } from "./links.ts";
 import { ThreatSheet } from "./threat-sheet.ts";
@@ -46,9 +46,9 @@ function registerScreen(): void {
 
 /** A checklist shows more than it stores: who is in play, their moves and experience, and what they have rolled. */
 function keepSessionsLive(): void {
-  const redrawLatest = (): void => redraw(...[latestSession()?.message ?? []].flat());
+  const redrawLatest = (): void => redraw(...[game.messages.get(latestSession(world)?.id ?? "") ?? []].flat());
   const changed = (message: Message): void => {
-    if (cardOf(message, "session")) redraw(...SESSION_LOG.get().flatMap(({ id }) => game.messages.get(id) ?? []));
+    if (cardOf(message, "session")) redraw(...world.state("sessions").flatMap(({ id }) => game.messages.get(id) ?? []));
     else if (cardOf(message, "move")) redrawLatest();
   };
   for (const action of ["create", "update", "delete"] as const) {
@@ -56,15 +56,6 @@ function keepSessionsLive(): void {
     Hooks.on(`${action}Item`, redrawLatest);
     Hooks.on(`${action}ChatMessage`, changed);
   }
-  const mineToKeep = (message: Message, userId: string): boolean =>
-    userId === game.user.id && game.user.isGM && !!cardOf(message, "session");
-  // The GM who writes a player's answer on the checklist also applies it, since it may be another's Hx.
-  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => {
-    if (mineToKeep(message, userId)) void act(() => applyCard(message));
-  });
-  Hooks.on("deleteChatMessage", (message, _options, userId) => {
-    if (mineToKeep(message, userId)) void act(() => keepSession(message));
-  });
 }
 
 const GREETED = defineSetting("greeted", flag());
@@ -76,7 +67,6 @@ async function greetOnce(): Promise<void> {
 }
 
 export function registerTable(): void {
-  SESSION_LOG.register();
   GREETED.register();
   registerSheet(Actor, ThreatSheet, ["threat"], "threat");
   registerScreen();

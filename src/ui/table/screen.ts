@@ -1,24 +1,25 @@
 import { characterOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { editSystem, type GameActor, type Message } from "../../platform/documents.ts";
+import { editSystem, type GameActor, uuidsOf } from "../../platform/documents.ts";
 import { listed, t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
-import { theParty } from "../../play/actors.ts";
-import { applyCard } from "../../play/cards/cards.ts";
-import { letTimePass } from "../../play/harm/heal.ts";
-import { spendHold } from "../../play/rolls/hold.ts";
-import { latestSession } from "../../play/gm/session-log.ts";
-import { endSession, startSession } from "../../play/gm/session.ts";
-import { advanceThreat } from "../../play/gm/threats.ts";
-import { dismiss } from "../../play/cards/waiting.ts";
+import { partyActors } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
 import type { Character } from "../../rules/actors/character.ts";
-import { Refusal } from "../../util/refusal.ts";
+import { applyCard } from "../../rules/engine/cards/edit.ts";
+import { latestSession } from "../../rules/engine/gm/session-log.ts";
+import { endSession, startSession } from "../../rules/engine/gm/session.ts";
+import { advanceThreat } from "../../rules/engine/gm/threats.ts";
+import { dismiss } from "../../rules/engine/gm/waiting.ts";
+import { letTimePass } from "../../rules/engine/harm/heal.ts";
+import { spendHold } from "../../rules/engine/rolls/hold.ts";
+import { must } from "../../util/refusal.ts";
 import { dataOf } from "../kit/act.ts";
+import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
 import { promptHarm, promptHealing } from "../prompts/harm.ts";
 import { promptHold } from "../prompts/hold.ts";
 import { promptModifier } from "../prompts/modifier.ts";
 import { requireActor } from "../prompts/whom.ts";
-import { type Handlers, DarkSolAppMixin, type PartOptions } from "../kit/window.ts";
 import { company, promptAsk } from "./ask.ts";
 import { promptEndScene } from "./end-scene.ts";
 import { promptFighters } from "./fight.ts";
@@ -34,7 +35,7 @@ const TABS = ["party", "reference"];
 const SETTLE_MS = 60;
 
 function sessionView(): object {
-  const card = latestSession()?.card;
+  const card = latestSession(world)?.card;
   const state = !card ? "before" : card.phase === "start" ? "playing" : card.finished ? "between" : "ending";
   const number = card?.number ?? 0;
   return {
@@ -63,7 +64,7 @@ class Screen extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   readonly ticked = new Set<string>();
 
   get chosen(): GameActor[] {
-    return theParty().filter(({ uuid }) => this.ticked.has(uuid));
+    return partyActors().filter(({ uuid }) => this.ticked.has(uuid));
   }
 
   protected override get handlers(): Handlers<never> {
@@ -79,7 +80,7 @@ class Screen extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
   }
 
   protected override async _preparePartContext(part: string): Promise<object> {
-    const [library, party] = [await loadLibrary(), theParty()];
+    const [library, party] = [await loadLibrary(), partyActors()];
     const active = (id: string): boolean => id === this.tabGroups.primary;
     if (part === "reference") return { active: active(part), ...referenceView() };
     if (part === "header") {
@@ -107,15 +108,11 @@ class Screen extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
 
 const actorOn = (control: HTMLElement): GameActor => requireActor(dataOf(control, "actor"));
 
-function cardOn(control: HTMLElement): Message {
-  const message = game.messages.get(dataOf(control, "card"));
-  if (!message) throw new Refusal("cardGone");
-  return message;
-}
+const cardOn = (control: HTMLElement): string => must(world.card(dataOf(control, "card")), "cardGone").id;
 
 const HANDLERS: Handlers<Screen> = {
-  start: async () => showCard(await startSession()),
-  end: async () => showCard(await endSession()),
+  start: async () => showCard(await startSession(world)),
+  end: async () => showCard(await endSession(world)),
   scene: () => promptEndScene(),
   travel: (screen, control) => promptAsk(screen.chosen, dataOf(control, "value")),
   fight: () => {
@@ -136,18 +133,19 @@ const HANDLERS: Handlers<Screen> = {
   harm: (screen) => promptHarm(company(screen.chosen)),
   heal: (screen) => promptHealing(company(screen.chosen)),
   modifier: (screen) => promptModifier(company(screen.chosen)),
-  time: (screen) => letTimePass(company(screen.chosen)),
+  time: (screen) => letTimePass(world, uuidsOf(company(screen.chosen))),
   sheet: (_screen, control) => openSheet(actorOn(control), control.dataset.value),
   hold: (_screen, control) => promptHold(actorOn(control), dataOf(control, "pool")),
-  spend: (_screen, control) => spendHold(actorOn(control), dataOf(control, "pool"), dataOf(control, "value")),
+  spend: (_screen, control) =>
+    spendHold(world, actorOn(control).uuid, dataOf(control, "pool"), dataOf(control, "value")),
   removeModifier: (_screen, control) =>
     editSystem<Character>(actorOn(control), ({ modifiers }) => {
       delete modifiers[dataOf(control, "key")];
     }),
   card: (_screen, control) => showCard(cardOn(control)),
-  apply: (_screen, control) => applyCard(cardOn(control)),
-  dismiss: (_screen, control) => dismiss(cardOn(control)),
-  advance: (_screen, control) => advanceThreat(actorOn(control)),
+  apply: (_screen, control) => applyCard(world, cardOn(control)),
+  dismiss: (_screen, control) => dismiss(world, cardOn(control)),
+  advance: (_screen, control) => advanceThreat(world, actorOn(control).uuid),
   newThreat: async () => {
     const data = { name: typeName("Actor", "threat"), type: "threat" } as unknown as Actor.CreateData;
     const threat = await Actor.implementation.create(data);

@@ -3,37 +3,32 @@ import { actorAt } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { houseRules } from "../../platform/settings.ts";
 import { icon } from "../../platform/system.ts";
-import { byName, theParty } from "../../play/actors.ts";
-import { latestSession } from "../../play/gm/session-log.ts";
-import { enter, seatOf, sessionTitle } from "../../play/gm/session.ts";
-import { type Task, tasksOn } from "../../play/cards/tasks.ts";
-import { idOf } from "../../rules/actors/ref.ts";
-import { mayImprove } from "../../rules/house.ts";
+import { partyActors } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
+import { HIGHLIGHTERS } from "../../rules/actors/highlights.ts";
+import { mayImprove } from "../../rules/advancement/improvements.ts";
+import { titleOf } from "../../rules/cards/card.ts";
+import { mayHighlight, type SessionEntry, unanswered } from "../../rules/cards/kinds/session.ts";
+import { latestSession } from "../../rules/engine/gm/session-log.ts";
+import { enterInSession, joinSession } from "../../rules/engine/gm/session.ts";
+import { type Task, tasksOn } from "../../rules/engine/rolls/tasks.ts";
+import { advisersOf, namedBy, othersPresent, present, type Seat, seatHighlights } from "../../rules/gm/seating.ts";
+import { idOf } from "../../rules/ref.ts";
 import { isOneOf, STATS } from "../../rules/stats.ts";
-import type { Seat } from "../../rules/gm/card-fields.ts";
-import {
-  advisersOf,
-  HIGHLIGHTERS,
-  highlightsOf,
-  mayHighlight,
-  namedBy,
-  othersPresent,
-  present,
-  unanswered,
-} from "../../rules/gm/session.ts";
-import { dataOf } from "../kit/act.ts";
+import { byName } from "../../util/lists.ts";
 import { changesView } from "../cards/changes.ts";
-import { type CardHandlers, type CardKind, type Viewing } from "../cards/viewing.ts";
+import type { CardHandlers, CardView, Viewing } from "../cards/viewing.ts";
+import { dataOf } from "../kit/act.ts";
 import { requireActor } from "../prompts/whom.ts";
 import { openSheet } from "./show.ts";
-import { leftStanding, TASK_HANDLERS, taskView } from "./task-cards.ts";
+import { CHECKLIST_HANDLERS, leftStanding, taskView } from "./task-cards.ts";
 
 type Checklist = Viewing<"session">;
 
 const namesOf = (seats: Seat[]): string[] => seats.map(({ who }) => who.name);
 
 function highlightViews(seat: Seat, { card, viewer }: Checklist, open: boolean): object[] {
-  const picks = highlightsOf(seat);
+  const picks = seatHighlights(seat);
   const advisers = advisersOf(card, seat);
   const friend = advisers.length > 2 ? t("Session.anyone") : listed(namesOf(advisers), "disjunction");
   return HIGHLIGHTERS.map((by) => {
@@ -70,7 +65,7 @@ function seatView(seat: Seat, viewing: Checklist, tasks: Task[], open: boolean):
   const actor = actorAt(seat.who.uuid);
   const character = actor && characterOf(actor);
   const naming = card.bond && othersPresent(card, seat).length > 0;
-  const closing = card.phase === "end" && !card.undone && latestSession()?.id === viewing.message.id;
+  const closing = card.phase === "end" && !card.undone && latestSession(world)?.id === viewing.id;
   return {
     ...seat.who,
     mayLeave: open && viewer.gm,
@@ -87,21 +82,21 @@ function seatView(seat: Seat, viewing: Checklist, tasks: Task[], open: boolean):
 /** The absent, and whoever has come into play since the card was posted. */
 function awayViews({ card, viewer }: Checklist, open: boolean): object[] {
   const absent = Object.values(card.seats).flatMap(({ who, absent: away }) => (away ? who : []));
-  const newcomers = open ? theParty().filter(({ id }) => !card.seats[id ?? ""]) : [];
+  const newcomers = open ? partyActors().filter(({ id }) => !card.seats[id ?? ""]) : [];
   return [...absent, ...newcomers].map(({ uuid, name }) => ({ uuid, name, mayJoin: open && viewer.owns(uuid) }));
 }
 
 function context(viewing: Checklist): object {
-  const { card, message, library, viewer } = viewing;
-  const current = !card.undone && latestSession()?.id === message.id;
+  const { card, id, library, viewer } = viewing;
+  const current = !card.undone && latestSession(world)?.id === id;
   const open = current && !card.finished;
-  const tasks = card.undone ? [] : tasksOn(message, library);
+  const tasks = card.undone ? [] : tasksOn(world, viewing, library);
   const seats = card.undone ? [] : present(card).sort((a, b) => byName(a.who, b.who));
   const changes = changesView(viewing);
   const missing = listed(namesOf(unanswered(card)));
   const closable = current && viewer.gm && card.phase === "end";
   return {
-    name: sessionTitle(card),
+    name: titleOf(card, t),
     img: card.phase === "start" ? icon("sunrise") : icon("sunset"),
     note: open && seats.length > 0 && (card.bond?.trigger || (card.highlights && t("Session.highlightHint"))),
     seats: seats.map((seat) => seatView(seat, viewing, tasks, open)),
@@ -117,21 +112,21 @@ function context(viewing: Checklist): object {
   };
 }
 
-const seatKey = (control: HTMLElement): string => idOf({ uuid: dataOf(control, "actor"), name: "", kind: "pc" });
+const enter = ({ id }: Viewing, control: HTMLElement, entry: SessionEntry): Promise<void> =>
+  enterInSession(world, id, idOf({ uuid: dataOf(control, "actor") }), entry);
 const chosen = (control: HTMLElement): string => (control as HTMLSelectElement).value;
 
 const handlers: CardHandlers = {
-  ...TASK_HANDLERS,
-  join: ({ message }, control) =>
-    enter(message, seatKey(control), { type: "join", seat: seatOf(requireActor(dataOf(control, "actor"))) }),
-  leave: ({ message }, control) => enter(message, seatKey(control), { type: "leave" }),
-  highlight: ({ message }, control) => {
+  ...CHECKLIST_HANDLERS,
+  join: ({ id }, control) => joinSession(world, id, dataOf(control, "actor")),
+  leave: (viewing, control) => enter(viewing, control, { type: "leave" }),
+  highlight: (viewing, control) => {
     const [by, stat] = [control.dataset.value === "gm" ? "gm" : "friend", chosen(control)] as const;
-    return enter(message, seatKey(control), { type: "highlight", by, stat: isOneOf(STATS, stat) ? stat : null });
+    return enter(viewing, control, { type: "highlight", by, stat: isOneOf(STATS, stat) ? stat : null });
   },
-  name: ({ message }, control) => enter(message, seatKey(control), { type: "name", other: chosen(control) }),
-  finish: ({ message }, control) => enter(message, "", { type: "finish", finished: control.dataset.value === "true" }),
+  name: (viewing, control) => enter(viewing, control, { type: "name", other: chosen(control) }),
+  finish: (viewing, control) => enter(viewing, control, { type: "finish", finished: control.dataset.value === "true" }),
   improve: (_viewing, control) => openSheet(requireActor(dataOf(control, "actor")), "improvement"),
 };
 
-export const SESSION_CARD: CardKind<"session"> = { template: "table/session", context, handlers };
+export const SESSION_VIEW: CardView<"session"> = { template: "table/session", context, handlers };

@@ -1,4 +1,4 @@
-import type { GameActor, Message } from "../../platform/documents.ts";
+import type { GameActor } from "../../platform/documents.ts";
 import type { Window } from "../kit/window.ts";
 
 export async function openSheet(actor: GameActor, tab?: string): Promise<void> {
@@ -12,11 +12,11 @@ export function showSidebar(tab: "chat" | "combat"): void {
   ui.sidebar.changeTab(tab, "primary");
 }
 
-export function showCard(message: Message | null): void {
-  if (!message) return;
+export function showCard(id: string | null): void {
+  if (!id) return;
   showSidebar("chat");
   // Opening the tab scrolls the log to its end first.
   requestAnimationFrame(() =>
-    ui.chat.element.querySelector(`[data-message-id="${message.id}"]`)?.scrollIntoView({ block: "nearest" }),
+    ui.chat.element.querySelector(`[data-message-id="${id}"]`)?.scrollIntoView({ block: "nearest" }),
   );
 }

@@ -1,6 +1,6 @@
 import type { GameActor } from "../../platform/documents.ts";
 import { template } from "../../platform/system.ts";
-import type { ItemType } from "../../rules/actors/items.ts";
+import type { ItemType } from "../../rules/content/items.ts";
 import { act } from "../kit/act.ts";
 import { ActorSheet } from "../sheets/actor.ts";
 import type { Handlers } from "../kit/window.ts";

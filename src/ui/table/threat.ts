@@ -1,16 +1,18 @@
+import { docOf, threatOf } from "../../data/read.ts";
 import { editSystem, type GameActor, update } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
+import { world } from "../../play/world.ts";
+import { COUNTDOWN_STEPS, outlookAt, THREAT_KINDS, type ThreatActor } from "../../rules/actors/threat.ts";
+import { ownActor } from "../../rules/engine/actors.ts";
+import { advanceThreat, showThreat } from "../../rules/engine/gm/threats.ts";
+import { markSegment } from "../../rules/sol.ts";
 import { queue } from "../../util/queue.ts";
-import { requireOwner } from "../../play/actors.ts";
-import { advanceThreat, isShown, showThreat, threatOf } from "../../play/gm/threats.ts";
-import { markSegment } from "../../rules/harm/sol.ts";
 import { Refusal } from "../../util/refusal.ts";
-import { COUNTDOWN_STEPS, outlookAt, THREAT_KINDS, type ThreatActor } from "../../rules/gm/threat.ts";
 import { dataOf } from "../kit/act.ts";
+import type { Handler, Handlers } from "../kit/window.ts";
 import type { ActorSheet } from "../sheets/actor.ts";
 import { openLinked } from "../views/item.ts";
 import { solView } from "../views/sol.ts";
-import type { Handler, Handlers } from "../kit/window.ts";
 
 /** The Sol, darkening step by step. */
 export function countdownView(value: number): ReturnType<typeof solView> & { outlook: string; over: boolean } {
@@ -44,7 +46,7 @@ export async function threatContext(sheet: ActorSheet, part: string): Promise<ob
     keeper: actor.isOwner,
     isGM: game.user.isGM && !actor.pack,
     inWorld: !actor.pack,
-    shown: isShown(actor),
+    shown: docOf(actor).observed,
     kinds: THREAT_KINDS.map((kind) => t(`Threat.kinds.${kind}`)),
     sol: countdownView(value),
     steps: stepsOf(threat).map((text, i) => ({
@@ -63,7 +65,7 @@ const edit = (actor: GameActor, change: (threat: ThreatActor) => void): Promise<
   inTurn(() => editSystem<ThreatActor>(actor, change));
 
 export function addToCast(threat: GameActor, { name, uuid }: GameActor): Promise<void> {
-  requireOwner(threat);
+  ownActor(world, threat.uuid);
   if (uuid === threat.uuid) throw new Refusal("castsItself");
   return edit(threat, ({ cast }) => {
     if (!cast.some((member) => member.uuid === uuid)) cast.push({ name, uuid, note: "" });
@@ -95,8 +97,8 @@ export const THREAT_HANDLERS: Handlers<ActorSheet> = {
     update(actor, {
       "system.countdown.value": markSegment(threatOf(actor)?.countdown.value ?? 0, Number(control.dataset.value)),
     }),
-  advance: (sheet) => advanceThreat(sheet.document),
-  reveal: (sheet) => showThreat(sheet.document, !isShown(sheet.document)),
+  advance: (sheet) => advanceThreat(world, sheet.document.uuid),
+  reveal: (sheet) => showThreat(world, sheet.document.uuid, !docOf(sheet.document).observed),
   open: async (_sheet, control) => {
     const uuid = dataOf(control, "member");
     if (!(await fromUuid(uuid))) throw new Refusal("targetGone");

@@ -1,7 +1,7 @@
 import { template } from "../../platform/system.ts";
-import type { Fight } from "../../play/gm/fight.ts";
+import type { Fight } from "../../play/fight.ts";
 import { act, isEcho } from "../kit/act.ts";
-import { afterPress, makeOperable, type Place, placeIn, returnTo } from "../kit/focus.ts";
+import { afterPress, type FocusPlace, makeOperable, placeIn, returnTo } from "../kit/focus.ts";
 import { partialsLoaded } from "../kit/templates.ts";
 import type { FoundryWindow, PartOptions } from "../kit/window.ts";
 
@@ -26,7 +26,7 @@ class SpotlightTracker extends (foundry.applications.sidebar.tabs.CombatTracker 
   };
   static override PARTS = { tracker: { template: template("table/tracker"), scrollable: [""] } };
 
-  #place: Place | undefined;
+  #place: FocusPlace | undefined;
 
   /** Foundry may ask for parts of its own tracker by name. */
   protected override _configureRenderOptions(options: PartOptions): void {

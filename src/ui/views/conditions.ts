@@ -1,6 +1,6 @@
-import type { Library } from "../../library/library.ts";
 import { hasString, listed, t } from "../../platform/i18n.ts";
 import type { Condition, Subject } from "../../rules/content/condition.ts";
+import type { Library } from "../../rules/content/library.ts";
 import type { Move } from "../../rules/content/move.ts";
 
 export interface Wording {

@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import type { Carried } from "../../rules/actors/items.ts";
+import type { Carried } from "../../rules/content/items.ts";
 import type { Weapon } from "../../rules/content/gear.ts";
 import { armorValue, weaponHarm, weaponTags } from "../../rules/gear/gear.ts";
 import { type Part, total } from "../../rules/sum.ts";

@@ -1,14 +1,14 @@
-import type { Library } from "../../library/library.ts";
 import { listed, signed, t, typeName } from "../../platform/i18n.ts";
-import { type ItemState, CARRIED, type ItemType, ofType } from "../../rules/actors/items.ts";
+import { CARRIED, type ItemState, type ItemType, ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { LOOKS } from "../../rules/content/race.ts";
 import { STATS } from "../../rules/stats.ts";
+import { part } from "../../rules/sum.ts";
 import { enrich } from "../kit/templates.ts";
 import { harmTag, profileOf } from "./gear.ts";
 import { moveText } from "./move.ts";
 import { effectText } from "./sentences.ts";
 import { type TagView, tagViews } from "./tags.ts";
-import { part } from "../../rules/sum.ts";
 
 /** A headed block of an item's text: a sentence, some lines, or links to other items. */
 interface Block {

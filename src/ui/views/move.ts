@@ -1,8 +1,8 @@
-import type { Library } from "../../library/library.ts";
 import { listed, t } from "../../platform/i18n.ts";
+import type { Library } from "../../rules/content/library.ts";
 import type { Move, Outcome, Picks } from "../../rules/content/move.ts";
-import { compose, type Composed } from "../../rules/rolls/compose.ts";
-import { unique } from "../../rules/sum.ts";
+import { compose, type ComposedMove } from "../../rules/rolls/compose.ts";
+import { unique } from "../../util/lists.ts";
 import { conditionText, type Wording } from "./conditions.ts";
 import { toneOf } from "./result.ts";
 import { consequenceText, isStated } from "./sentences.ts";
@@ -19,7 +19,7 @@ export function rangeOf({ results }: Pick<Outcome, "results">): string {
   return listed(hit ? [t("Result.hit"), ...ranges] : ranges, "disjunction");
 }
 
-function outcomeView(outcome: Outcome, move: Composed, wording: Wording): object[] {
+function outcomeView(outcome: Outcome, move: ComposedMove, wording: Wording): object[] {
   const listsOf = (ids: string[]): Move["lists"] => move.lists.filter(({ id }) => ids.includes(id));
   const picks = outcome.picks.map((terms) => {
     const lists = listsOf(terms.lists);

@@ -1,6 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { TIERS } from "../../rules/content/consequence.ts";
-import { odds } from "../../rules/dice.ts";
+import { odds, TIERS } from "../../rules/dice.ts";
 import type { RollPlan } from "../../rules/rolls/plan.ts";
 import { total } from "../../rules/sum.ts";
 import { toneOf, warningText } from "./result.ts";

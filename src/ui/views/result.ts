@@ -1,7 +1,6 @@
 import { t } from "../../platform/i18n.ts";
-import type { Tier } from "../../rules/content/consequence.ts";
-import { droppedDie } from "../../rules/dice.ts";
-import type { RollResult } from "../../rules/rolls/read.ts";
+import { droppedDie, type Tier } from "../../rules/dice.ts";
+import type { RollResult } from "../../rules/rolls/result.ts";
 import type { Part } from "../../rules/sum.ts";
 import { partText } from "./words.ts";
 

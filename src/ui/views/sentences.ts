@@ -40,62 +40,84 @@ export function sentence(clauses: (string | false | 0)[], when: readonly Conditi
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
 }
 
-function consequenceClauses(c: Consequence, wording: Wording): (string | false | 0)[] {
-  const phrase = phraser("Sentence.consequence", c);
-  const whom = "to" in c ? t(`Sentence.whom.${c.to}`) : "";
-  const say = (variant?: string, more?: object): string => phrase(variant, { whom, ...more });
-  const lasts = "lasts" in c && c.lasts !== "kept" && t(`Sentence.lasts.${c.lasts}`);
-  switch (c.type) {
-    case "harm":
-      return [say(c.tags.length ? "tagged" : "plain", { tags: c.tags.join(", ") })];
-    case "attack":
-      return [
-        c.dealt && say("dealt", { signed: signed(c.dealt) }),
-        c.taken && say("taken", { signed: signed(c.taken) }),
-        c.advantage && say(c.advantage > 0 ? "advantage" : "disadvantage"),
-        c.extraDice && say("extraDice"),
-        c.addTags.length && say("add"),
-        c.removeTags.length && say("remove"),
-      ];
-    case "heal":
-      return [
-        c.downTo === null ? c.amount && say(c.amount === 1 ? "one" : "many") : say("downTo"),
-        c.stabilize && say("stabilize"),
-      ];
-    case "hx":
-      return [say(c.to === "self" ? "self" : "other")];
-    case "resource":
-      return [say("", { resource: t(`Addend.${c.resource}`).toLowerCase() })];
-    case "modifier": {
-      const moves = listed(
-        c.moves.map((slug) => moveName(slug, wording)),
-        "disjunction",
-      );
-      const narrowed = [moves && say("moves", { moves }), c.fact && say("fact"), c.againstTarget && say("against")];
-      const edge = c.advantage && say(`${c.advantage > 0 ? "advantage" : "disadvantage"}-${c.kind}`);
-      return [(c.amount || !edge) && say(c.kind), edge, ...narrowed, lasts];
-    }
-    case "hold":
-      return [t(`Hold.earned.${c.holder}`, { amount: c.forward ? `${c.amount}+${c.forward}` : c.amount })];
-    case "move": {
-      const result = c.result ? t(`Result.${c.result}.range`) : "";
-      return [say(result ? "fixed" : "rolled", { move: moveName(c.move, wording), result })];
-    }
-    case "pick":
-      return [say("", { lists: listed(c.lists.map((id) => listName(id, wording))) || "…" })];
-    case "guard":
-      return [say(c.how)];
-    case "fortune":
-    case "jobs":
-      return [say(c.state)];
-    default:
-      return [say()];
-  }
+type Clause = string | false | 0;
+/** Words a kind from its string or, with `variant`, from one of its group of strings. */
+type Say = ReturnType<typeof phraser>;
+
+interface Sentence<K> {
+  clauses(kind: K, say: Say, wording: Wording): Clause[];
+}
+
+type Sentences<U extends { type: string }> = { [T in U["type"]]: Sentence<Extract<U, { type: T }>>["clauses"] };
+
+/** For a kind whose one string says it all. */
+const plain = (_kind: unknown, say: Say): Clause[] => [say()];
+
+/** The wording of every kind of consequence. Its strings are under "Sentence.consequence.<type>". */
+const CONSEQUENCE_SENTENCES: Sentences<Consequence> = {
+  harm: (c, say) => [say(c.tags.length ? "tagged" : "plain", { tags: c.tags.join(", ") })],
+  strike: plain,
+  counter: plain,
+  attack: (c, say) => [
+    c.dealt && say("dealt", { signed: signed(c.dealt) }),
+    c.taken && say("taken", { signed: signed(c.taken) }),
+    c.advantage && say(c.advantage > 0 ? "advantage" : "disadvantage"),
+    c.extraDice && say("extraDice"),
+    c.addTags.length && say("add"),
+    c.removeTags.length && say("remove"),
+  ],
+  guard: (c, say) => [say(c.how)],
+  draw: plain,
+  wound: plain,
+  heal: (c, say) => [
+    c.downTo === null ? c.amount && say(c.amount === 1 ? "one" : "many") : say("downTo"),
+    c.stabilize && say("stabilize"),
+  ],
+  death: plain,
+  experience: plain,
+  hx: (c, say) => [say(c.to === "self" ? "self" : "other")],
+  resource: (c, say) => [say("", { resource: t(`Addend.${c.resource}`).toLowerCase() })],
+  modifier(c, say, wording) {
+    const moves = listed(
+      c.moves.map((slug) => moveName(slug, wording)),
+      "disjunction",
+    );
+    const narrowed = [moves && say("moves", { moves }), c.fact && say("fact"), c.againstTarget && say("against")];
+    const edge = c.advantage && say(`${c.advantage > 0 ? "advantage" : "disadvantage"}-${c.kind}`);
+    return [
+      (c.amount || !edge) && say(c.kind),
+      edge,
+      ...narrowed,
+      c.lasts !== "kept" && t(`Sentence.lasts.${c.lasts}`),
+    ];
+  },
+  hold: (c) => [t(`Hold.earned.${c.holder}`, { amount: c.forward ? `${c.amount}+${c.forward}` : c.amount })],
+  revise: plain,
+  move(c, say, wording) {
+    const result = c.result ? t(`Result.${c.result}.range`) : "";
+    return [say(result ? "fixed" : "rolled", { move: moveName(c.move, wording), result })];
+  },
+  pick: (c, say, wording) => [say("", { lists: listed(c.lists.map((id) => listName(id, wording))) || "…" })],
+  fortune: (c, say) => [say(c.state)],
+  jobs: (c, say) => [say(c.state)],
+};
+
+function clausesOf<K extends { type: string }>(
+  group: string,
+  kind: K,
+  clauses: Sentence<K>["clauses"],
+  wording: Wording,
+): Clause[] {
+  const whom = "to" in kind ? t(`Sentence.whom.${String(kind.to)}`) : "";
+  const say = phraser(group, kind);
+  return clauses(kind, (variant, more) => say(variant, { whom, ...more }), wording).map(
+    (clause) => clause && clause.replace(/\.$/, ""),
+  );
 }
 
 /** Such as "Heal 1 segment for the target." */
 export function consequenceText(consequence: Consequence, wording: Wording): string {
-  const clauses = consequenceClauses(consequence, wording).map((clause) => clause && clause.replace(/\.$/, ""));
+  const clauses = clausesOf("Sentence.consequence", consequence, CONSEQUENCE_SENTENCES[consequence.type], wording);
   return sentence(clauses, consequence.when, wording);
 }
 
@@ -107,45 +129,32 @@ export function isStated(consequence: Consequence, text: string, wording: Wordin
   return said.length > 0 && said.every((word) => text.includes(word));
 }
 
-function effectClauses(effect: Effect, wording: Wording): (string | false | 0)[] {
-  const say = phraser("Sentence.effect", effect);
-  switch (effect.type) {
-    case "swap":
-    case "stat":
-      return [say("", { stat: t(`Addend.${effect.stat}`) })];
-    case "armor":
-      return [say(effect.mode), effect.who === "following" && say("following")];
-    case "tags":
-      return [effect.add.length && say("add"), effect.remove.length && say("remove")];
-    case "picks":
-      return [say("", { list: listName(effect.list, wording) })];
-    case "options":
-      return [say("", { into: listName(effect.into, wording) })];
-    case "results":
-      return [say(effect.mode)];
-    case "boost":
-      return [say(effect.of)];
-    case "bond":
-      return [say(effect.through)];
-    case "scale":
-      return [say("size", { size: t(`Size.${effect.size}`) }), effect.harm && say("harm")];
-    case "immunity":
-      return [say("", { tags: listed(effect.tags, "disjunction") || "…" })];
-    case "grant":
-      return [say("", { move: moveName(effect.move, wording) })];
-    case "react": {
-      const outcome = effect.consequences.map((c) => consequenceText(c, wording)).join(" ") || "…";
-      return [say(effect.event, { outcome })];
-    }
-    case "note":
-      return [effect.text];
-    default:
-      return [say()];
-  }
-}
+/** The wording of every kind of effect. Its strings are under "Sentence.effect.<type>". */
+const EFFECT_SENTENCES: Sentences<Effect> = {
+  swap: (e, say) => [say("", { stat: t(`Addend.${e.stat}`) })],
+  stat: (e, say) => [say("", { stat: t(`Addend.${e.stat}`) })],
+  roll: plain,
+  armor: (e, say) => [say(e.mode), e.who === "following" && say("following")],
+  harm: plain,
+  tags: (e, say) => [e.add.length && say("add"), e.remove.length && say("remove")],
+  picks: (e, say, wording) => [say("", { list: listName(e.list, wording) })],
+  options: (e, say, wording) => [say("", { into: listName(e.into, wording) })],
+  results: (e, say) => [say(e.mode)],
+  boost: (e, say) => [say(e.of)],
+  scale: (e, say) => [say("size", { size: t(`Size.${e.size}`) }), e.harm && say("harm")],
+  immunity: (e, say) => [say("", { tags: listed(e.tags, "disjunction") || "…" })],
+  grant: (e, say, wording) => [say("", { move: moveName(e.move, wording) })],
+  react: (e, say, wording) => [
+    say(e.event, { outcome: e.consequences.map((c) => consequenceText(c, wording)).join(" ") || "…" }),
+  ],
+  bond: (e, say) => [say(e.through)],
+  extraMove: plain,
+  juggling: plain,
+  note: (e) => [e.text],
+};
 
 /** Such as "Roll Cha in place of the usual stat, on Test Your Courage." */
 export function effectText(effect: Effect, wording: Wording): string {
-  const clauses = effectClauses(effect, wording).map((clause) => clause && clause.replace(/\.$/, ""));
+  const clauses = clausesOf("Sentence.effect", effect, EFFECT_SENTENCES[effect.type], wording);
   return sentence(clauses, effect.when, { ...wording, defending: effect.type === "armor" });
 }

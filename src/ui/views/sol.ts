@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { RAYS, SEGMENTS } from "../../rules/harm/sol.ts";
+import { RAYS, SEGMENTS } from "../../rules/sol.ts";
 
 /** Three rays from left to right, then the bands of the sphere from the top down. The sun's centre is (250, 0). */
 const PATHS = [

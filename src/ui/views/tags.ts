@@ -1,6 +1,6 @@
 import { tableTags } from "../../library/tags.ts";
 import { hasString, t } from "../../platform/i18n.ts";
-import { sameWord } from "../../rules/conditions.ts";
+import { sameWord } from "../../rules/content/situation.ts";
 import { slugify } from "../../util/slug.ts";
 
 export interface TagView {

@@ -1,10 +1,10 @@
 import { actorAt } from "../../platform/documents.ts";
 import { hasString, signed, t } from "../../platform/i18n.ts";
 import { isKnown } from "../../play/sight.ts";
-import type { Modifier, Pool } from "../../rules/actors/character.ts";
-import type { ActorRef } from "../../rules/actors/ref.ts";
-import type { AttackProfile } from "../../rules/gear/attacks.ts";
-import { ROLL_STATS, DEBILITIES, isOneOf } from "../../rules/stats.ts";
+import type { AttackProfile } from "../../rules/gear/attack-profile.ts";
+import type { Modifier, Pool } from "../../rules/held.ts";
+import type { ActorRef } from "../../rules/ref.ts";
+import { DEBILITIES, isOneOf, ROLL_STATS } from "../../rules/stats.ts";
 import type { Part } from "../../rules/sum.ts";
 
 /** A line of a sum, without its number. */

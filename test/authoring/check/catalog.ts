@@ -1,12 +1,11 @@
 import { catalogOf, type ItemCatalog } from "../../../src/authoring/check/catalog.ts";
-import type { ItemState, ItemType } from "../../../src/rules/actors/items.ts";
 import { ITEM_FIELDS } from "../../../src/rules/content/fields.ts";
+import type { ItemState, ItemType } from "../../../src/rules/content/items.ts";
 import { parse, record } from "../../../src/util/shape.ts";
 import { slugify } from "../../../src/util/slug.ts";
-import { readPacks } from "../../../tools/packs/read.ts";
-import { itemsIn } from "../../rules/support/shelf.ts";
+import { itemsIn, PACKS } from "../../rules/support/content.ts";
 
-export const PACKED = Object.keys(readPacks())
+export const PACKED = Object.keys(PACKS)
   .flatMap(itemsIn)
   .filter(({ type }) => type in ITEM_FIELDS);
 

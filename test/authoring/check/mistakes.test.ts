@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { mistakesIn } from "../../../src/authoring/check/mistakes.ts";
 import { starterFields } from "../../../src/authoring/editor/blanks.ts";
-import type { ItemState } from "../../../src/rules/actors/items.ts";
+import type { ItemState } from "../../../src/rules/content/items.ts";
 import { catalogWith, made, PACKED } from "./catalog.ts";
 
 const found = (item: ItemState, ...others: ItemState[]) =>

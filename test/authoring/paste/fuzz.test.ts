@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type Move, moveFields } from "../../../src/rules/content/move.ts";
 import { parse, record } from "../../../src/util/shape.ts";
-import { Table } from "../../rules/support/table.ts";
+import { TestGame } from "../../rules/support/game.ts";
 import { PAGE, paste } from "./samples.ts";
 
 const RUNS = { seed: 20, numRuns: 400 };
@@ -57,13 +57,13 @@ test("any text gives valid moves with their own slugs, and no markup but ours", 
   );
 });
 
-test("whatever rolls can be played", () => {
-  fc.assert(
-    fc.property(damaged, fc.constantFrom(4, 8, 11), (text, total) => {
-      const table = new Table();
-      const [ash, bo] = [table.pc("Ash"), table.pc("Bo")];
+test("whatever rolls can be played", async () => {
+  await fc.assert(
+    fc.asyncProperty(damaged, fc.constantFrom(4, 8, 11), async (text, total) => {
+      const game = new TestGame();
+      const [ash, bo] = [game.pc("Ash"), game.pc("Bo")];
       for (const { move } of paste(text).filter((pasted) => pasted.move.rolls.length)) {
-        expect(table.roll(ash, move, { total, targets: [bo] }).card.dice).toHaveLength(2);
+        expect((await game.roll(ash, move, { total, targets: [bo] })).card.dice).toHaveLength(2);
       }
     }),
     { ...RUNS, numRuns: 60 },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MAX_BYTES, parseMoves } from "../../../src/authoring/paste/parse.ts";
-import { read, Table } from "../../rules/support/table.ts";
+import { read, TestGame } from "../../rules/support/game.ts";
 import { movesIn, only, PAGE, paste, reasonsIn, summary, wrap } from "./samples.ts";
 
 const LIST = "\n- Sand\n- Salt\n- Smoke";
@@ -202,15 +202,15 @@ test.each([
   ["garbled", "Dig: When you dig by the cafÃ©, roll+Str. On a hit, water."],
 ])("warns of %s", (reason, text) => expect(reasonsIn(text)).toEqual([reason]));
 
-describe("at the table", () => {
+describe("in play", () => {
   const [salt, gossip, nerve] = movesIn(PAGE);
 
-  test("results, picks and hold are applied", () => {
-    const table = new Table();
-    const ash = table.pc("Ash");
-    table.pick(table.roll(ash, salt!, { total: 8 }), "list-1-2");
+  test("results, picks and hold are applied", async () => {
+    const game = new TestGame();
+    const ash = game.pc("Ash");
+    await game.pick(await game.roll(ash, salt!, { total: 8 }), "list-1-2");
     expect(Object.values(ash.system.modifiers)).toMatchObject([{ kind: "ongoing", amount: -1 }]);
-    table.roll(ash, gossip!, { total: 10 });
+    await game.roll(ash, gossip!, { total: 10 });
     expect(Object.values(ash.system.hold)).toMatchObject([{ amount: 3 }]);
   });
 
@@ -218,18 +218,18 @@ describe("at the table", () => {
     ["hold 3", 3],
     ["hold 2 more", 3],
     ["hold 1 more", 2],
-  ])("a hit's 1 hold and a 10+ that says %j come to %i", (text, amount) => {
-    const table = new Table();
-    const ash = table.pc("Ash");
-    table.roll(ash, dig(`On a hit, hold 1. On a 10+, ${text}.`), { total: 10 });
+  ])("a hit's 1 hold and a 10+ that says %j come to %i", async (text, amount) => {
+    const game = new TestGame();
+    const ash = game.pc("Ash");
+    await game.roll(ash, dig(`On a hit, hold 1. On a 10+, ${text}.`), { total: 10 });
     expect(Object.values(ash.system.hold)).toMatchObject([{ amount }]);
   });
 
-  test("a swap offers its stat", () => {
-    const table = new Table();
-    const ash = table.pc("Ash", { wis: 2 });
-    table.give(ash, { ...nerve!, type: "move", id: "nerve", uuid: "", img: "", sort: 0 });
-    expect(read(table.roll(ash, "test-your-courage")).roll.addend).toBe("wis");
+  test("a swap offers its stat", async () => {
+    const game = new TestGame();
+    const ash = game.pc("Ash", { wis: 2 });
+    game.give(ash, { ...nerve!, type: "move", id: "nerve", uuid: "", img: "", sort: 0 });
+    expect(read(await game.roll(ash, "test-your-courage")).roll.addend).toBe("wis");
   });
 });
 

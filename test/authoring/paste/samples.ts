@@ -1,6 +1,6 @@
 import { parseMoves } from "../../../src/authoring/paste/parse.ts";
 import type { Move } from "../../../src/rules/content/move.ts";
-import { MOVES } from "../../rules/support/shelf.ts";
+import { MOVES } from "../../rules/support/content.ts";
 
 export const PAGE = `Walk the Salt
 When you cross the white flats under a noon sun, roll+Con. On a 10+, you make good time and take +1 forward. On a 7-9, the GM chooses 1:

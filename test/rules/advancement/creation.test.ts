@@ -1,8 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type ItemState, CARRIED, ofType } from "../../../src/rules/actors/items.ts";
 import { blankSheet } from "../../../src/rules/actors/state.ts";
-import { followingFields } from "../../../src/rules/followings/following.ts";
-import { pickWarnings } from "../../../src/rules/followings/warnings.ts";
 import { pickedIn } from "../../../src/rules/advancement/asks.ts";
 import { draftOf, stillToChoose } from "../../../src/rules/advancement/by-hand.ts";
 import {
@@ -13,14 +10,17 @@ import {
   readDraft,
 } from "../../../src/rules/advancement/draft.ts";
 import { draftFrom } from "../../../src/rules/advancement/order.ts";
-import { parse, record } from "../../../src/util/shape.ts";
+import { CARRIED, type ItemState, ofType } from "../../../src/rules/content/items.ts";
+import { followingFields } from "../../../src/rules/followings/following.ts";
+import { pickWarnings } from "../../../src/rules/followings/warnings.ts";
 import { byStat } from "../../../src/rules/stats.ts";
-import { item } from "../support/shelf.ts";
-import { catalog, made, seeded, themeOf, THEMES, workshop, workshopWith } from "./workshop.ts";
+import { parse, record } from "../../../src/util/shape.ts";
+import { item, library } from "../support/content.ts";
+import { context, contextWith, made, seeded, themeOf, THEMES } from "./context.ts";
 
-const PAIRS = catalog.all("race").flatMap((race) => THEMES.map((theme) => [race.slug, theme.slug]));
+const PAIRS = library.all("race").flatMap((race) => THEMES.map((theme) => [race.slug, theme.slug]));
 const slugsOf = (items: ItemState[], type: ItemState["type"]) => ofType(items, type).map(({ slug }) => slug);
-const ordered = (order: object) => made(draftFrom(order, workshop));
+const ordered = (order: object) => made(draftFrom(order, context));
 
 function expectLegal(draft: CharacterDraft, raceSlug: string, themeSlug: string) {
   const { sheet, items, plan, race } = made(draft);
@@ -34,7 +34,7 @@ function expectLegal(draft: CharacterDraft, raceSlug: string, themeSlug: string)
   expect(plan.missing).toEqual([]);
 
   const charterMoves = ofType(
-    [catalog.find("charter", theme.charter)].flatMap((c) => c ?? []),
+    [library.find("charter", theme.charter)].flatMap((c) => c ?? []),
     "charter",
   )[0]?.moves;
   const given = [...race!.granted, ...theme.granted, ...(charterMoves ?? [])];
@@ -65,44 +65,44 @@ function expectLegal(draft: CharacterDraft, raceSlug: string, themeSlug: string)
   );
   expect(warnings.filter(({ id }) => id !== "unanswered")).toEqual([]);
   const led = plan.charters.map(({ slug }) => slug);
-  expect(stillToChoose(sheet, items, led, catalog)).toEqual([]);
+  expect(stillToChoose(sheet, items, led, library)).toEqual([]);
 }
 
 test("there are 72 pairs of race and theme", () => expect(PAIRS).toHaveLength(72));
 
 describe.each(PAIRS)("a %s %s", (race, theme) => {
   test("is legal and equipped, from an order and by surprise", () => {
-    expectLegal(draftFrom({ race, theme }, workshop), race, theme);
+    expectLegal(draftFrom({ race, theme }, context), race, theme);
     const chance = seeded(PAIRS.findIndex((pair) => pair.join() === `${race},${theme}`));
     for (let i = 0; i < 2; i++) {
-      expectLegal(fillDraft(newDraft({ picks: { race: [race], theme: [theme] } }), workshop, chance), race, theme);
+      expectLegal(fillDraft(newDraft({ picks: { race: [race], theme: [theme] } }), context, chance), race, theme);
     }
   });
 });
 
 describe("a draft", () => {
   test("keeps its picks through a change of theme and back", () => {
-    const warrior = draftFrom({ race: "elf", theme: "warrior", moves: ["scent-of-blood"] }, workshop);
-    const druid = fillDraft({ ...warrior, picks: { ...warrior.picks, theme: ["druid"] } }, workshop);
+    const warrior = draftFrom({ race: "elf", theme: "warrior", moves: ["scent-of-blood"] }, context);
+    const druid = fillDraft({ ...warrior, picks: { ...warrior.picks, theme: ["druid"] } }, context);
     expect(slugsOf(made(druid).items, "move")).not.toContain("scent-of-blood");
     expect(made({ ...druid, picks: { ...druid.picks, theme: ["warrior"] } }).items).toEqual(made(warrior).items);
   });
 
   test("says what is missing, step by step", () => {
     const draft = newDraft({ picks: { race: ["man"], theme: ["templar"] } });
-    const steps = draftGaps(draft, readDraft(draft, workshop)).map(({ step }) => step);
+    const steps = draftGaps(draft, readDraft(draft, context)).map(({ step }) => step);
     expect([...new Set(steps)]).toEqual(["identity", "stats", "moves", "gear", "following"]);
   });
 
   test("warns of a theme in play and of a move that needs another, and a surprise avoids such a theme", () => {
-    const draft = draftFrom({ theme: "trader", moves: ["silvered-tongue", "bribery"] }, workshop);
-    const { asks } = readDraft(draft, { ...workshop, played: { trader: "Oru" } }).plan;
+    const draft = draftFrom({ theme: "trader", moves: ["silvered-tongue", "bribery"] }, context);
+    const { asks } = readDraft(draft, { ...context, played: { trader: "Oru" } }).plan;
     expect(asks.flatMap((ask) => pickedIn(ask, draft)).flatMap(({ warning }) => warning?.label ?? [])).toEqual([
       "Oru",
       "Money Talks",
     ]);
     const played = Object.fromEntries(THEMES.filter(({ slug }) => slug !== "druid").map(({ slug }) => [slug, "Oru"]));
-    expect(fillDraft(newDraft(), { ...workshop, played }, seeded(7)).picks.theme).toEqual(["druid"]);
+    expect(fillDraft(newDraft(), { ...context, played }, seeded(7)).picks.theme).toEqual(["druid"]);
   });
 
   test("gives a Man the following or the jobs that his extra move runs", () => {
@@ -115,7 +115,7 @@ describe("a draft", () => {
 
   test("offers a theme and its moves from any compendium, and grants them", () => {
     const uuid = "Compendium.module.things.Item.x";
-    const move = { ...catalog.find("move", "hardened"), slug: "sand-legs", owner: "sailor", uuid } as ItemState;
+    const move = { ...library.find("move", "hardened"), slug: "sand-legs", owner: "sailor", uuid } as ItemState;
     const theme = {
       ...themeOf("ranger"),
       slug: "sailor",
@@ -124,8 +124,8 @@ describe("a draft", () => {
       choose: 0,
       uuid,
     };
-    const shop = workshopWith(move, theme);
-    const { items, plan } = made(draftFrom({ race: "man", theme: "sailor", moves: ["tracker"] }, shop), shop);
+    const custom = contextWith(move, theme);
+    const { items, plan } = made(draftFrom({ race: "man", theme: "sailor", moves: ["tracker"] }, custom), custom);
     expect(slugsOf(items, "move")).toEqual(["adaptive", "sand-legs", "tracker"]);
     expect(plan.missing).toEqual(["lost"]);
   });
@@ -144,11 +144,11 @@ describe("an order", () => {
     const { sheet, items, stats } = ordered(order);
     expect([sheet.look, stats]).toEqual(["One ear", themeOf("bard").statSets[2]]);
     expect(items.map(({ slug }) => slug)).toEqual(expect.arrayContaining(["master-of-poison", "revenge"]));
-    const { items: arms } = ordered({
+    const { items: attacks } = ordered({
       theme: "gladiator",
       weapons: [{ name: "Widow", base: "cord", options: ["long-blade"] }],
     });
-    expect(arms[0]).toMatchObject({ name: "Widow", harm: 3, tags: ["hand", "area", "blade"] });
+    expect(attacks[0]).toMatchObject({ name: "Widow", harm: 3, tags: ["hand", "area", "blade"] });
   });
 
   test.each([
@@ -166,13 +166,13 @@ describe("an order", () => {
     [{ name: "  " }, "needsName"],
     [{ class: "bard" }, "unknownOption"],
     [null, "badOrder"],
-  ])("%j is refused as %s", (order, reason) => expect(() => draftFrom(order, workshop)).toThrow(reason));
+  ])("%j is refused as %s", (order, reason) => expect(() => draftFrom(order, context)).toThrow(reason));
 });
 
 test("a sheet built by hand lists what it lacks, and its draft starts from what it has", () => {
-  const items = [catalog.find("race", "man")!, themeOf("thief"), item("adaptive"), item("infamous")];
-  const open = stillToChoose(blankSheet(), items, [], catalog).map(({ term }) => term);
+  const items = [library.find("race", "man")!, themeOf("thief"), item("adaptive"), item("infamous")];
+  const open = stillToChoose(blankSheet(), items, [], library).map(({ term }) => term);
   expect(open).toEqual(["stats", "extra", "gear", "following"]);
-  const { picks } = draftOf("Tam", blankSheet(), items, workshop);
+  const { picks } = draftOf("Tam", blankSheet(), items, context);
   expect(picks).toEqual({ race: ["man"], theme: ["thief"], "moves~thief": ["infamous"] });
 });

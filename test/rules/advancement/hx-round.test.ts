@@ -1,26 +1,26 @@
 import { expect, test } from "vitest";
 import { blankSheet } from "../../../src/rules/actors/state.ts";
-import { answersShape } from "../../../src/rules/advancement/fields.ts";
+import { hxAnswersShape } from "../../../src/rules/actors/advancement.ts";
 import {
   highlighterOf,
-  highlightsOf,
+  roundHighlights,
   promptsOwed,
-  type Seat,
+  type HxSeat,
   stageOf,
   told,
-  wantsOfRound,
+  planHxRound,
   withNamed,
   written,
 } from "../../../src/rules/advancement/hx-round.ts";
 import { parse } from "../../../src/util/shape.ts";
-import { themeOf } from "./workshop.ts";
+import { themeOf } from "./context.ts";
 
-const seat = (id: string, answers: object = {}, newcomer = true): Seat => ({
+const seat = (id: string, answers: object = {}, newcomer = true): HxSeat => ({
   id,
-  party: { uuid: `Actor.${id}`, name: id, kind: "pc" },
+  ref: { uuid: `Actor.${id}`, name: id, kind: "pc" },
   sheet: blankSheet(),
   hx: themeOf(id).hx,
-  answers: parse(answersShape, { ready: true, ...answers }),
+  answers: parse(hxAnswersShape, { ready: true, ...answers }),
   newcomer,
 });
 
@@ -62,15 +62,14 @@ test("a player breaks a tie for their highlight, and the GM's must be another st
   const [warrior] = seats;
   expect(highlighterOf(warrior, seats)).toBeUndefined();
   warrior.answers.asks = "thief";
-  expect(highlightsOf(warrior, seats)).toEqual({ player: "str", gm: undefined });
+  expect(roundHighlights(warrior, seats)).toEqual({ friend: "str", gm: null });
   expect([stageOf(seats, true), stageOf(seats, false)]).toEqual(["highlights", "done"]);
 });
 
 test("a newcomer's round changes only their pairs and their highlights", () => {
   const old = [seat("warrior", { highlights: { druid: "wis" }, tell: { 0: "druid" } }, false), seat("bard", {}, false)];
   const seats = [...old, seat("druid", { gmHighlight: "con" })];
-  const paths = (highlights: boolean) =>
-    wantsOfRound(seats, highlights).map(({ who, key }) => `${who} ${key.slice(4)}`);
+  const paths = (highlights: boolean) => planHxRound(seats, highlights).map(({ who, key }) => `${who} ${key.slice(4)}`);
   const pairs = ["warrior hx.druid", "bard hx.druid", "druid hx.warrior", "druid hx.bard"];
   expect(stageOf(seats, true)).toBe("done");
   expect(paths(true)).toEqual([...pairs, "druid stats.con.highlighted", "druid stats.wis.highlighted"]);

@@ -1,47 +1,51 @@
-import { improvementWants } from "../../../src/play/characters/improve.ts";
-import type { ItemState } from "../../../src/rules/actors/items.ts";
 import type { Character } from "../../../src/rules/actors/character.ts";
-import { characterState } from "../../../src/rules/actors/state.ts";
-import { followingFields } from "../../../src/rules/followings/following.ts";
-import { type Choices, fillAsks, noChoices } from "../../../src/rules/advancement/asks.ts";
-import { growthOf } from "../../../src/rules/advancement/growth.ts";
-import { type Led, offersFor, type AdvancementContext } from "../../../src/rules/advancement/improvements.ts";
-import { draftFrom } from "../../../src/rules/advancement/order.ts";
-import { BY_THE_BOOK, type HouseRules } from "../../../src/rules/house.ts";
-import type { PlannedChange } from "../../../src/rules/ledger/change.ts";
-import type { Data } from "../../../src/util/paths.ts";
-import { type ReceiptEntry, settle, pendingChanges } from "../../../src/rules/ledger/settle.ts";
-import { parse, record } from "../../../src/util/shape.ts";
-import { catalog, made, owned, workshop } from "./workshop.ts";
+import { fillAsks, noChoices, type PlanChoices } from "../../../src/rules/advancement/asks.ts";
+import { fillFollowings } from "../../../src/rules/advancement/gaps.ts";
+import { planImprovement } from "../../../src/rules/advancement/improve.ts";
+import {
+  type AdvancementContext,
+  type CharteredFollowing,
+  improvementOffers,
+} from "../../../src/rules/advancement/improvements.ts";
+import type { ItemState } from "../../../src/rules/content/items.ts";
+import { advancementContext, ledBy } from "../../../src/rules/engine/characters/context.ts";
+import { createCharacter } from "../../../src/rules/engine/characters/create.ts";
+import { improve, undoImprovement } from "../../../src/rules/engine/characters/improve.ts";
+import { type Pc, TestGame } from "../support/game.ts";
 
-const PARTY = { uuid: "Actor.hero", name: "Hero", kind: "pc" } as const;
-
-/** A new character with experience to spend, whose cards are settled as the system settles them. */
+/** A new character with experience to spend, made and improved through the engine. */
 export class Learner {
-  sheet: Character;
-  items: ItemState[];
-  led: Led[];
-  house: HouseRules = BY_THE_BOOK;
-  readonly #receipts = new Map<string, ReceiptEntry[]>();
-  #cards = 0;
+  readonly game = new TestGame();
+  actor: Pc;
 
-  constructor(order: object) {
-    const draft = draftFrom({ race: "elf", ...order }, workshop);
-    const { sheet, items, plan } = made(draft);
-    [this.sheet, this.items] = [{ ...sheet, xp: { value: 90 } }, items];
-    this.led = plan.charters.map((charter) => ({
-      party: { uuid: `Actor.${charter.slug}`, name: charter.name, kind: "following" },
-      charter,
-      following: parse(record(followingFields), draft.followings[charter.slug]),
-    }));
+  static async from(order: object): Promise<Learner> {
+    const hero = new Learner();
+    const { uuid } = await createCharacter(hero.game.gm, { race: "elf", ...order });
+    hero.actor = hero.game.holderOf(uuid) as Pc;
+    hero.sheet.xp.value = 90;
+    return hero;
   }
 
-  get pupil(): AdvancementContext {
-    return { actorState: characterState(PARTY, this.sheet, this.items), led: this.led, catalog, house: this.house };
+  get context(): AdvancementContext {
+    return advancementContext(this.game.gm, this.game.doc(this.actor), this.game.library);
+  }
+
+  get sheet(): Character {
+    return this.actor.system;
+  }
+
+  get items(): ItemState[] {
+    return this.game.doc(this.actor).items;
+  }
+
+  get led(): CharteredFollowing[] {
+    return ledBy(this.game.gm, this.actor.uuid);
   }
 
   get open(): string[] {
-    return offersFor(this.pupil).flatMap(({ taken, locked, improvement }) => (taken || locked ? [] : improvement.id));
+    return improvementOffers(this.context).flatMap(({ taken, locked, improvement }) =>
+      taken || locked ? [] : improvement.id,
+    );
   }
 
   get state() {
@@ -49,40 +53,27 @@ export class Learner {
     return structuredClone({ sheet: this.sheet, items, led: this.led.map(({ following }) => following) });
   }
 
-  growth(id: string, picks: Choices["picks"] = {}) {
-    const offer = offersFor(this.pupil).find(({ improvement }) => improvement.id === id)!;
-    const grow = (choices: Choices) => growthOf(offer.improvement, this.pupil, choices);
-    return { offer, growth: grow(fillAsks({ ...noChoices(), picks }, (choices) => grow(choices).plan.asks)) };
+  /** Whatever `picks` leaves open takes the first option. */
+  plan(id: string, picks: PlanChoices["picks"] = {}) {
+    const { context } = this;
+    const offer = improvementOffers(context).find(({ improvement }) => improvement.id === id)!;
+    const planWith = (choices: PlanChoices) => planImprovement(offer.improvement, context, choices);
+    const picked = fillAsks({ ...noChoices(), picks }, (choices) => planWith(choices).plan.asks);
+    const choices = { ...picked, followings: fillFollowings(planWith(picked).plan) };
+    return { offer, choices, ...planWith(choices) };
   }
 
-  take(id: string, picks: Choices["picks"] = {}) {
-    const card = `card${++this.#cards}`;
-    const taking = this.growth(id, picks);
-    const stored = (uuid: string): Data => this.led.find(({ party }) => party.uuid === uuid)?.following ?? this.sheet;
-    this.settle(card, improvementWants(this.pupil, { ...taking, id: card, text: id, links: [], stored }));
-    return { card, ...taking.growth };
+  async take(id: string, picks: PlanChoices["picks"] = {}) {
+    const planned = this.plan(id, picks);
+    return { ...planned, card: await improve(this.game.gm, this.actor.uuid, planned.offer.key, planned.choices) };
   }
 
-  /** With no wants, it undoes the card. */
-  settle(card: string, wants: PlannedChange[] = []): void {
-    const write = <T extends Data>(uuid: string, source: T): T => {
-      const earlier = this.#receipts.get(card + uuid) ?? [];
-      const own = wants.filter((want) => want.uuid === uuid);
-      const { data, entries, items } = settle(source, earlier, pendingChanges(own, earlier));
-      this.#receipts.set(card + uuid, entries);
-      for (const change of items) {
-        this.items = this.items.filter(({ id }) => id !== change.id);
-        if (change.owned) this.items.push(owned(change.data, change.id));
-      }
-      return data as T;
-    };
-    for (const led of this.led) led.following = write(led.party.uuid, led.following);
-    this.sheet = write(PARTY.uuid, this.sheet);
+  undo(card: string): Promise<void> {
+    return undoImprovement(this.game.gm, this.actor.uuid, card);
   }
 
-  /** As when its card is gone. */
-  reverse(card: string): void {
-    this.settle(`${card}back`, this.sheet.improvements[card].reversal);
-    delete this.sheet.improvements[card];
+  async undoWithoutCard(card: string): Promise<void> {
+    await this.game.gm.deleteCard(card);
+    await this.undo(card);
   }
 }

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { fortuneQuestions, fortuneSnapshot, settleFortune } from "../../../src/rules/followings/fortune.ts";
+import { fortuneQuestions, fortuneSnapshot, resolveFortune } from "../../../src/rules/followings/fortune.ts";
 import { isKey } from "../../../src/util/shape.ts";
 import { profile } from "./content.ts";
 
 const snapshot = (slug: string, picks: string[], rest = {}) => fortuneSnapshot(profile(slug, picks, rest));
 
 test("a district's barter lasts the session, and is not paid", () => {
-  expect(settleFortune(snapshot("district", ["raiding"]), "surplus")).toMatchObject({
+  expect(resolveFortune(snapshot("district", ["raiding"]), "surplus")).toMatchObject({
     complete: true,
     barter: 0,
     fortune: { state: "surplus", barter: 2, wants: [] },
@@ -19,8 +19,8 @@ describe("a cult", () => {
 
   test("on a mixed fortune has all its surplus, and waits for one want", () => {
     expect(fortuneQuestions(cult, "mixed")).toMatchObject([{ id: "fortune-want", count: 1 }]);
-    expect(settleFortune(cult, "mixed")).toMatchObject({ complete: false, barter: 2, fortune: { wants: [] } });
-    expect(settleFortune(cult, "mixed", { "fortune-want": ["gone", "savagery", "desertion"] })).toMatchObject({
+    expect(resolveFortune(cult, "mixed")).toMatchObject({ complete: false, barter: 2, fortune: { wants: [] } });
+    expect(resolveFortune(cult, "mixed", { "fortune-want": ["gone", "savagery", "desertion"] })).toMatchObject({
       complete: true,
       barter: 2,
       fortune: { surplus: ["augury"], wants: ["savagery"], barter: 0 },
@@ -29,7 +29,7 @@ describe("a cult", () => {
 
   test("in want has every want, whatever was picked before a revision", () => {
     expect(fortuneQuestions(cult, "want")).toEqual([]);
-    expect(settleFortune(cult, "want", { "fortune-want": ["savagery"] })).toMatchObject({
+    expect(resolveFortune(cult, "want", { "fortune-want": ["savagery"] })).toMatchObject({
       complete: true,
       barter: 0,
       fortune: { surplus: [], wants: ["desertion", "desperation", "savagery"] },
@@ -38,14 +38,14 @@ describe("a cult", () => {
 
   test("lends augury only while it is in force", () => {
     const lent = (state: "surplus" | "want") =>
-      profile("cult", picks, { fortune: settleFortune(cult, state).fortune }).lends.moves;
+      profile("cult", picks, { fortune: resolveFortune(cult, state).fortune }).lends.moves;
     expect(lent("surplus")).toEqual(["augury", "flame-spirit"]);
     expect(lent("want")).toEqual(["flame-spirit"]);
   });
 
   test("with one want is not asked which", () => {
     expect(fortuneQuestions(snapshot("cult", []), "mixed")).toEqual([]);
-    expect(settleFortune(snapshot("cult", []), "mixed").fortune.wants).toEqual(["desertion"]);
+    expect(resolveFortune(snapshot("cult", []), "mixed").fortune.wants).toEqual(["desertion"]);
   });
 });
 
@@ -53,7 +53,7 @@ describe("a market", () => {
   const picks = ["arms", "owed-favors", "slush-fund"];
   const market = snapshot("market", picks);
   const mixed = (surplus: string, want: string) =>
-    settleFortune(market, "mixed", { "fortune-surplus": [surplus], "fortune-want": [want] });
+    resolveFortune(market, "mixed", { "fortune-surplus": [surplus], "fortune-want": [want] });
 
   test("on a mixed fortune takes one surplus and one want, all the barter being one", () => {
     const offered = fortuneQuestions(market, "mixed").map(({ options }) => options.map((option) => option.text));
@@ -79,11 +79,11 @@ describe("a market", () => {
 
   test("in want buys off one want, and has insight", () => {
     expect(fortuneQuestions(market, "want")).toMatchObject([{ id: "fortune-buy-off", count: 1 }]);
-    expect(settleFortune(market, "want")).toMatchObject({ complete: false, barter: 0 });
-    const { fortune, barter, boughtOff } = settleFortune(market, "want", { "fortune-buy-off": ["persecution"] });
+    expect(resolveFortune(market, "want")).toMatchObject({ complete: false, barter: 0 });
+    const { fortune, barter, boughtOff } = resolveFortune(market, "want", { "fortune-buy-off": ["persecution"] });
     expect([fortune.wants, barter, boughtOff.named]).toEqual([[], -1, ["persecution"]]);
     expect(profile("market", picks, { fortune }).lends.moves).toEqual(["insight"]);
-    expect(settleFortune(market, "want", { "fortune-buy-off": ["barter"] })).toMatchObject({
+    expect(resolveFortune(market, "want", { "fortune-buy-off": ["barter"] })).toMatchObject({
       barter: 0,
       fortune: { wants: ["persecution"] },
     });
@@ -96,7 +96,7 @@ test("any name that a table gives a want can be picked", () => {
   const { options } = fortuneQuestions(own, "mixed")[0]!;
   expect(new Set(options.map((option) => option.id).filter(isKey)).size).toBe(add.length + 1);
   for (const { id, text } of options.slice(1)) {
-    expect(settleFortune(own, "mixed", { "fortune-want": [id] })).toMatchObject({
+    expect(resolveFortune(own, "mixed", { "fortune-want": [id] })).toMatchObject({
       charged: 0,
       fortune: { wants: [text] },
     });
@@ -104,5 +104,5 @@ test("any name that a table gives a want can be picked", () => {
 });
 
 test("a following with nothing to gain or lose settles at once", () => {
-  expect(settleFortune(snapshot("gang", []), "mixed")).toMatchObject({ complete: true, barter: 0 });
+  expect(resolveFortune(snapshot("gang", []), "mixed")).toMatchObject({ complete: true, barter: 0 });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { jobQuestions, juggling, settleJobs, workedJob } from "../../../src/rules/followings/jobs.ts";
+import { jobQuestions, juggling, resolveJobs, workedJob } from "../../../src/rules/followings/jobs.ts";
 import { part } from "../../../src/rules/sum.ts";
 import { job, jobs } from "./content.ts";
 
@@ -24,8 +24,8 @@ test("only jobs taken in play add juggling", () => {
 
 test("two jobs on a mixed result: the player says which fails", () => {
   expect(jobQuestions(two, "mixed")).toMatchObject([{ id: "job-catastrophe", count: 1 }]);
-  expect(settleJobs(two, "mixed")).toEqual({ complete: false, profits: [], catastrophes: [], barter: 0 });
-  expect(settleJobs(two, "mixed", { "job-catastrophe": ["assassination"] })).toEqual({
+  expect(resolveJobs(two, "mixed")).toEqual({ complete: false, profits: [], catastrophes: [], barter: 0 });
+  expect(resolveJobs(two, "mixed", { "job-catastrophe": ["assassination"] })).toEqual({
     complete: true,
     profits: [two[0]],
     catastrophes: [two[1]],
@@ -35,12 +35,12 @@ test("two jobs on a mixed result: the player says which fails", () => {
 
 test("a lone job profits on a mixed result", () => {
   expect(jobQuestions(working("deliveries"), "mixed")).toEqual([]);
-  expect(settleJobs(working("deliveries"), "mixed")).toMatchObject({ complete: true, catastrophes: [], barter: 1 });
+  expect(resolveJobs(working("deliveries"), "mixed")).toMatchObject({ complete: true, catastrophes: [], barter: 1 });
 });
 
 test("the other results ask nothing, and ignore an earlier pick", () => {
   const earlier = { "job-catastrophe": ["assassination"] };
   expect([...jobQuestions(two, "profit"), ...jobQuestions(two, "catastrophe")]).toEqual([]);
-  expect(settleJobs(two, "profit", earlier)).toMatchObject({ profits: two, barter: 5 });
-  expect(settleJobs(two, "catastrophe", earlier)).toMatchObject({ catastrophes: two, barter: 0 });
+  expect(resolveJobs(two, "profit", earlier)).toMatchObject({ profits: two, barter: 5 });
+  expect(resolveJobs(two, "catastrophe", earlier)).toMatchObject({ catastrophes: two, barter: 0 });
 });

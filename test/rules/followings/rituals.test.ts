@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { ledFollowing, suitedTo } from "../../../src/rules/actors/led.ts";
 import { moveFields } from "../../../src/rules/content/move.ts";
-import { ledFollowing, suitedTo } from "../../../src/rules/followings/led.ts";
-import { ritual, ritualState, ritualTerms } from "../../../src/rules/followings/rituals.ts";
+import { gmPicksIn } from "../../../src/rules/content/roles.ts";
+import { ritual, ritualState } from "../../../src/rules/followings/rituals.ts";
 import { compose } from "../../../src/rules/rolls/compose.ts";
 import { parse } from "../../../src/util/shape.ts";
 import { charter, following, read } from "./content.ts";
@@ -12,11 +13,11 @@ const composed = (slug: string) => compose(find(slug)!, find);
 
 describe("a ritual", () => {
   it("is begun by two moves, which offer the same nine conditions", () => {
-    const rituals = moves.filter(({ slug }) => ritualTerms(composed(slug))).map(({ slug }) => slug);
+    const rituals = moves.filter(({ slug }) => composed(slug).role === "ritual").map(({ slug }) => slug);
     expect(rituals.sort()).toEqual(["sanctuary-ritual", "tree-of-life"]);
-    const terms = ritualTerms(composed("tree-of-life"));
+    const terms = gmPicksIn(composed("tree-of-life").sections);
     expect([terms?.count, terms?.options.length]).toEqual([4, 9]);
-    expect(terms).toEqual(ritualTerms(composed("sanctuary-ritual")));
+    expect(terms).toEqual(gmPicksIn(composed("sanctuary-ritual").sections));
   });
 
   it.each([

@@ -1,42 +1,47 @@
 import { describe, expect, test } from "vitest";
+import { compose } from "../../../src/rules/rolls/compose.ts";
+import { isPlayable } from "../../../src/rules/rolls/questions.ts";
 import { STATS } from "../../../src/rules/stats.ts";
-import { changesSince, effectsOf, picksOn } from "../support/observe.ts";
-import { item, itemsIn, MOVES, shelf } from "../support/shelf.ts";
-import { read, Table } from "../support/table.ts";
+import { item, itemsIn, library, MOVES } from "../support/content.ts";
+import { read, TestGame } from "../support/game.ts";
+import { changesSince, picksOn, whatHappened } from "../support/observe.ts";
 import { PLAYED, type Result, type Scene, TEXT_ONLY } from "./expectations.ts";
 import { GEAR } from "./gear.ts";
+import { COMMON, PASSIVES } from "./passives.ts";
 import type { Cast } from "./probes.ts";
-import { COMMON, STANDING } from "./standing.ts";
 import { SWAPS } from "./swaps.ts";
 
 const TOTALS: Record<Result, number> = { miss: 6, partial: 8, full: 10, advanced: 12 };
 const RESULTS = Object.keys(TOTALS) as Result[];
 const WEAPON = item("club", { harm: 3, tags: ["hand"], material: "wood" });
-const ADVANCED = shelf.common.map(({ slug }) => slug);
+const ADVANCED = library.common.map(({ slug }) => slug);
+const AN_HOUR = 60 * 60 * 1000;
+const PLAYABLE = library.common.filter((move) => isPlayable(compose(move, library.findMove)));
+
 const scenesOf = (slug: string) => [PLAYED[slug] ?? []].flat();
 
 function cast(...has: string[]): Cast {
-  const table = new Table();
-  return { table, ash: table.pc("Ash", { has }), bo: table.pc("Bo"), foe: table.npc("Foe") };
+  const game = new TestGame();
+  return { game, ash: game.pc("Ash", { has }), bo: game.pc("Bo"), foe: game.npc("Foe") };
 }
 
-function play(slug: string, { at, has = [], harm, leads, ...decisions }: Scene, result: Result) {
-  const table = new Table();
-  const ash = table.pc("Ash", {
+async function play(slug: string, { at, has = [], harm, leads, ...decisions }: Scene, result: Result) {
+  const game = new TestGame();
+  const ash = game.pc("Ash", {
     harm,
     has: [slug, WEAPON, ...has],
     sheet: { barter: 3, flesh: 3, advanced: ADVANCED },
   });
-  const others = { Bo: table.pc("Bo", { harm }), Foe: table.npc("Foe") };
-  if (leads) table.following("Folk", leads[0], leads.slice(1), ash);
-  const before = table.snapshot();
-  const message = table.roll(ash, slug, { ...decisions, targets: at && [others[at]], total: TOTALS[result] });
-  return { table, ash, before, message };
+  const others = { Bo: game.pc("Bo", { harm }), Foe: game.npc("Foe") };
+  if (leads) game.following("Folk", leads[0], leads.slice(1), ash);
+  const before = game.snapshot();
+  const message = await game.roll(ash, slug, { ...decisions, targets: at && [others[at]], total: TOTALS[result] });
+  return { game, ash, before, message };
 }
 
 test("every move in the pack has an expectation, and every expectation a move", () => {
   const expected = [
-    ...Object.keys({ ...PLAYED, ...STANDING, ...COMMON }),
+    ...Object.keys({ ...PLAYED, ...PASSIVES, ...COMMON }),
     ...SWAPS.map(([slug]) => slug),
     ...TEXT_ONLY,
   ];
@@ -61,41 +66,43 @@ test("every option that changes something is picked by some test", () => {
 
 describe.each(Object.keys(PLAYED))("%s", (slug) => {
   describe.each(scenesOf(slug))("scene %#", (scene) => {
-    test.each(scene.rolls ? RESULTS : (["full"] as const))("%s", (result) => {
-      const { table, before, message } = play(slug, scene, result);
+    test.each(scene.rolls ? RESULTS : (["full"] as const))("%s", async (result) => {
+      const { game, before, message } = await play(slug, scene, result);
       const expected = [...(scene.always ?? []), ...(scene[result] ?? (result === "advanced" ? scene.full : []) ?? [])];
       expect(message.card.addend).toBe(scene.rolls);
-      expect([...picksOn(message), ...effectsOf(message, before, table)].toSorted()).toEqual(expected.toSorted());
+      expect([...picksOn(message), ...whatHappened(message, before, game)].toSorted()).toEqual(expected.toSorted());
       expect(read(message).passages.flatMap(({ texts }) => texts)).not.toEqual([]);
-      table.undo(message);
-      expect(table.snapshot()).toEqual(before);
+      await game.undo(message);
+      expect(game.snapshot()).toEqual(before);
     });
 
     for (const [result, ids, expected] of scene.options ?? []) {
-      test(`${result}, picking ${ids.join(", ")}`, () => {
-        const { table, before, message } = play(slug, scene, result);
-        const unpicked = table.snapshot();
-        table.pick(message, ...ids);
-        expect(effectsOf(message, before, table).toSorted()).toEqual(expected.toSorted());
-        for (const { key } of read(message).groups.toReversed()) table.edit(message, { type: "pick", group: key });
-        expect(table.snapshot()).toEqual(unpicked);
+      test(`${result}, picking ${ids.join(", ")}`, async () => {
+        const { game, before, message } = await play(slug, scene, result);
+        const unpicked = game.snapshot();
+        await game.pick(message, ...ids);
+        expect(whatHappened(message, before, game).toSorted()).toEqual(expected.toSorted());
+        for (const { key } of read(message).groups.toReversed()) await game.edit(message, { type: "pick", group: key });
+        expect(game.snapshot()).toEqual(unpicked);
       });
     }
 
     for (const [result, ways] of scene.spends ?? []) {
-      test.each(Object.entries(ways))(`${result}, spending hold on %s`, (id, expected) => {
-        const { table, ash } = play(slug, scene, result);
+      test.each(Object.entries(ways))(`${result}, spending hold on %s`, async (id, expected) => {
+        const { game, ash } = await play(slug, scene, result);
         expect(
-          table
+          game
             .spends(ash)
             .map(({ option }) => option.id)
             .toSorted(),
         ).toEqual(Object.keys(ways).toSorted());
-        const before = table.snapshot();
-        const spent = table.spend(ash, id);
-        expect(effectsOf(spent, before, table).toSorted()).toEqual(expected.toSorted());
-        table.undo(spent);
-        expect(table.snapshot()).toEqual(before);
+        // Spent at once, it would revise the very roll that earned it.
+        game.tick(AN_HOUR);
+        const before = game.snapshot();
+        const spent = await game.spend(ash, id);
+        expect(whatHappened(spent, before, game).toSorted()).toEqual(expected.toSorted());
+        await game.undo(spent);
+        expect(game.snapshot()).toEqual(before);
       });
     }
   });
@@ -110,7 +117,7 @@ describe("stat swaps", () => {
         const scene = cast("bone-knife", "club", ...has);
         if (swapped === "hx") scene.ash.system.hx.Bo = { value, resets: 0 };
         else scene.ash.system.stats[swapped as "str"].base = value;
-        return scene.table.plan(scene.ash, rolled, { ...terms, targets: [scene[terms.at ?? "foe"]] }).roll;
+        return scene.game.plan(scene.ash, rolled, { ...terms, targets: [scene[terms.at ?? "foe"]] }).roll;
       };
       expect(plan([slug], applies, 2).modifiers).toEqual([{ term: swapped, amount: 2, label: item(slug).name }]);
       expect(plan([], applies, 2).addend).toBe(usual);
@@ -121,14 +128,14 @@ describe("stat swaps", () => {
   }
 });
 
-describe.each(Object.entries({ ...STANDING, ...GEAR }))("%s", (slug, probes) => {
-  test.each(probes)("without and with it, case %#", (measure, without, withIt) => {
-    expect([measure(cast()), measure(cast(slug))]).toEqual([without, withIt]);
+describe.each(Object.entries({ ...PASSIVES, ...GEAR }))("%s", (slug, probes) => {
+  test.each(probes)("without and with it, case %#", async (measure, without, withIt) => {
+    expect([await measure(cast()), await measure(cast(slug))]).toEqual([without, withIt]);
   });
 });
 
-test.each(Object.entries(COMMON))("%s", (_slug, [measure, expected]) => {
-  expect(measure(cast())).toEqual(expected);
+test.each(Object.entries(COMMON))("%s", async (_slug, [measure, expected]) => {
+  expect(await measure(cast())).toEqual(expected);
 });
 
 test("all gear with effects has an expectation, but for the shield", () => {
@@ -136,20 +143,24 @@ test("all gear with effects has an expectation, but for the shield", () => {
   expect(working.map(({ slug }) => slug).filter((slug) => !(slug in GEAR))).toEqual(["shell-shield"]);
 });
 
-test.each(TEXT_ONLY)("%s changes no number", (slug) => {
+test.each(TEXT_ONLY)("%s changes no number", async (slug) => {
   const numbers = (...has: string[]) =>
-    shelf.common.map((move) => {
-      const { table, ash, bo } = cast("club", ...has);
-      for (const [i, stat] of STATS.entries()) ash.system.stats[stat].base = i % 3;
-      const before = table.snapshot();
-      const message = table.roll(ash, move.slug, { targets: [bo], dice: [5, 5] });
-      table.land(message);
-      return [read(message).total, picksOn(message), effectsOf(message, before, table)];
-    });
-  expect(numbers(slug)).toEqual(numbers());
+    Promise.all(
+      PLAYABLE.map(async (move) => {
+        const { game, ash, bo } = cast("club", ...has);
+        for (const [i, stat] of STATS.entries()) ash.system.stats[stat].base = i % 3;
+        const before = game.snapshot();
+        const message = await game.roll(ash, move.slug, { targets: [bo], dice: [5, 5] });
+        await game.land(message);
+        return [read(message).total, picksOn(message), whatHappened(message, before, game)];
+      }),
+    );
+  expect(await numbers(slug)).toEqual(await numbers());
 
-  const { table, ash } = cast(slug);
-  const before = table.snapshot();
-  expect(table.roll(ash, slug).card.dice).toEqual([]);
-  expect(changesSince(before, table)).toEqual([]);
+  const { game, ash } = cast(slug);
+  const before = game.snapshot();
+  expect(game.plan(ash, slug).roll.addend).toBeNull();
+  if (isPlayable(compose(item(slug), library.findMove))) expect((await game.roll(ash, slug)).card.dice).toEqual([]);
+  else await expect(game.roll(ash, slug)).rejects.toThrow("nothingToRoll");
+  expect(changesSince(before, game)).toEqual([]);
 });

@@ -35,7 +35,7 @@ const asks = (rolls: RollStat, questions: number): Expectation => ({
   full: [`roller picks 3 of ${questions}`],
 });
 const each = (ids: string, effects: string[]) => Object.fromEntries(ids.split(" ").map((id) => [id, effects]));
-const commands = (rolls: RollStat, ids: string): Expectation => ({
+const followings = (rolls: RollStat, ids: string): Expectation => ({
   rolls,
   partial: ["Ash holds 1"],
   full: ["Ash holds 3"],
@@ -84,7 +84,7 @@ const fight = (rolls: RollStat, harm: number, tags: string): Expectation => ({
   ],
 });
 const blast = fight("int", 2, BLAST);
-const threat = (rolls: RollStat, dealt: string): Expectation => ({
+const incoming = (rolls: RollStat, dealt: string): Expectation => ({
   rolls,
   at: "Foe",
   partial: ["target picks 1 of 7"],
@@ -118,7 +118,7 @@ const caress = (rolls: RollStat): Expectation => ({
   partial: [...HEALED, COURAGE],
   full: HEALED,
 });
-const meddles = (approach: string, hit: string, best: string): Expectation => ({
+const helps = (approach: string, hit: string, best: string): Expectation => ({
   rolls: "hx",
   at: "Bo",
   approach,
@@ -138,7 +138,7 @@ const RITUAL: Expectation = { rolls: null, leads: ["sanctuary"], always: ["gm pi
 const SERVICES = "gift spy defend obey";
 
 export const PLAYED: Record<string, Expectation | Expectation[]> = {
-  "threaten-violence": threat("str", "3 hand"),
+  "threaten-violence": incoming("str", "3 hand"),
   "act-stealthily": { rolls: "dex" },
   "test-your-courage": { rolls: "con" },
   "seduce-or-coerce": [{ rolls: "cha", at: "Foe" }, persuadesPc("cha")],
@@ -159,7 +159,7 @@ export const PLAYED: Record<string, Expectation | Expectation[]> = {
     ],
   },
   "open-your-psyche": { rolls: "int" },
-  "help-or-interfere": [meddles("help", "+1", "+2"), meddles("interfere", "-2", "-3")],
+  "help-or-interfere": [helps("help", "+1", "+2"), helps("interfere", "-2", "-3")],
   "go-into-combat": {
     ...fight("str", 3, "hand"),
     options: [
@@ -325,7 +325,7 @@ export const PLAYED: Record<string, Expectation | Expectation[]> = {
     ],
   },
 
-  leadership: { ...commands("str", "advance stand retreat mercy last-stand"), leads: ["district"] },
+  leadership: { ...followings("str", "advance stand retreat mercy last-stand"), leads: ["district"] },
   blessings: [
     {
       rolls: "cha",
@@ -344,10 +344,10 @@ export const PLAYED: Record<string, Expectation | Expectation[]> = {
     partial: ["Folk in mixed desertion", "Ash barter +1"],
     full: ["Folk in surplus", "Ash barter +1"],
   },
-  sermon: commands("int", "deliver offer fight frenzy disperse"),
+  sermon: followings("int", "deliver offer fight frenzy disperse"),
   "flame-spirit": fight("dex", 2, FLAME),
   "water-spirit": caress("int"),
-  "wind-spirit": threat("int", "2 close loud"),
+  "wind-spirit": incoming("int", "2 close loud"),
   augury: {
     rolls: "int",
     partial: ["roller picks 1 of 5", "roller picks 1 of 4"],

@@ -1,10 +1,10 @@
-import { item } from "../support/shelf.ts";
+import { item } from "../support/content.ts";
 import { type Cast, type Probe, armor, knows, picks, changes, dealt, noted, suffers, heldOverAsh } from "./probes.ts";
 
 const TOUCHED = { facts: ["target touched"] };
 const kitMoves = (cast: Cast) =>
   ["stabilize", "speed-recovery", "revive"].filter((use) => knows(`herbalism-kit-${use}`)(cast));
-const stockOf = ({ table, ash }: Cast) => table.plan(ash, "act-stealthily").roll.purse.stock;
+const stockOf = ({ game, ash }: Cast) => game.plan(ash, "act-stealthily").roll.purse.stock;
 
 export const GEAR: Record<string, Probe[]> = {
   "cinder-rod": [
@@ -40,14 +40,16 @@ export const GEAR: Record<string, Probe[]> = {
     [heldOverAsh("hypnotic"), 1, 0],
     [heldOverAsh("whisper-through-the-dragon"), 1, 0],
     [
-      ({ table, ash }) =>
-        table.plan(table.pc("Cy", { int: 2, has: ["mind-probe"] }), "read-a-person", { targets: [ash] }).roll.addend,
+      ({ game, ash }) =>
+        game.plan(game.pc("Cy", { int: 2, has: ["mind-probe"] }), "read-a-person", { targets: [ash] }).roll.addend,
       "int",
       "wis",
     ],
     [
-      ({ table, ash }) => {
-        table.land(table.roll(table.pc("Cy", { has: [item("howling-skull")] }), "go-into-combat", { targets: [ash] }));
+      async ({ game, ash }) => {
+        await game.land(
+          await game.roll(game.pc("Cy", { has: [item("howling-skull")] }), "go-into-combat", { targets: [ash] }),
+        );
         return ash.system.harm.value;
       },
       1,

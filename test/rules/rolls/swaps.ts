@@ -1,7 +1,7 @@
 import type { RollStat } from "../../../src/rules/stats.ts";
 import { type Terms } from "./probes.ts";
 
-/** The swapping move, the move rolled, its usual addend, the new one, when it applies, and when it does not. */
+/** The swapping move, the move rolled, its usual stat, the new one, when it applies, and when it does not. */
 export const SWAPS: [string, string, RollStat, RollStat, Terms?, ...Terms[]][] = [
   ["hardened", "test-your-courage", "con", "str"],
   ["glorious-courage", "test-your-courage", "con", "cha"],
@@ -51,6 +51,6 @@ export const SWAPS: [string, string, RollStat, RollStat, Terms?, ...Terms[]][] =
   ["psychic-empathy", "help-or-interfere", "hx", "int", { at: "bo" }],
   ["seeing-beyond", "help-or-interfere", "hx", "wis", { at: "bo" }],
   ["mind-probe", "read-a-person", "wis", "int"],
-  ["precision-with-a-blade", "go-into-combat", "str", "dex", { arm: "bone-knife" }, { arm: "club" }],
+  ["precision-with-a-blade", "go-into-combat", "str", "dex", { attack: "bone-knife" }, { attack: "club" }],
   ["wind-spirit", "threaten-violence", "str", "int"],
 ];

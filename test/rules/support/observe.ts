@@ -1,15 +1,15 @@
 import type { Character } from "../../../src/rules/actors/character.ts";
 import { incomingHarmOfCard } from "../../../src/rules/cards/changes.ts";
 import type { Fortune } from "../../../src/rules/followings/following.ts";
-import { isCounter } from "../../../src/rules/harm/incoming.ts";
-import { isEqual } from "../../../src/util/paths.ts";
-import { consequencesOf } from "../../../src/rules/rolls/read.ts";
 import { recipients } from "../../../src/rules/rolls/recipients.ts";
-import { isObject } from "../../../src/util/shape.ts";
+import { consequencesOf } from "../../../src/rules/rolls/result.ts";
 import { total } from "../../../src/rules/sum.ts";
-import { type Message, read, type Table } from "./table.ts";
+import { isCounter } from "../../../src/rules/wounds/incoming.ts";
+import { isEqual } from "../../../src/util/paths.ts";
+import { isObject } from "../../../src/util/shape.ts";
+import { type Message, read, type TestGame } from "./game.ts";
 
-/** What happens at the table, in short sentences that an expectation can spell out. */
+/** What a card does, in short sentences that an expectation can spell out. */
 
 const signed = (n: number) => (n < 0 ? `${n}` : `+${n}`);
 const words = (...parts: unknown[]) => parts.filter(Boolean).join(" ");
@@ -29,9 +29,9 @@ export function picksOn(message: Message<"move">): string[] {
 }
 
 function blowsOn({ card }: Message): string[] {
-  return incomingHarmOfCard(card).map((threat) => {
-    const { from, to, harm, tags, guard } = threat;
-    if (isCounter(threat)) return words(from?.name || "someone", "strikes back", total(guard));
+  return incomingHarmOfCard(card).map((incoming) => {
+    const { from, to, harm, tags, guard } = incoming;
+    if (isCounter(incoming)) return words(from?.name || "someone", "strikes back", total(guard));
     return words(to.name || "someone", `is dealt ${total(harm)}`, ...tags.toSorted());
   });
 }
@@ -66,10 +66,10 @@ function differences(who: string, path: string, before: unknown, after: unknown)
   return change ? [words(who, name, signed(change))] : [];
 }
 
-export function changesSince(before: Record<string, object>, table: Table): string[] {
-  return Object.entries(table.snapshot()).flatMap(([who, after]) => differences(who, "", before[who], after));
+export function changesSince(before: Record<string, object>, game: TestGame): string[] {
+  return Object.entries(game.snapshot()).flatMap(([who, after]) => differences(who, "", before[who], after));
 }
 
-export function effectsOf(message: Message<"move">, before: Record<string, object>, table: Table): string[] {
-  return [...changesSince(before, table), ...blowsOn(message), ...offersOn(message)];
+export function whatHappened(message: Message<"move">, before: Record<string, object>, game: TestGame): string[] {
+  return [...changesSince(before, game), ...blowsOn(message), ...offersOn(message)];
 }

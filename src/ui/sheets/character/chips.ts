@@ -1,7 +1,7 @@
 import { editSystem } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Character } from "../../../rules/actors/character.ts";
-import { hasWord, sameWord } from "../../../rules/conditions.ts";
+import { hasWord, sameWord } from "../../../rules/content/situation.ts";
 import { factsOf } from "../../../rules/rolls/questions.ts";
 import { dataOf } from "../../kit/act.ts";
 import { promptHold } from "../../prompts/hold.ts";

@@ -1,6 +1,6 @@
-import { followingOf } from "../../../data/read.ts";
-import { followingsOf } from "../../../play/actors.ts";
-import { ofType } from "../../../rules/actors/items.ts";
+import { world } from "../../../play/world.ts";
+import { ofType } from "../../../rules/content/items.ts";
+import { followingsOf } from "../../../rules/engine/actors.ts";
 import { ritualState } from "../../../rules/followings/rituals.ts";
 import { jugglingOf } from "../../../rules/rolls/questions.ts";
 import type { Handler } from "../../kit/window.ts";
@@ -9,26 +9,28 @@ import type { Reading, SheetPart } from "./tab.ts";
 
 /** The slug of the theme's charter, while the character has no such following and none is on its way. */
 function unfounded({ character, known }: Reading): string {
-  const slug = ofType(known.actorState.ownedItems, "theme")[0]?.charter ?? "";
-  return [...known.commands, ...Object.values(character.founding)].some(({ charter }) => charter === slug) ? "" : slug;
+  const slug = ofType(known.state.items, "theme")[0]?.charter ?? "";
+  return [...known.followings, ...Object.values(character.founding)].some(({ charter }) => charter === slug)
+    ? ""
+    : slug;
 }
 
 const awaitsFounding = (reading: Reading): boolean =>
   !!unfounded(reading) || Object.keys(reading.character.founding).length > 0;
 
 function isRelevant(reading: Reading): boolean {
-  const { actorState, commands, moves } = reading.known;
+  const { state, followings, moves } = reading.known;
   const running = reading.library.all("charter").flatMap((charter) => charter.moves);
   return (
-    commands.length + ofType(actorState.ownedItems, "job").length + jugglingOf(actorState).value > 0 ||
+    followings.length + ofType(state.items, "job").length + jugglingOf(state).value > 0 ||
     awaitsFounding(reading) ||
     moves.some(({ move }) => move.following !== null || running.includes(move.slug))
   );
 }
 
 const awaitsGm = ({ actor }: Reading): boolean =>
-  followingsOf(actor)
-    .flatMap((following) => Object.values(followingOf(following)?.rituals ?? {}))
+  followingsOf(world, actor.uuid)
+    .flatMap(({ following }) => Object.values(following?.rituals ?? {}))
     .some((ritual) => ritualState(ritual) === "asked");
 
 const run: Handler<ActorSheet> = async (sheet, control, event) => {

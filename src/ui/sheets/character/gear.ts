@@ -1,6 +1,6 @@
 import { createItems, editSystem } from "../../../platform/documents.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { CARRIED, ofType } from "../../../rules/actors/items.ts";
+import { CARRIED, ofType } from "../../../rules/content/items.ts";
 import type { Character } from "../../../rules/actors/character.ts";
 import { armorSum } from "../../../rules/harm/armor.ts";
 import { dataOf } from "../../kit/act.ts";
@@ -20,10 +20,10 @@ export const GEAR: SheetPart = {
   id: "gear",
   context: async (reading) => {
     const { sheet, character, known, library } = reading;
-    const armor = armorSum(known.actorState);
+    const armor = armorSum(known.state);
     const lists = await Promise.all(
       CARRIED.map(async (type) => {
-        const items = ofType(known.actorState.ownedItems, type);
+        const items = ofType(known.state.items, type);
         return [
           type,
           await Promise.all(items.map((item) => gearRow(sheet, item, library, fightButton(reading)))),

@@ -1,6 +1,9 @@
+import { docOf } from "../../../data/read.ts";
 import { update } from "../../../platform/documents.ts";
 import { listed, t } from "../../../platform/i18n.ts";
-import { HX_ROUND } from "../../../play/characters/hx-setting.ts";
+import { world } from "../../../play/world.ts";
+import { stillToChoose } from "../../../rules/advancement/by-hand.ts";
+import { chartersOf } from "../../../rules/engine/characters/context.ts";
 import { openClaim, openCreation, openHxRound } from "../../creation/register.ts";
 import { isReadyToImprove } from "./improvement.ts";
 import type { Reading, SheetPart } from "./tab.ts";
@@ -11,15 +14,12 @@ interface Banner {
   actions: string[];
 }
 
-async function unfinished({ actor, character, known, library }: Reading): Promise<Banner | undefined> {
+function unfinished({ actor, character, known, library }: Reading): Banner | undefined {
   if (character.made || Object.keys(character.improvements).length) return undefined;
-  const [{ stillToChoose }, { catalogOf, chartersOf }] = await Promise.all([
-    import("../../../rules/advancement/by-hand.ts"),
-    import("../../../play/characters/workshop.ts"),
-  ]);
-  const items = known.actorState.ownedItems;
+
+  const items = known.state.items;
   if (!items.length) return { text: t("Guide.empty"), actions: ["create", "dismissGuide"] };
-  const open = stillToChoose(character, items, chartersOf(actor), catalogOf(library));
+  const open = stillToChoose(character, items, chartersOf(world, docOf(actor)), library);
   const names = open.map(({ term, label, amount }) =>
     t(`Guide.open.${term}${amount > 1 ? "Several" : ""}`, { name: label, count: amount }),
   );
@@ -28,22 +28,23 @@ async function unfinished({ actor, character, known, library }: Reading): Promis
     : undefined;
 }
 
-async function bannerFor(reading: Reading): Promise<Banner | undefined> {
+function bannerFor(reading: Reading): Banner | undefined {
   const { actor, character, sheet } = reading;
   const { status } = character;
   const details = { name: actor.name };
   if (status === "spare") return { text: t("Guide.spare", details), actions: ["claim"] };
   if (!sheet.isEditable || actor.pack) return undefined;
   if (status !== "play") return { text: t(`Guide.${status}`, details), actions: ["createNext", "claimNext"] };
-  if (HX_ROUND.get().cast.includes(actor.id ?? "")) return { text: t("Guide.hxRound"), actions: ["joinHxRound"] };
+  if (world.state("hxRound").cast.includes(actor.id ?? ""))
+    return { text: t("Guide.hxRound"), actions: ["joinHxRound"] };
   const ready = isReadyToImprove(reading) ? { text: t("Guide.improvement"), actions: ["showImprovements"] } : undefined;
-  return (await unfinished(reading)) ?? ready;
+  return unfinished(reading) ?? ready;
 }
 
 export const GUIDE: SheetPart = {
   id: "guide",
-  context: async (reading) => {
-    const banner = await bannerFor(reading);
+  context: (reading) => {
+    const banner = bannerFor(reading);
     return { text: banner?.text, actions: banner?.actions.map((action) => ({ action, label: t(`Guide.${action}`) })) };
   },
   handlers: {

@@ -2,10 +2,11 @@ import { characterOf } from "../../../data/read.ts";
 import type { GameActor } from "../../../platform/documents.ts";
 import { signed } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
-import { theParty } from "../../../play/actors.ts";
-import { changeHx, markHxSpecial, setHx } from "../../../play/characters/hx.ts";
-import { ofType } from "../../../rules/actors/items.ts";
-import { HX_MAX, HX_MIN } from "../../../rules/actors/character.ts";
+import { partyActors } from "../../../play/actors.ts";
+import { world } from "../../../play/world.ts";
+import { ofType } from "../../../rules/content/items.ts";
+import { changeHx, markHxSpecial, setHx } from "../../../rules/engine/characters/hx.ts";
+import { HX_MAX, HX_MIN } from "../../../rules/hx.ts";
 import { dataOf } from "../../kit/act.ts";
 import { requireActor } from "../../prompts/whom.ts";
 import type { SheetPart } from "./tab.ts";
@@ -17,8 +18,8 @@ export const HX: SheetPart = {
   id: "hx",
   context: ({ actor, character, known }) => ({
     mayLose: houseRules().hxResetsLow,
-    special: ofType(known.actorState.ownedItems, "theme")[0]?.hxSpecial,
-    others: theParty()
+    special: ofType(known.state.items, "theme")[0]?.hxSpecial,
+    others: partyActors()
       .filter((other) => other.id !== actor.id)
       .map((other) => ({
         uuid: other.uuid,
@@ -34,9 +35,9 @@ export const HX: SheetPart = {
   }),
   handlers: {
     setHx: (sheet, control) =>
-      setHx(sheet.document, otherAt(control).id ?? "", Number((control as HTMLSelectElement).value)),
-    gainHx: (sheet, control) => changeHx(sheet.document, otherAt(control), 1),
-    loseHx: (sheet, control) => changeHx(sheet.document, otherAt(control), -1),
-    hxSpecial: (sheet, control) => markHxSpecial(sheet.document, otherAt(control)),
+      setHx(world, sheet.document.uuid, otherAt(control).id ?? "", Number((control as HTMLSelectElement).value)),
+    gainHx: (sheet, control) => changeHx(world, sheet.document.uuid, otherAt(control).uuid, 1),
+    loseHx: (sheet, control) => changeHx(world, sheet.document.uuid, otherAt(control).uuid, -1),
+    hxSpecial: (sheet, control) => markHxSpecial(world, sheet.document.uuid, otherAt(control).uuid),
   },
 };

@@ -1,12 +1,14 @@
 import { houseRules } from "../../../platform/settings.ts";
-import { applyCard } from "../../../play/cards/cards.ts";
-import { mayImprove } from "../../../rules/house.ts";
-import { dataOf } from "../../kit/act.ts";
+import { world } from "../../../play/world.ts";
+import { hasStoppedImproving, mayImprove } from "../../../rules/advancement/improvements.ts";
+import { applyCard } from "../../../rules/engine/cards/edit.ts";
+import { undoImprovement, unsavedImprovement } from "../../../rules/engine/characters/improve.ts";
 import { openCreation } from "../../creation/register.ts";
+import { dataOf } from "../../kit/act.ts";
 import type { Reading, SheetPart } from "./tab.ts";
 
 export function isReadyToImprove({ character, sheet }: Reading): boolean {
-  const stopped = character.status !== "play" || (character.mentor && houseRules().wounds === "hp");
+  const stopped = character.status !== "play" || hasStoppedImproving(character, houseRules());
   return sheet.isEditable && !stopped && mayImprove(character, houseRules());
 }
 
@@ -22,12 +24,11 @@ export const IMPROVEMENT: SheetPart = {
       if (taken === "secondCharacter") await openCreation();
     },
     undoImprovement: async (sheet, control) => {
-      const id = dataOf(control, "key");
-      await (await import("../../../play/characters/improve.ts")).undoImprovement(sheet.document, id);
+      await undoImprovement(world, sheet.document.uuid, dataOf(control, "key"));
     },
     saveImprovement: async (sheet) => {
-      const message = (await import("../../../play/characters/improve.ts")).unsavedImprovement(sheet.document);
-      if (message) await applyCard(message);
+      const id = unsavedImprovement(world, sheet.document.uuid);
+      if (id) await applyCard(world, id);
     },
   },
 };

@@ -1,16 +1,19 @@
+import { docOf } from "../../../data/read.ts";
 import { listed, signed, t } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
-import { outingFor } from "../../../play/rolls/outings.ts";
-import { attemptWith, planOf } from "../../../play/rolls/roll.ts";
-import { type ItemState, ofType } from "../../../rules/actors/items.ts";
+import { world } from "../../../play/world.ts";
+import type { KnownMove } from "../../../rules/actors/repertoire.ts";
 import { baseSituation } from "../../../rules/actors/state.ts";
-import { conditionsMet } from "../../../rules/conditions.ts";
 import type { Effect } from "../../../rules/content/effect.ts";
+import { type ItemState, ofType } from "../../../rules/content/items.ts";
+import { conditionsMet } from "../../../rules/content/situation.ts";
+import { attemptWith, planOf } from "../../../rules/engine/rolls/attempt.ts";
+import { outingFor } from "../../../rules/engine/rolls/outings.ts";
 import { isInUse } from "../../../rules/gear/gear.ts";
-import { isSpent } from "../../../rules/rolls/stat.ts";
 import { isPlayable } from "../../../rules/rolls/questions.ts";
-import type { Known } from "../../../rules/rolls/repertoire.ts";
+import { isSpent } from "../../../rules/rolls/stat.ts";
 import { isOneOf, STATS } from "../../../rules/stats.ts";
+import { woundRules } from "../../../rules/wounds/wounds.ts";
 import { conditionText } from "../../views/conditions.ts";
 import { updateItem } from "../actor.ts";
 import { gearRow } from "../gear.ts";
@@ -22,16 +25,16 @@ function buttonFor(
   move: ItemState<"move">,
   { actor, known, library }: Reading,
 ): { label: string; why: string } | undefined {
-  const attempted = attemptWith(actor, move, library, known);
+  const attempted = attemptWith(world, docOf(actor), move, library, known);
   if (!isPlayable(attempted.move)) return undefined;
   if (outingFor(move)) return { label: t("Roll.use"), why: "" };
   // Companions have no bearing on the stat, and finding them means a search of every actor.
-  const { roll, candidates } = planOf(attempted, {}, []);
+  const { roll, candidates } = planOf(world, attempted, {}, []);
   const [first] = roll.modifiers;
   if (!roll.addend || !first) return { label: t(roll.fixed ? `Result.${roll.fixed}.range` : "Roll.use"), why: "" };
 
   const stat = t(`Addend.${roll.addend}`);
-  const usual = t(`Addend.${candidates[0]?.addend}`);
+  const usual = t(`Addend.${candidates[0]?.stat}`);
   const hasValue = roll.addend !== "hx" && roll.addend !== "nothing" && !isSpent(roll.addend);
   return {
     label: hasValue ? `${stat} ${signed(first.amount)}` : roll.addend === "nothing" ? t("Roll.flat") : stat,
@@ -41,7 +44,7 @@ function buttonFor(
 
 /** Swaps that wait on something, such as a fact or the target, so that the sheet can say what would bring them. */
 function swapsInWaiting(move: ItemState<"move">, { known, library }: Reading): string[] {
-  return known.actorState.sources.flatMap(({ name, effects }) =>
+  return known.state.sources.flatMap(({ name, effects }) =>
     effects.flatMap((effect) => {
       if (
         effect.type !== "swap" ||
@@ -66,12 +69,12 @@ function badgeFor(effect: Effect): string {
   return effect.type === "scale" ? t(`Size.${effect.size}`) : "";
 }
 
-export async function moveRow({ move, how, lender }: Known, reading: Reading): Promise<object> {
+export async function moveRow({ move, how, lender }: KnownMove, reading: Reading): Promise<object> {
   const { sheet, known, library } = reading;
   const button = buttonFor(move, reading);
-  const situation = baseSituation(known.actorState);
+  const situation = baseSituation(known.state);
   const unmet = move.needs.length > 0 && !known.moves.some((other) => move.needs.includes(other.move.slug));
-  const weapons = move.choice?.kind === "weapon" && ofType(known.actorState.ownedItems, "weapon");
+  const weapons = move.choice?.kind === "weapon" && ofType(known.state.items, "weapon");
   return {
     ...(await sheet.row(move, library)),
     button,
@@ -98,15 +101,15 @@ export async function moveRow({ move, how, lender }: Known, reading: Reading): P
   };
 }
 
-function headingOf({ move, how }: Known, { known }: Reading): string {
+function headingOf({ move, how }: KnownMove, { known }: Reading): string {
   if (how === "common") return t(`Category.${move.category}`);
   if (how === "lent") return t("Move.lentHeading");
   const type = move.category === "racial" ? "race" : "theme";
-  return ofType(known.actorState.ownedItems, type)[0]?.name ?? t(`Category.${type === "race" ? "racial" : "theme"}`);
+  return ofType(known.state.items, type)[0]?.name ?? t(`Category.${type === "race" ? "racial" : "theme"}`);
 }
 
-async function column(moves: Known[], reading: Reading): Promise<object[]> {
-  const groups = new Map<string, Known[]>();
+async function column(moves: KnownMove[], reading: Reading): Promise<object[]> {
+  const groups = new Map<string, KnownMove[]>();
   for (const known of moves)
     groups.set(headingOf(known, reading), [...(groups.get(headingOf(known, reading)) ?? []), known]);
   return Promise.all(
@@ -121,10 +124,10 @@ export const MOVES: SheetPart = {
   id: "moves",
   context: async (reading) => {
     const { moves } = reading.known;
-    const rank = ({ move, how }: Known): number => (how === "lent" ? 2 : move.category === "racial" ? 1 : 0);
+    const rank = ({ move, how }: KnownMove): number => (how === "lent" ? 2 : move.category === "racial" ? 1 : 0);
     const own = moves.filter(({ how }) => how !== "common").sort((a, b) => rank(a) - rank(b));
-    const rollsHarm = houseRules().sufferHarm && houseRules().wounds === "sol";
-    const weapons = ofType(reading.known.actorState.ownedItems, "weapon").filter(isInUse);
+    const rollsHarm = houseRules().sufferHarm && woundRules(houseRules()).sufferHarm;
+    const weapons = ofType(reading.known.state.items, "weapon").filter(isInUse);
     return {
       common: await column(
         moves.filter(({ how, move }) => how === "common" && (move.occasion !== "harm" || rollsHarm)),

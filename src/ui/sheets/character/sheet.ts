@@ -1,9 +1,11 @@
-import { itemStateOf, characterOf } from "../../../data/read.ts";
+import { characterOf, docOf, itemStateOf } from "../../../data/read.ts";
 import { loadLibrary } from "../../../library/library.ts";
 import type { GameItem } from "../../../platform/documents.ts";
 import { template } from "../../../platform/system.ts";
-import { repertoire, requireCharacter } from "../../../play/actors.ts";
-import { CARRIED, type ItemType, ofType } from "../../../rules/actors/items.ts";
+import { world } from "../../../play/world.ts";
+import { CARRIED, type ItemType, ofType } from "../../../rules/content/items.ts";
+import { repertoireOf, requireCharacter } from "../../../rules/engine/actors.ts";
+import { give } from "../../../rules/engine/characters/gear.ts";
 import { Refusal } from "../../../util/refusal.ts";
 import type { Handlers, PartOptions } from "../../kit/window.ts";
 import { ActorSheet } from "../actor.ts";
@@ -56,7 +58,13 @@ export class CharacterSheet extends ActorSheet {
 
   protected override async _prepareContext(): Promise<Reading> {
     const [actor, library] = [this.document, await loadLibrary()];
-    return { sheet: this, actor, library, character: requireCharacter(actor), known: repertoire(actor, library) };
+    return {
+      sheet: this,
+      actor,
+      library,
+      character: requireCharacter(docOf(actor)),
+      known: repertoireOf(world, docOf(actor), library),
+    };
   }
 
   protected override async partContext(id: string, reading: Reading): Promise<object> {
@@ -71,8 +79,10 @@ export class CharacterSheet extends ActorSheet {
     const [item] = items;
     const [carried] = item ? ofType([itemStateOf(item)], ...CARRIED) : [];
     if (carried && item?.actor?.isOwner && !item.pack && characterOf(item.actor)) {
-      const { give } = await import("../../../play/characters/gear.ts");
-      await give(item.actor, this.document, { items: [{ item: carried, quantity: carried.quantity }], barter: 0 });
+      await give(world, item.actor.uuid, this.document.uuid, {
+        items: [{ item: carried, quantity: carried.quantity }],
+        barter: 0,
+      });
       return;
     }
     const { common } = await loadLibrary();

@@ -1,7 +1,7 @@
-import type { Library } from "../../../library/library.ts";
 import type { GameActor } from "../../../platform/documents.ts";
 import type { Character } from "../../../rules/actors/character.ts";
-import type { Repertoire } from "../../../rules/rolls/repertoire.ts";
+import type { Repertoire } from "../../../rules/actors/repertoire.ts";
+import type { Library } from "../../../rules/content/library.ts";
 import type { Handlers } from "../../kit/window.ts";
 import type { ActorSheet } from "../actor.ts";
 

@@ -1,0 +1,44 @@
+import { cardOf } from "../data/read.ts";
+import { type GameActor, storedFlags } from "../platform/documents.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { spotlightOf } from "../rules/cards/card.ts";
+import { requireGm } from "../rules/engine/actors.ts";
+import { numberAt } from "../util/paths.ts";
+import { Refusal } from "../util/refusal.ts";
+import { world } from "./world.ts";
+
+export type Fight = Combat.Implementation;
+export type Fighter = Combatant.Implementation;
+
+const marked = (fighter: Fighter): number => numberAt(storedFlags(fighter), "moments");
+
+/** How often each has had the spotlight: their moves and attacks since the fight began, and what the GM has marked. */
+export function momentsIn(fight: Fight): (fighter: Fighter) => number {
+  const began = fight._stats.createdTime ?? 0;
+  const turns = game.messages
+    .filter((message) => (message.timestamp ?? 0) >= began && message.visible)
+    .flatMap((message) => cardOf(message) ?? [])
+    .map(spotlightOf);
+  return (fighter) => Math.max(0, marked(fighter) + turns.filter((uuid) => uuid === fighter.actor?.uuid).length);
+}
+
+export async function markMoment(fight: Fight, fighter: Fighter, by: 1 | -1): Promise<void> {
+  requireGm(world);
+  if (momentsIn(fight)(fighter) + by >= 0)
+    await fighter.update({ [`flags.${SYSTEM_ID}.moments`]: marked(fighter) + by } as never);
+}
+
+/** Begins a fight if there is none. Those with no token on the scene join without one. */
+export async function joinFight(actors: GameActor[], current: Fight | null): Promise<void> {
+  requireGm(world);
+  if (!actors.length) throw new Refusal("nobodyTicked");
+  const fight = current ?? (await Combat.implementation.create({ active: true }));
+  const scene = game.scenes.current;
+  const joining = actors
+    .filter((actor) => !fight?.combatants.some((fighter) => fighter.actor === actor))
+    .map((actor) => {
+      const token = scene?.tokens.find((placed) => placed.actor === actor);
+      return { actorId: actor.id, ...(token && { tokenId: token.id, sceneId: scene?.id, hidden: token.hidden }) };
+    });
+  await fight?.createEmbeddedDocuments("Combatant", joining);
+}

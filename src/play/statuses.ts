@@ -1,0 +1,57 @@
+import { characterOf, docOf, npcOf } from "../data/read.ts";
+import type { GameActor } from "../platform/documents.ts";
+import { icon } from "../platform/system.ts";
+import { healthOf } from "../rules/engine/actors.ts";
+import { queue } from "../util/queue.ts";
+import { world } from "./world.ts";
+
+/** The first four are set from the sheet, so the token's menu does not offer them. */
+export function registerStatuses(): void {
+  CONFIG.statusEffects = [
+    { id: "dead", name: "DARKSOL.Status.dead", img: icon("desert-skull"), hud: false },
+    { id: "dying", name: "DARKSOL.Status.dying", img: icon("eclipse"), hud: false },
+    { id: "out", name: "DARKSOL.Status.out", img: icon("knockout"), hud: false },
+    { id: "stunned", name: "DARKSOL.Status.stunned", img: icon("knocked-out-stars"), hud: false },
+    { id: "invisible", name: "DARKSOL.Status.invisible", img: icon("hood") },
+    { id: "blind", name: "DARKSOL.Status.blind", img: icon("blindfold") },
+    { id: "bound", name: "DARKSOL.Status.bound", img: icon("manacles") },
+    { id: "prone", name: "DARKSOL.Status.prone", img: icon("falling") },
+  ];
+}
+
+const inTurn = queue();
+
+/** The first status that does not match the sheet, and whether it should be on. */
+function misshown(actor: GameActor): [id: string, active: boolean] | undefined {
+  const health = healthOf(world, docOf(actor));
+  if (!health) return undefined;
+  const stunned = (characterOf(actor) ?? npcOf(actor))?.harm.stunned ?? false;
+  const due = { dead: health === "dead", dying: health === "dying", out: health === "out", stunned };
+  return Object.entries(due).find(([id, active]) => actor.statuses.has(id) !== active);
+}
+
+/** A module may veto a status, which must not keep the loop going. */
+const MOST_TOGGLES = 6;
+
+/** Shows dying, dead and s-harm on the actor's tokens. Another client may be doing the same, or changing the wounds. */
+export function syncStatuses(actor: GameActor): Promise<void> {
+  return inTurn(async () => {
+    for (let wrong, n = 0; n < MOST_TOGGLES && (wrong = misshown(actor)); n++) {
+      const [id, active] = wrong;
+      const made = await actor.toggleStatusEffect(id, { active, overlay: id === "dead" }).catch((error: unknown) => {
+        if (actor.statuses.has(id) !== active) throw error;
+      });
+      // If two clients added the status at once, the one that sees both removes its own.
+      const twins = actor.effects.filter(({ statuses }) => statuses.has(id));
+      if (twins.length > 1) await twins.find((twin) => twin === made)?.delete();
+    }
+  });
+}
+
+/** For when the `wounds` setting changes. */
+export async function syncAllStatuses(): Promise<void> {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])),
+  );
+  for (const actor of [...game.actors, ...unlinked]) await syncStatuses(actor);
+}

@@ -1,0 +1,193 @@
+import { cardDocOf, docOf, storedDocOf } from "../data/read.ts";
+import { loadLibrary } from "../library/library.ts";
+import { animate, throwDice } from "../platform/dice.ts";
+import {
+  actorAt,
+  createDocument,
+  createItems,
+  deleteItems,
+  difference,
+  type GameActor,
+  type GameUser,
+  keepIfPacked,
+  newId,
+  resolve,
+  resolveLoaded,
+  type Stored,
+  storedFlags,
+  storedSystem,
+  update,
+} from "../platform/documents.ts";
+import { applyVisibility } from "../platform/generation.ts";
+import { t } from "../platform/i18n.ts";
+import { sendQuery } from "../platform/relay.ts";
+import { defineSetting, houseRules, type Setting } from "../platform/settings.ts";
+import { icon, SYSTEM_ID } from "../platform/system.ts";
+import { subjectOf } from "../rules/cards/card.ts";
+import { STATE_SHAPES, type StoredState, type UserDoc } from "../rules/engine/documents.ts";
+import type { Dice, DocUpdate, NewCard, World } from "../rules/engine/world.ts";
+import type { Data } from "../util/paths.ts";
+import { namedQueues } from "../util/queue.ts";
+import { must } from "../util/refusal.ts";
+import { hookAction } from "./hooks.ts";
+
+export const STATE_SETTINGS: { [K in keyof StoredState]: Setting<StoredState[K]> } = {
+  hxRound: defineSetting("hxRound", STATE_SHAPES.hxRound),
+  sessions: defineSetting("sessions", STATE_SHAPES.sessions),
+};
+
+/** The Roll behind each throw, for its message and for Dice So Nice. */
+const rolls = new WeakMap<Dice, Roll>();
+
+const userDoc = (user: GameUser): UserDoc => ({
+  id: user.id ?? "",
+  name: user.name,
+  gm: user.isGM,
+  connected: user.active,
+  activeGm: user === game.users.activeGM,
+  mayCreateActors: user.can("ACTOR_CREATE"),
+  character: user.character?.id ?? "",
+});
+
+function loadedActor(uuid: string): GameActor {
+  const actor = resolveLoaded(uuid);
+  return must(actor instanceof Actor && actor, "targetGone");
+}
+
+function storedChanges(document: Stored, { system, flags }: DocUpdate): Data {
+  const changed = system && difference(storedSystem(document), system);
+  return {
+    ...(changed && Object.keys(changed).length > 0 && { system: changed }),
+    ...(flags && { flags: { [SYSTEM_ID]: difference(storedFlags(document), flags) } }),
+  };
+}
+
+const ownedBy = (userIds: string[]): Data =>
+  Object.fromEntries(userIds.map((id) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
+
+function actorChanges(actor: GameActor, { name, portrait, owners = [], observed }: DocUpdate): Data {
+  const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership = { ...ownedBy(owners), ...(observed !== undefined && { default: observed ? OBSERVER : NONE }) };
+  const stock = (): string | null => Actor.implementation.getDefaultArtwork({ name: actor.name, type: actor.type }).img;
+  const img = portrait && (!actor.img || actor.img === stock()) ? portrait : undefined;
+  return {
+    ...(Object.keys(ownership).length > 0 && { ownership }),
+    ...(name && { name }),
+    ...(img && { img }),
+    ...((name || img) && { prototypeToken: { ...(name && { name }), ...(img && { texture: { src: img } }) } }),
+  };
+}
+
+async function createCard({ card, title, id, dice, mode }: NewCard): Promise<string | undefined> {
+  const { type, ...system } = card;
+  const [actor, roll] = [actorAt(subjectOf(card)), dice && rolls.get(dice)];
+  const data = {
+    ...(id && { _id: id }),
+    type,
+    system,
+    rolls: roll ? [roll] : [],
+    speaker: actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: game.user.name },
+    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
+    ...(roll && { sound: CONFIG.sounds.dice }),
+  };
+  applyVisibility(data, mode);
+  return (await createDocument("ChatMessage", data))?.id ?? undefined;
+}
+
+function until(test: () => boolean, timeoutMs?: number): Promise<void> {
+  if (test()) return Promise.resolve();
+  return new Promise((done) => {
+    const check = (): void => (test() ? finish() : undefined);
+    const [onCard, onActor] = [Hooks.on("updateChatMessage", check), Hooks.on("createActor", check)];
+    const timer = timeoutMs === undefined ? undefined : setTimeout(finish, timeoutMs);
+    function finish(): void {
+      clearTimeout(timer);
+      Hooks.off("updateChatMessage", onCard);
+      Hooks.off("createActor", onActor);
+      done();
+    }
+  });
+}
+
+/** This client of Foundry, as the engine sees it. */
+export const world: World = {
+  me: () => userDoc(game.user),
+  users: () => game.users.map(userDoc),
+  owns(uuid, userId) {
+    const user = userId === undefined ? game.user : game.users.get(userId);
+    return !!user && !!resolveLoaded(uuid)?.testUserPermission(user, "OWNER");
+  },
+
+  document(uuid) {
+    const document = resolve(uuid);
+    return document && storedDocOf(document);
+  },
+  actor(uuid) {
+    const actor = resolveLoaded(uuid);
+    return actor instanceof Actor ? docOf(actor) : undefined;
+  },
+  actors: (...types) => game.actors.filter(({ type }) => types.includes(type)).map(docOf),
+  async loadActor(uuid) {
+    const found: unknown = await fromUuid(uuid);
+    return found instanceof Actor ? docOf(keepIfPacked(found as GameActor)) : undefined;
+  },
+  card(id) {
+    const message = game.messages.get(id);
+    return message && cardDocOf(message);
+  },
+  messageIds: () => [...game.messages.keys()],
+  house: houseRules,
+  state: (key) => STATE_SETTINGS[key].get(),
+  library: loadLibrary,
+
+  async update(uuid, changes) {
+    const document = must(resolveLoaded(uuid), "targetGone");
+    const data = {
+      ...storedChanges(document, changes),
+      ...(document instanceof Actor && actorChanges(document, changes)),
+    };
+    if (Object.keys(data).length) await update(document, data);
+  },
+  async createItems(actor, items) {
+    await createItems(loadedActor(actor), items);
+  },
+  deleteItems: async (actor, ids) => deleteItems(loadedActor(actor), ids),
+  async createActor({ id, img, owners, ...data }) {
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER, ...ownedBy(owners) };
+    await createDocument("Actor", { ...data, _id: id, ownership, ...(img && { img }) });
+  },
+  async importActor(uuid) {
+    await createDocument("Actor", game.actors.fromCompendium(loadedActor(uuid), { keepId: true, clearFolder: true }));
+  },
+  createCard,
+  async updateCard(id, changes) {
+    const message = must(game.messages.get(id), "cardGone");
+    await update(message, storedChanges(message, changes));
+  },
+  assignCharacter: async (userId, character) => update(must(game.users.get(userId), "targetGone"), { character }),
+  saveState: (key, value) => STATE_SETTINGS[key].set(value),
+
+  query: (query, payload, userIds) =>
+    sendQuery(
+      { name: query.name, payload, answerHere: () => query.answer(world, payload, world.me()) },
+      userIds.flatMap((id) => game.users.get(id) ?? []),
+    ),
+  until,
+  inTurn: namedQueues(),
+  withHooks: hookAction,
+
+  async rollDice(formula, modifier) {
+    const { roll, faces } = await throwDice(formula, modifier);
+    const dice = { faces };
+    rolls.set(dice, roll);
+    return dice;
+  },
+  showDice(dice, cardId) {
+    const [roll, message] = [rolls.get(dice), game.messages.get(cardId)];
+    if (roll && message) animate(roll, message);
+  },
+  newId,
+  now: () => Date.now(),
+  t,
+  icon,
+};

@@ -1,0 +1,97 @@
+import type { Data } from "../../../util/paths.ts";
+import { blob, type Fields, flag, int, list, map, text, type Values } from "../../../util/shape.ts";
+import type { Repertoire } from "../../actors/repertoire.ts";
+import type { Library } from "../../content/library.ts";
+import type { Tier } from "../../dice.ts";
+import { blowEditsShape, blowShape } from "../../harm/blow.ts";
+import { guardShape } from "../../harm/guard.ts";
+import type { PlannedChange } from "../../ledger/change.ts";
+import type { ActorRef } from "../../ref.ts";
+import type { MoveRoll } from "../../rolls/roll.ts";
+import type { IncomingHarm } from "../../wounds/incoming.ts";
+
+/** What every card stores. */
+export const cardFields = {
+  undone: flag(),
+  /** The changes that were known when it was posted. Others follow from its picks and blows. */
+  wants: list(blob<PlannedChange>()),
+  /** The blows that have been accepted, and the edits to those that have not, by key. */
+  blows: map(blowShape),
+  drafts: map(blowEditsShape),
+  /** What defenders have done to its blows, by the id of the card on which each spent their hold. */
+  guards: map(guardShape),
+  /** The UUID of everything that any earlier state of the card planned to change, so that it can be undone. */
+  involved: list(text()),
+  /** Counts its edits, so that whoever asked for one can tell when it has reached them. */
+  edition: int(),
+};
+
+/** The rights of a user who views a card, or asks for an edit to it. */
+export interface Sender {
+  gm: boolean;
+  /** They posted the card. */
+  author: boolean;
+  owns: (uuid: string) => boolean;
+}
+
+/** Gives the string with this key below "DARKSOL". */
+export type Translate = (key: string, details?: Record<string, string | number>) => string;
+
+/** A move that a card calls on someone to make. */
+export interface TaskSpec {
+  /** With the card's id, these give the id of the card that answers it. Stored worlds rely on them. */
+  key: [group: "offer" | "task", ...parts: string[]];
+  who: ActorRef;
+  /** A slug or a stat, or "" if the library lacks the move. */
+  move: string;
+  name: string;
+  /** The GM's list of what waits includes it. */
+  awaited: boolean;
+  fixed?: Tier;
+  following?: ActorRef;
+  targets?: ActorRef[];
+  optional?: boolean;
+  /** For a move with nothing to roll: the text that the card shows in place of a button. */
+  reminder?: string;
+  /** Making the same move from the sheet answers it too. */
+  fromSheet?: boolean;
+}
+
+export interface TaskContext {
+  library: Library;
+  exists(who: ActorRef): boolean;
+  /** Undefined for an actor that has been deleted. */
+  repertoireOf(who: ActorRef): Repertoire | undefined;
+}
+
+/** The rules of one kind of card. */
+export interface CardRules<C> {
+  /** Plain text, for lists and for anything that shows the message without this system. */
+  title(card: C, t: Translate): string;
+  /** The actor whose card it is. Their owners may undo it. */
+  subject?(card: C): ActorRef | null;
+  /** Other actors whose present state it shows. */
+  shows?(card: C): (ActorRef | null)[];
+  /** Changes that follow from its state, beside those that it was posted with. */
+  changes?(card: C, cardId: string): PlannedChange[];
+  /** The harm that it calls for. */
+  blows?(card: C): IncomingHarm[];
+  /** The roll that it records. */
+  roll?(card: C): MoveRoll;
+  /** Sets one entry in place, for the intent "enter". Throws a Refusal if the sender or the value is not allowed. */
+  enter?(card: C, key: string, value: Data, sender: Sender): void;
+  tasks?(card: C, context: TaskContext): TaskSpec[];
+  /** Those who have yet to fill in an entry. */
+  unanswered?(card: C): ActorRef[];
+  /** The actor for whom it counts as a turn in the spotlight. */
+  spotlight?(card: C): ActorRef | null | undefined;
+}
+
+export type CardWith<F extends Fields> = Values<typeof cardFields & F>;
+
+export function cardKind<F extends Fields>(
+  fields: F,
+  rules: CardRules<CardWith<F>>,
+): CardRules<CardWith<F>> & { fields: typeof cardFields & F } {
+  return { ...rules, fields: { ...cardFields, ...fields } };
+}

@@ -1,0 +1,63 @@
+import { must } from "../../../util/refusal.ts";
+import { map, parse, record, text } from "../../../util/shape.ts";
+import type { Move } from "../../content/move.ts";
+import { type ActorRef, actorRefShape, asRef, nameOnlyRef } from "../../ref.ts";
+import { isOneOf } from "../../stats.ts";
+import type { CardRules, CardWith, Sender } from "./kind.ts";
+
+/** An outing is a journey or a camp: one card on which the party shares out some rolls. */
+export const outingFields = {
+  /** Of the move that began it. */
+  name: text(),
+  img: text(),
+  text: text(),
+  caller: actorRefShape,
+  /** The UUID of whoever has each task. */
+  tasks: map(text()),
+};
+
+/** Each task is done by rolling the common move with that occasion, in this order. */
+export const OUTING_TASKS = {
+  journey: ["scout", "navigate"],
+  camp: ["provisions", "camp"],
+} as const satisfies Record<string, Move["occasion"][]>;
+export type OutingType = keyof typeof OUTING_TASKS;
+
+export const isMember = (members: readonly ActorRef[], sender: Sender): boolean =>
+  sender.gm || members.some(({ uuid }) => sender.owns(uuid));
+
+/** Any member may hand out the tasks, but only the GM picks who rolls for the night. */
+export const mayAssign = (members: readonly ActorRef[], task: string, sender: Sender): boolean =>
+  task === "camp" ? sender.gm : isMember(members, sender);
+
+const assignment = record({ uuid: text() });
+
+/** What journeys and camps have in common. */
+export function outingRules<C extends CardWith<typeof outingFields>>(
+  type: OutingType,
+  membersOf: (card: C) => ActorRef[],
+): Required<Pick<CardRules<C>, "title" | "subject" | "enter" | "tasks">> {
+  return {
+    title: ({ name }) => name,
+    subject: ({ caller }) => caller,
+    enter(card, task, value, sender) {
+      const { uuid } = parse(assignment, value);
+      const members = membersOf(card);
+      must(mayAssign(members, task, sender), "notYours");
+      must(isOneOf(OUTING_TASKS[type], task) && members.some((member) => member.uuid === uuid), "notInParty");
+      card.tasks[task] = uuid;
+    },
+    tasks: (card, context) =>
+      OUTING_TASKS[type].map((task) => {
+        const [move, members] = [context.library.moveFor(task), membersOf(card)];
+        return {
+          key: ["task", task],
+          who: members.find(({ uuid }) => uuid === card.tasks[task]) ?? nameOnlyRef(),
+          move: move?.slug ?? "",
+          name: move?.name ?? "",
+          targets: move?.target === "party" ? members.filter((who) => context.exists(who)).map(asRef) : [],
+          awaited: false,
+        };
+      }),
+  };
+}

@@ -1,0 +1,13 @@
+import { maybe, text } from "../../../util/shape.ts";
+import { actorRefShape } from "../../ref.ts";
+import { partShape } from "../../sum.ts";
+import { cardKind } from "./kind.ts";
+
+/** A fixed list of changes, such as healing, Hx or a gift. Its title's term names a "Record" string. */
+export const RECORD_CARD = cardKind(
+  { title: partShape, text: text(), actor: maybe(actorRefShape) },
+  {
+    title: ({ title: { term, label, amount } }, t) => t(`Record.${term}`, { name: label, amount }),
+    subject: ({ actor }) => actor,
+  },
+);

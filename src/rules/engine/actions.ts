@@ -1,0 +1,64 @@
+import type { PlanChoices } from "../advancement/asks.ts";
+import type { Expiring } from "../gm/expiry.ts";
+import type { Pool } from "../held.ts";
+import type { ActorRef } from "../ref.ts";
+import type { RollChoices } from "../rolls/plan.ts";
+
+/** What the user decides about a roll. Whatever is left out takes its default. */
+export interface Decisions extends Pick<
+  RollChoices,
+  "stat" | "approach" | "spend" | "facts" | "modifier" | "advantage" | "fixed"
+> {
+  targets?: ActorRef[];
+  /** The id of one of the attempt's attacks. */
+  attack?: string;
+  /** The UUID of one of the attempt's followings. */
+  following?: string;
+  /** Item ids. */
+  jobs?: string[];
+}
+
+export interface HarmOptions {
+  amount: number;
+  tags?: string[];
+  /** The UUID of the attacker. */
+  source?: string;
+  /** False skips Suffer Harm. */
+  roll?: boolean;
+  /** What to call it on the card, such as "A long fall". */
+  cause?: string;
+}
+
+export interface HealOptions {
+  amount: number;
+  /** The UUID of the healer. */
+  source?: string;
+  stabilize?: boolean;
+}
+
+/** What one character loses at the end of a scene. */
+export interface SceneEnding {
+  actor: string;
+  expiring: Expiring;
+}
+
+/** The actions that modules can hook, with their arguments. Actors are UUIDs, and cards are ids. */
+export interface Actions {
+  roll: [actor: string, slugOrStat: string | undefined, decisions: Decisions];
+  help: [actor: string, card: string];
+  interfere: [actor: string, card: string];
+  spendHold: [actor: string, pool: Pool, option: string];
+  harm: [targets: string[], options: HarmOptions];
+  heal: [targets: string[], options: HealOptions];
+  changeHx: [actor: string, other: string, by: number];
+  undo: [card: string];
+  createCharacter: [summary: { name: string; race: string; theme: string; moves: string[] }];
+  claim: [spare: string];
+  hxRound: [cast: ActorRef[]];
+  improve: [actor: string, key: string, choices: PlanChoices];
+  startSession: [absent: string[] | undefined];
+  endSession: [absent: string[] | undefined];
+  endScene: [endings: SceneEnding[]];
+  askForRoll: [actors: string[], slugOrStat: string];
+  advanceThreat: [actor: string];
+}

@@ -1,0 +1,105 @@
+import { byName } from "../../util/lists.ts";
+import type { Data } from "../../util/paths.ts";
+import { must } from "../../util/refusal.ts";
+import type { Character } from "../actors/character.ts";
+import type { FollowingActor } from "../actors/following.ts";
+import { followingState, ledFollowing, type LedFollowing } from "../actors/led.ts";
+import { buildRepertoire, type Repertoire } from "../actors/repertoire.ts";
+import { type ActorState, blankSheet, characterState, npcState } from "../actors/state.ts";
+import type { Library } from "../content/library.ts";
+import { FOLLOWINGS, isOneOf } from "../stats.ts";
+import type { Health } from "../wounds/track.ts";
+import { underWoundRules, type Wounds, woundsOf } from "../wounds/wounds.ts";
+import type { ActorDoc, UserDoc } from "./documents.ts";
+import type { World } from "./world.ts";
+
+/** The actor that an action is for. It may be in a compendium, as when a GM edits one there. */
+export const readActor = (world: World, uuid: string): ActorDoc => must(world.actor(uuid), "targetGone");
+
+/** An actor that a card or another actor refers to. Such references never lead into a compendium. */
+export function linkedActor(world: World, uuid = ""): ActorDoc | undefined {
+  return uuid.startsWith("Compendium.") ? undefined : world.actor(uuid);
+}
+
+/** The actor, if this user owns it. */
+export function ownActor(world: World, uuid: string): ActorDoc {
+  const actor = readActor(world, uuid);
+  return must(world.owns(uuid) && actor, "notOwner", { name: actor.name });
+}
+
+export function requireGm(world: World, reason = "gmOnly"): void {
+  must(world.me().gm, reason);
+}
+
+export const activeGm = (world: World): UserDoc | undefined => world.users().find((user) => user.activeGm);
+
+/** The ids of the players who own an actor. */
+export const ownersOf = (world: World, uuid: string): string[] =>
+  world.users().flatMap(({ id, gm }) => (!gm && world.owns(uuid, id) ? id : []));
+
+export const requireCharacter = ({ character, name }: ActorDoc): Character =>
+  must(character, "notACharacter", { name });
+
+export const requireFollowing = ({ following, name }: ActorDoc): FollowingActor =>
+  must(following, "notAFollowing", { name });
+
+function editSystem<S extends Data>(world: World, uuid: string, stored: S, edit: (system: S) => void): Promise<void> {
+  const system = structuredClone(stored);
+  edit(system);
+  return world.update(uuid, { system });
+}
+
+/** These two write directly, with no card and no undo. */
+export const editCharacter = (world: World, uuid: string, edit: (character: Character) => void): Promise<void> =>
+  editSystem(world, uuid, requireCharacter(readActor(world, uuid)), edit);
+
+export const editFollowing = (world: World, uuid: string, edit: (following: FollowingActor) => void): Promise<void> =>
+  editSystem(world, uuid, requireFollowing(readActor(world, uuid)), edit);
+
+/** The characters in play, by name. */
+export const theParty = (world: World): ActorDoc[] =>
+  world
+    .actors("character")
+    .filter(({ character }) => character?.status === "play")
+    .sort(byName);
+
+export const followingsOf = (world: World, leader: string): ActorDoc[] =>
+  world
+    .actors(...FOLLOWINGS)
+    .filter(({ following }) => following?.leader === leader)
+    .sort(byName);
+
+export function asLedFollowing(actor: ActorDoc): LedFollowing | undefined {
+  const { ref, type, following } = actor;
+  return following && isOneOf(FOLLOWINGS, type) ? ledFollowing(ref, type, following, actor.items) : undefined;
+}
+
+/** Reads only what the actor owns, so that it can be used while Foundry prepares the actor's data. */
+export function ownStateOf(actor: ActorDoc, leader?: ActorState): ActorState {
+  const { ref, character, npc, following, items } = actor;
+  const led = asLedFollowing(actor);
+  if (led) return followingState(led, following?.harm.value ?? 0, leader);
+  return npc ? npcState(ref, npc, items) : characterState(ref, character ?? blankSheet(), items);
+}
+
+export function repertoireOf(world: World, actor: ActorDoc, library: Library): Repertoire {
+  const leader = linkedActor(world, actor.following?.leader);
+  const state = ownStateOf(actor, leader?.character && fullStateOf(world, leader, library));
+  const led = actor.character ? followingsOf(world, actor.uuid).flatMap((one) => asLedFollowing(one) ?? []) : [];
+  return buildRepertoire(underWoundRules(state, world.house()), led, library);
+}
+
+/** An actor's state, with all that the library and their followings lend them. */
+export const fullStateOf = (world: World, actor: ActorDoc, library: Library): ActorState =>
+  repertoireOf(world, actor, library).state;
+
+export const woundsOfActor = (world: World, actor: ActorDoc): Wounds => woundsOf(ownStateOf(actor), world.house());
+
+/** Only characters and NPCs have one. */
+export function healthOf(world: World, actor: ActorDoc): Health | undefined {
+  const { character, npc } = actor;
+  if (character?.status === "dead") return "dead";
+  if (!character && !npc) return undefined;
+  const { track, value } = woundsOfActor(world, actor);
+  return track.health(value, { stabilized: character?.harm.stabilized, frail: npc?.frail });
+}

@@ -1,0 +1,121 @@
+import { must, Refusal } from "../../../util/refusal.ts";
+import { parse } from "../../../util/shape.ts";
+import { type HxAnswers, hxAnswersShape } from "../../actors/advancement.ts";
+import type { Character } from "../../actors/character.ts";
+import {
+  type HxSeat,
+  type HxSide,
+  planHxRound,
+  promptsOwed,
+  SIDES,
+  stageOf,
+  withNamed,
+} from "../../advancement/hx-round.ts";
+import { ofType } from "../../content/items.ts";
+import { actorUuid } from "../../ref.ts";
+import type { Stat } from "../../stats.ts";
+import { phrase } from "../../sum.ts";
+import { woundRules } from "../../wounds/wounds.ts";
+import { editCharacter, ownActor, requireCharacter, requireGm, theParty } from "../actors.ts";
+import { applyCard } from "../cards/edit.ts";
+import { postRecord } from "../cards/post.ts";
+import type { World } from "../world.ts";
+
+export const hasHighlights = (world: World): boolean => woundRules(world.house()).highlights;
+
+const answersIn = ({ hxAnswers }: Character, round: string): HxAnswers =>
+  hxAnswers.round === round ? hxAnswers : parse(hxAnswersShape, { round });
+
+/** Anyone who has left play since the round began has no seat. */
+export function hxSeats(world: World): HxSeat[] {
+  const { id: round, cast, newcomers } = world.state("hxRound");
+  return theParty(world)
+    .filter(({ id }) => cast.includes(id))
+    .map((actor) => {
+      const [{ id, ref, items }, sheet] = [actor, requireCharacter(actor)];
+      const hx = ofType(items, "theme")[0]?.hx;
+      return { id, ref, sheet, hx, answers: answersIn(sheet, round), newcomer: newcomers.includes(id) };
+    });
+}
+
+/** The ids of those who have no Hx with anyone in play or, if there are none such, of everyone. */
+export function likelyNewcomers(world: World): string[] {
+  const party = theParty(world);
+  const strangers = party.filter(({ character }) => !party.some(({ id }) => character?.hx[id]));
+  return (strangers.length ? strangers : party).map(({ id }) => id);
+}
+
+export async function startHxRound(world: World, newcomers: string[]): Promise<void> {
+  requireGm(world, "gmRunsHxRound");
+  const cast = theParty(world).map(({ id }) => id);
+  must(
+    newcomers.some((id) => cast.includes(id)),
+    "noNewcomers",
+  );
+  if (!world.state("hxRound").id) await world.saveState("hxRound", { id: world.newId(), cast, newcomers });
+}
+
+export async function stopHxRound(world: World): Promise<void> {
+  requireGm(world, "gmRunsHxRound");
+  await world.saveState("hxRound", { id: "", cast: [], newcomers: [] });
+}
+
+/** Answers are kept on the character, so that their owner can write them and a reload loses none. */
+async function answer(world: World, seatId: string, edit: (answers: HxAnswers) => void): Promise<void> {
+  const { uuid } = ownActor(world, actorUuid(seatId));
+  await world.inTurn("hxAnswer", () =>
+    editCharacter(world, uuid, (character) => {
+      character.hxAnswers = answersIn(character, must(world.state("hxRound").id, "noHxRound"));
+      edit(character.hxAnswers);
+    }),
+  );
+}
+
+/** Names another character for one of a seat's prompts or, with "", no one. */
+export function nameForPrompt(
+  world: World,
+  seatId: string,
+  side: HxSide,
+  prompt: number,
+  otherId: string,
+): Promise<void> {
+  return answer(world, seatId, (answers) => {
+    answers[side] = withNamed(answers[side], prompt, otherId);
+    answers.ready = false;
+  });
+}
+
+export function setReady(world: World, seatId: string, ready: boolean): Promise<void> {
+  return answer(world, seatId, (answers) => {
+    const seats = hxSeats(world);
+    const owing = seats.find((seat) => seat.id === seatId && SIDES.some((side) => promptsOwed(seat, side, seats) > 0));
+    if (ready && owing) throw new Refusal("promptsOwed", { name: owing.ref.name });
+    answers.ready = ready;
+  });
+}
+
+/** Chooses who picks a seat's highlight, when several share its highest Hx. */
+export const askForHighlight = (world: World, seatId: string, otherId: string): Promise<void> =>
+  answer(world, seatId, (answers) => void (answers.asks = otherId));
+
+/** `by` is the id of the character whose player picks it, or "" for the GM. */
+export function pickHighlight(world: World, seatId: string, by: string, stat: Stat): Promise<void> {
+  return answer(world, by || seatId, (answers) => {
+    if (by) answers.highlights[seatId] = stat;
+    else answers.gmHighlight = stat;
+  });
+}
+
+/** Writes every sheet by one card, which has the round's id so that it is posted once. */
+export async function finishHxRound(world: World): Promise<string | null> {
+  requireGm(world, "gmRunsHxRound");
+  const id = must(world.state("hxRound").id, "noHxRound");
+  const seats = hxSeats(world);
+  must(stageOf(seats, hasHighlights(world)) === "done", "hxRoundUnfinished");
+  return world.withHooks("hxRound", [seats.map(({ ref }) => ref)], async () => {
+    await postRecord(world, null, phrase("hxRound"), planHxRound(seats, hasHighlights(world)), { id });
+    await applyCard(world, id);
+    await stopHxRound(world);
+    return id;
+  });
+}

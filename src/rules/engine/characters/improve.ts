@@ -1,0 +1,166 @@
+import type { Data } from "../../../util/paths.ts";
+import { must, Refusal } from "../../../util/refusal.ts";
+import { stableId } from "../../../util/slug.ts";
+import type { TakenImprovement } from "../../actors/advancement.ts";
+import type { Founding, PlanChoices } from "../../advancement/asks.ts";
+import { gapsIn } from "../../advancement/gaps.ts";
+import { planImprovement } from "../../advancement/improve.ts";
+import {
+  type AdvancementContext,
+  builtOn,
+  type CharteredFollowing,
+  hasStoppedImproving,
+  improvementCost,
+  type ImprovementOffer,
+  improvementOffers,
+  mayImprove,
+} from "../../advancement/improvements.ts";
+import { changesOfImprovement } from "../../advancement/taking.ts";
+import type { ItemState } from "../../content/items.ts";
+import { type PlannedChange, planSet } from "../../ledger/change.ts";
+import { idOf } from "../../ref.ts";
+import { phrase } from "../../sum.ts";
+import { woundRules } from "../../wounds/wounds.ts";
+import { ownActor, readActor, requireCharacter } from "../actors.ts";
+import { applyCard, undo } from "../cards/edit.ts";
+import { cardAt, cardsOfType } from "../cards/log.ts";
+import { postRecord } from "../cards/post.ts";
+import { accountsOf } from "../cards/settle.ts";
+import { actorMaker } from "../create-actor.ts";
+import type { ActorDoc } from "../documents.ts";
+import { abandonFounding, followingName, foundFollowing } from "../followings/found.ts";
+import { unlinkFollowing } from "../followings/lead.ts";
+import type { World } from "../world.ts";
+import { advancementContext, ledBy } from "./context.ts";
+
+export function offerText(world: World, { improvement: { id, type, text }, theme }: ImprovementOffer): string {
+  if (theme) return text;
+  const house = world.house();
+  if (type === "secondCharacter" && woundRules(house).levels) return world.t("Improve.later.mentor");
+  return world.t(`Improve.later.${type === "secondCharacter" && house.expedition ? "apprentice" : id}`);
+}
+
+/** A following is made without a leader and the card gives it one, so that undoing the card takes it away. */
+async function link(
+  world: World,
+  actor: ActorDoc,
+  charter: ItemState<"charter">,
+  founding: Founding = {},
+  id: string,
+): Promise<PlannedChange> {
+  const name = followingName(world, actor, charter, founding);
+  const label = phrase("leads", 0, name);
+  const made =
+    actorMaker(world) &&
+    (await foundFollowing(world, actor.uuid, charter, founding, id).catch(async (error: unknown) => {
+      await abandonFounding(world, actor.uuid, id);
+      throw error;
+    }));
+  const { name: _typed, ...choices } = founding;
+  if (!made) return planSet(actor.ref, `founding.${id}`, { charter: charter.slug, name, choices }, label);
+  await unlinkFollowing(world, made);
+  return planSet(readActor(world, made).ref, "leader", actor.uuid, label);
+}
+
+const RECENT_MESSAGES = 50;
+
+/** The id of the card of an improvement that was posted, but not fully saved. */
+export function unsavedImprovement(world: World, uuid: string): string | undefined {
+  return cardsOfType(world, "record", world.messageIds().slice(-RECENT_MESSAGES)).findLast((doc) => {
+    const { undone, title, actor } = doc.card;
+    if (undone || title.term !== "improvement" || actor?.uuid !== uuid) return false;
+    return accountsOf(world, doc).some((account) => account.uuid === uuid && account.pending.length > 0);
+  })?.id;
+}
+
+function requireOpen({ name }: ActorDoc, context: AdvancementContext, key: string): ImprovementOffer {
+  const { state, house } = context;
+  const offer = improvementOffers(context).find((known) => known.key === key && !known.taken && !known.locked);
+  const details = { name, cost: improvementCost(state.sheet, house) };
+  const open = must(offer, "improvementClosed", details);
+  must(!hasStoppedImproving(state.sheet, house), "noMoreLevels", details);
+  must(mayImprove(state.sheet, house), "tooLittleExperience", details);
+  return open;
+}
+
+async function take(world: World, uuid: string, key: string, choices: PlanChoices, id: string): Promise<string> {
+  if (world.card(id)) return applyCard(world, id).then(() => id);
+  must(!unsavedImprovement(world, uuid), "improvementUnsaved");
+  const library = await world.library();
+  const actor = readActor(world, uuid);
+  const context = advancementContext(world, actor, library);
+  const offer = requireOpen(actor, context, key);
+  const planned = planImprovement(offer.improvement, context, choices);
+  must(!planned.futile, "improvementFutile");
+  must(!gapsIn(planned.plan).length, "draftUnfinished");
+
+  const links: PlannedChange[] = [];
+  for (const charter of planned.plan.charters) {
+    links.push(await link(world, actor, charter, choices.followings[charter.slug], stableId(id, charter.slug)));
+  }
+  const stored = (changed: string): Data => (world.document(changed) ?? actor).system;
+  const text = offerText(world, offer);
+  const changes = changesOfImprovement(context, { id, offer, text, planned, links, stored });
+  return postRecord(world, actor.ref, phrase("improvement"), changes, { id, text });
+}
+
+/** Takes an improvement, as one card. Repeating it with the same id only finishes what was begun. */
+export async function improve(
+  world: World,
+  uuid: string,
+  key: string,
+  choices: PlanChoices,
+  id = world.newId(),
+): Promise<string | null> {
+  requireCharacter(readActor(world, uuid));
+  ownActor(world, uuid);
+  return world.withHooks("improve", [uuid, key, choices], () =>
+    world.inTurn("improve", () => take(world, uuid, key, choices, id)),
+  );
+}
+
+/** The followings from an improvement that had to wait for a GM. Its card does not know that they were made. */
+function lateFollowings(world: World, uuid: string, { reversal }: TakenImprovement): CharteredFollowing[] {
+  const ids = reversal.flatMap(
+    ({ change }) => (change.type === "set" && /^founding\.(.+)/.exec(change.path)?.[1]) || [],
+  );
+  return ledBy(world, uuid).filter(({ ref }) => ids.includes(idOf(ref)));
+}
+
+/** Posts the stored reversal. On a copy of a character it names the original, so it is redirected. */
+function postReversal(
+  world: World,
+  { ref }: ActorDoc,
+  id: string,
+  { reversal, text }: TakenImprovement,
+): Promise<string> {
+  const original = reversal.at(-1)?.uuid;
+  const own = [ref, ...ledBy(world, ref.uuid).map((led) => led.ref)];
+  const changes = reversal
+    .map((planned) => (planned.uuid === original ? { ...planned, uuid: ref.uuid, who: ref.name } : planned))
+    .filter((planned) => own.some(({ uuid }) => uuid === planned.uuid));
+  changes.push(planSet(ref, `improvements.${id}`, undefined, phrase("")));
+  return postRecord(world, ref, phrase("improvementUndone"), changes, { text });
+}
+
+/** Undoes an improvement by its own card while that is possible, and otherwise by a new one. */
+export async function undoImprovement(world: World, uuid: string, id: string): Promise<void> {
+  ownActor(world, uuid);
+  await world.inTurn("improve", async () => {
+    const actor = readActor(world, uuid);
+    const character = requireCharacter(actor);
+    const taken = character.improvements[id];
+    if (!taken) return;
+    const later = builtOn(taken, character);
+    if (later) throw new Refusal("undoLaterFirst", { text: later.text });
+
+    const doc = cardAt(world, id, "record");
+    // A copy of a character has the original's improvements, but not their cards.
+    if (doc?.card.actor?.uuid !== uuid || accountsOf(world, doc).some(({ closed }) => closed)) {
+      await postReversal(world, actor, id, taken);
+    } else await (doc.card.undone ? applyCard(world, id) : undo(world, id));
+
+    if (readActor(world, uuid).character?.improvements[id]) return;
+    for (const { ref } of lateFollowings(world, uuid, taken)) await unlinkFollowing(world, ref.uuid);
+  });
+}

@@ -1,0 +1,86 @@
+import { must } from "../../../util/refusal.ts";
+import { findMove } from "../../actors/repertoire.ts";
+import type { Library } from "../../content/library.ts";
+import { type GmPicks, gmPicksIn } from "../../content/roles.ts";
+import type { Ritual, RitualCondition } from "../../followings/rituals.ts";
+import { planSet } from "../../ledger/change.ts";
+import { composeFor } from "../../rolls/compose.ts";
+import { phrase } from "../../sum.ts";
+import {
+  editFollowing,
+  linkedActor,
+  ownActor,
+  readActor,
+  repertoireOf,
+  requireFollowing,
+  requireGm,
+} from "../actors.ts";
+import { postRecord } from "../cards/post.ts";
+import type { ActorDoc } from "../documents.ts";
+import type { Attempt } from "../rolls/attempt.ts";
+import type { World } from "../world.ts";
+
+/** A ritual is stored on the following where it is worked, which is its `place`. */
+export const ritualAt = (place: ActorDoc, id: string): Ritual =>
+  must(requireFollowing(place).rituals[id], "ritualGone");
+
+export async function beginRitual(
+  world: World,
+  { actor, move }: Attempt,
+  placeUuid: string,
+  aim: string,
+): Promise<string> {
+  must(aim, "needsAim");
+  const place = readActor(world, placeUuid);
+  const ritual: Ritual = { aim, move: move.slug, label: move.name, conditions: [], done: false };
+  const begun = planSet(place.ref, `rituals.${world.newId()}`, ritual, phrase("ritualBegun"));
+  const text = world.t("Ritual.asked", { aim, place: place.name });
+  return postRecord(world, actor.ref, phrase("ritual", 0, move.name), [begun], { text });
+}
+
+/** The conditions that the GM can pick from. If the ritual's move has gone, there are none. */
+export function conditionsFor(world: World, place: ActorDoc, id: string, library: Library): GmPicks {
+  const leader = linkedActor(world, place.following?.leader);
+  const known = leader && repertoireOf(world, leader, library);
+  const move = findMove(known, library, ritualAt(place, id).move);
+  return (move && gmPicksIn(composeFor(known, library, move).sections)) ?? { count: Infinity, options: [] };
+}
+
+export async function setConditions(
+  world: World,
+  uuid: string,
+  id: string,
+  conditions: RitualCondition[],
+): Promise<string> {
+  requireGm(world);
+  must(conditions.length, "needsCondition");
+  const place = readActor(world, uuid);
+  const { aim } = ritualAt(place, id);
+  const set = planSet(place.ref, `rituals.${id}.conditions`, conditions, phrase("ritualConditions"));
+  const lines = conditions.map(({ text, detail, or }, i) => {
+    const line = text && detail ? world.t("Ritual.detailed", { text, detail }) : text || detail;
+    return i ? world.t(`Ritual.${or ? "orText" : "andText"}`, { text: line }) : line;
+  });
+  return postRecord(world, place.ref, phrase("ritual", 0, aim), [set], { text: lines.join(" ") });
+}
+
+export async function markCondition(
+  world: World,
+  uuid: string,
+  id: string,
+  index: number,
+  met: boolean,
+): Promise<void> {
+  ownActor(world, uuid);
+  await editFollowing(world, uuid, ({ rituals }) => {
+    const condition = rituals[id]?.conditions[index];
+    if (condition) condition.met = met;
+  });
+}
+
+export async function completeRitual(world: World, uuid: string, id: string): Promise<string> {
+  const place = ownActor(world, uuid);
+  const done = planSet(place.ref, `rituals.${id}.done`, true, phrase("ritualDone"));
+  const text = world.t("Ritual.accomplished");
+  return postRecord(world, place.ref, phrase("ritual", 0, ritualAt(place, id).aim), [done], { text });
+}

@@ -1,0 +1,93 @@
+import type { Card } from "../../cards/card.ts";
+import { type Phase, type SessionEntry, sessionHxIn } from "../../cards/kinds/session.ts";
+import { expiringWith, planExpiry, planFortuneExpiry } from "../../gm/expiry.ts";
+import { seatFor } from "../../gm/seating.ts";
+import type { PlannedChange } from "../../ledger/change.ts";
+import { idOf } from "../../ref.ts";
+import { FOLLOWINGS } from "../../stats.ts";
+import { woundRules } from "../../wounds/wounds.ts";
+import { readActor, requireCharacter, requireFollowing, requireGm, theParty } from "../actors.ts";
+import { editCard } from "../cards/edit.ts";
+import { isMine, onceOnlyId } from "../cards/log.ts";
+import { postCard } from "../cards/post.ts";
+import { wasChangedBy } from "../cards/settle.ts";
+import type { ActorDoc } from "../documents.ts";
+import type { World } from "../world.ts";
+import { latestSession, type LoggedSession, logSession } from "./session-log.ts";
+
+/** Fills in one entry of a checklist. `seatId` is the id of the character whose line it is. */
+export const enterInSession = (world: World, cardId: string, seatId: string, value: SessionEntry): Promise<void> =>
+  editCard(world, cardId, { type: "enter", key: seatId, value });
+
+/** Seats a latecomer, or someone who was marked absent. */
+export async function joinSession(world: World, cardId: string, uuid: string): Promise<void> {
+  const actor = readActor(world, uuid);
+  await enterInSession(world, cardId, actor.id, { type: "join", seat: seatFor(actor.ref, requireCharacter(actor)) });
+}
+
+/** Whether a character is marked absent from a session that is being played or closed. */
+export function isAbsent(session: LoggedSession | undefined, actor: { uuid: string }): boolean {
+  return !!session && !session.card.finished && (session.card.seats[idOf(actor)]?.absent ?? false);
+}
+
+/** What lasted only for the previous session. It expires for absent characters too. */
+function expiries(world: World): PlannedChange[] {
+  const held = theParty(world).flatMap((actor) => {
+    const character = requireCharacter(actor);
+    return planExpiry(actor.ref, character, expiringWith(character, "session"));
+  });
+  const barter = world.actors(...FOLLOWINGS).flatMap((actor) => planFortuneExpiry(actor.ref, requireFollowing(actor)));
+  return [...held, ...barter];
+}
+
+/** Under its old id a card finds its old receipts, so nothing that it did is done twice. */
+function repost(world: World, { id, card }: LoggedSession): Promise<string> {
+  const applied = card.wants.filter(({ uuid }) => wasChangedBy(world, id, uuid));
+  return postCard(world, "session", { ...card, wants: applied }, { id, mode: "public" });
+}
+
+async function post(world: World, phase: Phase, last: LoggedSession | undefined, absent?: string[]): Promise<string> {
+  const starting = phase === "start";
+  const number = (last?.card.number ?? 0) + (starting || !last ? 1 : 0);
+  const isAway = (actor: ActorDoc): boolean =>
+    absent ? absent.includes(actor.uuid) : !starting && isAbsent(last, actor);
+  const seats = theParty(world).map(
+    (actor) => [actor.id, seatFor(actor.ref, requireCharacter(actor), isAway(actor))] as const,
+  );
+  const fields: Partial<Card<"session">> = {
+    phase,
+    number,
+    seats: Object.fromEntries(seats),
+    highlights: starting && woundRules(world.house()).highlights,
+    bond: starting ? null : sessionHxIn((await world.library()).common),
+    wants: starting ? expiries(world) : [],
+  };
+
+  const id = onceOnlyId(world, "session", phase, `${number}`);
+  await postCard(world, "session", fields, { id, mode: "public" }).catch((error: unknown) => {
+    // Another GM's click may have made the card a moment sooner.
+    const theirs = world.card(id);
+    if (!theirs || isMine(world, theirs)) throw error;
+  });
+  await logSession(world, id);
+  if (starting && last?.posted && !last.card.finished) {
+    await enterInSession(world, last.id, "", { type: "finish", finished: true });
+  }
+  return id;
+}
+
+/** If the current checklist is already of this phase, it is found or posted again, and no new one is made. */
+async function checklist(world: World, phase: Phase, given?: string[]): Promise<string | null> {
+  requireGm(world);
+  return world.inTurn("session", async () => {
+    const last = latestSession(world);
+    if (last?.card.phase === phase) return last.posted ? last.id : repost(world, last);
+    return world.withHooks(`${phase}Session`, [given], ([absent]) => post(world, phase, last, absent));
+  });
+}
+
+export const startSession = (world: World, absent?: string[]): Promise<string | null> =>
+  checklist(world, "start", absent);
+
+/** Left out, the absent are those who were absent at the start. */
+export const endSession = (world: World, absent?: string[]): Promise<string | null> => checklist(world, "end", absent);

@@ -1,0 +1,130 @@
+import { isEqual } from "../../../util/paths.ts";
+import { must } from "../../../util/refusal.ts";
+import { attacksOf } from "../../actors/attacks.ts";
+import { draftOn } from "../../cards/amend.ts";
+import type { Card } from "../../cards/card.ts";
+import { incomingHarmOfCard } from "../../cards/changes.ts";
+import { mayAccept } from "../../cards/rights.ts";
+import type { Library } from "../../content/library.ts";
+import { formulaFor } from "../../dice.ts";
+import type { AttackProfile } from "../../gear/attack-profile.ts";
+import type { Blow, BlowEdits } from "../../harm/blow.ts";
+import { damageDice, damageFormula } from "../../harm/sum.ts";
+import { blowAgainst, struckWith } from "../../harm/victim.ts";
+import { composeFor } from "../../rolls/compose.ts";
+import { total } from "../../sum.ts";
+import { blowKey, type IncomingHarm, isCounter } from "../../wounds/incoming.ts";
+import { fullStateOf, linkedActor, repertoireOf } from "../actors.ts";
+import { editCard } from "../cards/edit.ts";
+import { senderFor } from "../cards/log.ts";
+import type { ActorDoc, CardDoc } from "../documents.ts";
+import type { World } from "../world.ts";
+
+/** A blow on a card, as it was accepted or as it would land now. */
+export interface BlowState {
+  blow: Blow;
+  draft: BlowEdits;
+  accepted: boolean;
+  /** It was accepted, and the card has since come to call for something else. */
+  outdated: boolean;
+  victim: ActorDoc | undefined;
+  /** The victim had a sheet, which has been deleted. */
+  missing: boolean;
+  /** What a foe who strikes back could use. */
+  attacks: AttackProfile[];
+  /** Nobody has yet said how much harm it is. */
+  unstated: boolean;
+}
+
+function victimOf(world: World, { to }: IncomingHarm): Pick<BlowState, "victim" | "missing"> {
+  const victim = linkedActor(world, to.uuid);
+  return { victim, missing: !victim && to.uuid !== "" };
+}
+
+function pendingBlow(world: World, card: Card, incoming: IncomingHarm, library: Library): BlowState {
+  const draft = draftOn(card, incoming.key);
+  const counterer = isCounter(incoming) ? incoming.from : null;
+  const attacker = linkedActor(world, counterer?.uuid);
+  const foe = attacker && fullStateOf(world, attacker, library);
+  const attacks = foe ? attacksOf(foe) : [];
+  const attack = attacks.find(({ id }) => id === draft.arm) ?? attacks[0];
+  let struck = foe && attack ? struckWith(incoming, foe, attack) : incoming;
+  // A foe with no sheet has the size that was typed on the blow against them.
+  if (counterer && !foe) struck = { ...incoming, size: draftOn(card, blowKey("strike", counterer)).size };
+
+  const { victim, missing } = victimOf(world, incoming);
+  const known = victim && repertoireOf(world, victim, library);
+  const move = library.moveFor("harm");
+  const sufferHarm = known && move && composeFor(known, library, move);
+  const blow = blowAgainst(struck, { victim: known?.state, draft, sufferHarm, house: world.house() });
+  return { blow, draft, victim, missing, attacks, accepted: false, outdated: false, unstated: !blow.harm.length };
+}
+
+/** Whether the card still calls for the harm that was accepted. */
+function stillMatches(incoming: IncomingHarm, blow: Blow, draft: BlowEdits): boolean {
+  const terms = (harm: IncomingHarm): unknown[] => [harm.to.uuid, total(harm.guard), harm.halvedBy, harm.extraDice];
+  const sameHarm = !incoming.harm.length || draft.harm !== null || total(incoming.harm) === total(blow.harm);
+  const sameTags = isCounter(incoming) || isEqual(incoming.tags, blow.tags);
+  return sameHarm && sameTags && isEqual(terms(incoming), terms(blow));
+}
+
+function acceptedBlow(world: World, card: Card, blow: Blow, incoming?: IncomingHarm): BlowState {
+  const draft = draftOn(card, blow.key);
+  const outdated = !incoming || !stillMatches(incoming, blow, draft);
+  return { blow, draft, ...victimOf(world, blow), outdated, attacks: [], accepted: true, unstated: false };
+}
+
+/** The blows that the card calls for, and then any accepted ones that it no longer does. */
+export function blowsOn(world: World, card: Card, library: Library): BlowState[] {
+  const called = incomingHarmOfCard(card);
+  const current = called.map((incoming) => {
+    const blow = card.blows[incoming.key];
+    return blow ? acceptedBlow(world, card, blow, incoming) : pendingBlow(world, card, incoming, library);
+  });
+  const earlier = Object.values(card.blows).filter((blow) => !called.some(({ key }) => key === blow.key));
+  return [...current, ...earlier.map((blow) => acceptedBlow(world, card, blow))];
+}
+
+/** The blows that one click on "apply" would land. */
+export function dueBlows(world: World, doc: CardDoc, blows: BlowState[]): BlowState[] {
+  const { card } = doc;
+  const sender = senderFor(world, doc);
+  return blows.filter(
+    ({ blow, accepted, missing, unstated }) =>
+      !card.undone && !accepted && !missing && !unstated && !blow.spared && mayAccept(blow.to, card, sender),
+  );
+}
+
+/** Rolls the blow's damage or Suffer Harm, unless its draft kept dice that still fit, and accepts it. */
+async function land(world: World, cardId: string, { blow, draft, missing, unstated }: BlowState): Promise<void> {
+  must(!missing, "actorGone", { name: blow.to.name });
+  must(!unstated, "harmUnstated");
+  const { suffer, hp } = blow;
+  const [needed, formula] = suffer?.addend ? [[6, 6], formulaFor(0)] : [damageDice(blow), damageFormula(blow)];
+  const kept = needed.length === draft.dice.length && draft.dice.every((face, i) => face <= (needed[i] ?? 0));
+  const dice = needed.length && !kept ? await world.rollDice(formula, total(suffer?.modifiers ?? [])) : undefined;
+  const rolled = hp ?? suffer;
+  if (rolled && needed.length) rolled.dice = dice?.faces ?? draft.dice;
+  await editCard(world, cardId, { type: "accept", blow });
+  if (dice) world.showDice(dice, cardId);
+}
+
+/** Lands the blow with this key, or all that are due. Each is worked out after the one before it has landed. */
+export async function acceptBlows(world: World, cardId: string, key?: string): Promise<void> {
+  const library = await world.library();
+  const tried = new Set<string>();
+  for (let doc; (doc = world.card(cardId));) {
+    const all = blowsOn(world, doc.card, library);
+    const due = key ? all.filter(({ blow, accepted }) => blow.key === key && !accepted) : dueBlows(world, doc, all);
+    const next = due.find(({ blow }) => !tried.has(blow.key));
+    if (!next) return;
+    tried.add(next.blow.key);
+    await land(world, cardId, next);
+  }
+}
+
+/** Changes part of the draft of a blow that has not landed. */
+export async function redraft(world: World, cardId: string, key: string, changes: Partial<BlowEdits>): Promise<void> {
+  const { card } = must(world.card(cardId), "cardGone");
+  await editCard(world, cardId, { type: "draft", blow: key, draft: { ...draftOn(card, key), ...changes } });
+}

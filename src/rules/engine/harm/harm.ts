@@ -1,0 +1,85 @@
+import { putAt } from "../../../util/paths.ts";
+import { must, wholeNumber } from "../../../util/refusal.ts";
+import { attacksOf, BARE_HANDS } from "../../actors/attacks.ts";
+import { sizeOf } from "../../actors/state.ts";
+import { planDeath } from "../../harm/resolve.ts";
+import { struckWith } from "../../harm/victim.ts";
+import { markSegment } from "../../sol.ts";
+import { part, phrase } from "../../sum.ts";
+import { blowKey, incomingHarm, type IncomingHarm } from "../../wounds/incoming.ts";
+import type { Wounds } from "../../wounds/wounds.ts";
+import type { HarmOptions } from "../actions.ts";
+import { fullStateOf, ownActor, readActor, requireCharacter, woundsOfActor } from "../actors.ts";
+import { postCard, postRecord } from "../cards/post.ts";
+import type { World } from "../world.ts";
+import { acceptBlows } from "./blows.ts";
+
+function postHarm(world: World, incoming: IncomingHarm[]): Promise<string> {
+  must(incoming.length, "needsTarget");
+  return postCard(world, "harm", { threats: incoming }, { title: world.t("Harm.title") });
+}
+
+function aimedAt(world: World, targets: string[], terms: Partial<IncomingHarm>): IncomingHarm[] {
+  return targets
+    .map((uuid) => readActor(world, uuid).ref)
+    .map((to) => incomingHarm({ ...terms, key: blowKey("harm", to), to }));
+}
+
+/** Lands at once on those whom this user owns, and is offered to the owners of the rest. */
+export async function dealHarm(world: World, victims: string[], options: HarmOptions): Promise<string | null> {
+  wholeNumber(options.amount, "harm");
+  const library = await world.library();
+  return world.withHooks("harm", [victims, options], async ([targets, harm]) => {
+    const { tags = [], source, roll = true, cause = "" } = harm;
+    // A hook may have changed it.
+    const amount = wholeNumber(harm.amount, "harm");
+    const attacker = source ? fullStateOf(world, readActor(world, source), library) : undefined;
+    const terms = {
+      cause,
+      tags,
+      harm: [cause ? part(cause, amount) : phrase("stated", amount)],
+      rolled: roll,
+      from: attacker?.ref ?? null,
+      size: attacker ? sizeOf(attacker) : null,
+    };
+    const id = await postHarm(world, aimedAt(world, targets, terms));
+    await acceptBlows(world, id);
+    return id;
+  });
+}
+
+/** An NPC or a gang attacks. The blows wait on the card, so that the victims can respond before they land. */
+export async function attackWith(
+  world: World,
+  attacker: string,
+  attackId: string | undefined,
+  targets: string[],
+): Promise<string> {
+  const library = await world.library();
+  const state = fullStateOf(world, ownActor(world, attacker), library);
+  const attacks = attacksOf(state);
+  const attack = attacks.find(({ id }) => id === attackId) ?? attacks[0] ?? BARE_HANDS;
+  const aimed = aimedAt(world, targets, { from: state.ref });
+  return postHarm(
+    world,
+    aimed.map((incoming) => struckWith(incoming, state, attack)),
+  );
+}
+
+export async function confirmDeath(world: World, uuid: string): Promise<string> {
+  const actor = ownActor(world, uuid);
+  requireCharacter(actor);
+  return postRecord(world, actor.ref, phrase("death", 0, actor.name), [planDeath(actor.ref)]);
+}
+
+/** Sets an actor's wounds by hand, with no card. */
+export function setWounds(world: World, uuid: string, valueFrom: (wounds: Wounds) => number): Promise<void> {
+  const actor = readActor(world, uuid);
+  const [wounds, system] = [woundsOfActor(world, actor), structuredClone(actor.system)];
+  putAt(system, wounds.track.path, valueFrom(wounds));
+  return world.update(uuid, { system });
+}
+
+/** What a click on a segment of the track does. */
+export const markWound = (world: World, uuid: string, segment: number): Promise<void> =>
+  setWounds(world, uuid, ({ track, value }) => track.valueAt(markSegment(track.segmentsAt(value), segment)));

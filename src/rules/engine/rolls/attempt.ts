@@ -1,0 +1,107 @@
+import { must } from "../../../util/refusal.ts";
+import { parse, record } from "../../../util/shape.ts";
+import { attacksOf } from "../../actors/attacks.ts";
+import { type LedFollowing, suitedTo } from "../../actors/led.ts";
+import { findMove, type Repertoire } from "../../actors/repertoire.ts";
+import { ofType } from "../../content/items.ts";
+import type { Library } from "../../content/library.ts";
+import { type Move, moveFields } from "../../content/move.ts";
+import { workedJob } from "../../followings/jobs.ts";
+import type { AttackProfile } from "../../gear/attack-profile.ts";
+import { type ComposedMove, composeFor } from "../../rolls/compose.ts";
+import { planRoll, type RollPlan } from "../../rolls/plan.ts";
+import { attacksFor, jugglingOf, worksJobs } from "../../rolls/questions.ts";
+import { isOneOf, type Stat, STATS } from "../../stats.ts";
+import { woundRules } from "../../wounds/wounds.ts";
+import type { Decisions } from "../actions.ts";
+import { fullStateOf, linkedActor, ownActor, repertoireOf, theParty, woundsOfActor } from "../actors.ts";
+import type { ActorDoc } from "../documents.ts";
+import type { World } from "../world.ts";
+
+/** A move about to be made, with all that could be chosen for it. */
+export interface Attempt {
+  actor: ActorDoc;
+  library: Library;
+  known: Repertoire;
+  move: ComposedMove;
+  img: string;
+  attacks: AttackProfile[];
+  followings: LedFollowing[];
+}
+
+function statMove(world: World, stat: Stat): Move {
+  const outcomes = [{ results: ["miss"], text: world.t("Roll.plainMiss") }];
+  return { ...parse(record(moveFields), { rolls: [{ stat }], outcomes }), name: world.t(`Stat.${stat}.name`) };
+}
+
+export function attemptWith(
+  world: World,
+  actor: ActorDoc,
+  made: Move & { img?: string },
+  library: Library,
+  known = repertoireOf(world, actor, library),
+): Attempt {
+  const move = composeFor(known, library, made);
+  const [attacks, followings] = [attacksFor(known, move), suitedTo(known.followings, move)];
+  return { actor, library, known, move, img: made.img ?? "", attacks, followings };
+}
+
+/** With `borrow`, a move that the actor lacks is taken from the library, as when a card offers it. */
+export async function attempt(world: World, uuid: string, slugOrStat: string, borrow = false): Promise<Attempt> {
+  const library = await world.library();
+  const actor = ownActor(world, uuid);
+  const known = repertoireOf(world, actor, library);
+  if (isOneOf(STATS, slugOrStat)) return attemptWith(world, actor, statMove(world, slugOrStat), library, known);
+
+  const move = must(findMove(known, library, slugOrStat), "unknownMove", { slug: slugOrStat });
+  must(borrow || known.moves.some((one) => one.move === move), "lacksMove", { name: actor.name, move: move.name });
+  return attemptWith(world, actor, move, library, known);
+}
+
+/** What `attempt` takes to find this move again. A plain stat roll has no slug. */
+export const slugOrStatOf = ({ move }: Attempt): string | undefined => move.slug || move.rolls[0]?.stat;
+
+/** With no following to hold it, a ritual is made like any other move. */
+export const beginsRitual = ({ move, followings }: Attempt): boolean => move.role === "ritual" && followings.length > 0;
+
+export function defaultAttack({ attacks, known }: Attempt): AttackProfile | undefined {
+  const [strongest] = attacksOf(known.state);
+  return attacks.find(({ id }) => id === strongest?.id) ?? attacks[0];
+}
+
+/** The roll that these decisions would make, before its dice. */
+export function planOf(
+  world: World,
+  attempted: Attempt,
+  decisions: Decisions,
+  companions = theParty(world).map(({ ref }) => ref),
+): RollPlan {
+  const { known, move, library, followings, attacks } = attempted;
+  const attack = attacks.find(({ id }) => id === decisions.attack) ?? defaultAttack(attempted);
+  const leading = known.followings.find(({ ref }) => ref.uuid === attack?.wielder?.uuid);
+  const jobs = worksJobs(move) ? ofType(known.state.items, "job") : [];
+  const worked = decisions.jobs
+    ? jobs.filter(({ id }) => decisions.jobs?.includes(id))
+    : jobs.slice(0, jugglingOf(known.state).value);
+
+  const plan = planRoll(known.state, move, {
+    ...decisions,
+    attack,
+    targets: decisions.targets?.map((target) => {
+      const actor = linkedActor(world, target.uuid);
+      return actor ? fullStateOf(world, actor, library) : target;
+    }),
+    following: followings.find(({ ref }) => ref.uuid === decisions.following) ?? followings[0] ?? leading,
+    jobs: worked.map((job) => workedJob(job.id, job)),
+    companions,
+  });
+  const { roll } = plan;
+  roll.move.img = attempted.img;
+  const concerned = woundRules(world.house()).hitPoints ? [roll.roller, ...roll.targets, ...roll.companions] : [];
+  roll.hitPoints = concerned.flatMap(({ uuid }) => {
+    const actor = linkedActor(world, uuid);
+    const max = actor && woundsOfActor(world, actor).track.maxHp;
+    return max ? { uuid, max } : [];
+  });
+  return plan;
+}

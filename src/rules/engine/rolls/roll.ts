@@ -1,0 +1,80 @@
+import { must, Refusal } from "../../../util/refusal.ts";
+import { approachRoleOf } from "../../content/roles.ts";
+import { formulaFor } from "../../dice.ts";
+import type { PlannedChange } from "../../ledger/change.ts";
+import type { ActorRef } from "../../ref.ts";
+import { asTarget, type RollPlan } from "../../rolls/plan.ts";
+import { isPlayable } from "../../rolls/questions.ts";
+import type { Target } from "../../rolls/roll.ts";
+import { total } from "../../sum.ts";
+import type { Decisions } from "../actions.ts";
+import { fullStateOf, linkedActor } from "../actors.ts";
+import { editCard } from "../cards/edit.ts";
+import { cardAt } from "../cards/log.ts";
+import { postCard } from "../cards/post.ts";
+import type { World } from "../world.ts";
+import { type Attempt, planOf, slugOrStatOf } from "./attempt.ts";
+import { outingFor, startOuting } from "./outings.ts";
+
+/** What ties a roll to another card. See the move card's fields. */
+export interface RollOrigin {
+  id?: string;
+  revises?: string;
+  offeredBy?: string;
+  guarding?: string;
+  /** Paid beside the move's own costs. */
+  costs?: PlannedChange[];
+}
+
+function requirePlayable(world: World, { move, actor }: Attempt, { roll, lacks }: RollPlan): void {
+  must(isPlayable(move), "nothingToRoll", { move: move.name });
+  if (lacks)
+    throw new Refusal("tooPoor", { ...lacks, name: actor.name, resource: world.t(`Addend.${lacks.resource}`) });
+  const [target] = roll.targets;
+  const needsPc = move.target === "pc" || roll.addend === "hx";
+  must(!needsPc || (target?.kind === "pc" && target.uuid !== actor.uuid), "needsPc", { move: move.name });
+}
+
+/** Rolls the dice, if there are any, and posts the card. Fires no hook. */
+export async function postRoll(
+  world: World,
+  attempted: Attempt,
+  decisions: Decisions,
+  { id, costs = [], ...links }: RollOrigin = {},
+): Promise<string> {
+  const plan = planOf(world, attempted, decisions);
+  requirePlayable(world, attempted, plan);
+  const { roll } = plan;
+  const dice = roll.addend ? await world.rollDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
+  const approachRole = approachRoleOf(attempted.move, decisions.approach);
+  const fields = { ...roll, ...links, approachRole, dice: dice?.faces ?? [], wants: [...plan.costs, ...costs] };
+  return postCard(world, "move", fields, { id, dice });
+}
+
+/** Makes a move, and gives the id of its card. Null if a hook cancels it. */
+export function rollMove(
+  world: World,
+  attempted: Attempt,
+  given: Decisions,
+  origin?: RollOrigin,
+): Promise<string | null> {
+  const { actor, move, img } = attempted;
+  // As a camp's own task, the move that begins a camp is the roll for the night.
+  const outing = origin?.offeredBy ? undefined : outingFor(move);
+  return world.withHooks("roll", [actor.uuid, slugOrStatOf(attempted), given], ([, , decisions]) =>
+    outing
+      ? startOuting(world, actor.uuid, { ...move, img }, outing, decisions.targets)
+      : postRoll(world, attempted, decisions, origin),
+  );
+}
+
+/** Replaces the foes on a card with those kept, and one more. An unnamed one is added only if no others are kept. */
+export async function aimRoll(world: World, cardId: string, kept: Target[], another: ActorRef): Promise<void> {
+  const library = await world.library();
+  const { situation, arm: attack, roller } = must(cardAt(world, cardId, "move"), "cardGone").card;
+  const actor = linkedActor(world, another.uuid);
+  const tags = [...(situation.tag ?? []), ...(attack?.tags ?? [])];
+  const added = asTarget(actor ? fullStateOf(world, actor, library) : another, roller, tags);
+  const others = kept.filter(({ uuid }) => !uuid || uuid !== added.uuid);
+  await editCard(world, cardId, { type: "aim", targets: added.name || !others.length ? [...others, added] : others });
+}

@@ -1,0 +1,95 @@
+import { must } from "../../../util/refusal.ts";
+import { cardRules } from "../../cards/card.ts";
+import type { TaskContext, TaskSpec } from "../../cards/kinds/kind.ts";
+import type { Library } from "../../content/library.ts";
+import type { Decisions } from "../actions.ts";
+import { linkedActor, repertoireOf } from "../actors.ts";
+import { undo } from "../cards/edit.ts";
+import { cardAt, cardsOfType, onceOnlyId } from "../cards/log.ts";
+import { wasChangedBy } from "../cards/settle.ts";
+import type { CardDoc } from "../documents.ts";
+import type { World } from "../world.ts";
+import { attempt, type Attempt } from "./attempt.ts";
+import type { RollOrigin } from "./roll.ts";
+
+/**
+ * A move that a card calls on someone to make: a result's offer, a line of a checklist, a request or an outing's roll.
+ */
+export interface Task extends TaskSpec {
+  /** Of the card that doing it posts. */
+  id: string;
+  done: boolean;
+  /** The card that answered it, unless that has been deleted. */
+  answer: CardDoc<"move"> | undefined;
+}
+
+/** The rolls that are not undone, from this card to the next of its type. */
+function rollsSince(world: World, { id, card }: CardDoc): CardDoc<"move">[] {
+  const all = world.messageIds();
+  const later = all.slice(all.indexOf(id) + 1);
+  const end = later.findIndex((other) => cardAt(world, other, card.type)?.card.undone === false);
+  return cardsOfType(world, "move", later.slice(0, end < 0 ? undefined : end)).filter((roll) => !roll.card.undone);
+}
+
+export function tasksOn(world: World, doc: CardDoc, library: Library): Task[] {
+  const context: TaskContext = {
+    library,
+    exists: ({ uuid }) => !!linkedActor(world, uuid),
+    repertoireOf({ uuid }) {
+      const actor = linkedActor(world, uuid);
+      return actor && repertoireOf(world, actor, library);
+    },
+  };
+  const specs = cardRules(doc.card).tasks?.(doc.card, context) ?? [];
+  const rolls = specs.some(({ fromSheet }) => fromSheet) ? rollsSince(world, doc) : [];
+
+  return specs.map((spec) => {
+    const { who, move, following, fromSheet } = spec;
+    const [group, ...parts] = spec.key;
+    const id = onceOnlyId(world, group, doc.id, ...parts);
+    const fits = ({ card }: CardDoc<"move">): boolean =>
+      card.roller.uuid === who.uuid &&
+      card.move.slug === move &&
+      (!following || card.following?.uuid === following.uuid);
+    const answer = cardAt(world, id, "move") ?? (fromSheet ? rolls.find(fits) : undefined);
+    // A checklist outlives a cleared chat, so it also looks for the receipts of a deleted answer.
+    const leftReceipt = !!fromSheet && [who, following].some((actor) => wasChangedBy(world, id, actor?.uuid));
+    return { ...spec, id, answer, done: !!world.card(id) || !!answer || leftReceipt };
+  });
+}
+
+/** What `rollOrHelp` takes to do a task, once the user has decided whatever else there is to decide. */
+export interface TaskRoll {
+  attempted: Attempt;
+  decisions: Decisions;
+  origin: RollOrigin;
+}
+
+/** Undefined if the task is done already. */
+export async function attemptTask(world: World, cardId: string, taskId: string): Promise<TaskRoll | undefined> {
+  const library = await world.library();
+  const doc = must(world.card(cardId), "cardGone");
+  must(!doc.card.undone, "undone");
+  const task = tasksOn(world, doc, library).find(({ id, done }) => id === taskId && !done);
+  if (!task) return undefined;
+  const { who, move, fixed, following, targets } = task;
+  return {
+    attempted: await attempt(world, who.uuid, must(move, "noTaskMove"), true),
+    decisions: {
+      ...(fixed && { fixed }),
+      ...(following && { following: following.uuid }),
+      ...(targets && { targets }),
+    },
+    origin: { id: taskId, offeredBy: cardId },
+  };
+}
+
+/** The rolls that answered this card's tasks, and are not undone. */
+export const answersTo = (world: World, cardId: string): CardDoc<"move">[] =>
+  cardsOfType(world, "move").filter(({ card }) => card.offeredBy === cardId && !card.undone);
+
+/** Undoes the answers, newest first, and then the card itself. */
+export async function undoWithAnswers(world: World, cardId: string): Promise<void> {
+  for (const { id } of answersTo(world, cardId).toReversed()) await undo(world, id);
+  if (!world.card(cardId)?.card.undone) await undo(world, cardId);
+}

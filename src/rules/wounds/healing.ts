@@ -1,0 +1,64 @@
+import type { ActorState } from "../actors/state.ts";
+import { planChange, planHx, type PlannedChange, planSet } from "../ledger/change.ts";
+import type { ActorRef } from "../ref.ts";
+import { DEAD } from "../sol.ts";
+import { type Part, phrase } from "../sum.ts";
+import type { WoundTrack } from "./track.ts";
+import type { Wounds } from "./wounds.ts";
+
+export interface Cure {
+  /** In segments. */
+  amount: number;
+  /** If set, it heals down to this segment instead. */
+  downTo: number | null;
+  stabilize: boolean;
+}
+
+export interface Healer {
+  ref: ActorRef;
+  /** The Hx that they earn for each segment that they really heal on another character. */
+  hxPerSegment: number;
+}
+
+export function planHealing(patient: ActorRef, track: WoundTrack, cure: Cure, healer?: Healer): PlannedChange[] {
+  const amount = -(cure.downTo === null ? cure.amount : DEAD) * track.segment;
+  const change = {
+    type: "count",
+    path: track.path,
+    amount,
+    floor: track.valueAt(cure.downTo ?? 0),
+    asFar: true,
+  } as const;
+  const changes = amount ? [planChange(patient, "heal", change, track.healedLabel(amount, cure.downTo))] : [];
+  if (cure.stabilize && track.stabilizes) changes.push(planSet(patient, "harm.stabilized", true, phrase("stabilized")));
+  if (healer?.hxPerSegment && healer.ref.kind === "pc" && patient.kind === "pc" && healer.ref.uuid !== patient.uuid) {
+    changes.push({
+      ...planHx(healer.ref, "heal", patient, 0),
+      follows: { uuid: patient.uuid, key: "heal", times: -healer.hxPerSegment, per: track.segment },
+    });
+  }
+  return changes;
+}
+
+/** One stretch of time, as long as the GM says. */
+export function planTimePassing({ ref, sheet }: ActorState, { track, value }: Wounds): PlannedChange[] {
+  const amount = track.timeChange(value, sheet.harm.stabilized);
+
+  const label = amount < 0 ? track.healedLabel(amount) : phrase("worsened", amount);
+  return [
+    ...(amount ? [planWound(ref, track, "time", amount, label)] : []),
+    ...(sheet.harm.stunned ? [planSet(ref, "harm.stunned", false, phrase("recovered"))] : []),
+  ];
+}
+
+/** A night's sleep after a meal. */
+export function planRest(who: ActorRef, { track, value }: Wounds): PlannedChange[] {
+  const amount = track.restChange(value);
+  const change = { type: "count", path: track.path, amount, asFar: true } as const;
+  return amount ? [planChange(who, "rest", change, track.healedLabel(amount))] : [];
+}
+
+/** Marks an amount on a track, as far as it holds. */
+export function planWound(who: ActorRef, track: WoundTrack, key: string, amount: number, label: Part): PlannedChange {
+  return planChange(who, key, { type: "count", path: track.path, amount, max: track.max, asFar: true }, label);
+}

@@ -1,0 +1,12 @@
+export const unique = <T>(values: readonly T[]): T[] => [...new Set(values)];
+
+/** The first of those with the highest score. */
+export function best<T>(values: readonly T[], score: (value: T) => number): T | undefined {
+  return values.reduce<T | undefined>((top, v) => (top === undefined || score(v) > score(top) ? v : top), undefined);
+}
+
+const collator = new Intl.Collator();
+export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name);
+
+/** The value, if there is exactly one. */
+export const onlyOne = <T>(values: readonly T[]): T | null => (values.length === 1 ? (values[0] ?? null) : null);

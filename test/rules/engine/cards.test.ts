@@ -1,0 +1,192 @@
+import { describe, expect, test } from "vitest";
+import { ofType } from "../../../src/rules/content/items.ts";
+import { applyCard, undo } from "../../../src/rules/engine/cards/edit.ts";
+import { postRecord } from "../../../src/rules/engine/cards/post.ts";
+import { give, resupply } from "../../../src/rules/engine/characters/gear.ts";
+import { equip, unequip } from "../../../src/rules/engine/equip.ts";
+import { answerQuery } from "../../../src/rules/engine/events/queries.ts";
+import { askForRoll } from "../../../src/rules/engine/gm/request.ts";
+import { enterInSession, startSession } from "../../../src/rules/engine/gm/session.ts";
+import { dismiss, waitingCards } from "../../../src/rules/engine/gm/waiting.ts";
+import { acceptBlows } from "../../../src/rules/engine/harm/blows.ts";
+import { dealHarm } from "../../../src/rules/engine/harm/harm.ts";
+import { heal } from "../../../src/rules/engine/harm/heal.ts";
+import { attempt } from "../../../src/rules/engine/rolls/attempt.ts";
+import { helpOrInterfere, rollOrHelp } from "../../../src/rules/engine/rolls/help.ts";
+import { attemptTask, tasksOn, undoWithAnswers } from "../../../src/rules/engine/rolls/tasks.ts";
+import { planExperience } from "../../../src/rules/ledger/change.ts";
+import { phrase } from "../../../src/rules/sum.ts";
+import { stableId } from "../../../src/util/slug.ts";
+import { item } from "../support/content.ts";
+import { read, TestGame } from "../support/game.ts";
+
+function seat() {
+  const game = new TestGame();
+  const ash = game.pc("Ash", { highlighted: ["dex"], has: [item("club", { quantity: 3 })], sheet: { barter: 5 } });
+  const bo = game.pc("Bo", { harm: 2, sheet: { barter: 1 } });
+  return { game, ash, bo, ashs: game.playerOf(ash), bos: game.playerOf(bo) };
+}
+
+const rollAs = async (client, actor, move, decisions = {}) =>
+  rollOrHelp(client, await attempt(client, actor.uuid, move), decisions);
+
+const carried = (game, actor) => ofType(game.doc(actor).items, "weapon").map(({ quantity }) => quantity);
+
+describe("several clients", () => {
+  test("a player acts only for their own character, and harm to another waits for its owner", async () => {
+    const { game, ash, bo, ashs, bos } = seat();
+    await expect(rollAs(ashs, bo, "dex")).rejects.toThrow("notOwner");
+    const harm = await game.posted(dealHarm(ashs, [bo.uuid], { amount: 1, source: ash.uuid, roll: false }));
+    expect(bo.system.harm.value).toBe(2);
+    expect(waitingCards(game.gm, game.library)).toMatchObject([
+      { id: harm.id, waits: [{ kind: "blow", names: ["Bo"] }] },
+    ]);
+
+    await acceptBlows(bos, harm.id);
+    expect([bo.system.harm.value, bo.system.hx.Ash.value]).toEqual([3, 1]);
+    expect(waitingCards(game.gm, game.library)).toEqual([]);
+  });
+
+  test("an edit goes to the author, then to the GM, and is refused when neither is connected", async () => {
+    const { game, ash, bo, ashs, bos } = seat();
+    game.dice = () => [4, 5];
+    const roll = await game.posted(rollAs(ashs, ash, "act-stealthily"));
+    const help = await game.posted(rollAs(bos, bo, "help-or-interfere", { targets: [ash.ref], approach: "help" }));
+    expect([read(roll).total, bos.hooked]).toEqual([10, [["help", bo.uuid, roll.id]]]);
+
+    ashs.disconnect();
+    await undo(bos, help.id);
+    expect(read(roll).total).toBe(9);
+    await expect(undo(bos, roll.id)).rejects.toThrow("notYours");
+
+    game.gm.disconnect();
+    await expect(helpOrInterfere(bos, bo.uuid, roll.id, "interfere")).rejects.toThrow("nobodyToAsk");
+  });
+
+  test("a query from another client is checked against its shape", async () => {
+    const { game, bos } = seat();
+    await expect(answerQuery(game.gm, "editCard", { intent: { type: "burn" } }, bos.userId)).rejects.toThrow(
+      "intent.type",
+    );
+    await expect(answerQuery(game.gm, "toString", {}, bos.userId)).rejects.toThrow("unknownRequest");
+  });
+
+  test("when the patient accepts healing, the healer's client marks the healer's Hx", async () => {
+    const { game, ash, bo, ashs, bos } = seat();
+    const card = await game.posted(heal(ashs, [bo.uuid], { amount: 1, source: ash.uuid }));
+    expect([bo.system.harm.value, ash.system.hx]).toEqual([2, {}]);
+    await game.posted(applyCard(bos, card.id));
+    expect([bo.system.harm.value, ash.system.hx.Bo.value]).toEqual([1, 1]);
+  });
+
+  test("two tabs that post one once-only card make it once, each with its own queues", async () => {
+    const { game, ash, ashs } = seat();
+    const post = (client) =>
+      postRecord(client, ash.ref, phrase("modifier"), [planExperience(ash.ref, "a", 1, "")], { id: "once" });
+    expect(await Promise.all([post(ashs), post(ashs), post(game.join(ashs.userId))])).toEqual(["once", "once", "once"]);
+    expect([game.cards.length, ash.system.xp.value]).toEqual([1, 1]);
+  });
+
+  test("a dismissed card leaves the GM's list until it is edited", async () => {
+    const { game, ash } = seat();
+    const roll = await game.roll(ash, "read-a-charged-situation", { total: 10 });
+    await dismiss(game.gm, roll.id);
+    expect(waitingCards(game.gm, game.library)).toEqual([]);
+    await game.pick(roll, "route");
+    expect(waitingCards(game.gm, game.library)).toMatchObject([{ waits: [{ kind: "answer", names: ["Ash"] }] }]);
+  });
+});
+
+describe("gear", () => {
+  test("a gift leaves the giver only when it is taken, and an undo returns it", async () => {
+    const { game, ash, bo, ashs, bos } = seat();
+    const before = game.snapshot();
+    const gift = { items: [{ item: game.doc(ash).items[0], quantity: 3 }], barter: 2 };
+    const card = await game.posted(give(ashs, ash.uuid, bo.uuid, gift));
+    expect(game.snapshot()).toEqual(before);
+    await expect(give(ashs, ash.uuid, bo.uuid, gift)).rejects.toThrow("alreadyOffered");
+
+    await game.posted(applyCard(bos, card.id));
+    expect([carried(game, ash), carried(game, bo), ash.system.barter, bo.system.barter]).toEqual([[], [3], 3, 3]);
+    await game.undo(card);
+    expect(game.snapshot()).toEqual(before);
+  });
+
+  test("resupply buys uses, and equipping adds to a pile or brings what a theme grants", async () => {
+    const { game, ash, ashs } = seat();
+    game.give(ash, item("herbalism-kit", { uses: { value: 1, max: 6 } }));
+    const [kit] = ofType(game.doc(ash).items, "gear");
+    await resupply(ashs, ash.uuid, kit);
+    expect([game.find(kit.uuid).system.uses.value, ash.system.barter]).toEqual([1 + kit.resupply, 4]);
+
+    const { added } = await equip(ashs, ash.uuid, [item("club"), item("thief")]);
+    expect([carried(game, ash), added.map(({ slug }) => slug)]).toEqual([[4], ["thief", ...item("thief").granted]]);
+    await unequip(ashs, ash.uuid, ofType(game.doc(ash).items, "theme")[0].id);
+    expect(ash.items.map(({ id }) => id)).toEqual(["club", "herbalism-kit"]);
+  });
+});
+
+describe("tasks", () => {
+  const tasks = (game, { id }) => tasksOn(game.gm, game.gm.card(id), game.library);
+  async function doTask(game, client, { id }, task) {
+    const { attempted, decisions, origin } = await attemptTask(client, id, task.id);
+    return game.posted(rollOrHelp(client, attempted, decisions, origin));
+  }
+
+  test("a request is answered once by each, again after an undo, and is undone with its answers", async () => {
+    const { game, ash, bo, ashs } = seat();
+    const request = await game.posted(askForRoll(game.gm, [ash.uuid, bo.uuid], "act-stealthily"));
+    const [first, second] = tasks(game, request);
+    await expect(attemptTask(ashs, request.id, second.id)).rejects.toThrow("notOwner");
+    const answer = await doTask(game, ashs, request, first);
+    expect([answer.id, await attemptTask(ashs, request.id, first.id)]).toEqual([first.id, undefined]);
+
+    await undo(ashs, answer.id);
+    await doTask(game, ashs, request, tasks(game, request)[0]);
+    expect([tasks(game, request).map(({ done }) => done), ash.system.xp.value]).toEqual([[true, false], 1]);
+    await undoWithAnswers(game.gm, request.id);
+    expect([game.cards.every(({ card }) => card.undone), ash.system.xp.value]).toEqual([true, 0]);
+  });
+
+  test("a checklist counts a roll from the sheet, and keeps its answers when the chat is cleared", async () => {
+    const { game, ash, bo, ashs, bos } = seat();
+    for (const leader of [ash, bo]) {
+      game.give(leader, "tithing");
+      game.following(`${leader.name}s`, "cult", [], leader).owners = leader.owners;
+    }
+    const start = await game.posted(startSession(game.gm));
+    await rollAs(ashs, ash, "tithing");
+    const answer = await doTask(game, bos, start, tasks(game, start)[1]);
+    expect(tasks(game, start).map(({ done }) => done)).toEqual([true, true]);
+
+    await enterInSession(game.gm, start.id, "Bo", { type: "highlight", by: "gm", stat: "con" });
+    for (const { id } of [answer, start]) await game.posted(game.gm.deleteCard(id));
+    const again = await game.posted<"session">(startSession(game.gm));
+    expect([again.id, again.card.seats.Bo.gm, tasks(game, again)[1].done]).toEqual([start.id, "con", true]);
+  });
+
+  test("a camp's night is a task, whose miss offers the watch", async () => {
+    const { game, ash, ashs } = seat();
+    game.house.expedition = true;
+    const camp = await game.posted<"camp">(rollAs(ashs, ash, "make-camp"));
+    expect(tasks(game, camp).map(({ move }) => move)).toEqual(["manage-provisions", "make-camp"]);
+    const night = await doTask(game, ashs, camp, tasks(game, camp)[1]);
+    const watch = await doTask(game, ashs, night, tasks(game, night)[0]);
+    expect([night.card.type, watch.card.move.slug, watch.card.offeredBy]).toEqual(["move", "take-watch", night.id]);
+  });
+
+  test("the ids of tasks and help are those that the first release stored", async () => {
+    const { game, ash, bo } = seat();
+    game.house.expedition = true;
+    const request = await game.posted(askForRoll(game.gm, [ash.uuid], "dex"));
+    const journey = await game.posted(rollAs(game.gm, ash, "undertake-a-perilous-journey"));
+    const night = await game.roll(ash, "make-camp", { total: 2 });
+    const help = await game.helpOrInterfere(bo, night, "help", { total: 2 });
+    expect([request, journey, night].map((card) => tasks(game, card)[0].id).concat(help.id)).toEqual([
+      stableId("task", request.id, ash.uuid, "0"),
+      stableId("task", journey.id, "scout", "0"),
+      stableId("offer", night.id, ash.uuid, "take-watch", "0"),
+      stableId("meddle", night.id, bo.uuid, "0"),
+    ]);
+  });
+});
