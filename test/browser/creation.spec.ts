@@ -140,6 +140,8 @@ test("three players make characters and finish the Hx round, one by keyboard alo
   await button(guide(three), "Surprise me").click();
   await button(guide(three), "Finish").click();
   await assigned(three).toBe("Sela");
+  // The sheet opens last. If the round began before that, the sheet would cover the round's window.
+  await expect(three.locator(".ds-character")).toBeVisible();
 
   await fromSidebar(gm, "Hx round");
   await button(prompt(gm), "Open for everyone").click();
