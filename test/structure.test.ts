@@ -4,13 +4,21 @@ import { expect, test } from "vitest";
 import { EFFECT_KINDS } from "../src/rules/content/effect.ts";
 
 const MOST_FILES = 20;
-const MAY_IMPORT_IN_CIRCLES = "src/ui";
+const MOST_CASTS = 10;
 
-const sources = fs
-  .readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((name) => name.endsWith(".ts"))
-  .map((name) => path.posix.join("src", ...name.split(path.sep)))
-  .map((file) => ({ file, folder: path.posix.dirname(file), text: fs.readFileSync(file, "utf8") }));
+const read = (root: string, ending: string) =>
+  fs
+    .readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => path.posix.join(root, ...name.split(path.sep)))
+    .map((file) => ({ file, folder: path.posix.dirname(file), text: fs.readFileSync(file, "utf8") }));
+
+const sources = read("src", ".ts");
+const templates = read("templates", ".hbs");
+
+/** The first group of each match, with its file. */
+const matchesIn = (files: typeof sources, pattern: RegExp) =>
+  files.flatMap(({ file, text }) => Array.from(text.matchAll(pattern), ([, found]) => ({ file, found })));
 
 const folders = [...new Set(sources.map(({ folder }) => folder))];
 const filesIn = (folder: string) => sources.filter((source) => source.folder === folder);
@@ -37,21 +45,53 @@ function circleFrom(start: string): string[] {
 }
 
 test("no folder imports in a circle with another", () => {
-  expect(folders.filter((folder) => !folder.startsWith(MAY_IMPORT_IN_CIRCLES)).flatMap(circleFrom)).toEqual([]);
+  expect(folders.flatMap(circleFrom)).toEqual([]);
 });
 
 test(`no folder holds more than ${MOST_FILES} files`, () => {
-  expect(folders.filter((folder) => filesIn(folder).length > MOST_FILES)).toEqual([]);
+  const all = [...sources, ...templates].map(({ folder }) => folder);
+  const crowded = all.filter((folder) => all.filter((other) => other === folder).length > MOST_FILES);
+  expect([...new Set(crowded)]).toEqual([]);
+});
+
+test(`at most ${MOST_CASTS} casts bypass the type checker, all in platform/`, () => {
+  const casts = matchesIn(sources, /\b(as\s+(?:unknown\s+as|never))\b/g);
+  expect(casts.length).toBeGreaterThan(0);
+  expect(casts.length).toBeLessThanOrEqual(MOST_CASTS);
+  expect(casts.filter(({ file }) => !file.startsWith("src/platform/"))).toEqual([]);
+});
+
+test("no function returns a bare `object`", () => {
+  const returnTypes = matchesIn(sources, /\)(?:: | => )((?:[^{};=()\n]|{[^{}]*})*)(?: =>| {$|;$)/gm);
+  expect(returnTypes.length).toBeGreaterThan(1000);
+  expect(returnTypes.filter(({ found }) => /(?<!"|(?<!Promise)<)\bobject\b/.test(found))).toEqual([]);
+});
+
+test("only the big tools are imported on first use", () => {
+  const targets = matchesIn(sources, /\bimport\("([^"]+)"\)/g).map(({ file, found }) =>
+    path.posix.join(path.posix.dirname(file), found),
+  );
+  const tools = /^src\/(ui\/(browser|creation|editor|paste|screen|self-check|sharing)\/|api\/bundles\.ts)/;
+  expect(targets.filter((target) => !tools.test(target))).toEqual([]);
+});
+
+test("every partial that is included has one file, and every one is included", () => {
+  const partials = templates.flatMap(({ file }) => /\/parts\/(.*)\.hbs$/.exec(file)?.[1] ?? []);
+  const included = matchesIn(templates, /{{> ds-([\w-]+)/g).map(({ found }) => found);
+  expect(partials.sort()).toEqual([...new Set(included)].sort());
+});
+
+test("every control that a template names has a handler", () => {
+  const interfaces = sources.filter(({ folder }) => folder.startsWith("src/ui"));
+  const keys = matchesIn(interfaces, /(?<=^ +|[{,] )(\w+)[:,]/gm).map(({ found }) => found);
+  const known = new Set([...keys, "close", "tab", "editImage", "activateCombatant"]);
+  const controls = matchesIn(templates, /(?:action|change|data-input)="(\w+)"/g);
+  expect(controls.filter(({ found }) => !known.has(found))).toEqual([]);
 });
 
 test("no exported type name is used twice", () => {
-  const types = sources.flatMap(({ file, text }) =>
-    Array.from(text.matchAll(/^export (?:declare |abstract )*(?:type|interface|class) (\w+)/gm), ([, name]) => ({
-      name,
-      file,
-    })),
-  );
-  expect(types.filter((type) => types.some((other) => other !== type && other.name === type.name))).toEqual([]);
+  const types = matchesIn(sources, /^export (?:declare |abstract )*(?:type|interface|class) (\w+)/gm);
+  expect(types.filter((type) => types.some((other) => other !== type && other.found === type.found))).toEqual([]);
 });
 
 test("the rules keep no state outside a World", () => {

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { setTheme, type Table } from "../test/browser/support/table.ts";
+import { type Server, setTheme } from "../test/browser/support/server.ts";
 import { command } from "./command.ts";
 import { inScratch, ROOT } from "./files.ts";
 import type * as Scene from "./stage/scene.ts";
-import { inject, type Remote, withTables } from "./stage/table.ts";
+import { inject, type Remote, withServers } from "./stage/servers.ts";
 
 const MARGIN = 12;
 const VIEWPORT = { width: 1300, height: 1100 };
@@ -21,19 +21,19 @@ const BARE = `
   #chat .chat-log { padding-block: ${MARGIN}px !important }
 `;
 
-interface Studio {
+interface StagedPage {
   page: Page;
   scene: Remote<typeof Scene>;
 }
 
-async function enter(table: Table, user: string): Promise<Studio> {
-  const page = await table.join(user);
+async function enter(server: Server, user: string): Promise<StagedPage> {
+  const page = await server.join(user);
   await page.setViewportSize(VIEWPORT);
   await setTheme(page, "dark");
   return { page, scene: await inject(page, new URL("stage/scene.ts", import.meta.url)) };
 }
 
-async function shoot({ page, scene }: Studio, name: string, subject: Page | Locator): Promise<void> {
+async function shoot({ page, scene }: StagedPage, name: string, subject: Page | Locator): Promise<void> {
   await page.mouse.move(0, 0);
   await scene.pose();
   const path = join(ROOT, "docs/images", `${name}.png`);
@@ -47,7 +47,7 @@ const resize = (window: Locator, height: number): Promise<void> =>
   window.evaluate((element, pixels) => element.style.setProperty("height", `${pixels}px`), height);
 
 /** The sheet is made as tall as the two cards beside it. */
-async function sheets(player: Studio): Promise<void> {
+async function sheets(player: StagedPage): Promise<void> {
   const { page, scene } = player;
   const [sheet, fight] = [page.locator(".ds-character"), page.locator("#chat .ds-card").last()];
   await fight.getByLabel("Strike savagely").click();
@@ -69,7 +69,7 @@ async function fromActorsTab(page: Page, label: string): Promise<void> {
   await page.locator("#actors").getByRole("button", { name: label }).click();
 }
 
-async function creation(player: Studio): Promise<void> {
+async function creation(player: StagedPage): Promise<void> {
   const window = player.page.locator(".ds-creation");
   const pick = async (slug: string): Promise<void> => {
     await window.locator(`input[value="${slug}"]`).click();
@@ -82,7 +82,7 @@ async function creation(player: Studio): Promise<void> {
   await shoot(player, "creation", window);
 }
 
-async function gmWindows(gm: Studio): Promise<void> {
+async function gmWindows(gm: StagedPage): Promise<void> {
   const { page, scene } = gm;
   const take = async (name: string, selector: string, height: number): Promise<void> => {
     await resize(page.locator(selector), height);
@@ -103,13 +103,13 @@ async function gmWindows(gm: Studio): Promise<void> {
 
 await command(() =>
   inScratch((world) =>
-    withTables(async (open) => {
-      const table = await open(world);
-      const gm = await enter(table, "Gamemaster");
-      await creation(await enter(table, "Player 2"));
+    withServers(async (open) => {
+      const server = await open(world);
+      const gm = await enter(server, "Gamemaster");
+      await creation(await enter(server, "Player 2"));
       await gm.scene.gather();
       await gm.scene.play();
-      await sheets(await enter(table, "Player 1"));
+      await sheets(await enter(server, "Player 1"));
       await gmWindows(gm);
     }),
   ),

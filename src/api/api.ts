@@ -1,6 +1,5 @@
 import { endSession, startSession } from "../rules/engine/gm/session.ts";
-import { worded } from "./arguments.ts";
-import { pasteCalls } from "./paste.ts";
+import { withErrorText } from "./arguments.ts";
 import {
   changeHxBetween,
   find,
@@ -13,24 +12,26 @@ import {
   undoCard,
 } from "./play.ts";
 import { roll, use } from "./roll.ts";
-import { sharingCalls } from "./sharing.ts";
 
 /** `game.system.api`. A call that a hook cancels resolves to null. */
 export const api = {
-  find: worded(find),
-  roll: worded(roll),
-  use: worded(use),
-  help: worded(help),
-  interfere: worded(interfere),
-  harm: worded(harm),
-  heal: worded(healActors),
-  changeHx: worded(changeHxBetween),
-  undo: worded(undoCard),
-  createCharacter: worded(orderCharacter),
-  startSession: worded(sessionCall(startSession)),
-  endSession: worded(sessionCall(endSession)),
-  ...pasteCalls,
-  ...sharingCalls,
+  find: withErrorText(find),
+  roll: withErrorText(roll),
+  use: withErrorText(use),
+  help: withErrorText(help),
+  interfere: withErrorText(interfere),
+  harm: withErrorText(harm),
+  heal: withErrorText(healActors),
+  changeHx: withErrorText(changeHxBetween),
+  undo: withErrorText(undoCard),
+  createCharacter: withErrorText(orderCharacter),
+  startSession: withErrorText(sessionCall(startSession)),
+  endSession: withErrorText(sessionCall(endSession)),
+  parseMoves: withErrorText(async (text: string) => (await import("../ui/paste/read.ts")).parseCall(text)),
+  exportBundle: withErrorText(async (documents: unknown, options?: { name?: unknown }) =>
+    (await import("./bundles.ts")).exportCall(documents, options?.name),
+  ),
+  importBundle: withErrorText(async (json: unknown, options?: { pack?: unknown }) =>
+    (await import("./bundles.ts")).importCall(json, options?.pack),
+  ),
 };
-
-export type DarkSolApi = typeof api;

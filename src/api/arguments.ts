@@ -1,17 +1,17 @@
 import { cardOf } from "../data/read.ts";
-import type { GameActor, Message } from "../platform/documents.ts";
-import { explain } from "../platform/i18n.ts";
+import { type GameActor, isActor, type Message } from "../platform/documents.ts";
+import { errorText } from "../platform/errors.ts";
 import { must, Refusal } from "../util/refusal.ts";
 
-/** Macros are plain JavaScript, so every argument is checked. */
+/* Macros are plain JavaScript, so every argument is checked. */
 
 /** A token stands for its actor. */
 export function actorArgument(value: unknown, name: string): GameActor {
-  const actor: unknown = value instanceof Actor ? value : (value as { actor?: unknown } | null | undefined)?.actor;
-  if (!(actor instanceof Actor)) throw new Refusal("notAnActor", { name });
+  const actor: unknown = isActor(value) ? value : (value as { actor?: unknown } | null | undefined)?.actor;
+  if (!isActor(actor)) throw new Refusal("notAnActor", { name });
   if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
   if (!fromUuidSync(actor.uuid, { strict: false })) throw new Refusal("actorGone", { name: actor.name });
-  return actor as GameActor;
+  return actor;
 }
 
 export const actorsArgument = (value: unknown, name: string): GameActor[] =>
@@ -35,12 +35,14 @@ export function wordsArgument(value: unknown, name: string): string[] | undefine
 }
 
 /** Makes a call reject rather than throw, with a Refusal translated into a readable message. */
-export function worded<A extends unknown[], R>(call: (...args: A) => R | Promise<R>): (...args: A) => Promise<R> {
+export function withErrorText<A extends unknown[], R>(
+  call: (...args: A) => R | Promise<R>,
+): (...args: A) => Promise<R> {
   return async (...args) => {
     try {
       return await call(...args);
     } catch (error) {
-      throw error instanceof Refusal ? new Error(explain(error), { cause: error }) : error;
+      throw error instanceof Refusal ? new Error(errorText(error), { cause: error }) : error;
     }
   };
 }

@@ -1,13 +1,13 @@
 import { characterOf, refOf } from "../data/read.ts";
-import { actorAt, type GameActor, type GameItem, type Message } from "../platform/documents.ts";
+import { actorAt, type GameActor, type GameItem, isActor, type Message } from "../platform/documents.ts";
 import { myCharacters } from "../play/actors.ts";
 import { world } from "../play/world.ts";
 import { hasWord } from "../rules/content/situation.ts";
 import type { Decisions } from "../rules/engine/actions.ts";
-import { attempt, type Attempt } from "../rules/engine/rolls/attempt.ts";
+import { type Attempt, attempt } from "../rules/engine/rolls/attempt.ts";
 import { rollMove } from "../rules/engine/rolls/roll.ts";
 import { isOneOf, ROLL_STATS, type RollStat } from "../rules/stats.ts";
-import { act } from "../ui/kit/act.ts";
+import { notifyOnError } from "../ui/kit/notify.ts";
 import { promptRoll, useMove } from "../ui/prompts/roll.ts";
 import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../util/refusal.ts";
 import { actorArgument, actorsArgument, messageOf, wordsArgument } from "./arguments.ts";
@@ -32,7 +32,7 @@ export interface RollOptions {
 
 function attackId({ attacks, actor, move }: Attempt, weapon: RollOptions["weapon"]): string | undefined {
   if (!weapon || !move.armed || move.weapon) return undefined;
-  const id = weapon instanceof Actor ? weapon.uuid : weapon.id;
+  const id = isActor(weapon) ? weapon.uuid : weapon.id;
   const attack = attacks.find((held) => held.id === id);
   if (!attack) throw new Refusal("lacksWeapon", { name: actor.name, weapon: weapon.name ?? JSON.stringify(weapon) });
   return attack.id;
@@ -70,7 +70,7 @@ export async function roll(actor: GameActor, moveOrStat: string, options: RollOp
 
 /** What a click on the sheet does, prompts and notifications included. The hotbar's macros call it. */
 export function use({ actor = "", move, weapon }: { actor?: string; move: string; weapon?: string }): Promise<void> {
-  return act(async () => {
+  return notifyOnError(async () => {
     const assigned = game.user.character;
     const user = actor ? actorAt(actor) : assigned && characterOf(assigned) ? assigned : myCharacters()[0];
     if (!user) throw new Refusal(actor ? "targetGone" : "noCharacter");

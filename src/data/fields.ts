@@ -1,9 +1,19 @@
-import { type Fields, type Form, isKey } from "../util/shape.ts";
+import { type Fields, type Form, isKey, type Value } from "../util/shape.ts";
 
 type Field = foundry.data.fields.DataField.Any;
-export type Schema = foundry.data.fields.DataSchema;
+type Partly<T> = T extends unknown[] ? T : T extends object ? { [K in keyof T]?: Partly<T[K]> } : T;
 
-/** Foundry strips a key that fails, and on 13 a key's removal is spelt as a key. */
+/** Foundry's schema for a set of shapes. Each field holds its shape's value, and an update may give part of one. */
+export type Schema<F extends Fields> = {
+  [K in keyof F]: foundry.data.fields.DataField<
+    { required: true },
+    Partly<Value<F[K]>> | undefined,
+    Value<F[K]>,
+    Value<F[K]>
+  >;
+};
+
+/** Foundry drops a key that fails validation, and on 13 an update removes "x" with the key "-=x". */
 const validateKey = (key: string): boolean => isKey(key.replace(/^-=/, ""));
 
 function toField(form: Form, nullable = false): Field {
@@ -35,11 +45,11 @@ function toField(form: Form, nullable = false): Field {
   }
 }
 
-function mapValues<T, U>(source: Record<string, T>, convert: (value: T) => U): Record<string, U> {
+export function mapValues<T, U>(source: Record<string, T>, convert: (value: T) => U): Record<string, U> {
   return Object.fromEntries(Object.entries(source).map(([key, value]) => [key, convert(value)]));
 }
 
-/** Foundry's schema for a set of shapes. Fields belong to one parent, so each call makes new ones. */
-export function toSchema(shapes: Fields): Schema {
+/** A field belongs to one parent, so each call makes new ones. */
+export function toSchema(shapes: Fields): foundry.data.fields.DataSchema {
   return mapValues(shapes, (shape) => toField(shape));
 }

@@ -1,17 +1,127 @@
+import type { GameActor, GameDocument, GameItem, Message } from "../platform/documents.ts";
+import { type Character, characterFields } from "../rules/actors/character.ts";
+import { type FollowingActor, followingActorFields } from "../rules/actors/following.ts";
+import { type Npc, npcFields } from "../rules/actors/npc.ts";
+import { type ActorState, statSum } from "../rules/actors/state.ts";
 import { threatActorFields } from "../rules/actors/threat.ts";
-import { CARD_FIELDS } from "../rules/cards/card.ts";
+import { CARD_FIELDS, type CardType, rollOf } from "../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
+import type { ItemType } from "../rules/content/items.ts";
+import type { Tier } from "../rules/dice.ts";
+import { ownStateOf } from "../rules/engine/actors.ts";
+import { GANG_HARM_MAX } from "../rules/followings/casualties.ts";
+import { armorSum } from "../rules/harm/armor.ts";
+import { type RollTotal, totalOfRoll } from "../rules/rolls/total.ts";
+import { NPC_DEAD, SEGMENTS } from "../rules/sol.ts";
+import { type FollowingKind, type Stat, STATS } from "../rules/stats.ts";
+import { woundsOf } from "../rules/wounds/wounds.ts";
 import type { Fields } from "../util/shape.ts";
-import { CharacterModel, FollowingModel, NpcModel } from "./actors.ts";
-import { CardModel } from "./cards.ts";
-import { modelOf, type ShapedModel } from "./model.ts";
+import { mapValues, type Schema, toSchema } from "./fields.ts";
+import { cardOf, docOf } from "./read.ts";
 
-type Models = Record<string, typeof ShapedModel>;
+/*
+ * The data models. Their derived values are for token bars and macros: the system itself asks the rules, which also
+ * give the reasons. What the models store is read as plain data, through `read.ts`.
+ */
 
-const modelsOf = (fields: Record<string, Fields>, base?: typeof ShapedModel): Models =>
-  Object.fromEntries(Object.entries(fields).map(([type, shapes]) => [type, modelOf(shapes, base)]));
+class ShapedModel<F extends Fields, Parent extends GameDocument> extends foundry.abstract.TypeDataModel<
+  Schema<F>,
+  Parent
+> {
+  static shapes: Fields = {};
 
-export const MODELS: Record<"Actor" | "Item" | "ChatMessage", Models> = {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return toSchema(this.shapes);
+  }
+}
+
+function hitPoints(state: ActorState): { value: number; max: number } {
+  const { track, value } = woundsOf(state, { wounds: "hp" });
+  return { value: track.shown(value), max: track.max };
+}
+
+class CharacterModel extends ShapedModel<typeof characterFields, GameActor> {
+  static override shapes = characterFields;
+  declare stats: Character["stats"] & Record<Stat, { value: number }>;
+  declare harm: Character["harm"] & { max: number };
+  declare armor: Character["armor"] & { value: number };
+  declare hp: Character["hp"] & { value: number; max: number };
+
+  override prepareDerivedData(): void {
+    const state = ownStateOf(docOf(this.parent));
+    for (const stat of STATS) this.stats[stat].value = statSum(state, stat).value;
+    this.harm.max = SEGMENTS;
+    this.armor.value = armorSum(state).value;
+    Object.assign(this.hp, hitPoints(state));
+  }
+}
+
+class NpcModel extends ShapedModel<typeof npcFields, GameActor> {
+  static override shapes = npcFields;
+  declare harm: Npc["harm"] & { max: number };
+  declare armor: Npc["armor"] & { value: number };
+  declare hp: Npc["hp"] & { value: number };
+
+  override prepareDerivedData(): void {
+    const state = ownStateOf(docOf(this.parent));
+    this.harm.max = NPC_DEAD;
+    this.armor.value = armorSum(state).value;
+    Object.assign(this.hp, hitPoints(state));
+  }
+}
+
+class FollowingModel extends ShapedModel<typeof followingActorFields, GameActor> {
+  static override shapes = followingActorFields;
+  declare harm: FollowingActor["harm"] & { max: number };
+
+  override prepareDerivedData(): void {
+    this.harm.max = GANG_HARM_MAX;
+  }
+}
+
+class ThreatModel extends ShapedModel<typeof threatActorFields, GameActor> {
+  static override shapes = threatActorFields;
+}
+
+/** A card's result is that of its move or, failing that, of its first Suffer Harm roll. */
+class CardModel<F extends Fields> extends ShapedModel<F, Message> {
+  get #result(): RollTotal | undefined {
+    const card = cardOf(this.parent);
+    const roll = card && (rollOf(card) ?? Object.values(card.blows)[0]?.suffer);
+    return roll ? totalOfRoll(roll) : undefined;
+  }
+
+  get total(): number | null {
+    return this.#result?.total ?? null;
+  }
+
+  get tier(): Tier | null {
+    return this.#result?.tier ?? null;
+  }
+}
+
+export interface Models {
+  Actor: Record<FollowingKind, typeof FollowingModel> & {
+    character: typeof CharacterModel;
+    npc: typeof NpcModel;
+    threat: typeof ThreatModel;
+  };
+  Item: { [T in ItemType]: typeof ShapedModel<(typeof ITEM_FIELDS)[T], GameItem> };
+  ChatMessage: { [T in CardType]: typeof CardModel<(typeof CARD_FIELDS)[T]> };
+}
+
+/** A subclass of `base` for each type. The compiler cannot follow this, so `Models` states their types. */
+function modelsOf(types: Record<string, Fields>, base: typeof ShapedModel<Fields, Message>): unknown {
+  return mapValues(
+    types,
+    (shapes) =>
+      class extends base {
+        static override shapes = shapes;
+      },
+  );
+}
+
+export const MODELS: Models = {
   Actor: {
     character: CharacterModel,
     npc: NpcModel,
@@ -19,8 +129,8 @@ export const MODELS: Record<"Actor" | "Item" | "ChatMessage", Models> = {
     legion: FollowingModel,
     cult: FollowingModel,
     holding: FollowingModel,
-    threat: modelOf(threatActorFields),
+    threat: ThreatModel,
   },
-  Item: modelsOf(ITEM_FIELDS),
-  ChatMessage: modelsOf(CARD_FIELDS, CardModel),
+  Item: modelsOf(ITEM_FIELDS, ShapedModel) as Models["Item"],
+  ChatMessage: modelsOf(CARD_FIELDS, CardModel) as Models["ChatMessage"],
 };

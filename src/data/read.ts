@@ -2,6 +2,7 @@ import {
   actorAt,
   type GameActor,
   type GameItem,
+  isActor,
   type Message,
   storedFlags,
   storedSystem,
@@ -12,19 +13,16 @@ import type { Npc } from "../rules/actors/npc.ts";
 import type { ThreatActor } from "../rules/actors/threat.ts";
 import { type Card, type CardType, isCardType } from "../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
-import { itemState, type ItemState } from "../rules/content/items.ts";
-import { actorDoc, type ActorDoc, type CardDoc, type Doc } from "../rules/engine/documents.ts";
+import { type ItemState, itemState } from "../rules/content/items.ts";
+import { type ActorDoc, actorDoc, type CardDoc, type Doc } from "../rules/engine/documents.ts";
 import type { ActorRef } from "../rules/ref.ts";
 import { FOLLOWINGS } from "../rules/stats.ts";
 import type { Data } from "../util/paths.ts";
 
-/**
- * Foundry's documents as the plain data that the rules take. The casts hold because the schemas come from the same
- * shapes.
- */
+/* Foundry's documents as the plain data that the rules take. */
 
 export function storedDocOf(document: GameActor | GameItem): Doc {
-  const actor = document instanceof Actor ? document : document.actor;
+  const actor = isActor(document) ? document : document.actor;
   return {
     uuid: document.uuid,
     name: document.name,
@@ -50,7 +48,7 @@ export function docOf(actor: GameActor): ActorDoc {
 
 export const refOf = (actor: GameActor): ActorRef => docOf(actor).ref;
 /** These are used to filter every actor in the world, so they build no snapshot. */
-function systemOf<T extends Data>(actor: GameActor, ...types: string[]): T | undefined {
+function systemOf<T extends Data>(actor: GameActor, ...types: Actor.SubType[]): T | undefined {
   return types.includes(actor.type) ? (storedSystem(actor) as T) : undefined;
 }
 
@@ -79,7 +77,7 @@ export function itemsOf(actor: GameActor): ItemState[] {
 export function cardOf(message: Message): Card | undefined;
 export function cardOf<T extends CardType>(message: Message, type: T): Card<T> | undefined;
 export function cardOf(message: Message, only?: CardType): Card | undefined {
-  const type: string = message.type;
+  const { type } = message;
   return isCardType(type) && type === (only ?? type) ? ({ ...storedSystem(message), type } as Card) : undefined;
 }
 

@@ -1,11 +1,10 @@
-import { itemStateOf, isSystemItem } from "../data/read.ts";
-import type { GameItem } from "../platform/documents.ts";
+import { isSystemItem, itemStateOf } from "../data/read.ts";
 import { typeName } from "../platform/i18n.ts";
 import { icon } from "../platform/system.ts";
 import { CARRIED } from "../rules/content/items.ts";
+import { isOneOf } from "../rules/stats.ts";
 import { type Data, putAt, valueAt } from "../util/paths.ts";
 import { slugify } from "../util/slug.ts";
-import { isOneOf } from "../rules/stats.ts";
 
 const ICONS: Record<string, string> = {
   move: icon("rolling-dices"),
@@ -18,12 +17,12 @@ const ICONS: Record<string, string> = {
   charter: icon("scroll-unfurled"),
 };
 
-export class DarkSolItem extends Item {
+export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
     return { img: ICONS[data?.type ?? ""] ?? icon("knapsack") };
   }
 
-  /** A duplicate is a new thing, and must not take the place of its original. */
+  /** A duplicate gets a slug of its own, so that it does not override its original. */
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -31,23 +30,23 @@ export class DarkSolItem extends Item {
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isSystemItem(this)) return;
-    const { slug, name } = itemStateOf(this as GameItem);
+    const { slug, name } = itemStateOf(this);
     const duplicate =
       !this.parent && game.items.some((item) => item.uuid === this._stats.duplicateSource && item.name !== name);
-    if (!slug || duplicate) this.updateSource({ system: { slug: slugify(name) } } as never);
+    if (!slug || duplicate) this.updateSource({ system: { slug: slugify(name) } });
     // Players must be able to read the rules that they play by. Gear stays the GM's secret until it is handed out.
     if (!this.parent && !this.pack && !data.ownership && !isOneOf(CARRIED, this.type)) {
       this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
     }
   }
 
-  /** A slug outlives renaming, unless it was only ever the placeholder name of a new item. */
+  /** Renaming keeps the slug, unless that came from the placeholder name of a new item. */
   protected override _preUpdate(
     changes: Item.UpdateData,
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    const slug = isSystemItem(this) ? itemStateOf(this as GameItem).slug : undefined;
+    const slug = isSystemItem(this) ? itemStateOf(this).slug : undefined;
     const stem = slug?.replace(/^new-|-\d+$/g, "");
     const placeholder = stem === "item" || stem === slugify(typeName("Item", this.type)) || slug?.endsWith("-copy");
     if (changes.name && placeholder && valueAt(changes as Data, "system.slug") === undefined) {

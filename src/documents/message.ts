@@ -1,10 +1,11 @@
-import type { Message } from "../platform/documents.ts";
-import { drawCard } from "../ui/cards/draw.ts";
+import { renderCard } from "../ui/cards/render.ts";
 
-export class DarkSolMessage extends ChatMessage {
+export class DarkSolMessage<
+  out SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    await drawCard(this as Message, element);
+    await renderCard(this, element);
     return element;
   }
 }

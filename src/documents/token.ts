@@ -3,7 +3,7 @@ import { world } from "../play/world.ts";
 import { woundsOfActor } from "../rules/engine/actors.ts";
 
 export class DarkSolToken extends TokenDocument {
-  /** Under hit points, a bar that is set to harm shows those, so that no token needs changing with the setting. */
+  /** Under hit points, a bar that is set to harm shows hit points, so changing the setting needs no change to any token. */
   override getBarAttribute(
     barName: string,
     options?: TokenDocument.GetBarAttributeOptions,

@@ -60,7 +60,7 @@ export async function collectExport(chosen: AnyDocument[]): Promise<ExportConten
     const duplicate = entries.get(identityOf(entry));
     if (!duplicate) entries.set(identityOf(entry), entry);
     else if (!isEqual(duplicate, { ...entry, folder: duplicate.folder, sort: duplicate.sort }))
-      notes.push({ reason: "twin", details: { name: entry.name } });
+      notes.push({ reason: "duplicate", details: { name: entry.name } });
     if (!isShipped(document.uuid)) addresses.set(document.uuid, addressOf(entry));
   };
 

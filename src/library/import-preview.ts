@@ -17,7 +17,7 @@ import {
 import { referenceNotes } from "../authoring/bundle/references.ts";
 import { entryFrom, isShareable } from "../authoring/bundle/source.ts";
 import { allPacks, type AnyPack, documentsIn } from "../platform/any-document.ts";
-import { SETTINGS } from "../platform/settings.ts";
+import { getSetting } from "../platform/settings.ts";
 import { isOneOf } from "../rules/stats.ts";
 import { Refusal } from "../util/refusal.ts";
 import { loadLibrary } from "./library.ts";
@@ -76,7 +76,7 @@ export async function previewImport({ bundle, notes }: ParsedBundle, packs: Impo
   const plan = planImport(bundle.documents, (kind) => destinations[kind], exists);
   return {
     steps: plan.steps,
-    tags: planTags(bundle.tags, SETTINGS.tags.get()),
+    tags: planTags(bundle.tags, getSetting("tags")),
     notes: [...referenceNotes(bundle.documents, await loadLibrary()), ...plan.notes, ...notes],
   };
 }

@@ -1,6 +1,6 @@
 import { isSystemItem, itemStateOf } from "../data/read.ts";
-import type { GameItem } from "../platform/documents.ts";
-import { SETTINGS } from "../platform/settings.ts";
+import { isItem } from "../platform/documents.ts";
+import { getSetting } from "../platform/settings.ts";
 import type { ItemState } from "../rules/content/items.ts";
 import { Library } from "../rules/content/library.ts";
 
@@ -15,14 +15,16 @@ let library: Promise<Library> | undefined;
 function contentsOf(pack: Pack): Promise<ItemState[]> {
   let contents = packContents.get(pack.collection);
   if (!contents) {
-    contents = pack.getDocuments().then((items) => (items as GameItem[]).filter(isSystemItem).map(itemStateOf));
+    contents = pack
+      .getDocuments()
+      .then((items: unknown[]) => items.filter(isItem).filter(isSystemItem).map(itemStateOf));
     packContents.set(pack.collection, contents);
-    contents.catch(() => forget(pack.collection));
+    contents.catch(() => invalidateLibrary(pack.collection));
   }
   return contents;
 }
 
-async function stock(): Promise<Library> {
+async function readLibrary(): Promise<Library> {
   const rank = (pack: Pack): number => RANKS[pack.metadata.packageType] ?? 0;
   const packs = game.packs
     .filter((pack) => pack.documentName === "Item" && pack.visible)
@@ -30,18 +32,18 @@ async function stock(): Promise<Library> {
   const packed = await Promise.all(packs.map(contentsOf));
   return new Library(
     [...packed.flat(), ...game.items.filter(isSystemItem).map(itemStateOf)],
-    SETTINGS.expedition.get(),
-    SETTINGS.hiddenMoves.get(),
+    getSetting("expedition"),
+    getSetting("hiddenMoves"),
   );
 }
 
 /** Read on first use, and again after content changes. */
 export function loadLibrary(): Promise<Library> {
-  return (library ??= stock());
+  return (library ??= readLibrary());
 }
 
-/** Call when an item changes in the world or, with its id, in a compendium. */
-export function forget(pack?: string | null): void {
+/** Call when an item changes: in the world, or in the compendium with this id. */
+export function invalidateLibrary(pack?: string | null): void {
   if (pack) packContents.delete(pack);
   library = undefined;
 }

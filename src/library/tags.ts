@@ -1,5 +1,5 @@
 import type { BundleTag } from "../authoring/bundle/format.ts";
-import { SETTINGS } from "../platform/settings.ts";
+import { getSetting } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { isObject } from "../util/shape.ts";
 
@@ -7,9 +7,9 @@ const isTag = (tag: unknown): tag is BundleTag =>
   isObject(tag) && typeof tag.name === "string" && typeof tag.text === "string";
 
 /** The world's own tags, then those in the manifests of enabled modules. The first with a name wins. */
-export function tableTags(): BundleTag[] {
+export function customTags(): BundleTag[] {
   const offered = game.modules
     .filter(({ active }) => active)
     .flatMap(({ flags }) => (flags as Record<string, { tags?: unknown } | undefined>)[SYSTEM_ID]?.tags ?? []);
-  return [...SETTINGS.tags.get(), ...offered.filter(isTag)];
+  return [...getSetting("tags"), ...offered.filter(isTag)];
 }

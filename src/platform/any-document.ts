@@ -21,6 +21,7 @@ export interface AnyDocument {
   parent: unknown;
   folder?: AnyFolder | null;
   toObject(): Data;
+  update(changes: Data, options?: Data): Promise<unknown>;
   testUserPermission(user: unknown, level: string): boolean;
   createEmbeddedDocuments(name: string, data: Data[], options: { keepId: boolean }): Promise<unknown[]>;
   updateEmbeddedDocuments(name: string, changes: Data[]): Promise<unknown>;
@@ -40,11 +41,13 @@ export interface AnyPack {
 }
 
 interface AnyClass {
+  create(data: Data, options: { keepId: boolean }): Promise<unknown>;
   createDocuments(data: Data[], options?: { keepId: boolean; pack?: string }): Promise<unknown[]>;
   updateDocuments(changes: Data[], options: { pack?: string }): Promise<unknown>;
 }
 
-export const classOf = (name: BundleKind | "Folder"): AnyClass => getDocumentClass(name) as unknown as AnyClass;
+export const classOf = (name: foundry.abstract.Document.Type): AnyClass =>
+  getDocumentClass(name) as unknown as AnyClass;
 
 export const allPacks = (): AnyPack[] => game.packs.contents as unknown as AnyPack[];
 

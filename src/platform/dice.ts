@@ -1,12 +1,7 @@
 import type { Message } from "./documents.ts";
 
-export interface Thrown {
-  roll: Roll;
-  /** Every die, dropped ones too. */
-  faces: number[];
-}
-
-export async function throwDice(formula: string, modifier = 0): Promise<Thrown> {
+/** `faces` has every die, dropped ones too. */
+export async function rollFormula(formula: string, modifier = 0): Promise<{ roll: Roll; faces: number[] }> {
   const sum = modifier ? `${formula} ${modifier > 0 ? "+" : "-"} ${Math.abs(modifier)}` : formula;
   const roll = await new Roll(sum).evaluate();
   return { roll, faces: roll.dice.flatMap((die) => die.results.map(({ result }) => result)) };
@@ -22,7 +17,7 @@ interface DiceSoNice {
   ): Promise<unknown>;
 }
 
-/** Dice So Nice animates a new message's rolls by itself. This is for dice thrown later, on a card that exists. */
+/** Dice So Nice animates a new message's rolls by itself. This is for dice rolled later, on a card that exists. */
 export function animate(roll: Roll, card: Message): void {
   const whisper = card.whisper.length ? (card.whisper as string[]) : null;
   void (game as { dice3d?: DiceSoNice }).dice3d?.showForRoll(roll, game.user, true, whisper, card.blind);

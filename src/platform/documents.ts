@@ -1,4 +1,6 @@
 import { type Data, diff } from "../util/paths.ts";
+import { must } from "../util/refusal.ts";
+import { type AnyDocument, classOf } from "./any-document.ts";
 import { deletion } from "./generation.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -6,11 +8,18 @@ export type GameActor = Actor.Implementation;
 export type GameItem = Item.Implementation;
 export type Message = ChatMessage.Implementation;
 export type GameUser = User.Implementation;
-export type Stored = GameActor | GameItem | Message;
+/** A document that has one of our data models. */
+export type GameDocument = GameActor | GameItem | Message;
 
-/** The typings cannot follow data built from our shapes, so every write passes through these few casts. */
-export async function update(document: Stored | GameUser, changes: object): Promise<void> {
-  await (document as unknown as { update(changes: object): Promise<unknown> }).update(changes);
+export const isActor = (value: unknown): value is GameActor => value instanceof Actor;
+export const isItem = (value: unknown): value is GameItem => value instanceof Item;
+
+/**
+ * For changes that are built as plain data or have dotted paths, which the typings do not accept. It returns false
+ * if Foundry skipped the update.
+ */
+export async function update(document: foundry.abstract.Document.Any, changes: Data, options?: Data): Promise<boolean> {
+  return !!(await (document as unknown as AnyDocument).update(changes, options));
 }
 
 /** An item keeps its `_id`, if it has one. */
@@ -26,7 +35,7 @@ export async function deleteItems(actor: GameActor, ids: string[]): Promise<void
 }
 
 /** The document's `system` as it is stored. It must not be changed in place. */
-export const storedSystem = (document: Stored): Data => document._source.system as Data;
+export const storedSystem = (document: GameDocument): Data => document._source.system as Data;
 
 /** This system's flags as they are stored. They must not be changed in place. */
 export const storedFlags = ({ _source }: { _source: { flags: object } }): Data =>
@@ -35,17 +44,17 @@ export const storedFlags = ({ _source }: { _source: { flags: object } }): Data =
 /** The update that turns one state into another, removing the keys that have gone. */
 export const difference = (before: Data, after: Data): Data => diff(before, after, deletion);
 
-/** Gives nothing if a module vetoes it. */
-export async function createDocument<K extends "Actor" | "ChatMessage">(
+/** It keeps the data's `_id`, if there is one. Returns undefined if a module vetoes it. */
+export async function createDocument<K extends "Actor" | "Item" | "ChatMessage" | "Scene">(
   name: K,
   data: Data,
-): Promise<{ Actor: GameActor; ChatMessage: Message }[K] | undefined> {
-  const type = getDocumentClass(name) as unknown as { create(data: Data, options: Data): Promise<undefined> };
-  return type.create(data, { keepId: "_id" in data });
+): Promise<foundry.abstract.Document.ImplementationFor<K> | undefined> {
+  const created = await classOf(name).create(data, { keepId: "_id" in data });
+  return created as foundry.abstract.Document.ImplementationFor<K> | undefined;
 }
 
 /** Saves only what the edit changes, so that other users' changes to other values survive. */
-export async function editSystem<T extends object>(document: Stored, edit: (system: T) => void): Promise<void> {
+export async function editSystem<T extends object>(document: GameDocument, edit: (system: T) => void): Promise<void> {
   const before = storedSystem(document);
   const after = structuredClone(before);
   edit(after as T);
@@ -57,13 +66,16 @@ export async function editSystem<T extends object>(document: Stored, edit: (syst
 export function resolve(uuid: string): GameActor | GameItem | undefined {
   if (!uuid || uuid.startsWith("Compendium.")) return undefined;
   const found: unknown = fromUuidSync(uuid, { strict: false });
-  return found instanceof Actor || found instanceof Item ? (found as GameActor | GameItem) : undefined;
+  return isActor(found) || isItem(found) ? found : undefined;
 }
 
 export function actorAt(uuid: string): GameActor | undefined {
   const found = resolve(uuid);
   return found instanceof Actor ? found : undefined;
 }
+
+/** For an actor that a user has just pointed at. It refuses if the actor is gone. */
+export const requireActor = (uuid: string): GameActor => must(actorAt(uuid), uuid ? "targetGone" : "needsTarget");
 
 /** Foundry finds a compendium's documents only asynchronously, so the actors that are in use are kept here. */
 const packedActors = new Map<string, GameActor>();
@@ -78,6 +90,19 @@ export function resolveLoaded(uuid: string): GameActor | GameItem | undefined {
   const [actorUuid = "", itemId] = uuid.split(".Item.");
   const actor = packedActors.get(actorUuid);
   return (itemId ? actor?.items.get(itemId) : actor) ?? resolve(uuid);
+}
+
+/** The sub-type of a dragged document. A compendium's index is enough to give it without waiting. */
+export const subTypeAt = (uuid: string): string | undefined =>
+  (fromUuidSync(uuid, { strict: false }) as { type?: string } | null)?.type;
+
+/** Renders a message again, in the chat log and where it is popped out. */
+export function renderMessage(message: Message): void {
+  // The typings for 13 leave this method out.
+  const log = ui.chat as unknown as { updateMessage(message: Message): Promise<void> };
+  // The log holds only its latest messages, and would insert an older one out of order.
+  if (message.logged) void log.updateMessage(message);
+  message.render(false);
 }
 
 export const newId = (): string => foundry.utils.randomID();

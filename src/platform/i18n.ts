@@ -1,9 +1,7 @@
-import { Refusal } from "../util/refusal.ts";
-
-export type Details = Record<string, string | number>;
+export type StringDetails = Record<string, string | number>;
 
 /** A string of ours, by its key below "DARKSOL". The result is plain text, never markup. */
-export function t(key: string, details?: Details): string {
+export function t(key: string, details?: StringDetails): string {
   const full = `DARKSOL.${key}`;
   return details ? game.i18n.format(full, details as Record<string, string>) : game.i18n.localize(full);
 }
@@ -12,17 +10,17 @@ export const hasString = (key: string): boolean => game.i18n.has(`DARKSOL.${key}
 
 export const typeName = (kind: "Actor" | "Item", type: string): string => game.i18n.localize(`TYPES.${kind}.${type}`);
 
-/** With a true minus sign, and no sign on zero. */
-export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−"));
+/** With a true minus sign. */
+export const numberText = (amount: number): string => `${amount}`.replace("-", "−");
 
+/** Zero gets no sign. */
+export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : numberText(amount));
+
+/** "A, B and C", or with "disjunction", "A, B or C". */
 export function listed(names: readonly string[], type: "conjunction" | "disjunction" = "conjunction"): string {
   return game.i18n.getListFormatter({ type }).format(names);
 }
 
-/** What went wrong, in words for the user. */
-export function explain(error: unknown): string {
-  if (!(error instanceof Refusal))
-    return t("Refusal.failed", { cause: error instanceof Error ? error.message : String(error) });
-  const { what, ...details } = error.details;
-  return t(`Refusal.${error.reason}`, { ...details, what: what === undefined ? "" : t(`Amount.${what}`) });
-}
+export const listNames = (named: readonly { name: string }[]): string => listed(named.map(({ name }) => name));
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

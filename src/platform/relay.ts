@@ -2,28 +2,34 @@ import type { Data } from "../util/paths.ts";
 import { Refusal } from "../util/refusal.ts";
 import { blob, flag, parse, record, ShapeError, text, union } from "../util/shape.ts";
 import { type GameUser, newId } from "./documents.ts";
-import type { Details } from "./i18n.ts";
+import { errorMessage } from "./errors.ts";
+import type { StringDetails } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
-const PATIENCE_MS = 8000;
-/** How long a user has to answer a knock, when there is someone else to ask. */
-const KNOCK_MS = 2500;
+const TIMEOUT_MS = 8000;
+/** How long a user has to answer a ping, when there is someone else to ask. */
+const PING_MS = 2500;
 
 const packetShape = union({
-  /** A user may have several tabs open. Each replies to a knock with its own id, and the first gets the query. */
-  knock: { id: text() },
+  /** A user may have several tabs open. Each replies to a ping with its own id, and the first gets the query. */
+  ping: { id: text() },
   query: { id: text(), tab: text(), name: text(), payload: blob<Data>() },
-  reply: { id: text(), ok: flag(), result: text(), refusal: record({ reason: text(), details: blob<Details>() }) },
+  reply: {
+    id: text(),
+    ok: flag(),
+    result: text(),
+    refusal: record({ reason: text(), details: blob<StringDetails>() }),
+  },
 });
 
 /** Answers another client's query with a short text. It must check the payload and the sender's rights. */
 type Answerer = (name: string, payload: Data, senderId: string) => Promise<string>;
-const waiting = new Map<string, { from: string; settle: (outcome: string | Refusal) => void }>();
+const waiting = new Map<string, { from: string; finish: (outcome: string | Refusal) => void }>();
 
 let ownTab = "";
 
-/** Puts a query to the first of these users who responds. If that is this user, `answerHere` runs instead. */
+/** Sends a query to the first of these users who responds. If that is this user, `answerHere` runs instead. */
 export async function sendQuery(
   query: { name: string; payload: unknown; answerHere: () => Promise<string> },
   [user, ...others]: GameUser[],
@@ -32,31 +38,31 @@ export async function sendQuery(
   if (user.isSelf) return query.answerHere();
   let tab: string;
   try {
-    tab = await send({ type: "knock" }, user, others.length ? KNOCK_MS : PATIENCE_MS);
+    tab = await send({ type: "ping" }, user, others.length ? PING_MS : TIMEOUT_MS);
   } catch (error) {
     // They have not been sent the query yet, so asking another cannot get it done twice.
     if (others.length) return sendQuery(query, others);
     throw error;
   }
-  return send({ type: "query", tab, name: query.name, payload: query.payload }, user, PATIENCE_MS);
+  return send({ type: "query", tab, name: query.name, payload: query.payload }, user, TIMEOUT_MS);
 }
 
-function send(packet: object, of: GameUser, patience: number): Promise<string> {
+function send(packet: Data, to: GameUser, timeoutMs: number): Promise<string> {
   const id = newId();
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => settle(new Refusal("unconfirmed", { name: of.name })), patience);
-    const settle = (outcome: string | Refusal): void => {
+    const timer = setTimeout(() => finish(new Refusal("unconfirmed", { name: to.name })), timeoutMs);
+    const finish = (outcome: string | Refusal): void => {
       clearTimeout(timer);
       waiting.delete(id);
       if (outcome instanceof Refusal) reject(outcome);
       else resolve(outcome);
     };
-    waiting.set(id, { from: of.id ?? "", settle });
-    emit({ ...packet, id }, of);
+    waiting.set(id, { from: to.id ?? "", finish });
+    emit({ ...packet, id }, to);
   });
 }
 
-function emit(packet: object, to: GameUser): void {
+function emit(packet: Data, to: GameUser): void {
   game.socket.emit(CHANNEL, packet, { recipients: [to.id] });
 }
 
@@ -68,10 +74,10 @@ async function receive(raw: unknown, senderId: string, answer: Answerer): Promis
   if (packet.type === "reply") {
     const asked = waiting.get(packet.id);
     const { reason, details } = packet.refusal;
-    if (asked?.from === senderId) asked.settle(packet.ok ? packet.result : new Refusal(reason, details));
+    if (asked?.from === senderId) asked.finish(packet.ok ? packet.result : new Refusal(reason, details));
     return;
   }
-  if (packet.type === "knock") return emit({ type: "reply", id: packet.id, ok: true, result: ownTab }, sender);
+  if (packet.type === "ping") return emit({ type: "reply", id: packet.id, ok: true, result: ownTab }, sender);
   if (packet.tab && packet.tab !== ownTab) return;
   try {
     emit(
@@ -79,8 +85,8 @@ async function receive(raw: unknown, senderId: string, answer: Answerer): Promis
       sender,
     );
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const { reason, details } = error instanceof Refusal ? error : new Refusal("failed", { cause });
+    const { reason, details } =
+      error instanceof Refusal ? error : new Refusal("failed", { cause: errorMessage(error) });
     emit({ type: "reply", id: packet.id, ok: false, refusal: { reason, details } }, sender);
   }
 }
@@ -89,7 +95,7 @@ export function listenForQueries(answer: Answerer): void {
   ownTab = newId();
   game.socket.on(CHANNEL, (raw: unknown, senderId: string) => {
     receive(raw, senderId, answer).catch((error: unknown) => {
-      // A packet that is not even shaped like ours has no id to answer to.
+      // A malformed packet has no id to reply to, so it is ignored.
       if (!(error instanceof ShapeError)) throw error;
     });
   });

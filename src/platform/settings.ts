@@ -1,29 +1,57 @@
+import { STATE_SHAPES } from "../rules/engine/documents.ts";
 import { BY_THE_BOOK, type HouseRules } from "../rules/house.ts";
-import { flag, int, list, oneOf, parse, record, type Shape, text } from "../util/shape.ts";
+import type { Data } from "../util/paths.ts";
+import {
+  blob,
+  flag,
+  type Form,
+  int,
+  list,
+  oneOf,
+  parse,
+  record,
+  type Shape,
+  text,
+  type Values,
+} from "../util/shape.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-export interface Setting<T> {
-  key: string;
-  get: () => T;
-  set: (value: T) => Promise<void>;
-  register: () => void;
-}
+/** These are shown in Foundry's settings window, with their names, hints and choices from "DARKSOL.Setting.<key>". */
+const HOUSE_RULES = {
+  expedition: flag(BY_THE_BOOK.expedition),
+  wounds: oneOf(["sol", "hp"]),
+  xpPerImprovement: int(BY_THE_BOOK.xpPerImprovement, 1, 20),
+  hxResetsLow: flag(BY_THE_BOOK.hxResetsLow),
+  sufferHarm: flag(BY_THE_BOOK.sufferHarm),
+  debilities: flag(BY_THE_BOOK.debilities),
+};
 
-interface Options {
-  /** Shown in Foundry's settings window, with its name, hint and choices from "DARKSOL.Setting.<key>". */
-  config?: boolean;
-  scope?: "world" | "client";
-}
+/** These are stored in the browser, and changing one redraws nothing. */
+const CLIENT_SETTINGS = {
+  /** Unfinished characters in guided creation, by user and actor. */
+  drafts: blob<Data>(),
+};
 
-interface Settings {
-  register(id: string, key: string, options: object): void;
-  get(id: string, key: string): unknown;
-  set(id: string, key: string, value: unknown): Promise<unknown>;
-}
+const SETTINGS = {
+  ...HOUSE_RULES,
+  ...CLIENT_SETTINGS,
+  ...STATE_SHAPES,
+  /** The slugs of the common moves that the GM has hidden. */
+  hiddenMoves: list(text()),
+  /** The world's own tags and wants, and what they mean. */
+  tags: list(record({ name: text(), text: text() })),
+  greeted: flag(),
+  /** The format that the whole world has reached, or 0 until a GM first opens it. Older releases read it too. */
+  format: int(0, 0),
+  /** The formats of the latest migrations to begin and to end, and the compendiums that the latter finished. */
+  migration: record({ begun: int(), ended: int(), packs: list(text()) }),
+};
 
-const settings = (): Settings => game.settings as unknown as Settings;
-const listeners: ((key: string) => void)[] = [];
-const TYPES: Partial<Record<Shape<unknown>["kind"], unknown>> = {
+export type Settings = Values<typeof SETTINGS>;
+type SettingKey = keyof Settings;
+
+const SHAPES: { [K in SettingKey]: Shape<Settings[K]> } = SETTINGS;
+const TYPES: Partial<Record<Form["kind"], typeof Boolean | typeof Number | typeof String | typeof Array>> = {
   flag: Boolean,
   int: Number,
   text: String,
@@ -31,65 +59,48 @@ const TYPES: Partial<Record<Shape<unknown>["kind"], unknown>> = {
   list: Array,
 };
 
-/** Runs on every client, whenever one of our settings changes. */
-export function onSettingChange(listener: (key: string) => void): void {
+const listeners: ((key: SettingKey) => void)[] = [];
+let checkWorldWrite = (): void => {};
+
+/** The listener runs on every client, whenever one of our world settings changes. */
+export function onSettingChange(listener: (key: SettingKey) => void): void {
   listeners.push(listener);
 }
-
-let checkWorldWrite = (): void => {};
 
 /** The check runs before one of our world settings is written, and refuses by throwing. */
 export function guardWorldSettings(check: () => void): void {
   checkWorldWrite = check;
 }
 
-export function defineSetting<T>(
-  key: string,
-  shape: Shape<T>,
-  { config = false, scope = "world" }: Options = {},
-): Setting<T> {
-  const label = `DARKSOL.Setting.${key}`;
-  return {
-    key,
-    get: () => parse(shape, settings().get(SYSTEM_ID, key)),
-    set: async (value) => {
-      if (scope === "world") checkWorldWrite();
-      await settings().set(SYSTEM_ID, key, value);
-    },
-    register: () =>
-      settings().register(SYSTEM_ID, key, {
-        ...(config && { name: `${label}.name`, hint: `${label}.hint` }),
-        ...(shape.kind === "oneOf" && { choices: Object.fromEntries(shape.values.map((v) => [v, `${label}.${v}`])) }),
-        ...(shape.kind === "int" && config && { range: { min: shape.min, max: shape.max, step: 1 } }),
-        scope,
-        config,
-        type: TYPES[shape.kind] ?? Object,
-        default: parse(shape),
-        onChange: () => listeners.forEach((listener) => listener(key)),
-      }),
-  };
+export const getSetting = <K extends SettingKey>(key: K): Settings[K] =>
+  parse(SHAPES[key], game.settings.get(SYSTEM_ID, key));
+
+export async function setSetting<K extends SettingKey>(key: K, value: Settings[K]): Promise<void> {
+  if (!(key in CLIENT_SETTINGS)) checkWorldWrite();
+  await game.settings.set<typeof SYSTEM_ID, SettingKey>(SYSTEM_ID, key, value);
 }
 
-export const SETTINGS = {
-  expedition: defineSetting("expedition", flag(BY_THE_BOOK.expedition), { config: true }),
-  wounds: defineSetting("wounds", oneOf(["sol", "hp"]), { config: true }),
-  xpPerImprovement: defineSetting("xpPerImprovement", int(BY_THE_BOOK.xpPerImprovement, 1, 20), { config: true }),
-  hxResetsLow: defineSetting("hxResetsLow", flag(BY_THE_BOOK.hxResetsLow), { config: true }),
-  sufferHarm: defineSetting("sufferHarm", flag(BY_THE_BOOK.sufferHarm), { config: true }),
-  debilities: defineSetting("debilities", flag(BY_THE_BOOK.debilities), { config: true }),
-  /** The slugs of the common moves that this table does without. */
-  hiddenMoves: defineSetting("hiddenMoves", list(text())),
-  /** The table's own tags and wants, and what they mean. */
-  tags: defineSetting("tags", list(record({ name: text(), text: text() }))),
-};
-
-export function houseRules(): HouseRules {
-  return {
-    expedition: SETTINGS.expedition.get(),
-    wounds: SETTINGS.wounds.get(),
-    xpPerImprovement: SETTINGS.xpPerImprovement.get(),
-    hxResetsLow: SETTINGS.hxResetsLow.get(),
-    sufferHarm: SETTINGS.sufferHarm.get(),
-    debilities: SETTINGS.debilities.get(),
-  };
+export function registerSettings(): void {
+  for (const [key, shape] of Object.entries(SETTINGS) as [SettingKey, Shape<Settings[SettingKey]>][]) {
+    const [label, config, inWorld] = [`DARKSOL.Setting.${key}`, key in HOUSE_RULES, !(key in CLIENT_SETTINGS)];
+    game.settings.register(SYSTEM_ID, key, {
+      ...(config && { name: `${label}.name`, hint: `${label}.hint` }),
+      ...(shape.kind === "oneOf" && { choices: Object.fromEntries(shape.values.map((v) => [v, `${label}.${v}`])) }),
+      ...(shape.kind === "int" && config && { range: { min: shape.min ?? 0, max: shape.max ?? 0, step: 1 } }),
+      ...(inWorld && { onChange: () => listeners.forEach((listener) => listener(key)) }),
+      scope: inWorld ? "world" : "client",
+      config,
+      type: TYPES[shape.kind] ?? Object,
+      default: parse(shape),
+    });
+  }
 }
+
+export const houseRules = (): HouseRules => ({
+  expedition: getSetting("expedition"),
+  wounds: getSetting("wounds"),
+  xpPerImprovement: getSetting("xpPerImprovement"),
+  hxResetsLow: getSetting("hxResetsLow"),
+  sufferHarm: getSetting("sufferHarm"),
+  debilities: getSetting("debilities"),
+});

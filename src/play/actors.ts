@@ -1,6 +1,8 @@
 import { docOf, threatOf } from "../data/read.ts";
-import { type GameActor, keepIfPacked } from "../platform/documents.ts";
-import { theParty } from "../rules/engine/actors.ts";
+import { type GameActor, isActor, keepIfPacked } from "../platform/documents.ts";
+import type { ItemState } from "../rules/content/items.ts";
+import type { Library } from "../rules/content/library.ts";
+import { repertoireOf, theParty } from "../rules/engine/actors.ts";
 import { importedCopy, isFreeFor } from "../rules/engine/characters/claim.ts";
 import { SORT_GAP } from "../rules/gear/owned.ts";
 import { byName } from "../util/lists.ts";
@@ -16,13 +18,21 @@ export function myCharacters(): GameActor[] {
   return [...assigned, ...owned.filter((actor) => !assigned.includes(actor))];
 }
 
+/** Every move that any of them has. A move that several have is listed several times. */
+export const movesKnownBy = (actors: GameActor[], library: Library): ItemState<"move">[] =>
+  actors.flatMap((actor) => repertoireOf(world, docOf(actor), library).moves.map(({ move }) => move));
+
 export const threatActors = (): GameActor[] => game.actors.filter((actor) => !!threatOf(actor)).sort(byName);
 
 /** The spare characters that this user could claim, in the world and in any compendium that they can see. */
-export async function spares(): Promise<GameActor[]> {
+export async function claimableSpares(): Promise<GameActor[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Actor" && pack.visible);
-  const holding = packs.filter(({ index }) => index.some((entry) => (entry as { type?: string }).type === "character"));
-  const packed = (await Promise.all(holding.map((pack) => pack.getDocuments()))).flat() as GameActor[];
+  const withCharacters = packs.filter(({ index }) =>
+    index.some((entry) => (entry as { type?: string }).type === "character"),
+  );
+  const packed = (await Promise.all(withCharacters.map((pack): Promise<unknown[]> => pack.getDocuments())))
+    .flat()
+    .filter(isActor);
   const all = [
     ...game.actors.contents,
     ...packed.map(keepIfPacked).filter((actor) => !importedCopy(world, docOf(actor))),
@@ -31,7 +41,7 @@ export async function spares(): Promise<GameActor[]> {
 }
 
 /** Swaps an item with its neighbour among `siblings`, which are ids in the order shown. */
-export async function nudge(actor: GameActor, siblings: string[], id: string, by: 1 | -1): Promise<void> {
+export async function reorderItem(actor: GameActor, siblings: string[], id: string, by: 1 | -1): Promise<void> {
   const [from, order] = [siblings.indexOf(id), siblings.filter((other) => other !== id)];
   if (from < 0 || from + by < 0 || from + by > order.length) return;
   order.splice(from + by, 0, id);

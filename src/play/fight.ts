@@ -1,16 +1,14 @@
 import { cardOf } from "../data/read.ts";
-import { type GameActor, storedFlags } from "../platform/documents.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
+import type { GameActor } from "../platform/documents.ts";
 import { spotlightOf } from "../rules/cards/card.ts";
 import { requireGm } from "../rules/engine/actors.ts";
-import { numberAt } from "../util/paths.ts";
 import { Refusal } from "../util/refusal.ts";
 import { world } from "./world.ts";
 
 export type Fight = Combat.Implementation;
 export type Fighter = Combatant.Implementation;
 
-const marked = (fighter: Fighter): number => numberAt(storedFlags(fighter), "moments");
+const marked = (fighter: Fighter): number => fighter.flags.darksol?.moments ?? 0;
 
 /** How often each has had the spotlight: their moves and attacks since the fight began, and what the GM has marked. */
 export function momentsIn(fight: Fight): (fighter: Fighter) => number {
@@ -25,7 +23,7 @@ export function momentsIn(fight: Fight): (fighter: Fighter) => number {
 export async function markMoment(fight: Fight, fighter: Fighter, by: 1 | -1): Promise<void> {
   requireGm(world);
   if (momentsIn(fight)(fighter) + by >= 0)
-    await fighter.update({ [`flags.${SYSTEM_ID}.moments`]: marked(fighter) + by } as never);
+    await fighter.update({ flags: { darksol: { moments: marked(fighter) + by } } });
 }
 
 /** Begins a fight if there is none. Those with no token on the scene join without one. */

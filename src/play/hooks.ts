@@ -1,5 +1,5 @@
 import { refOf } from "../data/read.ts";
-import { actorAt, type GameActor, resolveLoaded, type Stored } from "../platform/documents.ts";
+import { actorAt, type GameActor, type GameDocument, isActor, resolveLoaded } from "../platform/documents.ts";
 import { withHooks } from "../platform/hooks.ts";
 import type { Actions, Decisions, SceneEnding } from "../rules/engine/actions.ts";
 import type { Expiring } from "../rules/gm/expiry.ts";
@@ -11,14 +11,14 @@ import { must } from "../util/refusal.ts";
 interface Codec<T> {
   toHook(value: T): unknown;
   /** Reads back a list or an object that a listener may have edited. Left out, the value stays as it was. */
-  fromHook?(value: never): T;
+  fromHook?(value: unknown): T;
 }
 
 const PLAIN = { toHook: (value: unknown): unknown => value };
 const ACTOR: Codec<string> = { toHook: resolveLoaded };
 const CARD: Codec<string> = { toHook: (id) => game.messages.get(id) };
 
-const existing = (uuid: string): Stored => must(resolveLoaded(uuid), "targetGone");
+const existing = (uuid: string): GameDocument => must(resolveLoaded(uuid), "targetGone");
 
 const ACTORS: Codec<string[]> = {
   toHook: (uuids) => uuids.map(existing),
@@ -47,7 +47,7 @@ const DECISIONS: Codec<Decisions> = {
     ...rest,
     stat: addend,
     attack: arm,
-    targets: targets?.map((target) => (target instanceof Actor ? refOf(target) : target)),
+    targets: targets?.map((target) => (isActor(target) ? refOf(target) : target)),
   }),
 };
 
@@ -93,7 +93,7 @@ export function hookAction<A extends keyof Actions, R>(
   const [result, ...codecs]: [Codec<unknown>, ...Codec<unknown>[]] = HOOKS[action];
   const hooked = codecs.map((codec, i) => codec.toHook(args[i]));
   const edited = (): Actions[A] =>
-    codecs.map((codec, i) => (codec.fromHook ? codec.fromHook(hooked[i] as never) : args[i])) as Actions[A];
+    codecs.map((codec, i) => (codec.fromHook ? codec.fromHook(hooked[i]) : args[i])) as Actions[A];
   return withHooks(
     action,
     hooked,

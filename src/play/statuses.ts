@@ -22,7 +22,7 @@ export function registerStatuses(): void {
 const inTurn = queue();
 
 /** The first status that does not match the sheet, and whether it should be on. */
-function misshown(actor: GameActor): [id: string, active: boolean] | undefined {
+function wrongStatus(actor: GameActor): [id: string, active: boolean] | undefined {
   const health = healthOf(world, docOf(actor));
   if (!health) return undefined;
   const stunned = (characterOf(actor) ?? npcOf(actor))?.harm.stunned ?? false;
@@ -30,20 +30,20 @@ function misshown(actor: GameActor): [id: string, active: boolean] | undefined {
   return Object.entries(due).find(([id, active]) => actor.statuses.has(id) !== active);
 }
 
-/** A module may veto a status, which must not keep the loop going. */
+/** Ends the loop if a module keeps vetoing a status. */
 const MOST_TOGGLES = 6;
 
 /** Shows dying, dead and s-harm on the actor's tokens. Another client may be doing the same, or changing the wounds. */
 export function syncStatuses(actor: GameActor): Promise<void> {
   return inTurn(async () => {
-    for (let wrong, n = 0; n < MOST_TOGGLES && (wrong = misshown(actor)); n++) {
+    for (let wrong, n = 0; n < MOST_TOGGLES && (wrong = wrongStatus(actor)); n++) {
       const [id, active] = wrong;
       const made = await actor.toggleStatusEffect(id, { active, overlay: id === "dead" }).catch((error: unknown) => {
         if (actor.statuses.has(id) !== active) throw error;
       });
       // If two clients added the status at once, the one that sees both removes its own.
-      const twins = actor.effects.filter(({ statuses }) => statuses.has(id));
-      if (twins.length > 1) await twins.find((twin) => twin === made)?.delete();
+      const copies = actor.effects.filter(({ statuses }) => statuses.has(id));
+      if (copies.length > 1) await copies.find((copy) => copy === made)?.delete();
     }
   });
 }

@@ -1,6 +1,6 @@
 import { cardDocOf, docOf, storedDocOf } from "../data/read.ts";
 import { loadLibrary } from "../library/library.ts";
-import { animate, throwDice } from "../platform/dice.ts";
+import { animate, rollFormula } from "../platform/dice.ts";
 import {
   actorAt,
   createDocument,
@@ -8,12 +8,13 @@ import {
   deleteItems,
   difference,
   type GameActor,
+  type GameDocument,
   type GameUser,
+  isActor,
   keepIfPacked,
   newId,
   resolve,
   resolveLoaded,
-  type Stored,
   storedFlags,
   storedSystem,
   update,
@@ -21,22 +22,17 @@ import {
 import { applyVisibility } from "../platform/generation.ts";
 import { t } from "../platform/i18n.ts";
 import { sendQuery } from "../platform/relay.ts";
-import { defineSetting, houseRules, type Setting } from "../platform/settings.ts";
+import { getSetting, houseRules, setSetting } from "../platform/settings.ts";
 import { icon, SYSTEM_ID } from "../platform/system.ts";
 import { subjectOf } from "../rules/cards/card.ts";
-import { STATE_SHAPES, type StoredState, type UserDoc } from "../rules/engine/documents.ts";
+import type { UserDoc } from "../rules/engine/documents.ts";
 import type { Dice, DocUpdate, NewCard, World } from "../rules/engine/world.ts";
 import type { Data } from "../util/paths.ts";
 import { namedQueues } from "../util/queue.ts";
 import { must } from "../util/refusal.ts";
 import { hookAction } from "./hooks.ts";
 
-export const STATE_SETTINGS: { [K in keyof StoredState]: Setting<StoredState[K]> } = {
-  hxRound: defineSetting("hxRound", STATE_SHAPES.hxRound),
-  sessions: defineSetting("sessions", STATE_SHAPES.sessions),
-};
-
-/** The Roll behind each throw, for its message and for Dice So Nice. */
+/** The Roll behind each set of dice, for its message and for Dice So Nice. */
 const rolls = new WeakMap<Dice, Roll>();
 
 const userDoc = (user: GameUser): UserDoc => ({
@@ -51,10 +47,10 @@ const userDoc = (user: GameUser): UserDoc => ({
 
 function loadedActor(uuid: string): GameActor {
   const actor = resolveLoaded(uuid);
-  return must(actor instanceof Actor && actor, "targetGone");
+  return must(isActor(actor) && actor, "targetGone");
 }
 
-function storedChanges(document: Stored, { system, flags }: DocUpdate): Data {
+function storedChanges(document: GameDocument, { system, flags }: DocUpdate): Data {
   const changed = system && difference(storedSystem(document), system);
   return {
     ...(changed && Object.keys(changed).length > 0 && { system: changed }),
@@ -68,8 +64,9 @@ const ownedBy = (userIds: string[]): Data =>
 function actorChanges(actor: GameActor, { name, portrait, owners = [], observed }: DocUpdate): Data {
   const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership = { ...ownedBy(owners), ...(observed !== undefined && { default: observed ? OBSERVER : NONE }) };
-  const stock = (): string | null => Actor.implementation.getDefaultArtwork({ name: actor.name, type: actor.type }).img;
-  const img = portrait && (!actor.img || actor.img === stock()) ? portrait : undefined;
+  const defaultImg = (): string | null =>
+    Actor.implementation.getDefaultArtwork({ name: actor.name, type: actor.type }).img;
+  const img = portrait && (!actor.img || actor.img === defaultImg()) ? portrait : undefined;
   return {
     ...(Object.keys(ownership).length > 0 && { ownership }),
     ...(name && { name }),
@@ -124,12 +121,12 @@ export const world: World = {
   },
   actor(uuid) {
     const actor = resolveLoaded(uuid);
-    return actor instanceof Actor ? docOf(actor) : undefined;
+    return isActor(actor) ? docOf(actor) : undefined;
   },
   actors: (...types) => game.actors.filter(({ type }) => types.includes(type)).map(docOf),
   async loadActor(uuid) {
     const found: unknown = await fromUuid(uuid);
-    return found instanceof Actor ? docOf(keepIfPacked(found as GameActor)) : undefined;
+    return isActor(found) ? docOf(keepIfPacked(found)) : undefined;
   },
   card(id) {
     const message = game.messages.get(id);
@@ -137,14 +134,14 @@ export const world: World = {
   },
   messageIds: () => [...game.messages.keys()],
   house: houseRules,
-  state: (key) => STATE_SETTINGS[key].get(),
+  state: getSetting,
   library: loadLibrary,
 
   async update(uuid, changes) {
     const document = must(resolveLoaded(uuid), "targetGone");
     const data = {
       ...storedChanges(document, changes),
-      ...(document instanceof Actor && actorChanges(document, changes)),
+      ...(isActor(document) && actorChanges(document, changes)),
     };
     if (Object.keys(data).length) await update(document, data);
   },
@@ -164,8 +161,10 @@ export const world: World = {
     const message = must(game.messages.get(id), "cardGone");
     await update(message, storedChanges(message, changes));
   },
-  assignCharacter: async (userId, character) => update(must(game.users.get(userId), "targetGone"), { character }),
-  saveState: (key, value) => STATE_SETTINGS[key].set(value),
+  async assignCharacter(userId, character) {
+    await must(game.users.get(userId), "targetGone").update({ character });
+  },
+  saveState: setSetting,
 
   query: (query, payload, userIds) =>
     sendQuery(
@@ -177,7 +176,7 @@ export const world: World = {
   withHooks: hookAction,
 
   async rollDice(formula, modifier) {
-    const { roll, faces } = await throwDice(formula, modifier);
+    const { roll, faces } = await rollFormula(formula, modifier);
     const dice = { faces };
     rolls.set(dice, roll);
     return dice;

@@ -1,73 +1,91 @@
-import { cardOf } from "../data/read.ts";
-import { forget } from "../library/library.ts";
+import { cardDocOf, cardOf } from "../data/read.ts";
+import { invalidateLibrary } from "../library/library.ts";
 import type { GameActor, GameItem, Message } from "../platform/documents.ts";
-import { onSettingChange, SETTINGS } from "../platform/settings.ts";
+import { onSettingChange } from "../platform/settings.ts";
 import { changedFlags } from "../play/events.ts";
 import { syncAllStatuses } from "../play/statuses.ts";
-import { showsActor } from "../rules/cards/card.ts";
+import { world } from "../play/world.ts";
+import { type Card, showsActor } from "../rules/cards/card.ts";
+import { cardAt } from "../rules/engine/cards/log.ts";
 import { cardsSettledBy } from "../rules/engine/cards/settle.ts";
-import { redraw } from "./cards/draw.ts";
-import { act } from "./kit/act.ts";
-import { refreshWindows } from "./kit/window.ts";
+import type { CardDoc } from "../rules/engine/documents.ts";
+import { latestSession } from "../rules/engine/gm/session-log.ts";
+import type { Data } from "../util/paths.ts";
+import { notifyOnError } from "./kit/notify.ts";
+import { redrawCards, redrawWindows } from "./kit/redraw.ts";
 
-/** Older cards are drawn afresh when they change or are scrolled to, so the cost does not grow with the log. */
+/* Foundry redraws a document's own sheet or message. This redraws whatever else shows that document. */
+
+/** Older cards are redrawn only when they change or are scrolled to, so the cost does not grow with the log. */
 const LIVE_CARDS = 20;
 
-const recentCards = (): Message[] => game.messages.contents.slice(-LIVE_CARDS).filter((message) => cardOf(message));
+const recentCards = (): CardDoc[] =>
+  game.messages.contents.slice(-LIVE_CARDS).flatMap((message) => cardDocOf(message) ?? []);
 
-function actorChanged(actor: GameActor | null, changes: object = {}): void {
-  if (!actor || actor.pack) return;
-  refreshWindows(actor);
+function redrawRecentCards(test: (card: Card) => boolean = () => true): void {
+  redrawCards(...recentCards().map(({ id, card }) => test(card) && id));
+}
+
+/** A checklist shows more than it stores: who is in play, their moves and experience, and what they have rolled. */
+const redrawChecklist = (): void => redrawCards(latestSession(world)?.id);
+
+/** Only the latest can be filled in, so a new or undone one changes the others, however far back they are. */
+const redrawAllChecklists = (): void => redrawCards(...world.state("sessions").map(({ id }) => id));
+
+function actorChanged(actor: GameActor, changes: { system?: unknown; status?: true } = {}): void {
+  redrawChecklist();
+  if (actor.pack) return;
+  redrawWindows("world", actor);
   // Who may help, and who has hold over whom, shows as buttons on other people's rolls.
-  const changed = Object.keys({ ...changes, ...(changes as { system?: object }).system });
-  const everyone = changed.some((key) => ["hold", "status", "ownership"].includes(key));
-  const touched = recentCards().filter((message) => {
-    const card = cardOf(message);
-    return card && (everyone || showsActor(card, actor.uuid));
-  });
-  redraw(...touched, ...cardsSettledBy(changedFlags(changes)).flatMap((id) => game.messages.get(id) ?? []));
+  const changed = Object.keys({ ...changes, ...(changes.system as Data) });
+  const showsOnAll = changed.some((key) => ["hold", "status", "ownership"].includes(key));
+  redrawRecentCards((card) => showsOnAll || showsActor(card, actor.uuid));
+  redrawCards(...cardsSettledBy(changedFlags(changes)));
 }
 
-function itemChanged(item: GameItem, changes: object = {}): void {
+function itemChanged(item: GameItem, changes: { system?: unknown } = {}): void {
   if (item.actor) return actorChanged(item.actor, changes);
-  forget(item.pack);
-  refreshWindows();
+  invalidateLibrary(item.pack);
+  redrawChecklist();
+  redrawWindows("world");
 }
 
-/** A new or undone card changes the buttons of the card that it answers, and the reverse. */
-function cardChanged(message: Message): void {
+function messageChanged(message: Message): void {
+  redrawWindows("chat");
+  if (cardOf(message, "session")) redrawAllChecklists();
   const card = cardOf(message, "move");
   if (!card) return;
-  const helpers = recentCards().filter((other) => cardOf(other, "move")?.revises === message.id);
-  const offerer = game.messages.get(card.offeredBy);
-  const gatherer = offerer && cardOf(offerer, "move")?.offeredBy;
-  redraw(...helpers, ...[card.revises, card.offeredBy, gatherer ?? ""].flatMap((id) => game.messages.get(id) ?? []));
+  // A roll changes the buttons of the cards that help it, the card that it helps, and those that led to it.
+  redrawRecentCards((other) => other.type === "move" && other.revises === message.id);
+  redrawCards(card.revises, card.offeredBy, cardAt(world, card.offeredBy, "move")?.card.offeredBy);
+  redrawChecklist();
 }
 
 /** Tokens show other bars and statuses, though nothing stored on them has changed. */
-function woundsChanged(): void {
+function woundTrackChanged(): void {
   for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : [])
     token.renderFlags.set({ refreshBars: true });
-  if (game.user.isActiveGM) void act(syncAllStatuses);
+  if (game.user.isActiveGM) void notifyOnError(syncAllStatuses);
 }
 
-/** Keeps windows and cards true to what they show of other documents. Foundry redraws a document's own. */
-export function keepViewsLive(): void {
+export function redrawOnChanges(): void {
   Hooks.on("updateActor", (actor, changes) => actorChanged(actor, changes));
   Hooks.on("createActor", (actor) => actorChanged(actor, { status: true }));
   Hooks.on("deleteActor", (actor) => actorChanged(actor, { status: true }));
-  Hooks.on("deleteToken", () => redraw(...recentCards()));
-  Hooks.on("updateToken", (_token, changes) => ("hidden" in changes ? redraw(...recentCards()) : undefined));
+  Hooks.on("deleteToken", () => redrawRecentCards());
+  Hooks.on("updateToken", (_token, changes) => ("hidden" in changes ? redrawRecentCards() : undefined));
   Hooks.on("createItem", (item) => itemChanged(item));
   Hooks.on("updateItem", (item, changes) => itemChanged(item, changes));
   Hooks.on("deleteItem", (item) => itemChanged(item));
-  Hooks.on("createChatMessage", cardChanged);
-  Hooks.on("updateChatMessage", cardChanged);
-  Hooks.on("deleteChatMessage", cardChanged);
+  Hooks.on("createChatMessage", messageChanged);
+  Hooks.on("updateChatMessage", messageChanged);
+  Hooks.on("deleteChatMessage", messageChanged);
+  Hooks.on("updateUser", () => redrawWindows("users"));
   onSettingChange((key) => {
-    if (key === SETTINGS.wounds.key) woundsChanged();
-    forget();
-    refreshWindows();
-    redraw(...recentCards());
+    if (key === "wounds") woundTrackChanged();
+    if (key === "sessions") redrawAllChecklists();
+    invalidateLibrary();
+    redrawWindows("world");
+    redrawRecentCards();
   });
 }

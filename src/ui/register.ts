@@ -1,53 +1,107 @@
-import type { GameItem } from "../platform/documents.ts";
+import { type GameItem, subTypeAt } from "../platform/documents.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { addToHotbar, type Shortcut, shortcutTo } from "../play/hotbar.ts";
-import { act } from "./kit/act.ts";
+import { ITEM_FIELDS } from "../rules/content/fields.ts";
+import { FOLLOWINGS } from "../rules/stats.ts";
+import { openClaim } from "./claim/window.ts";
+import { openCreation } from "./creation/open.ts";
+import { registerGreeting } from "./greeting/window.ts";
+import { openHxRound, registerHxRound } from "./hx-round/window.ts";
+import { registerInlineButtons } from "./inline/register.ts";
+import { notifyOnError } from "./kit/notify.ts";
+import { addSettingsButton, addSidebarButtons, isGm } from "./kit/sidebar.ts";
+import { registerMigration } from "./migration/register.ts";
 import { promptTags } from "./prompts/tags.ts";
+import { registerScreen } from "./screen/open.ts";
 import { CharacterSheet } from "./sheets/character/sheet.ts";
+import { onDropOnActor } from "./sheets/following/drops.ts";
+import { FollowingSheet } from "./sheets/following/sheet.ts";
+import { DarkSolItemSheet } from "./sheets/item.ts";
 import { NpcSheet } from "./sheets/npc.ts";
+import { ThreatSheet } from "./sheets/threat.ts";
+import { SpotlightTracker } from "./tracker/tracker.ts";
 
-export function registerSheet(
-  document: typeof Actor | typeof Item,
-  sheet: object,
-  types: string[],
-  label: string,
-): void {
-  const options = { types, makeDefault: true, label: `DARKSOL.Sheet.label.${label}` };
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(
-    document as never,
-    SYSTEM_ID,
-    sheet as never,
-    options as never,
-  );
+function registerSheets(): void {
+  const config = foundry.applications.apps.DocumentSheetConfig;
+  const options = (label: string, ...types: string[]): { types: string[]; makeDefault: true; label: string } => ({
+    types,
+    makeDefault: true,
+    label: `DARKSOL.Sheet.label.${label}`,
+  });
+  // Foundry saves each document's choice of sheet by class name, so these names must not change.
+  config.registerSheet(Actor, SYSTEM_ID, CharacterSheet, options("character", "character"));
+  config.registerSheet(Actor, SYSTEM_ID, NpcSheet, options("npc", "npc"));
+  config.registerSheet(Actor, SYSTEM_ID, FollowingSheet, options("following", ...FOLLOWINGS));
+  config.registerSheet(Actor, SYSTEM_ID, ThreatSheet, options("threat", "threat"));
+  config.registerSheet(Item, SYSTEM_ID, DarkSolItemSheet, options("item", ...Object.keys(ITEM_FIELDS)));
+  Hooks.on("dropActorSheetData", (actor, _sheet, dropped) => onDropOnActor(actor, dropped as { uuid?: string }));
 }
 
-/** A button in Foundry's settings, for the GM. Foundry wants an application, which here only opens ours. */
-export function registerMenu(key: string, icon: string, open: () => Promise<unknown>): void {
-  class Opener extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      await act(open);
-      return this;
-    }
-  }
-  const text = `DARKSOL.Setting.${key}`;
-  const menu = { name: `${text}.name`, label: `${text}.label`, hint: `${text}.hint`, icon, restricted: true };
-  game.settings.registerMenu(SYSTEM_ID, `${key}Menu`, { ...menu, type: Opener });
-}
-
-export function registerInterface(): void {
-  registerSheet(Actor, CharacterSheet, ["character"], "character");
-  registerSheet(Actor, NpcSheet, ["npc"], "npc");
-  registerMenu("tags", "fa-solid fa-tags", promptTags);
-
+function registerHotbar(): void {
   Hooks.on("hotbarDrop", (bar, dropped, slot) => {
     const { darksol, type, uuid = "" } = dropped as { darksol?: Shortcut; type?: string; uuid?: string };
-    // Foundry needs its answer at once, and a compendium's index is enough to give it.
-    const entry = type === "Item" ? (fromUuidSync(uuid, { strict: false }) as { type?: string } | null) : null;
-    if (bar.locked || (!darksol && entry?.type !== "move")) return true;
-    void act(async () => {
+    if (bar.locked || !(darksol ?? (type === "Item" && subTypeAt(uuid) === "move"))) return true;
+    void notifyOnError(async () => {
       const shortcut = darksol ?? shortcutTo((await fromUuid(uuid)) as GameItem);
       if (shortcut) await addToHotbar(shortcut, Number(slot));
     });
     return false;
   });
+}
+
+/** The big tools are imported on first use. */
+function registerButtons(): void {
+  addSidebarButtons(
+    ["Actor"],
+    "belowActions",
+    "ds-newcomers",
+    { label: "Creation.new", open: () => openCreation() },
+    { label: "Claim.open", open: openClaim },
+    { label: "HxRound.title", open: openHxRound, shown: isGm },
+  );
+  addSidebarButtons(["Item", "Compendium"], "actions", "ds-browse", {
+    label: "Browser.title",
+    icon: "magnifying-glass",
+    open: async () => (await import("./browser/window.ts")).openBrowser(),
+  });
+  addSidebarButtons(["Item"], "actions", "ds-paste-button", {
+    label: "Paste.title",
+    icon: "paste",
+    open: async () => (await import("./paste/window.ts")).openPaste(),
+    shown: () => game.user.can("ITEM_CREATE"),
+  });
+  addSidebarButtons(
+    ["Item", "Actor", "RollTable", "Journal", "Compendium"],
+    "footer",
+    "ds-share",
+    {
+      label: "Sharing.export",
+      icon: "file-export",
+      open: async (directory) => (await import("./sharing/export.ts")).openExport(directory),
+      shown: isGm,
+    },
+    {
+      label: "Sharing.import",
+      icon: "file-import",
+      open: async () => (await import("./sharing/import.ts")).openImport(),
+      shown: isGm,
+    },
+  );
+  addSettingsButton("tags", "tags", promptTags);
+  addSettingsButton("commonMoves", "list-check", async () =>
+    (await import("./browser/common-moves.ts")).openCommonMoves(),
+  );
+  addSettingsButton("selfCheck", "stethoscope", async () => (await import("./self-check/window.ts")).openSelfCheck());
+}
+
+export function registerInterface(): void {
+  registerSheets();
+  registerHotbar();
+  registerButtons();
+  registerHxRound();
+  registerScreen();
+  registerInlineButtons();
+  registerGreeting();
+  registerMigration();
+  CONFIG.ui.combat = SpotlightTracker;
 }

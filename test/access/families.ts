@@ -24,7 +24,7 @@ import { FORTUNE_STATES } from "../../src/rules/followings/following.ts";
 import { WEAPON_BASES, WEAPON_OPTIONS } from "../../src/rules/gear/custom-weapon.ts";
 import { GM_MOVES } from "../../src/rules/gm/gm-moves.ts";
 import { DURATIONS } from "../../src/rules/held.ts";
-import { DEBILITIES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
+import { DEBILITIES, RESOURCES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
 import { record } from "../../src/util/shape.ts";
 import { nodesIn, variantOf } from "../../src/util/walk.ts";
 import { fullest } from "../authoring/editor/fullest.ts";
@@ -33,7 +33,7 @@ const gmMoves = Object.values(GM_MOVES).flat();
 
 /** Keys built from a closed list. Each member must have its string, and no other string may fit the pattern. */
 export const FAMILIES: Record<string, readonly (string | number)[]> = {
-  "Addend.*": ROLL_STATS,
+  "Addend.*": RESOURCES,
   "ArmorKind.*.meaning": ARMOR_KINDS,
   "ArmorKind.*.name": ARMOR_KINDS,
   "Browser.any.*": FACETS,
@@ -73,6 +73,7 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "Result.*.name": [...TIERS, "advanced"],
   "Result.*.range": [...TIERS, "advanced"],
   "Result.*.short": TIERS,
+  "RollStat.*": ROLL_STATS,
   "Sentence.consequence.modifier.*-forward": ["advantage", "disadvantage"],
   "Sentence.consequence.modifier.*-ongoing": ["advantage", "disadvantage"],
   "Sentence.lasts.*": DURATIONS.filter((lasts) => lasts !== "kept"),
@@ -82,7 +83,7 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "Sharing.kind.*": KINDS,
   "Sharing.status.*": IMPORT_STATUSES,
   "Size.*": SIZES,
-  "Standing.*": STATUSES,
+  "CharacterStatus.*": STATUSES,
   "Stat.*.debility": DEBILITIES,
   "Stat.*.hint": STATS,
   "Stat.*.name": STATS,

@@ -38,6 +38,8 @@ const built = found(source.replace(/\${[^{}]*}/g, "*"), /`(?:DARKSOL\.)?([A-Z]\w
   isOurs,
 );
 
+/** `choicesOf` takes the key of a group, and adds each value to it. */
+built.push(...found(source, /choicesOf\((?:\[[^\]]*\]|[\w.()]+), "([\w.]+)"\)/g).map((group) => `${group}.*`));
 const enumerated = Object.entries(FAMILIES).flatMap(([pattern, members]) =>
   members.map((member) => pattern.replace(/\*(\.\*)?/, `${member}`)),
 );
@@ -50,7 +52,7 @@ const open = [
   ...built.filter((pattern) => !(pattern in FAMILIES) && !EDITOR_PATTERNS.includes(pattern)),
   ...SENTENCES.map((sentence) => `${sentence}.*`),
   "Change.option.*",
-  "Guide.open.*Several",
+  "Banner.open.*Several",
   "Mistake.lacks.*",
   ...["name", "hint", "label", "*"].map((part) => `Setting.*.${part}`),
 ];

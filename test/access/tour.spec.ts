@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { expect, test } from "../browser/support/table.ts";
+import { expect, test } from "../browser/support/server.ts";
 import { speakPseudo } from "./pseudo.ts";
 import { LEGS, TYPED } from "./tour.ts";
 import { SCREENSHOTS, Visitor } from "./visitor.ts";
@@ -18,18 +18,20 @@ async function noticesPlantedFaults(window: Locator) {
   expect(kinds.filter((kind) => !faults.some((fault) => fault.startsWith(kind)))).toEqual([]);
 }
 
-test("every sheet, window and card can be read and worked by everyone, and keeps markup as text", async ({ table }) => {
+test("every sheet, window and card can be read and worked by everyone, and keeps markup as text", async ({
+  server,
+}) => {
   test.slow();
   const mark = SCREENSHOTS ? "" : MARKUP;
   const [gm, player] = await Promise.all(
-    ["Gamemaster", "Player 1"].map(async (name) => new Visitor(await table.join(name))),
+    ["Gamemaster", "Player 1"].map(async (name) => new Visitor(await server.join(name))),
   );
   await gm.page.waitForFunction(() => game.settings.get("darksol", "greeted"));
   await gm.page.evaluate(() => game.settings.set("darksol", "greeted", false).then(() => {}));
   await Promise.all(
     [gm, player].map(async ({ page }) => {
       if (!SCREENSHOTS) await speakPseudo(page);
-      await table.reload(page);
+      await server.reload(page);
     }),
   );
   await introduce(player.page, await stageWorld(gm.page, mark));

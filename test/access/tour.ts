@@ -1,4 +1,4 @@
-import { expect } from "../browser/support/table.ts";
+import { expect } from "../browser/support/server.ts";
 import type { Visitor } from "./visitor.ts";
 
 export const PASTED = `WALK THE SALT
@@ -150,13 +150,13 @@ async function creation({ gm, player }: Tour) {
   const guide = await player.open(body(player), ".ds-newcomers button");
   await player.look("creation begun", guide);
   for (const [i, slug] of ["man", "templar"].entries()) {
-    await player.press(guide, `.ds-rail [data-action=go] >> nth=${i}`);
+    await player.press(guide, `.ds-creation-header [data-action=go] >> nth=${i}`);
     await guide.locator(`input[value=${slug}]`).click();
     await guide.locator(`.ds-picked[data-key=${slug}]`).waitFor();
   }
   await player.press(guide, "surprise");
   await guide.locator("[data-action=finish]").waitFor();
-  const steps = guide.locator(".ds-rail [data-action=go]");
+  const steps = guide.locator(".ds-creation-header [data-action=go]");
   for (const [i, step] of (await steps.all()).entries()) {
     await step.dispatchEvent("click");
     await expect(step).toHaveAttribute("aria-current", "step");
@@ -181,7 +181,7 @@ async function creation({ gm, player }: Tour) {
 
 async function screen({ gm, player, mark }: Tour) {
   const window = await gm.open(body(gm), ".ds-screen-button");
-  await gm.answer("ask prompt", window, "ask", TYPED[0] + mark);
+  await gm.answer("ask prompt", window, "request", TYPED[0] + mark);
   for (const action of ["travel", "scene"]) await gm.peek(`${action} prompt`, window, action);
   await gm.answer("fight prompt", window, "fight");
   await gm.press(window, "advance");

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import axe from "axe-core";
-import { expect } from "../browser/support/table.ts";
+import { expect } from "../browser/support/server.ts";
 
 /** With this set to a folder, the tour is in English, adds axe's slow rules and saves a picture of every stop. */
 export const SCREENSHOTS = process.env.DARKSOL_SCREENSHOTS;

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { cast } from "../browser/support/darksol.ts";
+import { createActors } from "../browser/support/darksol.ts";
 
 /** It breaks out of an attribute, and if it becomes an element, it runs. */
 export const MARKUP = ` "><img src=x onerror=ran()>`;
@@ -115,7 +115,7 @@ export async function stageWorld(gm: Page, m: string) {
       },
     },
   };
-  const ids = await cast(gm, ...Object.values(actors));
+  const ids = await createActors(gm, ...Object.values(actors));
   const roles = Object.fromEntries(Object.keys(actors).map((role, i) => [role, ids[i]]));
   await introduce(gm, roles);
   await gm.evaluate(async () => {

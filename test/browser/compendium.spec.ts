@@ -1,7 +1,7 @@
-import { expect, test } from "./support/table.ts";
+import { expect, test } from "./support/server.ts";
 
-test("an actor in an unlocked compendium can be equipped, wounded and rolled for", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+test("an actor in an unlocked compendium can be equipped, wounded and rolled for", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
   const uuid = await gm.evaluate(async () => {
     const { CompendiumCollection } = foundry.documents.collections;
     const pack = await CompendiumCollection.createCompendium({ label: "Ready", type: "Actor" });

@@ -1,8 +1,18 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, card, cast, closeSheet, itemNames, openSheet, prompt, showChat, value } from "./support/darksol.ts";
-import { expect, test } from "./support/table.ts";
+import {
+  button,
+  card,
+  closeSheet,
+  createActors,
+  itemNames,
+  openSheet,
+  prompt,
+  showChat,
+  value,
+} from "./support/darksol.ts";
+import { expect, test } from "./support/server.ts";
 
-const guide = (page: Page) => page.locator(".ds-creation:has(.ds-rail)");
+const guide = (page: Page) => page.locator(".ds-creation:has(.ds-creation-header)");
 const round = (page: Page) => page.locator(".ds-hx-round");
 const answer = (page: Page, question: string, name: string) => round(page).getByLabel(question).getByLabel(name);
 const step = (page: Page) => expect(guide(page).locator("[aria-current=step]"));
@@ -112,10 +122,10 @@ async function gladiatorByKeys(page: Page) {
   await byKeys(button(window, "Finish"), "Enter");
 }
 
-test("three players make characters and finish the Hx round, one by keyboard alone", async ({ table }) => {
+test("three players make characters and finish the Hx round, one by keyboard alone", async ({ server }) => {
   test.slow();
   const users = ["Gamemaster", "Player 1", "Player 2", "Player 3"];
-  const [gm, one, two, three] = await Promise.all(users.map((name) => table.join(name)));
+  const [gm, one, two, three] = await Promise.all(users.map((name) => server.join(name)));
   await warriorByClicks(one);
   await assigned(one).toBe("Cyrus");
   await gladiatorByKeys(two);
@@ -133,10 +143,10 @@ test("three players make characters and finish the Hx round, one by keyboard alo
   await pick(guide(three), "ranger");
   await next(three, "Name and look");
   await guide(three).getByLabel("Name", { exact: true }).fill("Sela");
-  await table.reload(three);
+  await server.reload(three);
   expect(await gm.evaluate(() => game.actors.size)).toBe(3);
   await fromSidebar(three, "New character");
-  await expect(guide(three).locator(".ds-rail")).toContainText(/Sela\s+Elf · Ranger/);
+  await expect(guide(three).locator(".ds-creation-header")).toContainText(/Sela\s+Elf · Ranger/);
   await button(guide(three), "Surprise me").click();
   await button(guide(three), "Finish").click();
   await assigned(three).toBe("Sela");
@@ -148,7 +158,7 @@ test("three players make characters and finish the Hx round, one by keyboard alo
   await answer(one, "held a line", "Sela").click();
   await answer(one, "sharpest wits", "Yana").click();
   await expect(round(one).getByText("Answer at least")).toHaveCount(0);
-  await table.reload(one);
+  await server.reload(one);
   await expect(answer(one, "held a line", "Sela")).toBeChecked();
   await button(round(one), "Cyrus is ready").click();
   await byKeys(answer(two, "never turn your back", "Nobody"), "ArrowDown");
@@ -198,8 +208,8 @@ test("three players make characters and finish the Hx round, one by keyboard alo
   await sheets().toEqual(["", "", ""]);
 });
 
-test("improvements are taken, survive a failure and are undone with or without their cards", async ({ table }) => {
-  const [gm, player] = await Promise.all(["Gamemaster", "Player 1", "Assistant"].map((name) => table.join(name)));
+test("improvements are taken, survive a failure and are undone with or without their cards", async ({ server }) => {
+  const [gm, player] = await Promise.all(["Gamemaster", "Player 1", "Assistant"].map((name) => server.join(name)));
   await create(player, { name: "Brakka", race: "dwarf", theme: "warrior", stats: { str: 2, wis: -1 } });
   expect(await gm.evaluate(() => game.actors.map((a) => a.items.filter((i) => i.type === "move").length))).toEqual([4]);
   await player.evaluate(() => game.user.character.update({ "system.xp.value": 17 }));
@@ -258,9 +268,9 @@ test("improvements are taken, survive a failure and are undone with or without t
   await step(player).toHaveText("Race");
 });
 
-test("createCharacter makes every race with every theme", async ({ table }) => {
+test("createCharacter makes every race with every theme", async ({ server }) => {
   test.slow();
-  const gm = await table.join("Gamemaster");
+  const gm = await server.join("Gamemaster");
   const faults = await gm.evaluate(async () => {
     const packs = ["races", "themes"].map((name) => game.packs.get(`darksol.${name}`).getDocuments());
     const [races, themes] = await Promise.all(packs);
@@ -282,15 +292,15 @@ test("createCharacter makes every race with every theme", async ({ table }) => {
 test.describe("on Foundry 13", () => {
   test.use({ generation: 13 });
 
-  test("a sheet built by hand is finished, a spare is claimed, and macros make characters", async ({ table }) => {
-    const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
-    await cast(
+  test("a sheet built by hand is finished, a spare is claimed, and macros make characters", async ({ server }) => {
+    const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
+    await createActors(
       gm,
       { name: "Tam", player: "Player 1", items: ["race:elf", "theme:bard", "move:assassin"], stats: { cha: 3 } },
       { name: "Oru", items: ["race:mut"], system: { status: "spare" } },
     );
     const sheet = await openSheet(player, "Tam");
-    await expect(sheet.locator(".ds-guide")).toContainText(
+    await expect(sheet.locator(".ds-next-step")).toContainText(
       "1 Bard move, starting gear, 3 paying jobs, and 1 obligation",
     );
     await button(sheet, "Choose the rest").click();
@@ -302,7 +312,7 @@ test.describe("on Foundry 13", () => {
     await button(sheet, "Choose the rest").click();
     await button(guide(player), "Surprise me").click();
     await button(guide(player), "Finish").click();
-    await expect(sheet.locator(".ds-guide")).toHaveText("");
+    await expect(sheet.locator(".ds-next-step")).toHaveText("");
     const counts = await player.evaluate(() =>
       ["race", "theme", "move", "job"].map((type) => game.user.character.items.filter((i) => i.type === type).length),
     );

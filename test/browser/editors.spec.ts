@@ -2,9 +2,9 @@ import type { Page } from "@playwright/test";
 import {
   button,
   card,
-  cast,
   closeSheet,
   compendiumEntry,
+  createActors,
   moveButton,
   notification,
   openSheet,
@@ -12,7 +12,7 @@ import {
   showChat,
 } from "./support/darksol.ts";
 import { at, editorOf, pick, picker, select, showTab, write } from "./support/homebrew.ts";
-import { drag, expect, test } from "./support/table.ts";
+import { drag, expect, test } from "./support/server.ts";
 
 const stored = (page: Page, name: string) =>
   expect.poll(() => page.evaluate((wanted) => game.items.getName(wanted)?.toObject().system, name));
@@ -26,9 +26,9 @@ async function openBrowser(page: Page, tab: string) {
 test.describe(() => {
   test.use({ generation: 13 });
 
-  test("the GM adds, replaces and hides common moves, and every sheet follows", async ({ table }) => {
-    const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
-    await cast(
+  test("the GM adds, replaces and hides common moves, and every sheet follows", async ({ server }) => {
+    const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
+    await createActors(
       gm,
       { name: "Yana", player: "Player 1", stats: { int: 1, cha: 2 } },
       { name: "Osk", stats: { int: -1 } },
@@ -94,9 +94,9 @@ test.describe(() => {
   });
 });
 
-test("a customised move is previewed, checked, and refreshed on its owners", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  await cast(gm, { name: "Yana", items: ["move:natures-caress"] });
+test("a customised move is previewed, checked, and refreshed on its owners", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await createActors(gm, { name: "Yana", items: ["move:natures-caress"] });
   await (await compendiumEntry(gm, "moves", "Nature's Caress")).click();
   const original = editorOf(gm, "Nature's Caress");
   await expect(original).toContainText("Heal 1 segment for the target.");
@@ -160,9 +160,9 @@ test("a customised move is previewed, checked, and refreshed on its owners", asy
   await expect.poll(healed).toBe(1);
 });
 
-test("every item in the packs is unchanged by opening and saving it", async ({ table }) => {
+test("every item in the packs is unchanged by opening and saving it", async ({ server }) => {
   test.slow();
-  const gm = await table.join("Gamemaster");
+  const gm = await server.join("Gamemaster");
   // Laying out and painting hundreds of windows would be most of the work.
   await gm.addStyleTag({ content: ".ds-item { display: none !important }" });
   const { opened, changed } = await gm.evaluate(async () => {

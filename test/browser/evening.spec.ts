@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { button, card, closeSheet, prompt, showChat, value } from "./support/darksol.ts";
-import { expect, setDice, setTheme, test } from "./support/table.ts";
+import { expect, setDice, setTheme, test } from "./support/server.ts";
 
 /** With DARKSOL_SCREENSHOTS set to a folder, saves the page in both themes. */
 async function look(page: Page, name: string) {
@@ -16,10 +16,10 @@ async function look(page: Page, name: string) {
 const showTab = (page: Page, tab: string) => page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
 const seat = (page: Page, title: string, name: string) => card(page, title).getByRole("group", { name });
 
-test("a GM and three players play an evening by clicks alone", async ({ table }) => {
+test("a GM and three players play an evening by clicks alone", async ({ server }) => {
   test.slow();
   const [gm, one, two, three] = await Promise.all(
-    ["Gamemaster", "Player 1", "Player 2", "Player 3"].map((name) => table.join(name)),
+    ["Gamemaster", "Player 1", "Player 2", "Player 3"].map((name) => server.join(name)),
   );
   const players = { Mehtap: one, Stanka: two, Calista: three };
   const screen = gm.locator("#darksol-screen");

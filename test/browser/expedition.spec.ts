@@ -1,5 +1,5 @@
-import { button, card, cast, moveButton, openSheet, prompt, value } from "./support/darksol.ts";
-import { expect, setDice, test } from "./support/table.ts";
+import { button, card, createActors, moveButton, openSheet, prompt, value } from "./support/darksol.ts";
+import { expect, setDice, test } from "./support/server.ts";
 
 async function configure(gm, change) {
   await gm.locator("#sidebar-tabs [data-tab=settings]").click();
@@ -10,10 +10,10 @@ async function configure(gm, change) {
 }
 
 for (const wounds of ["sol", "hp"]) {
-  test(`a party journeys, camps, is attacked in the night and wakes: ${wounds}`, async ({ table }) => {
+  test(`a party journeys, camps, is attacked in the night and wakes: ${wounds}`, async ({ server }) => {
     const hp = wounds === "hp";
-    const [gm, one, two] = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((name) => table.join(name)));
-    await cast(
+    const [gm, one, two] = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((name) => server.join(name)));
+    await createActors(
       gm,
       {
         name: "Yana",

@@ -1,7 +1,7 @@
 import {
   button,
   card,
-  cast,
+  createActors,
   itemNames,
   moveButton,
   notification,
@@ -9,7 +9,7 @@ import {
   prompt,
   value,
 } from "./support/darksol.ts";
-import { expect, joinAll, setDice, test } from "./support/table.ts";
+import { expect, joinAll, setDice, test } from "./support/server.ts";
 
 const token = (page, name) => page.locator("#token-tray .token", { hasText: name });
 const statuses = (page, name) => expect.poll(() => page.evaluate((n) => [...game.actors.getName(n).statuses], name));
@@ -39,9 +39,9 @@ async function countClicks(pages) {
     (await Promise.all(pages.map((page) => page.evaluate(() => window.clicks)))).reduce((a, b) => a + b);
 }
 
-test("a fight: attack, help, picks, harm both ways, a debility, dying, revival and an undo", async ({ table }) => {
-  const [gm, one, two] = await joinAll(table, "Gamemaster", "Player 1", "Player 2");
-  const [yana] = await cast(
+test("a fight: attack, help, picks, harm both ways, a debility, dying, revival and an undo", async ({ server }) => {
+  const [gm, one, two] = await joinAll(server, "Gamemaster", "Player 1", "Player 2");
+  const [yana] = await createActors(
     gm,
     { name: "Yana", player: "Player 1", stats: { str: 1 }, items: ["weapon:club"], system: { harm: { value: 2 } } },
     { name: "Doruk", player: "Player 2", items: ["gear:herbalism-kit"] },
@@ -117,10 +117,10 @@ test("a fight: attack, help, picks, harm both ways, a debility, dying, revival a
 });
 
 test("tokens keep their own wounds, hidden ones stay hidden, and a foe can be invented on the card", async ({
-  table,
+  server,
 }) => {
-  const [gm, one] = await joinAll(table, "Gamemaster", "Player 1");
-  await cast(
+  const [gm, one] = await joinAll(server, "Gamemaster", "Player 1");
+  await createActors(
     gm,
     { name: "Yana", player: "Player 1", items: ["weapon:obsidian-sword"] },
     { name: "Raider", type: "npc", items: ["weapon:club"] },
@@ -179,11 +179,11 @@ test("tokens keep their own wounds, hidden ones stay hidden, and a foe can be in
 });
 
 test("gear is worn, reloaded, built, resupplied and explained, and the GM's armor shows in the sum", async ({
-  table,
+  server,
 }) => {
-  const gm = await table.join("Gamemaster");
+  const gm = await server.join("Gamemaster");
   const items = ["move:dune-runner", "move:arcane-blast", "gear:herbalism-kit", "armor:chitin-scale"];
-  await cast(gm, { name: "Doruk", items, system: { barter: 1 } });
+  await createActors(gm, { name: "Doruk", items, system: { barter: 1 } });
   const sheet = await openSheet(gm, "Doruk");
 
   await setDice(gm, [1, 1]);
@@ -240,9 +240,14 @@ test("gear is worn, reloaded, built, resupplied and explained, and the GM's armo
   await value(gm, "Doruk", "harm.value").toBe(1);
 });
 
-test("Defiling folds its bystanders' blows away, and one of them can be left out", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  await cast(gm, { name: "Tahir", items: ["move:defiling", "move:arcane-blast"] }, { name: "Yana" }, { name: "Doruk" });
+test("Defiling folds its bystanders' blows away, and one of them can be left out", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await createActors(
+    gm,
+    { name: "Tahir", items: ["move:defiling", "move:arcane-blast"] },
+    { name: "Yana" },
+    { name: "Doruk" },
+  );
   await setDice(gm, [6, 5, 1, 1, 1, 1]);
   await moveButton(await openSheet(gm, "Tahir"), "arcane-blast").click();
   const blast = card(gm, "Arcane Blast");

@@ -2,9 +2,9 @@ import type { Locator, Page } from "@playwright/test";
 import {
   button,
   card,
-  cast,
   closeSheet,
   compendiumEntry,
+  createActors,
   moveButton,
   notification,
   openSheet,
@@ -12,7 +12,7 @@ import {
   showChat,
   value,
 } from "./support/darksol.ts";
-import { drag, expect, setDice, test } from "./support/table.ts";
+import { drag, expect, setDice, test } from "./support/server.ts";
 
 const showTab = (sheet: Locator, name: string) => sheet.getByRole("tab", { name }).click();
 const followingSheet = (page: Page) => page.locator(".application.ds-following").last();
@@ -62,11 +62,11 @@ async function roll(page: Page, sheet: Locator, slug: string, dice: number[]): P
 
 const ticks = (...ids: string[]) => Object.fromEntries(ids.map((id) => [id, true]));
 
-test("a player builds a gang, commands it and fights the GM's legion", async ({ table }) => {
-  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+test("a player builds a gang, commands it and fights the GM's legion", async ({ server }) => {
+  const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
   const moves = ["prince-of-thieves", "deep-pockets", "dont-bite-the-hand", "fearless"].map((slug) => `move:${slug}`);
-  await cast(gm, { name: "Sefa", player: "Player 1", items: ["theme:thief", ...moves] });
-  await cast(gm, { name: "Red Spears", type: "legion", access: 2 });
+  await createActors(gm, { name: "Sefa", player: "Player 1", items: ["theme:thief", ...moves] });
+  await createActors(gm, { name: "Red Spears", type: "legion", access: 2 });
 
   const legion = await openSheet(gm, "Red Spears");
   await button(legion, "Adjust: Size").click();
@@ -109,7 +109,7 @@ test("a player builds a gang, commands it and fights the GM's legion", async ({ 
 
   await setDice(player, [4, 4]);
   await button(gang, "Sefa's Gang: Fight").click({ modifiers: ["Shift"] });
-  await prompt(player).locator("[name=whom]").selectOption({ label: "Red Spears" });
+  await prompt(player).locator("[name=target]").selectOption({ label: "Red Spears" });
   await submit(player);
   await button(card(gm, "Go Into Combat"), "Apply both blows").click();
   await value(player, "Sefa's Gang", "harm.value").toBe(3);
@@ -118,7 +118,7 @@ test("a player builds a gang, commands it and fights the GM's legion", async ({ 
   await expect(card(player, "Go Into Combat").locator("[data-blow^=share]")).toContainText("Sefa");
 
   await button(legion, "Attack").click();
-  await prompt(gm).locator("[name=whom]").selectOption({ label: "Sefa's Gang" });
+  await prompt(gm).locator("[name=target]").selectOption({ label: "Sefa's Gang" });
   await submit(gm);
   await button(card(player, "Red Spears"), "Apply the harm").click();
   await expect(gang).toContainText("They break, whoever leads them.");
@@ -143,9 +143,9 @@ test("a player builds a gang, commands it and fights the GM's legion", async ({ 
   await expect(card(player, "Deep Pockets")).toContainText("nearly do");
 });
 
-test("a Templar, an Elementalist and a Trader roll their fortunes", async ({ table }) => {
-  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
-  await cast(
+test("a Templar, an Elementalist and a Trader roll their fortunes", async ({ server }) => {
+  const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
+  await createActors(
     gm,
     { name: "Oru", player: "Player 1", items: ["theme:templar", "move:blessings", "move:leadership"] },
     { name: "Isha", player: "Player 1", items: ["theme:elementalist", "move:tithing", "move:sermon"] },
@@ -207,18 +207,18 @@ test("a Templar, an Elementalist and a Trader roll their fortunes", async ({ tab
   await expect(trader.locator(".ds-modifier")).toContainText("Insight");
 });
 
-test("a sanctuary waits for a GM, gains its people and holds a ritual", async ({ table }) => {
-  let gm = await table.join("Gamemaster");
-  await cast(gm, { name: "Nia", player: "Player 1", items: ["theme:preserver", "move:tree-of-life"] });
-  await cast(gm, { name: "Old Tam", type: "npc", access: 1 });
-  await table.leave(gm);
-  const player = await table.join("Player 1");
+test("a sanctuary waits for a GM, gains its people and holds a ritual", async ({ server }) => {
+  let gm = await server.join("Gamemaster");
+  await createActors(gm, { name: "Nia", player: "Player 1", items: ["theme:preserver", "move:tree-of-life"] });
+  await createActors(gm, { name: "Old Tam", type: "npc", access: 1 });
+  await server.leave(gm);
+  const player = await server.join("Player 1");
   const sheet = await openTab(player, "Nia");
   await button(sheet, "Set it up").click();
   await expect(notification(player, "No GM is connected")).toBeVisible();
   await expect(button(sheet, "Try again")).toBeVisible();
 
-  gm = await table.join("Gamemaster");
+  gm = await server.join("Gamemaster");
   await player.waitForFunction(() => game.users.activeGM);
   await button(sheet, "Try again").click();
   const sanctuary = followingSheet(player);
@@ -269,10 +269,10 @@ test("a sanctuary waits for a GM, gains its people and holds a ritual", async ({
 test.describe("on Foundry 13", () => {
   test.use({ generation: 13 });
 
-  test("drops link followings, found them and give a Bard jobs", async ({ table }) => {
-    const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+  test("drops link followings, found them and give a Bard jobs", async ({ server }) => {
+    const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
     const jobs = ["job:deliveries", "job:entertaining", "job:honest-work"];
-    await cast(
+    await createActors(
       gm,
       { name: "Lio", player: "Player 1", items: ["theme:bard", "move:jack-of-all-trades", ...jobs] },
       { name: "Dust Rats", type: "gang", items: ["charter:gang"], system: { picks: ticks("numerous") } },

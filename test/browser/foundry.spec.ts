@@ -1,13 +1,13 @@
-import { cast, openSheet } from "./support/darksol.ts";
-import { expect, test } from "./support/table.ts";
+import { createActors, openSheet } from "./support/darksol.ts";
+import { expect, test } from "./support/server.ts";
 
 for (const generation of [13, 14]) {
   test.describe(`Foundry ${generation}`, () => {
     test.use({ generation });
 
-    test("sheets, cards and keys keep clear of Foundry's own habits", async ({ table }) => {
-      const gm = await table.join("Gamemaster");
-      await cast(gm, { name: "Asha" });
+    test("sheets, cards and keys keep clear of Foundry's own habits", async ({ server }) => {
+      const gm = await server.join("Gamemaster");
+      await createActors(gm, { name: "Asha" });
       const sheet = await openSheet(gm, "Asha");
 
       await test.step("no class raises the hooks of Foundry's old sheets", async () => {

@@ -1,15 +1,15 @@
 import { button, card, moveButton, openSheet, showChat, value } from "./support/darksol.ts";
 import { buildTheme, BUILT, picker } from "./support/homebrew.ts";
 import { exportByClicks, importByClicks, moduleFrom } from "./support/sharing.ts";
-import { expect, setDice, type Table, test } from "./support/table.ts";
+import { expect, type Server, setDice, test } from "./support/server.ts";
 
 test.skip(!!process.env.FOUNDRY_URL, "This test needs worlds of its own.");
 
-async function playStormChaser(table: Table) {
-  const player = await table.join("Player 1");
+async function playStormChaser(server: Server) {
+  const player = await server.join("Player 1");
   await player.locator("#sidebar-tabs [data-tab=actors]").click();
   await button(player.locator("#actors"), "New character").click();
-  const guide = player.locator(".ds-creation:has(.ds-rail)");
+  const guide = player.locator(".ds-creation:has(.ds-creation-header)");
   await guide.locator('input[value="dwarf"]').click();
   await button(guide, "Next").click();
   await guide.locator('input[value="storm-chaser"]').click();
@@ -30,20 +30,20 @@ async function playStormChaser(table: Table) {
   await value(player, "Vera", "modifiers").not.toEqual({});
 }
 
-test("a theme built by clicks is played in other worlds, through import and through a module", async ({ table }) => {
-  let gm = await table.join("Gamemaster");
+test("a theme built by clicks is played in other worlds, through import and through a module", async ({ server }) => {
+  let gm = await server.join("Gamemaster");
   await buildTheme(gm);
   const file = await exportByClicks(gm, BUILT.theme);
   const module = moduleFrom(file);
 
-  await table.nextWorld();
-  gm = await table.join("Gamemaster");
+  await server.nextWorld();
+  gm = await server.join("Gamemaster");
   await importByClicks(gm, file);
-  await playStormChaser(table);
+  await playStormChaser(server);
 
-  await table.nextWorld(await module);
-  gm = await table.join("Gamemaster");
-  await playStormChaser(table);
+  await server.nextWorld(await module);
+  gm = await server.join("Gamemaster");
+  await playStormChaser(server);
   await gm.locator("#sidebar-tabs [data-tab=items]").click();
   await gm.getByRole("button", { name: "Moves and gear" }).click();
   await picker(gm).getByRole("searchbox").fill(BUILT.swap);

@@ -1,11 +1,11 @@
-import { button, card, cast, moveButton, notification, openSheet, prompt, value } from "./support/darksol.ts";
-import { expect, joinAll, setDice, test } from "./support/table.ts";
+import { button, card, createActors, moveButton, notification, openSheet, prompt, value } from "./support/darksol.ts";
+import { expect, joinAll, setDice, test } from "./support/server.ts";
 
 const total = (page, title) => card(page, title).locator(".ds-total").first();
 
-test("help, interference and the GM revise one card, and its hold follows", async ({ table }) => {
-  const [gm, one, two] = await joinAll(table, "Gamemaster", "Player 1", "Player 2");
-  await cast(
+test("help, interference and the GM revise one card, and its hold follows", async ({ server }) => {
+  const [gm, one, two] = await joinAll(server, "Gamemaster", "Player 1", "Player 2");
+  await createActors(
     gm,
     { name: "Yana", player: "Player 1", stats: { wis: 1 }, system: { stats: { wis: { highlighted: true } } } },
     { name: "Doruk", player: "Player 2" },
@@ -57,9 +57,9 @@ test("help, interference and the GM revise one card, and its hold follows", asyn
   await expect(reading(gm)).toContainText("Undone");
 });
 
-test("players answer each other with no GM connected", async ({ table }) => {
-  const [gm, one, two] = await joinAll(table, "Gamemaster", "Player 1", "Player 2");
-  const [yana, doruk] = await cast(
+test("players answer each other with no GM connected", async ({ server }) => {
+  const [gm, one, two] = await joinAll(server, "Gamemaster", "Player 1", "Player 2");
+  const [yana, doruk] = await createActors(
     gm,
     {
       name: "Yana",
@@ -69,7 +69,7 @@ test("players answer each other with no GM connected", async ({ table }) => {
     },
     { name: "Doruk", player: "Player 2", stats: { str: 2 }, items: ["move:battlefield-intuition"] },
   );
-  await table.leave(gm);
+  await server.leave(gm);
   const [sheet, his] = await Promise.all([openSheet(one, "Yana"), openSheet(two, "Doruk")]);
 
   await moveButton(sheet, "seduce-or-coerce").click();
@@ -109,12 +109,12 @@ test("players answer each other with no GM connected", async ({ table }) => {
   await button(sheet, "Hx Special").click();
   await value(two, "Yana", `hx.${doruk}.value`).toBe(1);
   await value(two, "Yana", "xp.value").toBe(1);
-  await table.reload(two);
+  await server.reload(two);
   await value(two, "Doruk", `hx.${yana}.value`).toBeUndefined();
   await button(card(two, "Hx Special, with Doruk"), "Apply").dblclick();
   await value(one, "Doruk", `hx.${yana}.value`).toBe(1);
 
-  await table.leave(one);
+  await server.leave(one);
   await two.waitForFunction(() => !game.users.getName("Player 1").active);
   await button(card(two, "Seduce or Coerce"), "Do it").click();
   await expect(
@@ -123,14 +123,14 @@ test("players answer each other with no GM connected", async ({ table }) => {
 });
 
 test("a failed write leaves an offer, two GMs apply it once, and a request without the right is refused", async ({
-  table,
+  server,
 }) => {
-  const [gm, assistant, one, two] = await joinAll(table, "Gamemaster", "Assistant", "Player 1", "Player 2");
+  const [gm, assistant, one, two] = await joinAll(server, "Gamemaster", "Assistant", "Player 1", "Player 2");
   const modifiers = {
     a: { label: "Edge", amount: 1, kind: "forward" },
     b: { label: "Sun", amount: -1, kind: "ongoing" },
   };
-  await cast(gm, {
+  await createActors(gm, {
     name: "Yana",
     player: "Player 1",
     stats: { dex: 1 },
@@ -143,7 +143,7 @@ test("a failed write leaves an offer, two GMs apply it once, and a request witho
   await setDice(one, [3, 4]);
   await sheet.getByLabel("Dex +1: Roll Dexterity").click();
   await expect(notification(one, /were not all saved.*the connection dropped/)).toBeVisible();
-  await table.reload(one);
+  await server.reload(one);
   await expect(total(one, "Dexterity")).toHaveText("8");
   await expect(button(card(one, "Dexterity"), "Apply")).toBeVisible();
   await expect(button(card(two, "Dexterity"), "Apply")).toHaveCount(0);
@@ -171,10 +171,10 @@ test("a failed write leaves an offer, two GMs apply it once, and a request witho
 });
 
 test("the API rolls, helps, harms, heals and undoes, fires its hooks, and names the cause of a refusal", async ({
-  table,
+  server,
 }) => {
-  const gm = await table.join("Gamemaster");
-  await cast(
+  const gm = await server.join("Gamemaster");
+  await createActors(
     gm,
     {
       name: "Yana",

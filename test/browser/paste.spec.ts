@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
-import { button, card, cast, notification, value } from "./support/darksol.ts";
-import { expect, setDice, test } from "./support/table.ts";
+import { button, card, createActors, notification, value } from "./support/darksol.ts";
+import { expect, setDice, test } from "./support/server.ts";
 
 const TEXT = `WALK THE SALT
 When you cross the white flats at
@@ -16,8 +16,8 @@ When you tempt fate, roll+Luck. On a hit, it smiles.
 
 Spare: You get +1 Str.`;
 
-test("a GM pastes moves, corrects the preview, and a player rolls one", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+test("a GM pastes moves, corrects the preview, and a player rolls one", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
   await gm.locator("#sidebar-tabs [data-tab=items]").click();
   await gm.getByRole("button", { name: "Paste Moves" }).click();
   const window = gm.locator(".ds-paste");
@@ -55,8 +55,8 @@ test("a GM pastes moves, corrects the preview, and a player rolls one", async ({
     ),
   ).toEqual(["House rules/long-odds/theme", "House rules/read-a-person/basic", "House rules/walk-the-salt/theme"]);
 
-  await cast(gm, { name: "Ash", player: "Player 1", items: ["move:walk-the-salt"], stats: { con: 2 } });
-  const player = await table.join("Player 1");
+  await createActors(gm, { name: "Ash", player: "Player 1", items: ["move:walk-the-salt"], stats: { con: 2 } });
+  const player = await server.join("Player 1");
   await expect(player.locator(".ds-paste-button")).toHaveCount(0);
   await setDice(player, [3, 3]);
   await player.evaluate(async () => (await game.system.api.roll(game.user.character, "walk-the-salt")).id);
@@ -69,8 +69,8 @@ test("a GM pastes moves, corrects the preview, and a player rolls one", async ({
 test.describe(() => {
   test.use({ generation: 13 });
 
-  test("parseMoves gives data for Item.create, and refuses more than 1 MB", async ({ table }) => {
-    const gm = await table.join("Gamemaster");
+  test("parseMoves gives data for Item.create, and refuses more than 1 MB", async ({ server }) => {
+    const gm = await server.join("Gamemaster");
     const result = await gm.evaluate(async (text) => {
       const { parseMoves } = game.system.api;
       const { moves, warnings } = await parseMoves(text);

@@ -1,9 +1,9 @@
 import {
   button,
   card,
-  cast,
   closeSheet,
   compendiumEntry,
+  createActors,
   itemNames,
   moveButton,
   notification,
@@ -12,7 +12,7 @@ import {
   showChat,
   value,
 } from "./support/darksol.ts";
-import { drag, expect, GENERATIONS, setDice, test } from "./support/table.ts";
+import { drag, expect, GENERATIONS, setDice, test } from "./support/server.ts";
 
 /** Compendium windows open over the sheet, so the sheet is moved aside first. */
 async function sheetAtLeft(page, name) {
@@ -31,10 +31,10 @@ for (const generation of GENERATIONS) {
     test.use({ generation });
 
     test("a player builds a character by dragging, rolls each result, and finds it all after a restart", async ({
-      table,
+      server,
     }) => {
-      const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
-      await cast(gm, { name: "Yana", player: "Player 1", stats: { cha: 1 } });
+      const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
+      await createActors(gm, { name: "Yana", player: "Player 1", stats: { cha: 1 } });
       const sheet = await sheetAtLeft(player, "Yana");
 
       await dragIn(player, sheet, "races", "Giant");
@@ -68,7 +68,7 @@ for (const generation of GENERATIONS) {
       await sheet.getByLabel("Remove: +1 forward").click();
       await value(gm, "Yana", "modifiers").toEqual({});
 
-      await table.restart();
+      await server.restart();
       const reopened = await openSheet(player, "Yana");
       await expect(reopened.locator(".ds-sol [aria-checked=true]")).toHaveCount(4);
       await itemNames(player, "Yana").toEqual(built);
@@ -80,11 +80,11 @@ for (const generation of GENERATIONS) {
       expect(token).toEqual([true, 1, "harm"]);
     });
 
-    test("a hidden roll gives nothing away, and a blind one waits for the GM", async ({ table }) => {
+    test("a hidden roll gives nothing away, and a blind one waits for the GM", async ({ server }) => {
       const [gm, player, other] = await Promise.all(
-        ["Gamemaster", "Player 1", "Player 2"].map((name) => table.join(name)),
+        ["Gamemaster", "Player 1", "Player 2"].map((name) => server.join(name)),
       );
-      await cast(gm, {
+      await createActors(gm, {
         name: "Yana",
         player: "Player 1",
         items: ["move:stunning-presence"],
@@ -110,10 +110,10 @@ for (const generation of GENERATIONS) {
 }
 
 test("moves are added once, reordered, shown, removed and rolled from the hotbar; a new theme takes only its own", async ({
-  table,
+  server,
 }) => {
-  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
-  await cast(gm, { name: "Yana", player: "Player 1", items: ["move:tracker"], stats: { wis: 1 } });
+  const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
+  await createActors(gm, { name: "Yana", player: "Player 1", items: ["move:tracker"], stats: { wis: 1 } });
   const sheet = await sheetAtLeft(player, "Yana");
   await dragIn(player, sheet, "moves", "Tracker");
   await expect(notification(player, "Yana already has Tracker.")).toBeVisible();
@@ -165,11 +165,13 @@ test("moves are added once, reordered, shown, removed and rolled from the hotbar
 });
 
 test("an observer reads everything, Limited access shows little, and typing survives the GM's changes", async ({
-  table,
+  server,
 }) => {
-  const [gm, player, other] = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((name) => table.join(name)));
+  const [gm, player, other] = await Promise.all(
+    ["Gamemaster", "Player 1", "Player 2"].map((name) => server.join(name)),
+  );
   const system = { description: "<p>Tall as a gate.</p>", notes: "<p>Owes the queen.</p>" };
-  await cast(gm, { name: "Yana", player: "Player 1", items: ["move:tracker"], system });
+  await createActors(gm, { name: "Yana", player: "Player 1", items: ["move:tracker"], system });
 
   const seen = await openSheet(other, "Yana");
   await expect(moveButton(seen, "tracker")).toBeDisabled();

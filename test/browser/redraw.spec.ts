@@ -1,9 +1,9 @@
-import { cast, openSheet } from "./support/darksol.ts";
-import { expect, test } from "./support/table.ts";
+import type { Page } from "@playwright/test";
+import { createActors, openSheet } from "./support/darksol.ts";
+import { expect, test } from "./support/server.ts";
 
-test("a tab that was out of sight during a change is up to date when it is shown", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  await cast(gm, { name: "Yana", items: ["theme:gladiator", "gear:waterskin"] });
+async function unseenTabIsCurrent(gm: Page) {
+  await createActors(gm, { name: "Yana", items: ["theme:gladiator", "gear:waterskin"] });
   const sheet = await openSheet(gm, "Yana");
   const shown = sheet.locator(".ds-tab.active");
   const rename = (name: string) =>
@@ -29,4 +29,43 @@ test("a tab that was out of sight during a change is up to date when it is shown
   });
   await expect(shown).toHaveCount(1);
   await expect(shown).toContainText("Threaten Violence");
+}
+
+async function eachFollowingHasItsOwnNumbers(gm: Page) {
+  const [leader] = await createActors(gm, { name: "Isha", items: ["theme:elementalist", "move:tithing"] });
+  const cult = (name: string, amount: number) => {
+    const adjustments = { a: { effect: { type: "number", of: "tithe", mode: "set", amount } } };
+    return { name, type: "cult", items: ["charter:cult"], system: { leader: `Actor.${leader}`, adjustments } };
+  };
+  await createActors(gm, cult("Ash Choir", 1), cult("Salt Choir", 3));
+  const sheet = await openSheet(gm, "Isha");
+  await sheet.getByRole("tab", { name: "Following" }).click();
+  const tithe = (name: string) =>
+    sheet.getByRole("group", { name, exact: true }).locator("[data-slug=tithing] .ds-roll");
+  await expect(tithe("Ash Choir")).toHaveText("Tithe +1");
+  await expect(tithe("Salt Choir")).toHaveText("Tithe +3");
+}
+
+async function oldChecklistCloses(gm: Page) {
+  const id = await gm.evaluate(async () => {
+    const started = await game.system.api.startSession();
+    await ChatMessage.createDocuments(Array.from({ length: 25 }, (_, i) => ({ content: `${i}` })));
+    return started.id;
+  });
+  const answers = gm.locator(`#chat [data-message-id="${id}"] select`);
+  await expect(answers).not.toHaveCount(0);
+  // The list of sessions is saved after the new checklist is posted, and on a slow network long after.
+  await gm.evaluate(async () => {
+    const set = game.settings.set.bind(game.settings);
+    game.settings.set = (...call) => new Promise((later) => setTimeout(later, 500)).then(() => set(...call));
+    await game.system.api.endSession();
+  });
+  await expect(answers).toHaveCount(0);
+}
+
+test("sheets and cards show the present state", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await test.step("a tab that was out of sight during a change, once it is shown", () => unseenTabIsCurrent(gm));
+  await test.step("a move beside each of two followings", () => eachFollowingHasItsOwnNumbers(gm));
+  await test.step("a checklist far up the chat, once the next is posted", () => oldChecklistCloses(gm));
 });

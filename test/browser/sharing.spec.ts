@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { fileOf, move, SAMPLE } from "../authoring/bundle/sample.ts";
-import { button, card, cast, closeSheet, moveButton, openSheet, showChat } from "./support/darksol.ts";
+import { button, card, closeSheet, createActors, moveButton, openSheet, showChat } from "./support/darksol.ts";
 import {
   chooseForExport,
   confirmImport,
@@ -10,7 +10,7 @@ import {
   previewImport,
   saveExport,
 } from "./support/sharing.ts";
-import { expect, setDice, type Table, test } from "./support/table.ts";
+import { expect, type Server, setDice, test } from "./support/server.ts";
 
 test.skip(!!process.env.FOUNDRY_URL, "These tests need worlds of their own.");
 
@@ -43,8 +43,8 @@ const HOMEBREW = [
   move("Unrelated"),
 ];
 
-async function playSaltWalker(table: Table) {
-  const player = await table.join("Player 1");
+async function playSaltWalker(server: Server) {
+  const player = await server.join("Player 1");
   await player.evaluate(async () => {
     await game.system.api.createCharacter({ name: "Ana", race: "dwarf", theme: "salt-walker" });
   });
@@ -59,9 +59,9 @@ async function playSaltWalker(table: Table) {
   await closeSheet(sheet);
 }
 
-test("a theme goes to other worlds, by import and as a module", async ({ table }) => {
+test("a theme goes to other worlds, by import and as a module", async ({ server }) => {
   test.slow();
-  let gm = await table.join("Gamemaster");
+  let gm = await server.join("Gamemaster");
   await gm.evaluate(async (items) => {
     await Item.createDocuments(items);
     await game.settings.set("darksol", "tags", [{ name: "briny", text: "Stings for days." }]);
@@ -71,11 +71,11 @@ test("a theme goes to other worlds, by import and as a module", async ({ table }
   const file = await saveExport(chooser);
   const module = moduleFrom(file);
 
-  await table.nextWorld();
-  gm = await table.join("Gamemaster");
+  await server.nextWorld();
+  gm = await server.join("Gamemaster");
   await importByClicks(gm, file);
   expect(await gm.evaluate(() => game.items.getName("Salt Rake").system.description)).toMatch(/style="color: ?red/);
-  await playSaltWalker(table);
+  await playSaltWalker(server);
 
   await gm.evaluate(async () => {
     await game.items.getName("Salt Rake").update({ "system.harm": 4 });
@@ -93,14 +93,14 @@ test("a theme goes to other worlds, by import and as a module", async ({ table }
     ),
   ).toEqual([5, 2, 4]);
 
-  await table.nextWorld(await module);
-  gm = await table.join("Gamemaster");
-  await playSaltWalker(table);
+  await server.nextWorld(await module);
+  gm = await server.join("Gamemaster");
+  await playSaltWalker(server);
   expect(await gm.evaluate("game.items.size")).toBe(0);
 });
 
-test("every kind of document arrives whole, after an interruption too, and our packs unchanged", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+test("every kind of document arrives whole, after an interruption too, and our packs unchanged", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
   const json = fileOf(SAMPLE).replace("worlds/salt/zoe.webp", "icons/svg/skull.svg");
   const result = await gm.evaluate(async (sample) => {
     const { exportBundle, importBundle } = game.system.api;
@@ -136,13 +136,13 @@ test("every kind of document arrives whole, after an interruption too, and our p
 test.describe("on generation 13", () => {
   test.use({ generation: 13 });
 
-  test("a bundle goes into a module's own compendium, and a bad one nowhere", async ({ table }, info) => {
+  test("a bundle goes into a module's own compendium, and a bad one nowhere", async ({ server }, info) => {
     const [module, file] = [info.outputPath("ours"), info.outputPath("bundle.json")];
     const packs = [{ name: "items", label: "Our items", type: "Item", path: "packs/items", system: "darksol" }];
     fs.mkdirSync(module, { recursive: true });
     fs.writeFileSync(`${module}/module.json`, JSON.stringify({ id: "ours", title: "Ours", version: "1", packs }));
-    await table.enable(module);
-    let gm = await table.join("Gamemaster");
+    await server.enable(module);
+    let gm = await server.join("Gamemaster");
 
     fs.writeFileSync(file, fileOf([move("Fine"), move("<b>Odd</b>", { spendCap: "many" })]));
     let window = await previewImport(gm, file);
@@ -172,7 +172,7 @@ test.describe("on generation 13", () => {
     await window.getByLabel("Actors go into").selectOption("Cast");
     await confirmImport(window);
 
-    await table.restart();
+    await server.restart();
     const stored = await gm.evaluate(
       async (json) => {
         const into = { pack: ["ours.items", "world.cast"] };
@@ -185,9 +185,9 @@ test.describe("on generation 13", () => {
     );
     expect(stored).toEqual([[0, 3, 2], "Salt", "world.cast", ["Hoe"], '<p>Round<img src="icons/svg/book.svg" /></p>']);
 
-    await table.nextWorld(module);
-    gm = await table.join("Gamemaster");
-    await cast(gm, { name: "Ana", items: ["move:loop"] });
+    await server.nextWorld(module);
+    gm = await server.join("Gamemaster");
+    await createActors(gm, { name: "Ana", items: ["move:loop"] });
     await expect(await openSheet(gm, "Ana")).toContainText("Loop");
     await gm.evaluate(
       `game.system.api.find("move", "loop").then((loop) => loop.sheet.render({ force: true })).then(() => {})`,

@@ -5,7 +5,7 @@ import { build } from "vite";
 import { FORMAT } from "../../src/data/migrations/format.ts";
 import config from "../../vite.config.ts";
 import { notification, value } from "../browser/support/darksol.ts";
-import { expect } from "../browser/support/table.ts";
+import { expect } from "../browser/support/server.ts";
 import { readSaved, setting, test } from "./support.ts";
 
 const NEXT = FORMAT + 1;
@@ -40,7 +40,7 @@ async function buildNextRelease(system: string, outDir: string): Promise<void> {
 }
 
 /** Joins with a script that runs before the system starts. */
-async function joinWith(table, browser, user, script) {
+async function joinWith(server, browser, user, script) {
   const { newContext } = browser;
   browser.newContext = async () => {
     const context = await newContext.call(browser);
@@ -48,7 +48,7 @@ async function joinWith(table, browser, user, script) {
     return context;
   };
   try {
-    return await table.join(user);
+    return await server.join(user);
   } finally {
     browser.newContext = newContext;
   }
@@ -87,14 +87,14 @@ test("a migration survives an interruption and a failure, and reaches everything
     const before = old.stored();
     const wounds = named(before.documents.Actor, "Doruk").system.harm.value;
 
-    const table = await open(before, { system: next });
-    const player = await table.join("Player 1");
+    const server = await open(before, { system: next });
+    const player = await server.join("Player 1");
     expect(await tryBarter(player, "Yana")).toBe(false);
     await expect(notification(player, "waiting to be brought up to date")).toBeVisible();
-    expect(table.stored()).toEqual(before);
+    expect(server.stored()).toEqual(before);
 
     // The first GM's page stops for good as it is about to save the first card.
-    const first = await joinWith(table, browser, "Gamemaster", () => {
+    const first = await joinWith(server, browser, "Gamemaster", () => {
       const { send } = WebSocket.prototype;
       globalThis.failOn = "cult";
       WebSocket.prototype.send = function (data) {
@@ -106,9 +106,9 @@ test("a migration survives an interruption and a failure, and reaches everything
     await expect(first.locator("#darksol-migration")).toContainText(/Sandbox: [1-9]\d* of \d+/i);
     await value(player, "Doruk", "harm.value").toBe(wounds + 1);
 
-    const gm = await joinWith(table, browser, "Assistant", () => void (globalThis.failOn = "cult"));
+    const gm = await joinWith(server, browser, "Assistant", () => void (globalThis.failOn = "cult"));
     await expect(gm.locator("#darksol-migration")).toHaveCount(0);
-    await table.leave(first);
+    await server.leave(first);
     await expect(gm.locator("#darksol-migration li")).toHaveText([/The Thirsty\s+Actor\.\w+\s*planted/]);
     await setting(gm, "format").toBe(FORMAT);
     expect(await tryBarter(player, "Yana")).toBe(true);
@@ -116,11 +116,11 @@ test("a migration survives an interruption and a failure, and reaches everything
       false,
     );
     await gm.evaluate(async () => (await Item.create({ name: "Made meanwhile", type: "gear" })).id);
-    await table.leave(gm);
+    await server.leave(gm);
 
-    const last = await table.join("Gamemaster");
+    const last = await server.join("Gamemaster");
     await setting(last, "format").toBe(NEXT);
-    const { Actor: actors, Item: items, ChatMessage: cards, Scene: scenes } = table.stored().documents;
+    const { Actor: actors, Item: items, ChatMessage: cards, Scene: scenes } = server.stored().documents;
     const [{ delta }] = scenes[0].tokens;
     expect(named(actors, "Doruk").system.harm.value).toBe(wounds + 1);
     expect(named(actors, "Yana").system.hx).toEqual({});
@@ -147,7 +147,7 @@ test("a migration survives an interruption and a failure, and reaches everything
       [0, 0],
     ]);
     await last.evaluate(() => game.packs.get("world.shut").configure({ locked: false }));
-    await table.reload(last);
+    await server.reload(last);
     await expect(notification(last, "The world is up to date.")).toBeVisible();
     expect([await state("open"), await state("shut")]).toEqual([
       [1, 1],
@@ -163,9 +163,9 @@ test("a world from a newer release is left untouched", async ({ open }) => {
   world.settings["darksol.format"] = String(NEXT);
   delete world.settings["darksol.greeted"];
   Object.assign(named(world.documents.Actor, "Yana").system, { fromTheFuture: 1, harm: { value: 5 } });
-  const table = await open(world);
-  const before = table.stored();
-  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+  const server = await open(world);
+  const before = server.stored();
+  const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
 
   expect(await tryBarter(player, "Yana")).toBe(false);
   await expect(notification(player, "nothing is written to it")).toBeVisible();
@@ -185,5 +185,5 @@ test("a world from a newer release is left untouched", async ({ open }) => {
   });
   for (const page of [gm, player]) await expect(notification(page, "Update the system to play on")).toBeVisible();
   await expect(gm.locator("#darksol-greeting")).toHaveCount(0);
-  expect(table.stored()).toEqual(before);
+  expect(server.stored()).toEqual(before);
 });

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { FORMAT } from "../../src/data/migrations/format.ts";
-import { button, cast, closeSheet, openSheet, prompt, value } from "../browser/support/darksol.ts";
-import { expect, setDice } from "../browser/support/table.ts";
+import { button, closeSheet, createActors, openSheet, prompt, value } from "../browser/support/darksol.ts";
+import { expect, setDice } from "../browser/support/server.ts";
 import { packContents, savedFile, setting, test } from "./support.ts";
 
 /** Long lines, so that the file is small and can still be compared. */
@@ -13,7 +13,7 @@ function write(name: string, data: object): void {
 }
 
 async function furnish(gm): Promise<void> {
-  await cast(
+  await createActors(
     gm,
     {
       name: "Yana",
@@ -90,8 +90,8 @@ async function play(gm): Promise<void> {
   const id = await gm.evaluate(async () => (await game.items.getName("House Sling").sheet.render({ force: true })).id);
   await gm.locator(`[id="${id}"] [data-action=show]`).click();
   await closeSheet(gm.locator(`[id="${id}"]`));
-  await gm.locator("#darksol-greeting [data-darksol=screen]").click();
-  await gm.locator("[data-action=ask]").first().click();
+  await gm.locator("#darksol-greeting [data-action=screen]").click();
+  await gm.locator("[data-action=request]").first().click();
   await prompt(gm).locator("[type=submit]").click();
   await expect(prompt(gm)).toBeHidden();
 }
@@ -101,8 +101,8 @@ test.use({ generation: 13 });
 test("save a world, a bundle and the compendiums' ids", async ({ open }) => {
   const folder = path.dirname(savedFile(FORMAT, "world"));
   expect(fs.existsSync(folder), `${folder} exists. Delete it first, unless its format has been released.`).toBe(false);
-  const table = await open();
-  const gm = await table.join("Gamemaster");
+  const server = await open();
+  const gm = await server.join("Gamemaster");
   await setting(gm, "format").toBe(FORMAT);
   await furnish(gm);
   await play(gm);
@@ -113,7 +113,7 @@ test("save a world, a bundle and the compendiums' ids", async ({ open }) => {
 
   const contents = await packContents(gm);
   fs.mkdirSync(folder, { recursive: true });
-  write("world", table.stored());
+  write("world", server.stored());
   write("bundle", JSON.parse(bundle));
   write("packs", contents);
 });

@@ -3,7 +3,7 @@ import { FORMAT } from "../../src/data/migrations/format.ts";
 import { MIGRATIONS } from "../../src/data/migrations/list.ts";
 import { migrated } from "../../src/data/migrations/migrate.ts";
 import { value } from "../browser/support/darksol.ts";
-import { expect, GENERATIONS } from "../browser/support/table.ts";
+import { expect, GENERATIONS } from "../browser/support/server.ts";
 import { readSaved, savedFile, savedFormats, setting, test } from "./support.ts";
 
 /** What must still be stored of a document. Only a migration may change it; a later release may add to it. */
@@ -113,8 +113,8 @@ for (const format of savedFormats()) {
         expect(total).toBeGreaterThan(1);
       });
 
-      test("the saved bundle imports whole", async ({ table }) => {
-        const gm = await table.join("Gamemaster");
+      test("the saved bundle imports whole", async ({ server }) => {
+        const gm = await server.join("Gamemaster");
         await gm.evaluate(
           (json) => game.system.api.importBundle(json).then(() => null),
           fs.readFileSync(savedFile(format, "bundle"), "utf8"),

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { test as base, expect, Table } from "../browser/support/table.ts";
+import { expect, Server, test as base } from "../browser/support/server.ts";
 
 export const SAVED = path.join(import.meta.dirname, "saved");
 
@@ -17,22 +17,22 @@ export const savedFile = (format: number, name: string) => path.join(SAVED, `for
 
 export const readSaved = (format: number, name: string) => JSON.parse(fs.readFileSync(savedFile(format, name), "utf8"));
 
-/** `open` starts a table on a copy of a saved world, or on an empty one. Its `stored` is what the server holds. */
+/** `open` starts a server on a copy of a saved world, or on an empty one. Its `stored` is what the server holds. */
 export const test = base.extend({
   open: async ({ browser, generation, system }, use) => {
     base.skip(Boolean(process.env.FOUNDRY_URL), "It needs a world of its own.");
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "saved-world-"));
     const file = path.join(folder, "world.json");
-    let table: Table | undefined;
+    let server: Server | undefined;
     try {
       await use(async (world, options = {}) => {
-        await table?.close();
+        await server?.close();
         if (world) fs.writeFileSync(file, JSON.stringify(world));
-        table = new Table(browser, { port: 0, world: folder, system, generation, empty: true, ...options });
-        await table.open();
-        return Object.assign(table, { stored: () => JSON.parse(fs.readFileSync(file, "utf8")) });
+        server = new Server(browser, { port: 0, world: folder, system, generation, empty: true, ...options });
+        await server.open();
+        return Object.assign(server, { stored: () => JSON.parse(fs.readFileSync(file, "utf8")) });
       });
-      await table?.close();
+      await server?.close();
     } finally {
       fs.rmSync(folder, { recursive: true, force: true });
     }

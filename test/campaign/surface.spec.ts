@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { parseFlags } from "../../sandbox/flags.ts";
-import { expect, setDice } from "../browser/support/table.ts";
+import { expect, setDice } from "../browser/support/server.ts";
 import { packContents, readSaved, savedFormats, test } from "./support.ts";
 
 const words = (text: string) => text.trim().split(/\s+/);

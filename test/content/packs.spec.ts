@@ -1,7 +1,7 @@
-import { expect, test } from "../browser/support/table.ts";
+import { expect, test } from "../browser/support/server.ts";
 
-test("every pack opens, a table draws and the adventure imports", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+test("every pack opens, a server draws and the adventure imports", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
   const open = async (pack, name) => {
     await gm.evaluate(
       async ([id, wanted]) => {

@@ -1,4 +1,4 @@
-import { expect, test } from "../browser/support/table.ts";
+import { expect, test } from "../browser/support/server.ts";
 
 test.skip(Boolean(process.env.FOUNDRY_URL), "These test the sandbox itself.");
 test.use({ system: "test/sandbox/system" });
@@ -37,8 +37,8 @@ const REFUSED: Record<string, string> = {
   "CONFIG.Token.objectClass": `CONFIG.Token.objectClass = class {}`,
 };
 
-test("the sandbox's page honours an option or throws by its name", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+test("the sandbox's page honours an option or throws by its name", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
   await gm.evaluate(`(async () => {
     const actor = await Actor.create({ name: "Ana", type: "hero" });
     const { api, apps, ux } = foundry.applications;

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { test as base, drag, expect, GENERATIONS, setDice, setTheme } from "../browser/support/table.ts";
+import { drag, expect, GENERATIONS, setDice, setTheme, test as base } from "../browser/support/server.ts";
 
 const test = base.extend({
   system: async ({ generation }, use) => {
@@ -33,8 +33,8 @@ for (const generation of GENERATIONS) {
   test.describe(`the sandbox on generation ${generation}`, () => {
     test.use({ generation });
 
-    test("shares sheets, drops, tokens and rolls, and keeps them over a restart", async ({ table }) => {
-      const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+    test("shares sheets, drops, tokens and rolls, and keeps them over a restart", async ({ server }) => {
+      const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
       await gm.click('#sidebar-tabs [data-tab="actors"]');
       await gm.click("#actors .create-entry");
       await gm.fill('dialog [name="name"]', "Ana");
@@ -72,7 +72,7 @@ for (const generation of GENERATIONS) {
       await player.evaluate(`new Roll("3d6kh2 - 1").toMessage().then(() => null)`);
       await setTheme(player, "light");
 
-      await table.restart();
+      await server.restart();
       await expect(gm.locator("#chat .dice-total")).toHaveText("10");
       await expect(player.locator("body")).toHaveClass(/theme-light/);
       const points =
@@ -80,8 +80,8 @@ for (const generation of GENERATIONS) {
       expect(await player.evaluate(points)).toEqual([0, 2]);
     });
 
-    test("refuses what Foundry refuses, and hides a blind roll", async ({ table }) => {
-      const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+    test("refuses what Foundry refuses, and hides a blind roll", async ({ server }) => {
+      const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
       await gm.evaluate(
         `Actor.create({ name: "Ana", type: "hero", system: { marks: { a: 1, b: 2 } } }).then(() => null)`,
       );
@@ -91,7 +91,7 @@ for (const generation of GENERATIONS) {
       await expect(gm.evaluate(update(generation === 13 ? modern : old))).rejects.toThrow(/_del|Foundry 13's spelling/);
       expect(await gm.evaluate(update(generation === 13 ? old : modern))).toEqual({ b: 2 });
       expect(await gm.evaluate(update(`{ "system.marks.b": 2 }`))).toBeUndefined();
-      table.expectError("lacks permission");
+      server.expectError("lacks permission");
       await expect(player.evaluate(update(`{ name: "Mine" }`))).rejects.toThrow("lacks permission");
       await expect(gm.evaluate("game.actors.contents[0].overrides")).rejects.toThrow("Actor#overrides");
       await expect(gm.evaluate("renderTemplate")).rejects.toThrow("renderTemplate is not in the sandbox");
@@ -105,8 +105,8 @@ for (const generation of GENERATIONS) {
       await expect(player.locator("#chat .dice-total")).toHaveText("?");
     });
 
-    test("carries settings, socket messages and targets between users", async ({ table }) => {
-      const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+    test("carries settings, socket messages and targets between users", async ({ server }) => {
+      const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
       const listen = `globalThis.heard = [];
         game.settings.register("fixture", "hard", { name: "Hard", scope: "world", config: true, type: Boolean, default: false, onChange: (value) => heard.push(value) });
         game.socket.on("system.fixture", (text, sender) => heard.push(text + game.users.get(sender).name));
@@ -123,12 +123,12 @@ for (const generation of GENERATIONS) {
       await player.evaluate(`game.socket.emit("system.fixture", "From ", { recipients: [game.users.activeGM.id] })`);
       await player.click('.token [data-action="target"]');
       await expect.poll(() => gm.evaluate("heard")).toEqual([true, "From Player 1", "Ana"]);
-      table.expectError("lacks permission");
+      server.expectError("lacks permission");
       await expect(player.evaluate(`game.settings.set("fixture", "hard", false)`)).rejects.toThrow("lacks permission");
     });
 
-    test("keeps a token's changes off its base actor, and imports an adventure", async ({ table }) => {
-      const gm = await table.join("Gamemaster");
+    test("keeps a token's changes off its base actor, and imports an adventure", async ({ server }) => {
+      const gm = await server.join("Gamemaster");
       await gm.evaluate(`(async () => {
         const base = await Actor.create({ name: "Ana", type: "hero", items: [{ name: "Old", type: "thing" }] });
         const [{ actor }] = await canvas.scene.createEmbeddedDocuments("Token", [await base.getTokenDocument()]);
@@ -147,7 +147,7 @@ for (const generation of GENERATIONS) {
         await adventure.import();
         await adventure.import();
       })()`);
-      await table.reload(gm);
+      await server.reload(gm);
       const summary = `[game.actors.contents[0], canvas.tokens.placeables[0].actor].map((actor) =>
         [actor.system.hp.value, ...actor.items.map((item) => item.name), ...actor.statuses])`;
       expect(await gm.evaluate(summary)).toEqual([

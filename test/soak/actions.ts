@@ -1,7 +1,7 @@
 /** How often each action is drawn. Those from `pick` on press a control on a card. */
 export const ACTIONS = {
   roll: 20,
-  meddle: 4,
+  helpByApi: 4,
   harm: 6,
   heal: 7,
   hx: 4,
@@ -10,7 +10,7 @@ export const ACTIONS = {
   pick: 12,
   help: 5,
   spend: 6,
-  land: 9,
+  accept: 9,
   wound: 6,
   revise: 3,
   apply: 7,
@@ -83,7 +83,7 @@ export async function take({ action, draws }: { action: Action; draws: number[] 
     const form = button && (await until(() => document.querySelector(".ds-prompt:has([name=barter], [name=items])")));
     await sheet.close({ animate: false });
     if (!form) return false;
-    form.elements.whom.value = other.uuid;
+    form.elements.target.value = other.uuid;
     if (form.elements.barter) form.elements.barter.value = oneOf([0, 1]);
     if (form.elements[item.id]) form.elements[item.id].value = oneOf([1, item.system.quantity]);
     form.requestSubmit();
@@ -109,7 +109,7 @@ export async function take({ action, draws }: { action: Action; draws: number[] 
     const result = await {
       roll,
       give,
-      meddle: () => !!card && api[oneOf(["help", "interfere"])](me, card),
+      helpByApi: () => !!card && api[oneOf(["help", "interfere"])](me, card),
       harm: () => api.harm(anyone, { amount: oneOf([1, 2, 3]), source: me, tags: oneOf([[], [], ["ap"], ["s-harm"]]) }),
       heal: () => api.heal(anyone, { amount: oneOf([1, 2, 3]), source: me, stabilize: draw() < 0.2 }),
       hx: () => api.changeHx(me, other, oneOf([1, 1, 2, -1])),
@@ -117,7 +117,7 @@ export async function take({ action, draws }: { action: Action; draws: number[] 
       pick: () => press("tick", "pick", "unpick"),
       help: () => press("help", "interfere", "task"),
       spend: () => press("spend", "guard"),
-      land: () => press("land"),
+      accept: () => press("accept"),
       wound: async () => (await press("debility")) || press("retract", "spare", "foeHarm", "adjustHarm", "cover"),
       revise: () => press("strike", "modify", "retract", "spare", "foeHarm", "adjustHarm", "cover"),
       apply: () => press("apply"),

@@ -2,11 +2,11 @@ import { expect, type Page } from "@playwright/test";
 import { changesOfCard } from "../../src/rules/cards/changes.ts";
 import { pendingChanges, withDependents } from "../../src/rules/ledger/settle.ts";
 import { entriesIn, isClosed, ledgerIn } from "../../src/rules/ledger/stored-receipt.ts";
-import { receiptsOf } from "./books.ts";
-import type { Room } from "./room.ts";
+import { receiptsOf } from "./receipts.ts";
+import type { ProxiedServer } from "./server.ts";
 
 /** The ids of the saved cards that some actor or item is not in step with. It looks at all, not only those they name. */
-export function outOfStep({ Actor, ChatMessage }: Room["saved"]): string[] {
+export function outOfStep({ Actor, ChatMessage }: ProxiedServer["saved"]): string[] {
   const holders = new Map(
     Actor.flatMap((actor) => [
       [`Actor.${actor._id}`, actor],
@@ -44,23 +44,23 @@ export function applyAll(gm: Page): Promise<string[]> {
 }
 
 /** Every unfinished card must offer itself to the GM, who finishes them all. Gives how many there were. */
-export async function finishCards(room: Room, gm: Page): Promise<number> {
-  const due = outOfStep(room.saved);
+export async function finishCards(server: ProxiedServer, gm: Page): Promise<number> {
+  const due = outOfStep(server.saved);
   const offered = await applyAll(gm);
   expect(offered, "cards that offer Apply").toEqual(expect.arrayContaining(due));
   // Applying help revises another card, which may then have something to apply.
   for (let left = offered, pass = 0; left.length; left = await applyAll(gm)) {
     expect(++pass, `passes needed to apply ${left.join()}`).toBeLessThan(5);
-    await room.quiet();
+    await server.quiet();
   }
-  expect(outOfStep(room.saved), "cards out of step with an actor").toEqual([]);
+  expect(outOfStep(server.saved), "cards out of step with an actor").toEqual([]);
   return offered.length;
 }
 
-export async function expectAgreement(room: Room) {
-  const { Actor, ChatMessage } = room.saved;
+export async function expectAgreement(server: ProxiedServer) {
+  const { Actor, ChatMessage } = server.saved;
   const views = await Promise.all(
-    [...room.pages.values()].map((page) =>
+    [...server.pages.values()].map((page) =>
       page.evaluate(() => JSON.stringify([game.actors, game.messages].map((all) => all.map((one) => one.toObject())))),
     ),
   );
@@ -73,7 +73,7 @@ export async function expectAgreement(room: Room) {
   for (const view of others) expect(view).toEqual(first);
 }
 
-export function expectWholeCards({ ChatMessage }: Room["saved"]) {
+export function expectWholeCards({ ChatMessage }: ProxiedServer["saved"]) {
   const blows = ChatMessage.flatMap(({ system }) => Object.entries<{ key: string }>(system.blows));
   expect(
     blows.filter(([key, blow]) => blow.key !== key),
@@ -86,7 +86,7 @@ export function expectWholeCards({ ChatMessage }: Room["saved"]) {
 }
 
 /** How many there are of each kind of bead, whoever holds them. */
-export function beadsIn({ Actor }: Room["saved"]) {
+export function beadsIn({ Actor }: ProxiedServer["saved"]) {
   const beads: Record<string, number> = {};
   for (const { name, system } of Actor.flatMap(({ items }) => items)) {
     if (name.startsWith("Bead")) beads[name] = (beads[name] ?? 0) + system.quantity;

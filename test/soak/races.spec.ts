@@ -1,9 +1,9 @@
 import { expect, type Page } from "@playwright/test";
-import { cast, value } from "../browser/support/darksol.ts";
+import { createActors, value } from "../browser/support/darksol.ts";
 import { take } from "./actions.ts";
 import { applyAll, beadsIn, finishCards } from "./audit.ts";
-import { test } from "./room.ts";
-import { CALM } from "./wire.ts";
+import { test } from "./server.ts";
+import { PERFECT_NETWORK } from "./proxy.ts";
 
 /** Calls the API. An argument that names an actor or a card stands for it. Gives the card's id, or the refusal. */
 const call = (page: Page, name: string, ...given: unknown[]) =>
@@ -16,53 +16,53 @@ const call = (page: Page, name: string, ...given: unknown[]) =>
     [name, given] as const,
   );
 
-test("races, each set up by holding back one user's messages", async ({ room }) => {
-  const { wire } = room;
-  const [gm, player] = await Promise.all([room.join("Gamemaster"), room.join("Player 1")]);
-  await cast(gm, { name: "Ash", player: "Player 1", system: { barter: 9 } }, { name: "Bryn" });
-  await room.quiet();
-  const saved = (name: string) => room.saved.Actor.find((actor) => actor.name === name);
-  const holding = () => expect.poll(() => wire.held("Player 1")).toBeGreaterThan(0);
-  const failing = (type: string) => ({ ...CALM, fails: (_tab, write) => write.type === type });
+test("races, each set up by holding back one user's messages", async ({ server }) => {
+  const { proxy } = server;
+  const [gm, player] = await Promise.all([server.join("Gamemaster"), server.join("Player 1")]);
+  await createActors(gm, { name: "Ash", player: "Player 1", system: { barter: 9 } }, { name: "Bryn" });
+  await server.quiet();
+  const saved = (name: string) => server.saved.Actor.find((actor) => actor.name === name);
+  const holding = () => expect.poll(() => proxy.held("Player 1")).toBeGreaterThan(0);
+  const failing = (type: string) => ({ ...PERFECT_NETWORK, fails: (_tab, write) => write.type === type });
 
   await test.step("a card whose changes fail says that it was posted", async () => {
-    wire.weather = failing("Actor");
+    proxy.network = failing("Actor");
     expect(await call(player, "changeHx", "Ash", "Bryn", 1)).toContain("Press Apply");
-    wire.weather = CALM;
-    expect(await finishCards(room, gm)).toBe(1);
+    proxy.network = PERFECT_NETWORK;
+    expect(await finishCards(server, gm)).toBe(1);
   });
 
   await test.step("two users who make the same card get the one", async () => {
     const roll = await call(gm, "roll", "Bryn", "str");
-    await room.quiet();
-    const release = wire.hold("Player 1");
+    await server.quiet();
+    const release = proxy.hold("Player 1");
     const late = call(player, "help", "Ash", roll);
     await holding();
     const first = await call(gm, "help", "Ash", roll);
     release();
     expect(await late).toBe(first);
-    await room.quiet();
+    await server.quiet();
   });
 
   await test.step("a status follows wounds that change while it is being shown", async () => {
     let release = () => {};
     // The status is sent once the harm has been saved.
-    wire.onWrite = () => (release = wire.hold("Player 1"));
+    proxy.onWrite = () => (release = proxy.hold("Player 1"));
     await player.evaluate(() => void game.actors.getName("Ash").update({ "system.harm.stunned": true }));
     await expect.poll(() => saved("Ash").system.harm.stunned).toBe(true);
-    wire.onWrite = () => {};
+    proxy.onWrite = () => {};
     await holding();
     await value(gm, "Ash", "harm.stunned").toBe(true);
     await gm.evaluate(() => game.actors.getName("Ash").update({ "system.harm.stunned": false }));
     release();
-    await room.quiet();
+    await server.quiet();
     expect(saved("Ash").effects).toEqual([]);
   });
 
   const giveBeads = async (draw: number) => {
     await gm.evaluate(take, { action: "give", draws: [draw] } as const);
-    await room.quiet();
-    return room.saved.ChatMessage.at(-1)._id;
+    await server.quiet();
+    return server.saved.ChatMessage.at(-1)._id;
   };
   const beads = { "Bead one": 1 };
 
@@ -70,64 +70,64 @@ test("races, each set up by holding back one user's messages", async ({ room }) 
     await gm.evaluate(() =>
       game.actors.getName("Ash").createEmbeddedDocuments("Item", [{ name: "Bead one", type: "gear" }]),
     );
-    await room.quiet();
+    await server.quiet();
     await player.evaluate(take, { action: "give", draws: [0] } as const);
-    await room.quiet();
-    const gift = room.saved.ChatMessage.at(-1)._id;
+    await server.quiet();
+    const gift = server.saved.ChatMessage.at(-1)._id;
     await player.evaluate(take, { action: "give", draws: [0] } as const);
     await expect(player.locator(".ds-problem")).toContainText("still waiting");
 
-    wire.weather = { ...CALM, fails: () => saved("Bryn").items.length > 0 };
+    proxy.network = { ...PERFECT_NETWORK, fails: () => saved("Bryn").items.length > 0 };
     await applyAll(gm);
-    await room.quiet();
-    wire.weather = CALM;
+    await server.quiet();
+    proxy.network = PERFECT_NETWORK;
     await call(gm, "undo", gift);
-    expect(beadsIn(room.saved)).toEqual(beads);
+    expect(beadsIn(server.saved)).toEqual(beads);
   });
 
   await test.step("a thing that two users give at once is given once", async () => {
-    const release = wire.hold("Player 1");
+    const release = proxy.hold("Player 1");
     await player.evaluate(take, { action: "give", draws: [0] } as const);
     await holding();
-    const cards = room.saved.ChatMessage.length;
+    const cards = server.saved.ChatMessage.length;
     await gm.evaluate(take, { action: "give", draws: [0] } as const);
     await expect.poll(() => saved("Ash").items).toEqual([]);
     release();
     await expect(player.locator(".ds-problem")).toContainText("still waiting");
-    await room.quiet();
-    expect(room.saved.ChatMessage).toHaveLength(cards + 1);
-    await call(gm, "undo", room.saved.ChatMessage.at(-1)._id);
-    await room.quiet();
-    expect(beadsIn(room.saved)).toEqual(beads);
+    await server.quiet();
+    expect(server.saved.ChatMessage).toHaveLength(cards + 1);
+    await call(gm, "undo", server.saved.ChatMessage.at(-1)._id);
+    await server.quiet();
+    expect(beadsIn(server.saved)).toEqual(beads);
   });
 
   await test.step("a gift that has been passed on cannot be undone", async () => {
     const gift = await giveBeads(0);
     await giveBeads(0.99);
     expect(await call(gm, "undo", gift)).toContain("passed on");
-    expect(beadsIn(room.saved)).toEqual(beads);
+    expect(beadsIn(server.saved)).toEqual(beads);
   });
 
   await test.step("a GM's edit is made by the card's author, in one of their tabs", async () => {
-    await room.join("Player 1", "Second tab");
+    await server.join("Player 1", "Second tab");
     const roll = await call(player, "roll", "Ash", "str");
-    await room.quiet();
+    await server.quiet();
     const writers: string[] = [];
-    wire.onWrite = ({ type, userId }) => type === "ChatMessage" && writers.push(userId);
+    proxy.onWrite = ({ type, userId }) => type === "ChatMessage" && writers.push(userId);
     await call(gm, "undo", roll);
-    await room.quiet();
+    await server.quiet();
     expect(writers).toEqual([await player.evaluate(() => game.user.id)]);
   });
 
   await test.step("or by the GM, if the author does not answer", async () => {
     const roll = await call(player, "roll", "Ash", "str");
-    await room.quiet();
-    const releases = [wire.hold("Player 1"), wire.hold("Second tab")];
+    await server.quiet();
+    const releases = [proxy.hold("Player 1"), proxy.hold("Second tab")];
     await call(gm, "undo", roll);
     for (const release of releases) release();
-    await room.quiet();
-    expect(room.saved.ChatMessage.at(-1).system).toMatchObject({ undone: true, edition: 1 });
+    await server.quiet();
+    expect(server.saved.ChatMessage.at(-1).system).toMatchObject({ undone: true, edition: 1 });
   });
 
-  expect(room.errors.filter((text) => text.startsWith("uncaught"))).toEqual([]);
+  expect(server.errors.filter((text) => text.startsWith("uncaught"))).toEqual([]);
 });

@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
-import { cast } from "../browser/support/darksol.ts";
+import { createActors } from "../browser/support/darksol.ts";
 import { type Action, ACTIONS, take } from "./actions.ts";
 import { beadsIn, expectAgreement, expectWholeCards, finishCards } from "./audit.ts";
-import { Books } from "./books.ts";
-import { type Room, test } from "./room.ts";
-import { CALM, FAILED_WRITE } from "./wire.ts";
+import { ReceiptChecker } from "./receipts.ts";
+import { type ProxiedServer, test } from "./server.ts";
+import { FAILED_WRITE, PERFECT_NETWORK } from "./proxy.ts";
 
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const LENGTH = Number(process.env.SOAK_ACTIONS ?? (process.env.npm_lifecycle_event === "soak" ? 2000 : 60));
@@ -13,7 +13,7 @@ const USERS = ["Gamemaster", "Assistant", "Player 1", "Player 2", "Player 3"];
 const DRAWN = Object.entries(ACTIONS).flatMap(([action, weight]) => Array<Action>(weight).fill(action as Action));
 
 const POSTED_BY: Record<string, Action[]> = {
-  move: ["roll", "meddle", "help", "spend"],
+  move: ["roll", "helpByApi", "help", "spend"],
   harm: ["harm"],
   record: ["heal", "hx", "give"],
 };
@@ -27,8 +27,8 @@ function seeded(seed: number) {
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
-async function setStage(room: Room) {
-  const [gm] = await Promise.all([...USERS.map((user) => room.join(user)), room.join("Player 1", "Second tab")]);
+async function setStage(server: ProxiedServer) {
+  const [gm] = await Promise.all([...USERS.map((user) => server.join(user)), server.join("Player 1", "Second tab")]);
   const moves = [
     ["demand-for-blood", "glorious-courage", "stunning-presence"],
     ["natures-caress", "arcane-blast", "defiling"],
@@ -36,7 +36,7 @@ async function setStage(room: Room) {
   ];
   const stats = { str: 2, dex: 1, con: 1, wis: 2, cha: 1, int: 1 };
   const highlighted = { str: { highlighted: true }, wis: { highlighted: true } };
-  await cast(
+  await createActors(
     gm,
     ...["Ash", "Bryn", "Cole"].map((name, i) => ({
       name,
@@ -57,29 +57,29 @@ async function setStage(room: Room) {
       await actor.createEmbeddedDocuments("Item", beads);
     }
   });
-  await room.quiet();
+  await server.quiet();
   return gm;
 }
 
-test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${SEED})`, async ({ room }) => {
+test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${SEED})`, async ({ server }) => {
   test.setTimeout(240_000 + LENGTH * 1000);
   const [random, chance] = [seeded(SEED), seeded(-SEED)];
   const oneOf = <T>(list: T[]) => list[Math.floor(random() * list.length)];
-  const gm = await setStage(room);
-  const { wire } = room;
-  const [books, beads] = [new Books(room.saved.Actor), beadsIn(room.saved)];
+  const gm = await setStage(server);
+  const { proxy } = server;
+  const [checker, beads] = [new ReceiptChecker(server.saved.Actor), beadsIn(server.saved)];
   const counts = { actions: 0, refused: 0, cards: 0, reloads: 0, lostConnections: 0, leftForTheGm: 0 };
   const [taken, posted, refusals] = [new Map<Action, number>(), new Map<string, string>(), new Set<string>()];
   const promised: string[] = [];
-  wire.onWrite = (write) => {
-    books.enter(write);
+  proxy.onWrite = (write) => {
+    checker.enter(write);
     if (write.type === "ChatMessage" && write.action === "create")
       posted.set(write.entries[0]._id, write.entries[0].type as string);
   };
 
   const busy = new Map<string, Promise<unknown>>();
   const act = async (tab: string, action: Action, draws: number[]) => {
-    const page = room.pages.get(tab)!;
+    const page = server.pages.get(tab)!;
     const result = await page.evaluate(take, { action, draws }).catch((error: Error) => {
       if (!/context was destroyed|navigat/.test(error.message)) throw error;
       return { taken: true, card: undefined, refusal: undefined };
@@ -95,22 +95,22 @@ test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${
   /** It strikes in the middle of an action. */
   const drop = async (tab: string, lost: boolean) => {
     counts[lost ? "lostConnections" : "reloads"]++;
-    const page = room.pages.get(tab)!;
+    const page = server.pages.get(tab)!;
     await new Promise((done) => setTimeout(done, chance() * 150));
     if (lost) {
-      wire.cut(tab);
+      proxy.cut(tab);
       const { refusal } = await page.evaluate(take, { action: "hx", draws: [0] } as const);
       expect(refusal, "what a user who is cut off hears").toMatch(INJECTED);
     }
-    await room.reload(page);
+    await server.reload(page);
   };
 
   while (counts.actions < LENGTH) {
-    wire.weather = { delay: () => chance() ** 4 * 120, fails: () => chance() < 0.03 };
+    proxy.network = { delay: () => chance() ** 4 * 120, fails: () => chance() < 0.03 };
     const [from, goal] = [counts.actions, Math.min(LENGTH, counts.actions + ROUND)];
     const mishaps = [0.3, 0.6].map((share, i) => ({ at: from + (goal - from) * share, lost: i > 0 }));
     while (counts.actions < goal) {
-      const free = [...room.pages.keys()].filter((tab) => !busy.has(tab));
+      const free = [...server.pages.keys()].filter((tab) => !busy.has(tab));
       const most = Math.min(3, goal - counts.actions - busy.size);
       if (free.length < 3 || most < 1) {
         await Promise.race(busy.values());
@@ -131,15 +131,15 @@ test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${
       }
     }
     await Promise.all(busy.values());
-    wire.weather = CALM;
-    await room.quiet();
-    counts.leftForTheGm += await finishCards(room, gm);
+    proxy.network = PERFECT_NETWORK;
+    await server.quiet();
+    counts.leftForTheGm += await finishCards(server, gm);
 
-    const { saved } = room;
-    await expectAgreement(room);
+    const { saved } = server;
+    await expectAgreement(server);
     expectWholeCards(saved);
-    expect(books.faults, "values that moved without their receipts").toEqual([]);
-    expect(saved.Actor.flatMap((actor) => books.unexplained(actor))).toEqual([]);
+    expect(checker.faults, "values that moved without their receipts").toEqual([]);
+    expect(saved.Actor.flatMap((actor) => checker.unexplained(actor))).toEqual([]);
     expect.soft(beadsIn(saved), "things given").toEqual(beads);
     expect(
       promised.filter((id) => !posted.has(id)),
@@ -150,11 +150,11 @@ test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${
       expect([...posted.values()].filter((kind) => kind === type).length, `${type} cards`).toBeLessThanOrEqual(most);
     }
     expect(
-      room.errors.filter((text) => text.startsWith("uncaught") || !(INJECTED.test(text) || OUTRUN.test(text))),
+      server.errors.filter((text) => text.startsWith("uncaught") || !(INJECTED.test(text) || OUTRUN.test(text))),
     ).toEqual([]);
     const unworded = /^$|DARKSOL\.|undefined|Cannot read|is not a|^That did not go through/;
     expect(
-      [...room.told, ...refusals].filter((text) => unworded.test(text) && !INJECTED.test(text) && !OUTRUN.test(text)),
+      [...server.told, ...refusals].filter((text) => unworded.test(text) && !INJECTED.test(text) && !OUTRUN.test(text)),
     ).toEqual([]);
 
     // The GM clears most of the chat. A few cards stay, to grow older than the receipts that are kept.
@@ -163,23 +163,23 @@ test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${
       (ids) => ChatMessage.deleteDocuments(ids),
       cleared.map(({ _id }) => _id),
     );
-    await room.quiet();
+    await server.quiet();
     if (LENGTH > ROUND) console.log(`${counts.actions} actions`);
   }
 
-  const { overwritten, atLimits } = books;
-  const outrun = wire.refusals.length;
+  const { overwritten, atLimits } = checker;
+  const outrun = proxy.refusals.length;
   const totals = {
     ...counts,
     cards: posted.size,
-    writes: wire.writes,
-    failedWrites: wire.failed,
+    writes: proxy.writes,
+    failedWrites: proxy.failed,
     overwritten,
     atLimits,
     outrun,
   };
   console.log(JSON.stringify({ seed: SEED, ...totals, taken: Object.fromEntries(taken) }));
-  if (process.env.SOAK_DEBUG) console.log(new Set([...room.told, ...refusals, ...wire.refusals]));
-  expect(wire.refusals.filter((text) => !OUTRUN.test(text))).toEqual([]);
+  if (process.env.SOAK_DEBUG) console.log(new Set([...server.told, ...refusals, ...proxy.refusals]));
+  expect(proxy.refusals.filter((text) => !OUTRUN.test(text))).toEqual([]);
   expect(posted.size).toBeGreaterThan(LENGTH / 5);
 });

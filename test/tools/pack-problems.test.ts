@@ -11,7 +11,7 @@ describe("a move's fault is named by file and field", () => {
     [{ spendCap: 1.5 }, "spendCap: expected a whole number"],
     [{ category: "epic" }, "category: expected one of theme"],
     [{ tags: "combat" }, 'tags: expected a list, not "combat"'],
-    [{ effects: [{ type: "luck" }] }, "effects.0.type: expected one of swap"],
+    [{ effects: [{ type: "nonesuch" }] }, "effects.0.type: expected one of swap"],
     [{ triger: "When" }, "triger: unknown key"],
     [{ effects: [{ type: "roll", stat: "str" }] }, "effects.0.stat: unknown key"],
     [{ slug: "other" }, "slug: follows from the name"],

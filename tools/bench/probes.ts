@@ -1,4 +1,4 @@
-import { actorNamed, type App, idle, loadDice, page } from "../stage/foundry.ts";
+import { actorNamed, type App, fixDice, idle, page } from "../stage/foundry.ts";
 
 /** Runs in the page, from before the page's own scripts. */
 
@@ -62,7 +62,7 @@ export async function redraw(): Promise<number> {
 
 /** A highlighted stat, so that the roll marks experience. */
 export async function roll(): Promise<void> {
-  loadDice(4, 4);
+  fixDice(4, 4);
   await page.game.system.api.roll(hero(), "act-stealthily");
   await idle();
 }

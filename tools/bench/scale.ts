@@ -1,9 +1,9 @@
 import { ms, type Row } from "./report.ts";
-import type { Seat } from "./seat.ts";
+import type { MeasuredPage } from "./page.ts";
 import { median, repeat } from "./timing.ts";
 
 /** The same user in the usual world, and in the one ten times its size. */
-export type Pair = [Seat, Seat];
+export type Pair = [MeasuredPage, MeasuredPage];
 
 const [LOADS, WARM_UP, ROLLS] = [3, 3, 11];
 const MOST_TIMES = 12;
@@ -12,15 +12,15 @@ const NOISE = 1.1;
 
 type Figures = [number, number];
 
-const both = async <T>([usual, large]: Pair, work: (seat: Seat) => Promise<T>): Promise<[T, T]> => [
+const both = async <T>([usual, large]: Pair, work: (user: MeasuredPage) => Promise<T>): Promise<[T, T]> => [
   await work(usual),
   await work(large),
 ];
 
 const compared = ([usual, large]: Figures): string => `${ms(usual)} → ${ms(large)} (×${(large / usual).toFixed(1)})`;
 
-const STEPS: Record<string, (seat: Seat) => Promise<number>> = {
-  "Start-up": (seat) => seat.reload().then(() => seat.probes.startUpTime()),
+const STEPS: Record<string, (user: MeasuredPage) => Promise<number>> = {
+  "Start-up": (user) => user.reload().then(() => user.probes.startUpTime()),
   "Opening the browser": ({ probes }) => probes.openWindow(".ds-browse"),
   "Opening the GM's screen": ({ probes }) => probes.openWindow(".ds-screen-button"),
 };
@@ -28,10 +28,10 @@ const STEPS: Record<string, (seat: Seat) => Promise<number>> = {
 /** Each pass reloads, so that every opening is a first one. */
 export async function opening(gms: Pair): Promise<Row[]> {
   const steps = Object.entries(STEPS);
-  const pass = (measure: (seat: Seat, step: () => Promise<number>) => Promise<number>): Promise<Figures[]> =>
-    repeat(steps.length, (i) => both(gms, (seat) => measure(seat, async () => (await steps[i]?.[1](seat)) ?? 0)));
-  const passes = await repeat(LOADS, () => pass((_seat, step) => step()));
-  const owns = await pass((seat, step) => seat.ownTime(step));
+  const pass = (measure: (user: MeasuredPage, step: () => Promise<number>) => Promise<number>): Promise<Figures[]> =>
+    repeat(steps.length, (i) => both(gms, (user) => measure(user, async () => (await steps[i]?.[1](user)) ?? 0)));
+  const passes = await repeat(LOADS, () => pass((_user, step) => step()));
+  const owns = await pass((user, step) => user.ownTime(step));
   return steps.map(([what], i) => {
     const middle = (world: 0 | 1): number => median(passes.map((times) => times[i]?.[world] ?? Number.NaN));
     return {
@@ -45,11 +45,11 @@ export async function opening(gms: Pair): Promise<Row[]> {
 
 export async function rolling(players: Pair): Promise<Row> {
   await both(players, ({ probes }) => probes.openSheet().then(() => repeat(WARM_UP, () => probes.roll())));
-  const turns = await repeat(ROLLS, () => both(players, (seat) => seat.threadTime(() => seat.probes.roll())));
+  const turns = await repeat(ROLLS, () => both(players, (user) => user.threadTime(() => user.probes.roll())));
   const times: Figures = [median(turns.map(([usual]) => usual)), median(turns.map(([, large]) => large))];
   const own = await both(
     players,
-    async (seat) => (await seat.ownTime(() => repeat(ROLLS, () => seat.probes.roll()))) / ROLLS,
+    async (user) => (await user.ownTime(() => repeat(ROLLS, () => user.probes.roll()))) / ROLLS,
   );
   return {
     what: "A roll with the sheet open, usual → tenfold world",

@@ -1,4 +1,4 @@
-import { actorNamed, type Doc, idle, loadDice, packed, page, seat } from "../stage/foundry.ts";
+import { actorNamed, assignTo, type Doc, fixDice, idle, packed, page } from "../stage/foundry.ts";
 
 /** Runs in the page. Plays the little world that the measured ones are copied from. */
 
@@ -34,7 +34,7 @@ export async function populate(npcs: number, items: number): Promise<void> {
       notes: "<p>Owes the water merchant a favor.</p>",
     },
   });
-  await seat(hero, "Player 1");
+  await assignTo(hero, "Player 1");
   await page.Actor.createDocuments(copies(await packed("npcs"), npcs));
   // A copy of a common move would be a house rule, and would lengthen every sheet.
   const moves = (await packed("moves")).filter((move) => move.toObject().system.category === "theme");
@@ -43,7 +43,7 @@ export async function populate(npcs: number, items: number): Promise<void> {
 
 export async function play(rolls: number): Promise<void> {
   const { api } = page.game.system;
-  loadDice(6, 5, 4, 4, 2, 1, 5, 3);
+  fixDice(6, 5, 4, 4, 2, 1, 5, 3);
   await api.startSession();
   for (let i = 0; i < rolls; i++)
     await api.roll(actorNamed(PARTY[i % PARTY.length]?.name ?? ""), MOVES[i % MOVES.length]);

@@ -1,5 +1,5 @@
 import { kB, ms, type Row } from "./report.ts";
-import type { Seat } from "./seat.ts";
+import type { MeasuredPage } from "./page.ts";
 import { median, repeat } from "./timing.ts";
 
 const FRAME_MS = 16;
@@ -7,7 +7,7 @@ const [WARM_UP, REDRAWS, OPENINGS] = [10, 41, 200];
 /** The engine's compiled code and caches live on the heap too, and settle slowly. */
 const FLAT_BYTES = 500_000;
 
-export async function writes(player: Seat, gm: Seat): Promise<Row> {
+export async function writes(player: MeasuredPage, gm: MeasuredPage): Promise<Row> {
   for (const { probes } of [player, gm]) await probes.watchWrites();
   await player.probes.roll();
   const all = [...(await player.probes.takeWrites()), ...(await gm.probes.takeWrites())];
@@ -21,7 +21,7 @@ export async function writes(player: Seat, gm: Seat): Promise<Row> {
   };
 }
 
-export async function redrawing(player: Seat): Promise<Row> {
+export async function redrawing(player: MeasuredPage): Promise<Row> {
   const { probes } = player;
   const afterChanges = (times: number, measure: () => Promise<number>): Promise<number[]> =>
     repeat(times, (turn) => probes.changeHarm((turn % 3) + 1).then(measure));
@@ -38,7 +38,7 @@ export async function redrawing(player: Seat): Promise<Row> {
   };
 }
 
-export async function leaks(player: Seat): Promise<Row> {
+export async function leaks(player: MeasuredPage): Promise<Row> {
   await player.probes.watchHooks();
   await player.probes.cycleSheet(OPENINGS / 4);
   const before = await player.memory();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { listFiles, ROOT } from "../files.ts";
 import { kB, type Row } from "./report.ts";
-import type { Seat } from "./seat.ts";
+import type { MeasuredPage } from "./page.ts";
 
 const DIST = join(ROOT, "dist");
 
@@ -19,7 +19,7 @@ function weigh(what: string, files: string[], kind: RegExp, limit?: number): Row
 }
 
 /** `player` must be in a world whose chat is empty. */
-export async function sizes(player: Seat): Promise<Row[]> {
+export async function sizes(player: MeasuredPage): Promise<Row[]> {
   await player.reload();
   const atStart = await player.probes.fetched("beforeReady");
   await player.probes.openSheet();

@@ -7,7 +7,7 @@ import type { Source } from "./source.ts";
 
 /** The interface's own names for stats and results. */
 interface Words {
-  Addend: Record<string, string>;
+  RollStat: Record<string, string>;
   Result: { hit: string } & Record<"miss" | "partial" | "full", { range: string }>;
 }
 
@@ -27,7 +27,7 @@ export function moveReference(categories: readonly string[], library: readonly S
 }
 
 function entry(move: Move, words: Words): string {
-  const stats = [...new Set(move.rolls.map(({ stat }) => words.Addend[stat]))].join(" or ");
+  const stats = [...new Set(move.rolls.map(({ stat }) => words.RollStat[stat]))].join(" or ");
   const spends = optionsIn(move, move.spends);
   const lines = move.outcomes
     .filter(({ results }) => results.join() !== "advanced")

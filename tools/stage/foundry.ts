@@ -59,14 +59,14 @@ export const actorNamed = (name: string): Doc => named(page.game.actors, name);
 export const packed = async (pack: string): Promise<Doc[]> =>
   (await page.game.packs.get(`darksol.${pack}`).getDocuments()).toSorted((a, b) => a.name.localeCompare(b.name));
 
-export async function seat(actor: Doc, player: string): Promise<void> {
+export async function assignTo(actor: Doc, player: string): Promise<void> {
   const user = named(page.game.users, player);
   await actor.update({ ownership: { [user.id]: 3 } });
   await user.update({ character: actor.id });
 }
 
 /** Every later roll shows these faces, over and over. */
-export function loadDice(...faces: number[]): void {
+export function fixDice(...faces: number[]): void {
   let thrown = 0;
   page.CONFIG.Dice.randomUniform = (): number => 1 - ((faces[thrown++ % faces.length] ?? 1) - 0.5) / 6;
 }

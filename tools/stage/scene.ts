@@ -1,4 +1,4 @@
-import { actorNamed, type Doc, idle, loadDice, named, packed, page, seat } from "./foundry.ts";
+import { actorNamed, assignTo, type Doc, fixDice, idle, named, packed, page } from "./foundry.ts";
 
 /** Runs in the page. Stages the evening that the README's pictures show. */
 
@@ -21,7 +21,7 @@ export async function gather(): Promise<void> {
   const { api } = page.game.system;
   const party = await bring("characters", PLAYED, { status: "play" });
   party.push(await api.createCharacter({ ...PRIEST, following: CULT }));
-  for (const [i, name] of PLAYED.entries()) await seat(actorNamed(name), `Player ${i + 1}`);
+  for (const [i, name] of PLAYED.entries()) await assignTo(actorNamed(name), `Player ${i + 1}`);
   const values = HX.values();
   for (const actor of party) {
     const others = party.filter((other) => other !== actor);
@@ -53,16 +53,16 @@ export async function gather(): Promise<void> {
 export async function play(): Promise<void> {
   const { api } = page.game.system;
   await api.startSession();
-  loadDice(4, 3);
+  fixDice(4, 3);
   await api.roll(actorNamed(PRIEST.name), "tithing");
-  loadDice(6, 4);
+  fixDice(6, 4);
   await api.roll(actorNamed("Calista"), "read-a-person");
   const hero = actorNamed(HERO);
-  loadDice(4, 5);
+  fixDice(4, 5);
   await api.roll(hero, "stunning-presence");
-  loadDice(5, 2);
+  fixDice(5, 2);
   await api.roll(actorNamed("Mehtap"), "act-stealthily");
-  loadDice(5, 3);
+  fixDice(5, 3);
   await api.roll(hero, "go-into-combat", { target: actorNamed("Dune Raider"), weapon: named(hero.items, "Encore") });
   await idle();
 }

@@ -38,7 +38,7 @@ function checkDuplicates(documents: BundleEntry[]): void {
       const duplicate = seen.get(key);
       const field = entry._id === duplicate?._id ? "_id" : "system.slug";
       if (duplicate)
-        throw new Refusal("bundleTwins", { name: truncate(entry.name), other: truncate(duplicate.name), field });
+        throw new Refusal("bundleDuplicates", { name: truncate(entry.name), other: truncate(duplicate.name), field });
       seen.set(key, entry);
     }
   }

@@ -66,7 +66,7 @@ function reportFault(fault: ContentFault, report: Report): void {
     const { kind } = fault.target;
     const reason = kind === "item" ? "deadItem" : kind === "list" ? "deadList" : "deadValue";
     report(path.replace(/\.\d+$/, ""), reason, { name: fault.value });
-  } else report(path.replace(/\.id$/, ""), "twin");
+  } else report(path.replace(/\.id$/, ""), "duplicate");
 }
 
 function checkMove(move: ItemState<"move">, nodes: readonly FieldNode[], catalog: ItemCatalog, report: Report): void {

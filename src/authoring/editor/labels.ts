@@ -19,9 +19,9 @@ const UNIONS = new Map<Form, string>([
 
 /** Sets of values that have labels outside the editor. "#" stands for the value. */
 const SHARED_LABELS = new Map<readonly string[], string>([
-  [ROLL_STATS, "Addend.#"],
-  [STATS, "Addend.#"],
-  [RESOURCES, "Addend.#"],
+  [ROLL_STATS, "RollStat.#"],
+  [STATS, "RollStat.#"],
+  [RESOURCES, "RollStat.#"],
   [SIZES, "Size.#"],
   [TIERS, "Result.#.range"],
   [MATERIALS, "Material.#"],

@@ -1,9 +1,10 @@
 import { allPacks, type AnyPack } from "../../platform/any-document.ts";
-import { FORMAT, formatOf, MIGRATION, type Stamped, worldFormat } from "./format.ts";
+import { getSetting } from "../../platform/settings.ts";
+import { FORMAT, formatOf, type Stamped, worldFormat } from "./format.ts";
 
-/** The unlocked compendiums that no run has brought to this format. The system's own come up to date. */
+/** The unlocked compendiums that have not been migrated to this format. The system's own ship in it. */
 export function duePacks(): AnyPack[] {
-  const { ended, packs } = MIGRATION.get();
+  const { ended, packs } = getSetting("migration");
   return allPacks().filter(
     ({ locked, metadata, documentName, collection }) =>
       !locked &&
@@ -14,7 +15,7 @@ export function duePacks(): AnyPack[] {
 }
 
 /** A world that is up to date can still have imported something older, or unlocked a compendium. */
-export function hasWork(): boolean {
+export function needsMigration(): boolean {
   if (FORMAT === 1) return false;
   const imported = [...game.items, ...game.actors, ...game.actors.contents.flatMap(({ items }) => items.contents)];
   const isOld = (document: Stamped): boolean => formatOf(document) < FORMAT;

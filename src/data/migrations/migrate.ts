@@ -1,32 +1,32 @@
 import type { Data } from "../../util/paths.ts";
 
-export type Kind = "Actor" | "Item" | "ChatMessage";
+export type MigratedKind = "Actor" | "Item" | "ChatMessage";
 
 /** What the system keeps on one document. For an unlinked token, only what differs from its base actor. */
-export interface Saved {
+export interface SavedData {
   readonly type: string;
   system: Data;
   /** The system's own flags, such as its receipts. */
   flags: Data;
 }
 
-/** Each function changes one document's data in place, and must pass over any key that is absent. */
-export type Migration = { to: number } & Partial<Record<Kind, (saved: Saved) => void>>;
+/** Each function changes one document's data in place, and must allow for any key to be absent. */
+export type Migration = { to: number } & Partial<Record<MigratedKind, (saved: SavedData) => void>>;
 
-/** One document, as a run sees it. */
+/** One document to migrate. */
 export interface MigrationTarget {
-  kind: Kind;
+  kind: MigratedKind;
   name: string;
   uuid: string;
-  /** The UUID of an item's actor or token, which comes after its items in a run. */
+  /** The UUID of an item's actor or token, which is migrated after its items. */
   owner?: string;
   format(): number;
-  read(): Saved;
+  read(): SavedData;
   /** Saves the data and its format in one write, so that no migration can be applied to it twice. */
-  write(saved: Saved, format: number): Promise<void>;
+  write(saved: SavedData, format: number): Promise<void>;
 }
 
-export interface Failure {
+export interface MigrationFailure {
   name: string;
   uuid: string;
   error: unknown;
@@ -40,7 +40,7 @@ export function checkOrder(migrations: Migration[]): void {
   }
 }
 
-export function migrated(kind: Kind, saved: Saved, from: number, migrations: Migration[]): Saved {
+export function migrated(kind: MigratedKind, saved: SavedData, from: number, migrations: Migration[]): SavedData {
   const copy = structuredClone(saved);
   for (const migration of migrations) if (migration.to > from) migration[kind]?.(copy);
   return copy;
@@ -48,26 +48,26 @@ export function migrated(kind: Kind, saved: Saved, from: number, migrations: Mig
 
 /** Brings up to date all that it can. A document that fails stays as it was, and does not hold up the rest. */
 export async function migrate(
-  subjects: MigrationTarget[],
+  targets: MigrationTarget[],
   migrations: Migration[],
   onProgress: (done: number, total: number) => void,
-): Promise<Failure[]> {
+): Promise<MigrationFailure[]> {
   checkOrder(migrations);
   const format = formatAfter(migrations);
-  const due = subjects.filter((subject) => subject.format() < format);
-  const failures: Failure[] = [];
-  // An item may go by its owner's stamp, so the owner must not move on without it.
+  const due = targets.filter((target) => target.format() < format);
+  const failures: MigrationFailure[] = [];
+  // An item with no stamp has its owner's format, so an owner is not migrated while one of its items has failed.
   const waiting = new Set<string | undefined>();
 
-  for (const [done, subject] of due.entries()) {
+  for (const [done, target] of due.entries()) {
     onProgress(done, due.length);
-    const from = subject.format();
-    if (from >= format || waiting.has(subject.uuid)) continue;
+    const from = target.format();
+    if (from >= format || waiting.has(target.uuid)) continue;
     try {
-      await subject.write(migrated(subject.kind, subject.read(), from, migrations), format);
+      await target.write(migrated(target.kind, target.read(), from, migrations), format);
     } catch (error) {
-      failures.push({ name: subject.name, uuid: subject.uuid, error });
-      waiting.add(subject.owner);
+      failures.push({ name: target.name, uuid: target.uuid, error });
+      waiting.add(target.owner);
     }
   }
   onProgress(due.length, due.length);

@@ -1,26 +1,31 @@
 import { isStale, refreshed } from "../../authoring/editor/refresh.ts";
 import { isSystemItem, itemStateOf, refOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { type GameActor, type GameItem, update } from "../../platform/documents.ts";
-import { SETTINGS } from "../../platform/settings.ts";
+import { createDocument, type GameActor, type GameItem } from "../../platform/documents.ts";
+import { getSetting, setSetting } from "../../platform/settings.ts";
 import { copyOf } from "../../rules/content/copies.ts";
 import type { ItemState, ItemType } from "../../rules/content/items.ts";
 import type { Library } from "../../rules/content/library.ts";
+import { requireGm } from "../../rules/engine/actors.ts";
 import { postRecord } from "../../rules/engine/cards/post.ts";
 import { type PlannedChange, planSet } from "../../rules/ledger/change.ts";
 import { phrase } from "../../rules/sum.ts";
 import { type Data, isEqual } from "../../util/paths.ts";
-import { Refusal } from "../../util/refusal.ts";
+import { must, Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
 import { world } from "../world.ts";
 
 export const inWorld = ({ uuid }: Pick<ItemState, "uuid">): boolean => uuid.startsWith("Item.");
 
-async function createInWorld(data: Data & { type: string; name: string }): Promise<GameItem> {
-  if (!game.user.isGM) throw new Refusal("gmOnly");
-  const item = await Item.implementation.create(data as Item.CreateData);
-  if (!item) throw new Refusal("vetoed");
-  return item;
+async function createInWorld(data: Data): Promise<GameItem> {
+  requireGm(world);
+  return must(await createDocument("Item", data), "vetoed");
+}
+
+/** The item that this one overrides, if any. */
+export function originalOf(item: ItemState, library: Library): ItemState | undefined {
+  const versions = library.versions(item.type, item.slug);
+  return versions[versions.findIndex(({ uuid }) => uuid === item.uuid) - 1];
 }
 
 /** A slug made from the name that no item has yet, so that it overrides nothing. */
@@ -46,8 +51,8 @@ export async function customise(original: ItemState): Promise<GameItem> {
 }
 
 export function hideMove(slug: string, hidden: boolean): Promise<void> {
-  const others = SETTINGS.hiddenMoves.get().filter((known) => known !== slug);
-  return SETTINGS.hiddenMoves.set(hidden ? [...others, slug] : others);
+  const others = getSetting("hiddenMoves").filter((known) => known !== slug);
+  return setSetting("hiddenMoves", hidden ? [...others, slug] : others);
 }
 
 /** An owned item that no longer matches the library's, and what it would become. */
@@ -86,6 +91,6 @@ export async function refreshCopies(copies: readonly StaleCopy[], label: (field:
     await postRecord(world, null, phrase("refreshed", 0, copies[0]?.fresh.name), changes, { mode: "gm" });
   for (const { document, copy, fresh } of copies) {
     const { name, img } = fresh;
-    if (name !== copy.name || img !== copy.img) await update(document, { name, img });
+    if (name !== copy.name || img !== copy.img) await document.update({ name, img });
   }
 }

@@ -4,17 +4,18 @@ import { mergeTags, needsWriting } from "../../authoring/bundle/plan.ts";
 import { collectExport } from "../../library/export.ts";
 import { packsNamed, previewImport } from "../../library/import-preview.ts";
 import { documentsById, writeDocuments } from "../../library/import-write.ts";
-import { forget } from "../../library/library.ts";
-import { tableTags } from "../../library/tags.ts";
+import { invalidateLibrary } from "../../library/library.ts";
+import { customTags } from "../../library/tags.ts";
 import type { AnyDocument } from "../../platform/any-document.ts";
-import type { GameItem } from "../../platform/documents.ts";
+import { type GameItem, isItem } from "../../platform/documents.ts";
+import { errorMessage } from "../../platform/errors.ts";
 import { withHooks } from "../../platform/hooks.ts";
-import { SETTINGS } from "../../platform/settings.ts";
+import { getSetting, setSetting } from "../../platform/settings.ts";
 import { queue } from "../../util/queue.ts";
 import { Refusal } from "../../util/refusal.ts";
 
 /** The tags that a bundle carries. Of two with one name, the first is kept. */
-export const sharedTags = (): BundleTag[] => mergeTags(tableTags().toReversed()).toReversed();
+export const sharedTags = (): BundleTag[] => mergeTags(customTags().toReversed()).toReversed();
 
 /** The bundle as JSON text. It is named after its first document unless it is given a name. */
 export function exportBundle(chosen: AnyDocument[], name = ""): Promise<string | null> {
@@ -46,11 +47,11 @@ async function write(
       await writeDocuments(kind, due, packs[kind]);
     }
     const dueTags = tags.filter((step) => needsWriting(step, kept)).map(({ tag }) => tag);
-    if (dueTags.length) await SETTINGS.tags.set(mergeTags([...SETTINGS.tags.get(), ...dueTags]));
+    if (dueTags.length) await setSetting("tags", mergeTags([...getSetting("tags"), ...dueTags]));
   } catch (error) {
-    throw new Refusal("importStopped", { cause: error instanceof Error ? error.message : String(error) });
+    throw new Refusal("importStopped", { cause: errorMessage(error) });
   } finally {
-    forget(packs.Item?.collection);
+    invalidateLibrary(packs.Item?.collection);
   }
 
   // Foundry skips, without throwing, a document that it finds invalid or that a module vetoes.
@@ -58,7 +59,7 @@ async function write(
   if (missing[0]) throw new Refusal("importSkipped", { name: missing[0].entry.name, count: missing.length });
   const items = await documentsById("Item", packs.Item);
   const imported: unknown[] = steps.map(({ entry }) => kindOf(entry) === "Item" && items.get(entry._id));
-  return imported.filter((document): document is GameItem => document instanceof Item);
+  return imported.filter(isItem);
 }
 
 /** Returns the bundle's items as they now are in the world or the compendium, including those that were unchanged. */

@@ -1,14 +1,19 @@
 import type { CardType } from "../../rules/cards/card.ts";
-import type { CardView } from "./viewing.ts";
+import { MOVE_COMPONENT } from "./kinds/move.ts";
+import { CAMP_COMPONENT, JOURNEY_COMPONENT } from "./kinds/outing.ts";
+import { HARM_COMPONENT, ITEM_COMPONENT, RECORD_COMPONENT } from "./kinds/plain.ts";
+import { REQUEST_COMPONENT } from "./kinds/request.ts";
+import { SESSION_COMPONENT } from "./kinds/session.ts";
+import type { CardComponent } from "./parts/component.ts";
 
-/** The view of every kind of card. Its code is fetched when the first one is drawn. */
-export const CARD_VIEWS: { [T in CardType]: () => Promise<CardView<T>> } = {
-  move: async () => (await import("./move.ts")).MOVE_VIEW,
-  harm: async () => (await import("./plain.ts")).HARM_VIEW,
-  record: async () => (await import("./plain.ts")).RECORD_VIEW,
-  item: async () => (await import("./plain.ts")).ITEM_VIEW,
-  journey: async () => (await import("../expedition/outing.ts")).JOURNEY_VIEW,
-  camp: async () => (await import("../expedition/outing.ts")).CAMP_VIEW,
-  session: async () => (await import("../table/session-card.ts")).SESSION_VIEW,
-  request: async () => (await import("../table/task-cards.ts")).REQUEST_VIEW,
+/** How each type of card is shown, and what its controls do. */
+export const CARD_COMPONENTS: { [T in CardType]: CardComponent<T> } = {
+  move: MOVE_COMPONENT,
+  harm: HARM_COMPONENT,
+  record: RECORD_COMPONENT,
+  item: ITEM_COMPONENT,
+  journey: JOURNEY_COMPONENT,
+  camp: CAMP_COMPONENT,
+  session: SESSION_COMPONENT,
+  request: REQUEST_COMPONENT,
 };

@@ -1,13 +1,21 @@
-/** Keeps a user's place while the markup under their hands is replaced. */
-
+/** Where the focus was before a redraw replaced the element that had it. */
 export interface FocusPlace {
   key: string;
-  /** Set while they are typing. */
+  /** Text that was typed and not yet saved, with its selection. */
   draft?: { value: string; start: number | null; end: number | null };
 }
 
 const FOCUSABLE = "button, input, select, textarea, [tabindex]";
 
+/** The fields that have raised a change event since they were last typed in. */
+const committed = new WeakSet<EventTarget>();
+
+export function trackTyping(root: HTMLElement): void {
+  root.addEventListener("input", ({ target }) => target && committed.delete(target), true);
+  root.addEventListener("change", ({ target }) => target && committed.add(target), true);
+}
+
+/** Identifies a control across redraws, by its own attributes and the `data-key` of each row around it. */
 function keyOf(element: Element): string {
   const own = ["name", "data-action", "data-change", "data-value", "data-tab"].map((name) =>
     element.getAttribute(name),
@@ -20,7 +28,7 @@ function keyOf(element: Element): string {
   return JSON.stringify([element.tagName, own, value, around]);
 }
 
-export function placeIn(root: Element): FocusPlace | undefined {
+export function focusPlaceIn(root: Element): FocusPlace | undefined {
   const active = root.ownerDocument.activeElement;
   if (!active || !root.contains(active)) return undefined;
   const field = active as HTMLInputElement;
@@ -32,9 +40,7 @@ export function placeIn(root: Element): FocusPlace | undefined {
   };
 }
 
-const committed = new WeakSet<EventTarget>();
-
-export function returnTo(root: Element, place: FocusPlace | undefined): void {
+export function restoreFocus(root: Element, place: FocusPlace | undefined): void {
   const found = place && [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find((el) => keyOf(el) === place.key);
   if (!place || !found) return;
   found.focus({ preventScroll: true });
@@ -42,63 +48,9 @@ export function returnTo(root: Element, place: FocusPlace | undefined): void {
   const field = found as HTMLInputElement;
   field.value = place.draft.value;
   field.setSelectionRange(place.draft.start, place.draft.end);
-  // A value put back by script raises no change event of its own.
+  // A value that is set by script raises no change event of its own.
   field.addEventListener("blur", () => {
     if (!committed.has(field) && field.value !== field.defaultValue)
       field.dispatchEvent(new Event("change", { bubbles: true }));
-  });
-}
-
-const PRESS_MS = 500;
-let pressed: Promise<void> = Promise.resolve();
-
-/** A redraw between the press and the release of a click would swallow the click. */
-export const afterPress = (): Promise<void> => pressed;
-
-function onPress({ target }: Event): void {
-  const page = (target as Element).ownerDocument;
-  pressed = new Promise((done) => {
-    const over = new AbortController();
-    const release = (): void => {
-      over.abort();
-      setTimeout(done);
-    };
-    for (const type of ["pointerup", "pointercancel"])
-      page.addEventListener(type, release, { signal: over.signal, capture: true });
-    setTimeout(release, PRESS_MS);
-  });
-}
-
-function onKey(event: KeyboardEvent): void {
-  const target = event.target as HTMLElement;
-  // Outside a form's own controls, Foundry would take Tab to cycle tokens and Space to pause the game.
-  if (event.key === "Tab" || (event.key === " " && target.matches("button, summary"))) event.stopPropagation();
-  if (target.matches("[role=tab]") && /^Arrow(Left|Right)$/.test(event.key)) {
-    const next = event.key === "ArrowRight" ? target.nextElementSibling : target.previousElementSibling;
-    (next as HTMLElement | null)?.focus();
-  } else if ((event.key === "Enter" || event.key === " ") && target.matches("[data-action][role]")) {
-    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: event.shiftKey }));
-  } else return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-/** Once for each window or card: keys for controls that are not buttons, links that drag, and tooltips on focus. */
-export function makeOperable(root: HTMLElement): void {
-  root.addEventListener("keydown", onKey);
-  root.addEventListener("pointerdown", onPress);
-  root.addEventListener("input", ({ target }) => target && committed.delete(target), true);
-  root.addEventListener("change", ({ target }) => target && committed.add(target), true);
-  root.addEventListener("dragstart", ({ target, dataTransfer }) => {
-    const { uuid, action } = (target as HTMLElement).dataset ?? {};
-    if (uuid && action === "open") dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-  });
-  root.addEventListener("focusin", (event) => {
-    const target = event.target as HTMLElement;
-    const text = target.dataset.tooltipText;
-    if (text && target.matches(":focus-visible")) game.tooltip.activate(target, { text });
-  });
-  root.addEventListener("focusout", ({ target }) => {
-    if ((target as HTMLElement).dataset.tooltipText) game.tooltip.deactivate();
   });
 }

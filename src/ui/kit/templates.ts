@@ -1,23 +1,37 @@
 import { template } from "../../platform/system.ts";
+import type { Data } from "../../util/paths.ts";
 
-/** The files of templates/parts. Each is the partial "ds-<name>". */
-const PARTS = Object.keys(import.meta.glob("../../../templates/parts/*.hbs")).map((path) =>
-  path.replace(/^.*\/|\.hbs$/g, ""),
+/** A value for a template's `{{#if}}`, which treats all of these as absent. */
+export type Maybe<T> = T | false | "" | 0 | null | undefined;
+
+/** Every template in a folder named "parts" is a partial: "cards/parts/blow" is "ds-blow". */
+const PARTIALS = Object.fromEntries(
+  Object.keys(import.meta.glob("../../../templates/**/parts/*.hbs"))
+    .map((path) => path.replace(/^.*\/templates\/|\.hbs$/g, ""))
+    .map((name) => [name.replace(/^.*\//, "ds-"), template(name)]),
 );
 
 let loaded: Promise<unknown> | undefined;
 
-export function partialsLoaded(): Promise<unknown> {
-  const paths = Object.fromEntries(PARTS.map((name) => [`ds-${name}`, template(`parts/${name}`)]));
-  return (loaded ??= foundry.applications.handlebars.loadTemplates(paths));
+export const loadPartials = (): Promise<unknown> =>
+  (loaded ??= foundry.applications.handlebars.loadTemplates(PARTIALS));
+
+/** `name` is a path in templates/, without its extension. */
+export async function render(name: string, view: unknown): Promise<string> {
+  await loadPartials();
+  return foundry.applications.handlebars.renderTemplate(template(name), view as Data);
 }
 
-export async function render(name: string, context: object): Promise<string> {
-  await partialsLoaded();
-  return foundry.applications.handlebars.renderTemplate(template(name), context as Record<string, unknown>);
-}
-
-export function enrich(html: string, owner?: { isOwner: boolean }): Promise<string> {
+/** Secrets are shown only to the owners of `document`. */
+export function enrich(html: string, document?: { isOwner: boolean }): Promise<string> {
   if (!html) return Promise.resolve("");
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: owner?.isOwner ?? false });
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: document?.isOwner ?? false });
 }
+
+/** An entry in a window's `PARTS`. */
+export type TemplatePart = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
+
+export const templatePart = (name: string): TemplatePart => ({ template: template(name) });
+
+/** Its scroll position survives a redraw. Restoring that forces a layout, so use it only for parts that scroll. */
+export const scrollingPart = (name: string): TemplatePart => ({ template: template(name), scrollable: [""] });

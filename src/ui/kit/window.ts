@@ -1,121 +1,100 @@
+import type { DeepPartial } from "fvtt-types/utils";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { act, isEcho } from "./act.ts";
-import { afterPress, makeOperable, type FocusPlace, placeIn, returnTo } from "./focus.ts";
-import { partialsLoaded } from "./templates.ts";
+import { dispatch, type Handlers } from "./controls.ts";
+import { type FocusPlace, focusPlaceIn, restoreFocus } from "./focus.ts";
+import { addCommonListeners, afterPress } from "./listeners.ts";
+import { openWindows, type RedrawCause, scheduleRedraw } from "./redraw.ts";
+import { loadPartials } from "./templates.ts";
 
-/** What a control does. `data-action` names it for a click, and `data-change` for an input. */
-export type Handler<W> = (window: W, control: HTMLElement, event: Event) => unknown;
-export type Handlers<W> = Record<string, Handler<W>>;
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-export interface PartOptions {
-  parts: string[];
-  isFirstRender?: boolean;
+export type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
+type PartView = { rootId: string; active: boolean };
+type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState & { place?: FocusPlace };
+
+const HandlebarsWindow = HandlebarsApplicationMixin(ApplicationV2<object>);
+
+export type AppClass = abstract new (...args: never) => unknown;
+
+/** `Base`, with the members of `DarkSolApp` added to its instances. */
+export type Mixed<Base extends AppClass> = Omit<Base, "prototype"> &
+  (new (...args: ConstructorParameters<Base>) => InstanceType<Base> & DarkSolApp);
+
+/** The members that the mixin adds. A window overrides those that it needs. */
+declare class DarkSolApp {
+  protected readonly handlers: Handlers<this>;
+  /** A selector for the element that gets the focus when it opens. */
+  protected readonly autofocus?: string;
+  /** Parts that are rendered only once, because the page alone holds what is typed or ticked in them. */
+  protected readonly fixedParts: readonly string[];
+  /** By default, "world". */
+  readonly redrawsOn: readonly RedrawCause[];
+  protected readonly redrawDelayMs: number;
+  /** Calls `redraw` once for a burst of changes, if it is still open then. */
+  redrawSoon(): void;
+  /** Brings it up to date. By default, it renders. */
+  redraw(): void;
 }
 
-/**
- * The members of Foundry's Handlebars applications that ours use. The typings of the mixin overflow the compiler's
- * stack when it is extended, so our windows extend this account of it.
- */
-export declare class FoundryWindow {
-  constructor(options?: object);
-  static DEFAULT_OPTIONS: object;
-  static PARTS: Record<string, { template: string; scrollable?: string[] }>;
-  readonly id: string;
-  readonly element: HTMLElement;
-  readonly rendered: boolean;
-  tabGroups: Record<string, string>;
-  get title(): string;
-  render(options?: { force?: boolean; parts?: string[] }): Promise<this>;
-  close(): Promise<this>;
-  changeTab(tab: string, group: string, options?: object): void;
-  protected _configureRenderOptions(options: PartOptions): void;
-  protected _prepareContext(options: PartOptions): Promise<object>;
-  protected _preparePartContext(part: string, context: object, options: PartOptions): Promise<object>;
-  protected _preRender(context: object, options: PartOptions): Promise<void>;
-  protected _preSyncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: object): void;
-  protected _syncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: object): void;
-  protected _onFirstRender(context: object, options: PartOptions): Promise<void>;
-  protected _onRender(context: object, options: PartOptions): Promise<void>;
-  protected _onClickAction(event: PointerEvent, target: HTMLElement): void;
-  protected _onChangeForm(config: object, event: Event): void;
-  protected _onClose(options: object): void;
-}
+/** What all our windows, sheets and the tracker share. `Base` must already render with Handlebars. */
+export function DarkSolAppMixin<Base extends AppClass>(Base: Base): Mixed<Base>;
+export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
+  return class DarkSolApp extends Base {
+    protected readonly handlers: Handlers<this> = {};
+    protected readonly autofocus?: string;
+    protected readonly fixedParts: readonly string[] = [];
+    readonly redrawsOn: readonly RedrawCause[] = ["world"];
+    protected readonly redrawDelayMs: number = 0;
 
-interface Live {
-  document?: unknown;
-  refresh(): void;
-}
-
-const open = new Set<Live>();
-const stale = new Set<Live>();
-
-/** Redraws our open windows, once for a burst of changes. Foundry itself redraws the sheet of the one `changed`. */
-export function refreshWindows(changed?: object): void {
-  if (!stale.size) {
-    setTimeout(() => {
-      for (const window of stale) if (open.has(window)) window.refresh();
-      stale.clear();
-    });
-  }
-  for (const window of open) if (!("document" in window) || window.document !== changed) stale.add(window);
-}
-
-export declare class Window extends FoundryWindow {
-  /** The handlers of its controls. They are run so that a refusal is explained, and a double click counts once. */
-  protected get handlers(): Handlers<never>;
-  /** Called when the world has changed. By default, a redraw. */
-  refresh(): void;
-}
-
-/** What all our windows and sheets share. `base` is ApplicationV2 or one of Foundry's sheets. */
-export function DarkSolAppMixin(base: object): typeof Window {
-  const mixin = foundry.applications.api.HandlebarsApplicationMixin as unknown as (
-    base: object,
-  ) => typeof FoundryWindow;
-
-  class OurWindow extends mixin(base) {
-    static override DEFAULT_OPTIONS = { classes: [SYSTEM_ID] };
-
-    protected get handlers(): Handlers<never> {
-      return {};
+    redrawSoon(): void {
+      scheduleRedraw(this, () => openWindows.has(this) && this.redraw(), this.redrawDelayMs);
     }
 
-    refresh(): void {
+    redraw(): void {
       void this.render();
     }
 
-    protected override async _preRender(context: object, options: PartOptions): Promise<void> {
-      await Promise.all([super._preRender(context, options), partialsLoaded(), afterPress()]);
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      if (!options.isFirstRender) options.parts = options.parts?.filter((part) => !this.fixedParts.includes(part));
     }
 
-    protected override _preSyncPartState(
+    /** Each part also gets `rootId`, to make its ids unique, and `active`, which is whether it is the open tab. */
+    protected override async _preparePartContext(
       part: string,
-      next: HTMLElement,
-      prior: HTMLElement,
-      state: { place?: FocusPlace },
-    ): void {
+      context: object,
+      options: RenderOptions,
+    ): Promise<PartView> {
+      const view = await super._preparePartContext(part, context, options);
+      return { ...view, rootId: this.id, active: part === this.tabGroups.primary };
+    }
+
+    protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
+      await Promise.all([super._preRender(context, options), loadPartials(), afterPress()]);
+    }
+
+    protected override _preSyncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
       super._preSyncPartState(part, next, prior, state);
-      state.place = placeIn(prior);
+      state.place = focusPlaceIn(prior);
     }
 
-    protected override _syncPartState(
-      part: string,
-      next: HTMLElement,
-      prior: HTMLElement,
-      state: { place?: FocusPlace },
-    ): void {
+    protected override _syncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
       super._syncPartState(part, next, prior, state);
-      returnTo(next, state.place);
+      restoreFocus(next, state.place);
     }
 
-    protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
+    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
-      open.add(this);
-      makeOperable(this.element);
-      this.element.addEventListener("change", (event) => {
-        const control = event.target as HTMLElement;
-        if (control.dataset.change) this.#run(control.dataset.change, control, event);
-      });
+      openWindows.add(this);
+      addCommonListeners(this.element);
+      for (const type of ["change", "input"])
+        this.element.addEventListener(type, (event) => this.#dispatch(event, type));
+      if (this.autofocus) this.element.querySelector<HTMLElement>(this.autofocus)?.focus();
+    }
+
+    protected override _onClose(options: RenderOptions): void {
+      super._onClose(options);
+      openWindows.delete(this);
     }
 
     override changeTab(tab: string, group: string, options?: object): void {
@@ -125,29 +104,45 @@ export function DarkSolAppMixin(base: object): typeof Window {
       }
     }
 
-    /** Foundry sends here every click on an action that is not its own. */
-    protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
-      if (event.button !== 0 || isEcho(event, control) || control.ariaDisabled === "true") return;
-      // The text editor's toolbar names actions of its own, and its text may hold anything.
-      if (!control.closest("prose-mirror")) this.#run(control.dataset.action ?? "", control, event);
+    /** Foundry calls this for every click on an action that is not in `options.actions`. */
+    protected override _onClickAction(
+      event: PointerEvent,
+      target: foundry.applications.api.ApplicationV2.ActionTarget,
+    ): void {
+      // The text editor's toolbar has actions of its own, and its text may hold any markup.
+      if (target.dataset.action in this.handlers && !target.closest("prose-mirror")) this.#dispatch(event, "action");
+      else super._onClickAction(event, target);
     }
 
-    #run(name: string, control: HTMLElement, event: Event): void {
-      void act(async () => {
+    #dispatch(event: Event, attribute: string): void {
+      dispatch(event, attribute, async (name, control) => {
         try {
-          await this.handlers[name]?.(this as never, control, event);
+          await this.handlers[name]?.(this, control);
         } catch (error) {
-          // An input that was refused goes back to what is stored.
-          if (event.type === "change") this.refresh();
+          // A field whose value was refused goes back to what is stored.
+          if (attribute === "change") this.redraw();
           throw error;
         }
       });
     }
+  };
+}
 
-    protected override _onClose(options: object): void {
-      super._onClose(options);
-      open.delete(this);
-    }
+const keyedWindows = new Map<string, DarkSolWindow>();
+
+/** A window that is not a sheet. */
+export class DarkSolWindow extends DarkSolAppMixin(HandlebarsWindow) {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = { classes: [SYSTEM_ID] };
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    for (const [key, window] of keyedWindows) if (window === this) keyedWindows.delete(key);
   }
-  return OurWindow as unknown as typeof Window;
+}
+
+/** Opens a new window, or brings forward the open one that has this key. */
+export async function openWindow(key: string, create: () => DarkSolWindow): Promise<void> {
+  const window = keyedWindows.get(key) ?? create();
+  keyedWindows.set(key, window);
+  await window.render({ force: true });
 }

@@ -22,9 +22,13 @@ export function itemData({ move: { name, ...system }, source }: PastedMove): Pas
   return { name, type: "move", system, flags: { [SYSTEM_ID]: { pasted: source } } };
 }
 
-export const warningText = ({ reason, text }: PasteWarning): string => t(`Paste.doubt.${reason}`, { text });
+export const pasteWarningText = ({ reason, text }: PasteWarning): string => t(`Paste.warning.${reason}`, { text });
 
-export function warningsOf(pasted: readonly PastedMove[]): string[] {
-  if (!pasted.length) return [t("Paste.nothing")];
-  return pasted.flatMap(({ move, warnings }) => warnings.map((warning) => `${move.name}: ${warningText(warning)}`));
+/** `api.parseMoves`, which creates nothing. Each warning is a sentence that names its move. */
+export async function parseCall(text: string): Promise<{ moves: PastedItemData[]; warnings: string[] }> {
+  const pasted = await readPaste(text);
+  const warnings = pasted.flatMap(({ move, warnings }) =>
+    warnings.map((one) => `${move.name}: ${pasteWarningText(one)}`),
+  );
+  return { moves: pasted.map(itemData), warnings: pasted.length ? warnings : [t("Paste.nothing")] };
 }

@@ -1,15 +1,17 @@
 import type { PastedMove } from "../../authoring/paste/parse.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { explain, t } from "../../platform/i18n.ts";
-import { template } from "../../platform/system.ts";
+import { errorText } from "../../platform/errors.ts";
+import { t } from "../../platform/i18n.ts";
 import type { Library } from "../../rules/content/library.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
-import { act, dataOf, notify } from "../kit/act.ts";
-import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
-import { itemText } from "../views/item.ts";
+import type { Handlers } from "../kit/controls.ts";
+import { notify } from "../kit/notify.ts";
+import { scrollingPart, templatePart } from "../kit/templates.ts";
+import { DarkSolWindow, openWindow, type RenderOptions } from "../kit/window.ts";
+import { type ItemTextView, itemTextView } from "../views/item.ts";
 import { createMoves } from "./create.ts";
-import { readPaste, warningText } from "./read.ts";
+import { pasteWarningText, readPaste } from "./read.ts";
 
 const PAGE = 40;
 const MAX_WARNINGS = 12;
@@ -22,10 +24,10 @@ interface MoveView {
   overrides?: string;
   warnings: string[];
   source: string;
-  text: Awaited<ReturnType<typeof itemText>>;
+  text: ItemTextView;
 }
 
-interface PasteContext {
+interface PasteView {
   moves: MoveView[];
   /** How many moves are not listed yet. */
   hidden: number;
@@ -38,7 +40,7 @@ interface PasteContext {
   create: string;
 }
 
-class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
+class PasteWindow extends DarkSolWindow {
   static override DEFAULT_OPTIONS = {
     id: "darksol-paste",
     classes: ["ds-paste"],
@@ -46,11 +48,13 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
     window: { title: "DARKSOL.Paste.title", resizable: true },
   };
   static override PARTS = {
-    text: { template: template("paste/text") },
-    moves: { template: template("paste/moves"), scrollable: [""] },
-    footer: { template: template("paste/footer") },
+    text: templatePart("paste/text"),
+    moves: scrollingPart("paste/moves"),
+    footer: templatePart("paste/footer"),
   };
 
+  protected override readonly fixedParts = ["text"];
+  protected override readonly autofocus = "textarea";
   #text = "";
   #moves: PastedMove[] = [];
   #problem = "";
@@ -62,32 +66,29 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
   readonly #names = new Map<string, string>();
   readonly #ticks = new Map<string, boolean>();
 
-  protected override get handlers(): Handlers<never> {
-    const inputOf = (control: HTMLElement): HTMLInputElement => control as HTMLInputElement;
-    return {
-      tick: (_, control) => {
-        this.#ticks.set(dataOf(control, "key"), inputOf(control).checked);
-        this.refresh();
-      },
-      rename: (_, control) => {
-        const name = inputOf(control).value.trim();
-        if (!slugify(name)) throw new Refusal("pasteNoName");
-        this.#names.set(dataOf(control, "key"), name);
-        this.refresh();
-      },
-      folder: (_, control) => (this.#folder = inputOf(control).value.trim()),
-      more: () => {
-        this.#shown += PAGE;
-        this.refresh();
-      },
-      create: () => this.#create(),
-    };
-  }
-
-  /** The text and the folder are never redrawn, so that typing and undo in them are left alone. */
-  override refresh(): void {
-    void this.render({ parts: ["moves", "footer"] });
-  }
+  protected override readonly handlers: Handlers<PasteWindow> = {
+    text: (_window, control) => {
+      this.#text = control.value;
+      clearTimeout(this.#parseTimer);
+      this.#parseTimer = setTimeout(() => void this.#parse(), PARSE_DELAY_MS);
+    },
+    tick: (_window, control) => {
+      this.#ticks.set(control.data("key"), control.checked);
+      this.redraw();
+    },
+    rename: (_window, control) => {
+      const name = control.value.trim();
+      if (!slugify(name)) throw new Refusal("pasteNoName");
+      this.#names.set(control.data("key"), name);
+      this.redraw();
+    },
+    folder: (_window, control) => (this.#folder = control.value.trim()),
+    more: () => {
+      this.#shown += PAGE;
+      this.redraw();
+    },
+    create: () => this.#create(),
+  };
 
   #isTicked({ move, warnings }: PastedMove): boolean {
     return this.#ticks.get(move.slug) ?? !warnings.some(({ reason }) => reason === "notAMove");
@@ -107,7 +108,7 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
   async #viewOf(pasted: PastedMove, library: Library): Promise<MoveView> {
     const { move, warnings, source } = this.#renamed(pasted);
     const replaced = library.findMove(move.slug);
-    const shown = warnings.slice(0, MAX_WARNINGS).map(warningText);
+    const shown = warnings.slice(0, MAX_WARNINGS).map(pasteWarningText);
     if (warnings.length > MAX_WARNINGS) shown.push(t("Paste.moreWarnings", { count: warnings.length - MAX_WARNINGS }));
     return {
       key: pasted.move.slug,
@@ -116,11 +117,11 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
       overrides: replaced && t("Paste.overrides", { name: replaced.name }),
       warnings: shown,
       source,
-      text: await itemText({ ...move, type: "move", id: "", uuid: "", img: "", sort: 0 }, library),
+      text: await itemTextView({ ...move, type: "move", id: "", uuid: "", img: "", sort: 0 }, library),
     };
   }
 
-  protected override async _prepareContext(): Promise<PasteContext> {
+  protected override async _prepareContext(): Promise<PasteView> {
     const library = await loadLibrary();
     const moves = await Promise.all(this.#moves.slice(0, this.#shown).map((pasted) => this.#viewOf(pasted, library)));
     const chosen = this.#chosen;
@@ -135,26 +136,15 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
     };
   }
 
-  protected override async _onFirstRender(context: PasteContext, options: PartOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    const box = this.element.querySelector("textarea");
-    box?.addEventListener("input", () => {
-      this.#text = box.value;
-      clearTimeout(this.#parseTimer);
-      this.#parseTimer = setTimeout(() => void act(() => this.#parse()), PARSE_DELAY_MS);
-    });
-    box?.focus();
-  }
-
   async #parse(): Promise<void> {
     clearTimeout(this.#parseTimer);
     this.#parseTimer = undefined;
     try {
       [this.#moves, this.#problem] = [await readPaste(this.#text), ""];
     } catch (error) {
-      [this.#moves, this.#problem] = [[], explain(error)];
+      [this.#moves, this.#problem] = [[], errorText(error)];
     }
-    this.refresh();
+    this.redraw();
   }
 
   async #create(): Promise<void> {
@@ -172,18 +162,10 @@ class PasteWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2
     }
   }
 
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     clearTimeout(this.#parseTimer);
-    current = undefined;
   }
 }
 
-let current: PasteWindow | undefined;
-
-/** A second click brings the open window forward, with its text as it was. */
-export async function openPaste(): Promise<void> {
-  await (current
-    ? current.render({ force: true, parts: ["moves"] })
-    : (current = new PasteWindow()).render({ force: true }));
-}
+export const openPaste = (): Promise<void> => openWindow("paste", () => new PasteWindow());

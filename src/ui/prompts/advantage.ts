@@ -1,6 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { houseRules } from "../../platform/settings.ts";
-import type { Answers, Choice, Field } from "./prompt.ts";
+import type { Choice } from "../kit/choices.ts";
+import type { Answers, Field } from "../kit/fields.ts";
 
 export const advantageChoices = (): Choice[] => [
   { value: "0", label: t("Advantage.neither") },
@@ -21,4 +22,4 @@ export function advantageField(value = 0, shown = true): Field {
   };
 }
 
-export const advantageIn = (answers: Answers, value = 0): number => Number(answers.text("advantage") ?? value);
+export const advantageIn = (answers: Answers, value = 0): number => Number(answers.given("advantage") ?? value);

@@ -12,16 +12,18 @@ import {
   type WeaponPart,
 } from "../../rules/gear/custom-weapon.ts";
 import { isOneOf } from "../../rules/stats.ts";
+import { type Choice, choicesOf } from "../kit/choices.ts";
+import type { Answers } from "../kit/fields.ts";
+import { prompt } from "../kit/prompt.ts";
 import { render } from "../kit/templates.ts";
-import { weaponProfile } from "../views/gear.ts";
-import { type Answers, type Choice, choicesOf, prompt } from "./prompt.ts";
+import { weaponTagViews } from "../views/gear.ts";
 
 const FIRST = { base: WEAPON_BASES[0].id, material: "bone" } as const;
 
 function designIn(answers: Answers): WeaponDesign {
   const chosen = answers.text("material");
   const material = isOneOf(MATERIALS, chosen) ? chosen : FIRST.material;
-  return { base: answers.text("base") ?? FIRST.base, options: answers.list("options") ?? [], material };
+  return { base: answers.given("base") ?? FIRST.base, options: answers.list("options") ?? [], material };
 }
 
 const weaponIn = (answers: Answers): ItemData => builtWeapon(world, designIn(answers), answers.text("name"));
@@ -36,7 +38,7 @@ function partChoice({ id, harm, tags, cost }: WeaponPart): Choice {
   };
 }
 
-/** The Gladiator's weapon builder. Too many options warn, and build all the same. */
+/** The Gladiator's weapon builder. It warns of too many options, but still builds the weapon. */
 export function promptCustomWeapon(): Promise<ItemData | null> {
   return prompt({
     title: t("Builder.title"),
@@ -48,7 +50,7 @@ export function promptCustomWeapon(): Promise<ItemData | null> {
         name: "material",
         label: t("Gear.material"),
         value: FIRST.material,
-        choices: choicesOf(MATERIALS, (m) => t(`Material.${m}`)),
+        choices: choicesOf(MATERIALS, "Material"),
       },
       {
         type: "radios",
@@ -67,10 +69,8 @@ export function promptCustomWeapon(): Promise<ItemData | null> {
     ],
     preview: (answers) => {
       const weapon = weaponIn(answers);
-      return render("apps/weapon-preview", {
-        name: weapon.name,
-        tags: ofType([itemState(weapon)], "weapon").flatMap(weaponProfile),
-      });
+      const tags = ofType([itemState(weapon)], "weapon").flatMap(weaponTagViews);
+      return render("prompts/weapon", { name: weapon.name, tags });
     },
     submit: weaponIn,
   });

@@ -1,6 +1,6 @@
 import { docOf, itemsOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { editSystem, type GameActor, newId } from "../../platform/documents.ts";
+import { editSystem, type GameActor, newId, requireActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { myCharacters } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
@@ -13,16 +13,17 @@ import { adjusted } from "../../rules/followings/adjust.ts";
 import type { Following } from "../../rules/followings/following.ts";
 import { isOneOf, type Size, SIZES } from "../../rules/stats.ts";
 import { byName } from "../../util/lists.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
-import { typedNumber } from "../kit/act.ts";
-import { type Answers, choicesOf, type Field, prompt } from "./prompt.ts";
-import { actorChoice, requireActor } from "./whom.ts";
+import { LARGEST_AMOUNT, Refusal } from "../../util/refusal.ts";
+import { choicesBy, choicesOf } from "../kit/choices.ts";
+import { typedList } from "../kit/controls.ts";
+import type { Answers, Field } from "../kit/fields.ts";
+import { prompt } from "../kit/prompt.ts";
+import { actorChoice } from "./targets.ts";
 
 const GANG_SIZES = SIZES.filter((size) => size !== "lone");
 
 function sizeField(value: Size = "small"): Field {
-  const choices = choicesOf(GANG_SIZES, (size) => t(`Size.${size}`));
-  return { type: "radios", name: "size", label: t("Sheet.size"), value, choices };
+  return { type: "radios", name: "size", label: t("Sheet.size"), value, choices: choicesOf(GANG_SIZES, "Size") };
 }
 
 const sizeIn = (answers: Answers): Size => GANG_SIZES.find((size) => size === answers.text("size")) ?? "small";
@@ -35,7 +36,7 @@ function adjustmentFields(what: string, size?: Size): Field[] {
     name,
     label: t("Following.adjust.how"),
     value: values[0],
-    choices: choicesOf(values, (mode) => t(`Following.adjust.${mode}`)),
+    choices: choicesOf(values, "Following.adjust"),
   });
   if (isOneOf(TRAIT_LISTS, what)) {
     const names: Field = { type: "text", name: "names", label: t("Following.adjust.names") };
@@ -49,32 +50,32 @@ function adjustmentFields(what: string, size?: Size): Field[] {
 
 function featureIn(answers: Answers): Feature {
   const of = answers.text("what");
-  if (isOneOf(HEADCOUNTS, of)) return { type: "headcount", of, text: answers.text("count") ?? "" };
+  if (isOneOf(HEADCOUNTS, of)) return { type: "headcount", of, text: answers.text("count") };
   if (isOneOf(FOLLOWING_NUMBERS, of)) {
-    const amount = wholeNumber(typedNumber(answers.text("amount") ?? ""), "adjustment", -LARGEST_AMOUNT);
+    const amount = answers.number("amount", "adjustment", -LARGEST_AMOUNT);
     return { type: "number", of, mode: answers.text("mode") === "set" ? "set" : "add", amount };
   }
   if (!isOneOf(TRAIT_LISTS, of)) return { type: "size", size: sizeIn(answers) };
-  const names = (answers.text("names") ?? "").split(",").flatMap((name) => name.trim() || []);
+  const names = typedList(answers.text("names"));
   if (!names.length) throw new Refusal("needsName");
   const losing = answers.text("change") === "lose";
   return { type: "traits", of, add: losing ? [] : names, remove: losing ? names : [] };
 }
 
-/** The GM changes any number or list of a following. `first` is the one to start on. */
+/** The GM changes any number or list of a following. `first` is the one that is chosen at first. */
 export async function promptAdjustment(following: GameActor, first: string): Promise<void> {
   const subjects = ["size", ...FOLLOWING_NUMBERS, ...TRAIT_LISTS, ...HEADCOUNTS];
-  const choices = choicesOf(subjects, (subject) => t(`Following.name.${subject}`));
+  const choices = choicesOf(subjects, "Following.name");
   await prompt({
     title: t("Following.adjust.title", { name: following.name }),
     confirm: t("Following.adjust.confirm"),
     fields: (answers) => [
       { type: "select", name: "what", label: t("Following.adjust.what"), value: first, choices },
-      ...adjustmentFields(answers.text("what") ?? first, asLedFollowing(docOf(following))?.profile.size.value),
+      ...adjustmentFields(answers.given("what") ?? first, asLedFollowing(docOf(following))?.profile.size.value),
       { type: "text", name: "note", label: t("Following.adjust.note") },
     ],
     submit: (answers) => {
-      const added = { note: answers.text("note") ?? "", effect: featureIn(answers) };
+      const added = { note: answers.text("note"), effect: featureIn(answers) };
       return editSystem<Following>(following, (system) => {
         system.adjustments = adjusted(system.adjustments, newId(), added);
       });
@@ -89,7 +90,7 @@ export async function promptLeader(following: GameActor): Promise<void> {
     title: following.name,
     confirm: t("Following.link"),
     fields: () => [{ type: "select", name: "leader", label: t("Following.leader"), choices }],
-    submit: (answers) => linkFollowing(world, following.uuid, requireActor(answers.text("leader") ?? "").uuid),
+    submit: (answers) => linkFollowing(world, following.uuid, requireActor(answers.text("leader")).uuid),
   });
 }
 
@@ -102,7 +103,7 @@ export async function promptCharter(title: string, kind?: string): Promise<ItemS
   const [first] = charters;
   if (!first) throw new Refusal("noCharters");
   if (charters.length === 1) return first;
-  const choices = charters.map(({ slug, name }) => ({ value: slug, label: name }));
+  const choices = choicesBy("slug", charters);
   return prompt({
     title,
     confirm: t("Prompt.choose"),
@@ -118,7 +119,7 @@ export async function promptMob(leader: GameActor): Promise<void> {
     text: t("Following.mobHint"),
     confirm: t("Following.raiseMob"),
     fields: () => [{ type: "text", name: "name", label: t("Sheet.name"), value }, sizeField()],
-    submit: (answers) => raiseMob(world, leader.uuid, answers.text("name") ?? "", sizeIn(answers), id),
+    submit: (answers) => raiseMob(world, leader.uuid, answers.text("name"), sizeIn(answers), id),
   });
 }
 
@@ -131,7 +132,10 @@ export async function promptJob(actor: GameActor): Promise<void> {
   if (!jobs.length) throw new Refusal("noJobsLeft", { name: actor.name });
   const choices = JOB_KINDS.map((kind) => ({
     label: t(`Following.jobKind.${kind}`),
-    group: jobs.filter((job) => job.kind === kind).map(({ slug, name }) => ({ value: slug, label: name })),
+    group: choicesBy(
+      "slug",
+      jobs.filter((job) => job.kind === kind),
+    ),
   }));
   await prompt({
     title: t("Following.takeJob"),
@@ -142,7 +146,7 @@ export async function promptJob(actor: GameActor): Promise<void> {
     ],
     submit: (answers) => {
       const job = jobs.find(({ slug }) => slug === answers.text("job"));
-      return job && takeJob(world, actor.uuid, { ...job, detail: answers.text("detail") ?? "" });
+      return job && takeJob(world, actor.uuid, { ...job, detail: answers.text("detail") });
     },
   });
 }

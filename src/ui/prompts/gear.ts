@@ -1,36 +1,36 @@
 import { characterOf, itemsOf } from "../../data/read.ts";
-import { editSystem, type GameActor, newId } from "../../platform/documents.ts";
+import { editSystem, type GameActor, newId, requireActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
 import type { Character } from "../../rules/actors/character.ts";
-import { CARRIED, ofType } from "../../rules/content/items.ts";
+import { CARRIED, type Carried, ofType } from "../../rules/content/items.ts";
 import { give } from "../../rules/engine/characters/gear.ts";
 import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
-import { typedNumber } from "../kit/act.ts";
-import { prompt } from "./prompt.ts";
-import { actorChoice, requireActor } from "./whom.ts";
+import { choicesBy } from "../kit/choices.ts";
+import { typedNumber } from "../kit/controls.ts";
+import { prompt } from "../kit/prompt.ts";
+import { actorChoice } from "./targets.ts";
 
 /** `ticked` is the ids of the items that start out ticked. */
 export async function promptGift(giver: GameActor, ticked: string[] = []): Promise<void> {
   const others = partyActors().filter((other) => other !== giver);
   if (!others.length) throw new Refusal("nobodyElse");
-  const carried = (): ReturnType<typeof ofType<(typeof CARRIED)[number]>> =>
-    ofType(itemsOf(giver), ...CARRIED).filter(({ quantity }) => quantity > 0);
-  const hold = characterOf(giver)?.barter ?? 0;
+  const carried = (): Carried[] => ofType(itemsOf(giver), ...CARRIED).filter(({ quantity }) => quantity > 0);
+  const held = characterOf(giver)?.barter ?? 0;
 
   await prompt({
     title: t("Gift.title"),
     confirm: t("Gift.give"),
     fields: (answers) => [
-      { type: "select", name: "whom", label: t("Gift.to"), choices: others.map(actorChoice) },
+      { type: "select", name: "target", label: t("Gift.to"), choices: others.map(actorChoice) },
       {
         type: "checks",
         name: "items",
         label: t("Gift.what"),
         value: ticked,
         hidden: !carried().length,
-        choices: carried().map(({ id, name }) => ({ value: id, label: name })),
+        choices: choicesBy("id", carried()),
       },
       ...carried()
         .filter(({ id, quantity }) => quantity > 1 && (answers.list("items") ?? ticked).includes(id))
@@ -38,17 +38,17 @@ export async function promptGift(giver: GameActor, ticked: string[] = []): Promi
           ({ id, name, quantity }) =>
             ({ type: "number", name: id, label: t("Gift.howMany", { name }), value: quantity }) as const,
         ),
-      { type: "number", name: "barter", label: t("Gift.barter", { held: hold }), value: 0, hidden: !hold },
+      { type: "number", name: "barter", label: t("Gift.barter", { held }), value: 0, hidden: !held },
     ],
     submit: (answers) => {
       const items = carried()
         .filter(({ id }) => answers.list("items")?.includes(id))
         .map((item) => ({
           item,
-          quantity: wholeNumber(typedNumber(answers.text(item.id) ?? "1"), "quantity", 1, item.quantity),
+          quantity: wholeNumber(typedNumber(answers.given(item.id) ?? "1"), "quantity", 1, item.quantity),
         }));
-      const barter = wholeNumber(typedNumber(answers.text("barter") || "0"), "barter", 0, hold);
-      return give(world, giver.uuid, requireActor(answers.text("whom") ?? "").uuid, { items, barter });
+      const barter = wholeNumber(typedNumber(answers.text("barter") || "0"), "barter", 0, held);
+      return give(world, giver.uuid, requireActor(answers.text("target")).uuid, { items, barter });
     },
   });
 }
@@ -62,9 +62,9 @@ export async function promptArmorAdjustment(actor: GameActor): Promise<void> {
       { type: "text", name: "note", label: t("Gear.adjustmentNote") },
     ],
     submit: (answers) => {
-      const amount = wholeNumber(typedNumber(answers.text("amount") ?? ""), "armor", -LARGEST_AMOUNT);
+      const amount = answers.number("amount", "armor", -LARGEST_AMOUNT);
       return editSystem<Character>(actor, ({ armor }) => {
-        armor.adjustments[newId()] = { amount, note: answers.text("note") ?? "" };
+        armor.adjustments[newId()] = { amount, note: answers.text("note") };
       });
     },
   });

@@ -1,15 +1,15 @@
 import { refOf } from "../../data/read.ts";
-import { type GameActor, uuidsOf } from "../../platform/documents.ts";
+import { type GameActor, requireActor, uuidsOf } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
-import { targetedActors } from "../../play/sight.ts";
+import { targetedActors } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
 import { attackWith, dealHarm } from "../../rules/engine/harm/harm.ts";
 import { heal } from "../../rules/engine/harm/heal.ts";
-import { wholeNumber } from "../../util/refusal.ts";
-import { typedNumber } from "../kit/act.ts";
-import { type Answers, choicesOf, prompt } from "./prompt.ts";
-import { actorChoice, reachChoices, requireActor } from "./whom.ts";
+import { choicesOf } from "../kit/choices.ts";
+import type { Answers } from "../kit/fields.ts";
+import { prompt } from "../kit/prompt.ts";
+import { actorChoice, targetChoices } from "./targets.ts";
 
 /** Mishaps from the harm scale. Armor is no help against most. */
 const MISHAPS: Record<string, { amount: number; tags: string[] }> = {
@@ -22,10 +22,9 @@ const MISHAPS: Record<string, { amount: number; tags: string[] }> = {
 };
 
 const names = (actors: GameActor[]): string => listed(actors.map((actor) => refOf(actor).name));
-const amountIn = (answers: Answers, what: string): number =>
-  wholeNumber(typedNumber(answers.text("amount") ?? ""), what);
+
 const sourceIn = (answers: Answers): string | undefined => answers.text("source") || undefined;
-/** They are looked up again, in case one was deleted while the prompt stood open. */
+/** They are looked up again, in case one was deleted while the prompt was open. */
 const stillHere = (actors: GameActor[]): string[] => actors.map(({ uuid }) => requireActor(uuid).uuid);
 
 export async function promptHarm(victims: GameActor[]): Promise<void> {
@@ -33,12 +32,12 @@ export async function promptHarm(victims: GameActor[]): Promise<void> {
     title: t("Harm.promptTitle", { names: names(victims) }),
     confirm: t("Harm.deal"),
     changed: (name, answers) => {
-      if (name === "mishap") for (const field of ["cause", "amount", "tags"]) answers.forget(field);
+      if (name === "mishap") for (const field of ["cause", "amount", "tags"]) answers.reset(field);
     },
     fields: (answers) => {
-      const id = answers.text("mishap") ?? "";
+      const id = answers.text("mishap");
       const mishap = MISHAPS[id];
-      const mishaps = choicesOf(Object.keys(MISHAPS), (key) => t(`Harm.mishap.${key}`));
+      const mishaps = choicesOf(Object.keys(MISHAPS), "Harm.mishap");
       return [
         { type: "number", name: "amount", label: t("Harm.amount"), value: mishap?.amount ?? 1 },
         {
@@ -52,21 +51,21 @@ export async function promptHarm(victims: GameActor[]): Promise<void> {
           type: "select",
           name: "source",
           label: t("Harm.source"),
-          choices: [{ value: "", label: t("Harm.nobody") }, ...reachChoices()],
+          choices: [{ value: "", label: t("Harm.nobody") }, ...targetChoices()],
         },
         {
           type: "checks",
           name: "tags",
           label: t("Gear.tags"),
           value: mishap?.tags,
-          choices: choicesOf(["ap", "hazard", "s-harm"], (tag) => t(`Harm.tag.${tag}`)),
+          choices: choicesOf(["ap", "hazard", "s-harm"], "Harm.tag"),
         },
         { type: "check", name: "roll", label: t("Harm.rolled"), value: true },
       ];
     },
     submit: (answers) =>
       dealHarm(world, stillHere(victims), {
-        amount: amountIn(answers, "harm"),
+        amount: answers.number("amount", "harm"),
         cause: answers.text("cause"),
         tags: answers.list("tags"),
         source: sourceIn(answers),
@@ -91,24 +90,24 @@ export async function promptHealing(patients: GameActor[]): Promise<void> {
     ],
     submit: (answers) =>
       heal(world, stillHere(patients), {
-        amount: amountIn(answers, "healing"),
+        amount: answers.number("amount", "healing"),
         source: sourceIn(answers),
         stabilize: answers.flag("stabilize"),
       }),
   });
 }
 
-/** Strikes the targeted tokens, or asks whom. */
-export async function promptAttack(attacker: GameActor, armId?: string): Promise<void> {
+/** Attacks the targeted tokens. With none, it asks for a target. */
+export async function promptAttack(attacker: GameActor, attackId?: string): Promise<void> {
   const targets = targetedActors().filter((target) => target !== attacker);
   if (targets.length) {
-    await attackWith(world, attacker.uuid, armId, uuidsOf(targets));
+    await attackWith(world, attacker.uuid, attackId, uuidsOf(targets));
     return;
   }
   await prompt({
     title: t("Harm.attackTitle", { name: refOf(attacker).name }),
     confirm: t("Harm.attack"),
-    fields: () => [{ type: "select", name: "whom", label: t("Roll.target"), choices: reachChoices(attacker) }],
-    submit: (answers) => attackWith(world, attacker.uuid, armId, [requireActor(answers.text("whom") ?? "").uuid]),
+    fields: () => [{ type: "select", name: "target", label: t("Roll.target"), choices: targetChoices(attacker) }],
+    submit: (answers) => attackWith(world, attacker.uuid, attackId, [requireActor(answers.text("target")).uuid]),
   });
 }

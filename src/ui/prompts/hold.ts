@@ -4,17 +4,15 @@ import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
 import { holdOf, maySpend, setHold, spendHold } from "../../rules/engine/rolls/hold.ts";
-import { Refusal, wholeNumber } from "../../util/refusal.ts";
-import { typedNumber } from "../kit/act.ts";
+import { must, Refusal } from "../../util/refusal.ts";
+import { prompt } from "../kit/prompt.ts";
 import { poolName } from "../views/words.ts";
-import { prompt } from "./prompt.ts";
 
-/** No option's id can be this, since it is the position that is sent. */
+/** The other choices' values are indexes, so none can clash with this. */
 const BY_HAND = "hand";
 
 export async function promptHold(actor: GameActor, id: string): Promise<void> {
-  const hold = holdOf(world, docOf(actor), id, await loadLibrary());
-  if (!hold) throw new Refusal("noHold");
+  const hold = must(holdOf(world, docOf(actor), id, await loadLibrary()), "noHold");
   if (!maySpend(world, hold)) throw new Refusal("gmHolds");
   const { pool, options } = hold;
   const choices = [
@@ -37,9 +35,9 @@ export async function promptHold(actor: GameActor, id: string): Promise<void> {
       },
     ],
     submit: (answers): Promise<unknown> => {
-      const chosen = options[Number(answers.text("option"))];
+      const chosen = options[Number(answers.given("option"))];
       if (chosen) return spendHold(world, actor.uuid, id, chosen.id);
-      return setHold(world, actor.uuid, id, wholeNumber(typedNumber(answers.text("amount") ?? ""), "hold"));
+      return setHold(world, actor.uuid, id, answers.number("amount", "hold"));
     },
   });
 }

@@ -1,25 +1,27 @@
-import { docOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { type GameActor, uuidsOf } from "../../platform/documents.ts";
+import { editSystem, type GameActor, uuidsOf } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
+import { movesKnownBy } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
-import { repertoireOf } from "../../rules/engine/actors.ts";
+import type { Character } from "../../rules/actors/character.ts";
+import type { Move } from "../../rules/content/move.ts";
 import { grantModifier } from "../../rules/engine/rolls/hold.ts";
 import { DURATIONS, type Modifier } from "../../rules/held.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { byName } from "../../util/lists.ts";
-import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
-import { typedNumber } from "../kit/act.ts";
+import { LARGEST_AMOUNT } from "../../util/refusal.ts";
+import { choicesBy, choicesOf } from "../kit/choices.ts";
+import type { Answers } from "../kit/fields.ts";
+import { prompt } from "../kit/prompt.ts";
 import { advantageField, advantageIn } from "./advantage.ts";
-import { type Answers, choicesOf, prompt } from "./prompt.ts";
-import { whomFields, whomIn } from "./whom.ts";
+import { targetFields, targetIn } from "./targets.ts";
 
 function modifierIn(answers: Answers): Modifier {
   const [scope, lasts] = [answers.text("scope"), answers.text("lasts")];
-  const against = scope === "person" ? whomIn(answers) : undefined;
+  const against = scope === "person" ? targetIn(answers) : undefined;
   return {
-    label: answers.text("label") ?? "",
-    amount: wholeNumber(typedNumber(answers.text("amount") ?? ""), "modifier", -LARGEST_AMOUNT),
+    label: answers.text("label"),
+    amount: answers.number("amount", "modifier", -LARGEST_AMOUNT),
     advantage: advantageIn(answers),
     kind: answers.text("kind") === "ongoing" ? "ongoing" : "forward",
     moves: scope === "move" ? (answers.list("move") ?? []) : [],
@@ -29,16 +31,15 @@ function modifierIn(answers: Answers): Modifier {
   };
 }
 
+export const uniqueMoves = (moves: Move[]): Move[] => [...new Map(moves.map((move) => [move.slug, move])).values()];
+
+export const removeModifier = (actor: GameActor, id: string): Promise<void> =>
+  editSystem<Character>(actor, ({ modifiers }) => delete modifiers[id]);
+
 /** Gives one or several characters a forward or ongoing modifier. */
 export async function promptModifier(actors: GameActor[]): Promise<void> {
   const library = await loadLibrary();
-  const known = actors.flatMap((actor) => repertoireOf(world, docOf(actor), library).moves.map(({ move }) => move));
-  const moves = [...new Map(known.filter(({ rolls }) => rolls.length).map((move) => [move.slug, move])).values()].sort(
-    byName,
-  );
-  const labelled = (group: string, values: readonly string[]): ReturnType<typeof choicesOf> =>
-    choicesOf(values, (value) => t(`Modifier.${group}.${value}`));
-
+  const moves = uniqueMoves(movesKnownBy(actors, library).filter(({ rolls }) => rolls.length)).sort(byName);
   await prompt({
     title: t("Modifier.add"),
     confirm: t("Prompt.add"),
@@ -53,23 +54,23 @@ export async function promptModifier(actors: GameActor[]): Promise<void> {
           name: "kind",
           label: t("Modifier.when"),
           value: "forward",
-          choices: labelled("kind", ["forward", "ongoing"]),
+          choices: choicesOf(["forward", "ongoing"], "Modifier.kind"),
         },
         {
           type: "select",
           name: "scope",
           label: t("Modifier.appliesTo"),
           value: "any",
-          choices: labelled("scope", ["any", "move", "person", "fact"]),
+          choices: choicesOf(["any", "move", "person", "fact"], "Modifier.scope"),
         },
         {
           type: "select",
           name: "move",
           label: t("Modifier.move"),
           hidden: scope !== "move",
-          choices: moves.map(({ slug, name }) => ({ value: slug, label: name })),
+          choices: choicesBy("slug", moves),
         },
-        ...(scope === "person" ? whomFields(answers, t("Roll.target"), {}) : []),
+        ...(scope === "person" ? targetFields(answers, t("Roll.target"), {}) : []),
         {
           type: "text",
           name: "fact",
@@ -82,7 +83,7 @@ export async function promptModifier(actors: GameActor[]): Promise<void> {
           name: "lasts",
           label: t("Modifier.until"),
           value: "kept",
-          choices: labelled("lasts", DURATIONS),
+          choices: choicesOf(DURATIONS, "Modifier.lasts"),
         },
       ];
     },

@@ -7,7 +7,9 @@ import type { GmPicks } from "../../rules/content/roles.ts";
 import { beginRitual, conditionsFor, ritualAt, setConditions } from "../../rules/engine/followings/ritual.ts";
 import type { Attempt } from "../../rules/engine/rolls/attempt.ts";
 import type { RitualCondition } from "../../rules/followings/rituals.ts";
-import { type Answers, choicesOf, type Field, prompt } from "./prompt.ts";
+import { choicesBy, choicesOf } from "../kit/choices.ts";
+import type { Answers, Field } from "../kit/fields.ts";
+import { prompt } from "../kit/prompt.ts";
 
 /** The player states the aim. */
 export function promptRitual(attempted: Attempt, given?: string): Promise<string | null> {
@@ -25,10 +27,13 @@ export function promptRitual(attempted: Attempt, given?: string): Promise<string
         label: t("Roll.following"),
         hidden: !!given || followings.length < 2,
         value: first,
-        choices: followings.map(({ ref }) => ({ value: ref.uuid, label: ref.name })),
+        choices: choicesBy(
+          "uuid",
+          followings.map(({ ref }) => ref),
+        ),
       },
     ],
-    submit: (answers) => beginRitual(world, attempted, answers.text("place") ?? first, answers.text("aim") ?? ""),
+    submit: (answers) => beginRitual(world, attempted, answers.given("place") ?? first, answers.text("aim")),
   });
 }
 
@@ -39,14 +44,14 @@ function slotsIn(answers: Answers, before: RitualCondition[], { options }: GmPic
   const slots: (RitualCondition | null)[] = [];
   for (let i = 0; i < before.length || answers.list(`option${i}`); i++) {
     const old = before[i];
-    const chosen = answers.text(`option${i}`) ?? (old?.option || OWN);
+    const chosen = answers.given(`option${i}`) ?? (old?.option || OWN);
     const option = chosen === OWN ? "" : chosen;
     const same = old?.option === option ? old : undefined;
     const join = answers.text(`join${i}`);
     const condition = {
       option,
       text: options.find(({ id }) => id === option)?.text ?? same?.text ?? "",
-      detail: answers.text(`detail${i}`) ?? old?.detail ?? "",
+      detail: answers.given(`detail${i}`) ?? old?.detail ?? "",
       or: join ? join === "or" : (old?.or ?? false),
       met: same?.met ?? false,
     };
@@ -95,7 +100,7 @@ export async function promptConditions(place: GameActor, id: string): Promise<vo
         slotFields(slot, i, slots.slice(0, i).filter(Boolean).length, terms),
       ),
     submit: (answers) => {
-      // Read again, to keep what was ticked while the prompt stood open.
+      // Read again, to keep what was ticked while the prompt was open.
       const slots = slotsIn(answers, ritualAt(docOf(place), id).conditions, terms);
       return setConditions(
         world,

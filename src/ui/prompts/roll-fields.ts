@@ -1,4 +1,5 @@
 import { refOf } from "../../data/read.ts";
+import { requireActor } from "../../platform/documents.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
@@ -10,18 +11,19 @@ import { approachMatters, factsFor, hasTargetedModifier, jugglingOf, worksJobs }
 import { isOneOf, RESOURCES, ROLL_STATS, STATS } from "../../rules/stats.ts";
 import { total } from "../../rules/sum.ts";
 import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
-import { typedNumber } from "../kit/act.ts";
-import { armName } from "../views/words.ts";
+import { choicesBy, choicesOf } from "../kit/choices.ts";
+import { typedNumber } from "../kit/controls.ts";
+import type { Answers, Field } from "../kit/fields.ts";
+import { attackName } from "../views/words.ts";
 import { advantageField, advantageIn } from "./advantage.ts";
-import { type Answers, choicesOf, type Field } from "./prompt.ts";
-import { actorChoice, requireActor, whomFields, whomIn } from "./whom.ts";
+import { actorChoice, targetFields, targetIn } from "./targets.ts";
 
 function firstTarget({ actor, move }: Attempt, { targets }: Decisions): string {
   const fallback = move.target === "pc" ? partyActors().find(({ uuid }) => uuid !== actor.uuid) : undefined;
   return (targets?.[0] ?? fallback)?.uuid ?? "";
 }
 
-const asksWhom = ({ move, known }: Attempt, given: Decisions): boolean =>
+const asksTarget = ({ move, known }: Attempt, given: Decisions): boolean =>
   move.target !== "party" &&
   (given.targets?.length ?? 0) < 2 &&
   (move.target !== "none" || hasTargetedModifier(known.state));
@@ -29,17 +31,17 @@ const asksWhom = ({ move, known }: Attempt, given: Decisions): boolean =>
 export function decisionsIn(answers: Answers, attempted: Attempt, given: Decisions): Decisions {
   const number = (name: string, min: number, fallback = 0): number =>
     wholeNumber(typedNumber(answers.text(name) || `${fallback}`), name, min);
-  const whom = asksWhom(attempted, given) ? whomIn(answers, firstTarget(attempted, given)) : undefined;
-  const named = whom && (whom.uuid || whom.name ? [whom] : []);
+  const target = asksTarget(attempted, given) ? targetIn(answers, firstTarget(attempted, given)) : undefined;
+  const named = target && (target.uuid || target.name ? [target] : []);
   const travellers = answers.list("travellers")?.map((uuid) => refOf(requireActor(uuid)));
-  const addend = answers.text("addend");
+  const stat = answers.text("stat");
   return {
     ...given,
     targets: travellers ? [attempted.actor.ref, ...travellers] : (named ?? given.targets),
-    approach: answers.text("approach") ?? given.approach,
-    attack: answers.text("arm") ?? given.attack,
-    following: answers.text("following") ?? given.following,
-    stat: isOneOf(ROLL_STATS, addend) ? addend : undefined,
+    approach: answers.given("approach") ?? given.approach,
+    attack: answers.given("attack") ?? given.attack,
+    following: answers.given("following") ?? given.following,
+    stat: isOneOf(ROLL_STATS, stat) ? stat : undefined,
     jobs: answers.list("jobs"),
     facts: factsIn(answers, attempted),
     spend: number("spend", 0, given.spend),
@@ -56,8 +58,8 @@ function factsIn(answers: Answers, { known, move }: Attempt): string[] {
   return ticked ? [...facts.filter((fact) => !hasWord(asked, fact)), ...ticked] : facts;
 }
 
-/** A half-typed number must not stop the prompt from drawing. Submitting says what is wrong with it. */
-export function tentative(answers: Answers, attempted: Attempt, given: Decisions): Decisions {
+/** A half-typed number must not stop the prompt from rendering. Submitting says what is wrong with it. */
+export function tentativeDecisions(answers: Answers, attempted: Attempt, given: Decisions): Decisions {
   try {
     return decisionsIn(answers, attempted, given);
   } catch {
@@ -68,28 +70,28 @@ export function tentative(answers: Answers, attempted: Attempt, given: Decisions
 export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions): Field[] {
   const { actor, move, known, attacks, followings } = attempted;
   const { state } = known;
-  const decisions = tentative(answers, attempted, given);
+  const decisions = tentativeDecisions(answers, attempted, given);
   const { roll, candidates } = planOf(world, attempted, { ...decisions, stat: undefined });
-  const addend = decisions.stat ?? roll.addend;
+  const stat = decisions.stat ?? roll.addend;
   const facts = factsFor(state, move);
   const jobs = ofType(state.items, "job");
-  const held = isOneOf(RESOURCES, addend) ? planOf(world, attempted, { ...decisions, spend: 0 }).roll.purse[addend] : 0;
+  const held = isOneOf(RESOURCES, stat) ? planOf(world, attempted, { ...decisions, spend: 0 }).roll.purse[stat] : 0;
   const companions = partyActors().filter(({ uuid }) => uuid !== actor.uuid);
 
-  const addendLabel = (value: string): string => {
+  const statLabel = (value: string): string => {
     const { modifiers } = planOf(world, attempted, {
       ...decisions,
       stat: isOneOf(ROLL_STATS, value) ? value : undefined,
     }).roll;
     const [first] = modifiers;
-    const label = `${t(`Addend.${value}`)} ${signed(first?.amount ?? 0)}`;
+    const label = `${t(`RollStat.${value}`)} ${signed(first?.amount ?? 0)}`;
     return first?.label ? t("Roll.swapped", { stat: label, name: first.label }) : label;
   };
   const offered: string[] = candidates.map((candidate) => candidate.stat);
 
   return [
-    ...(asksWhom(attempted, given)
-      ? whomFields(answers, t("Roll.target"), {
+    ...(asksTarget(attempted, given)
+      ? targetFields(answers, t("Roll.target"), {
           except: actor,
           value: firstTarget(attempted, given),
           pcOnly: move.target === "pc",
@@ -113,13 +115,13 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
     },
     {
       type: "select",
-      name: "arm",
+      name: "attack",
       label: t("Roll.weapon"),
       hidden: attacks.length < 2,
       value: given.attack ?? defaultAttack(attempted)?.id,
-      choices: attacks.map((arm) => ({
-        value: arm.id,
-        label: t("Roll.armChoice", { name: armName(arm), harm: total(arm.harm) }),
+      choices: attacks.map((attack) => ({
+        value: attack.id,
+        label: t("Roll.attackChoice", { name: attackName(attack), harm: total(attack.harm) }),
       })),
     },
     {
@@ -128,7 +130,10 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       label: t("Roll.following"),
       hidden: followings.length < 2,
       value: given.following ?? followings[0]?.ref.uuid,
-      choices: followings.map(({ ref }) => ({ value: ref.uuid, label: ref.name })),
+      choices: choicesBy(
+        "uuid",
+        followings.map(({ ref }) => ref),
+      ),
     },
     {
       type: "checks",
@@ -143,13 +148,13 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
         hint: barter ? t("Gear.price", { amount: barter }) : "",
       })),
     },
-    addend === "harm"
+    stat === "harm"
       ? { type: "number", name: "spend", label: t("Roll.harmSuffered"), value: given.spend ?? 0 }
       : {
           type: "radios",
           name: "spend",
-          label: t("Roll.spend", { resource: t(`Addend.${addend ?? "nothing"}`), held }),
-          hidden: !isOneOf(RESOURCES, addend),
+          label: t("Roll.spend", { resource: t(`RollStat.${stat ?? "nothing"}`), held }),
+          hidden: !isOneOf(RESOURCES, stat),
           value: `${given.spend ?? 0}`,
           choices: choicesOf(
             Array.from({ length: Math.min(held, move.spendCap) + 1 }, (_, n) => `${n}`),
@@ -166,21 +171,21 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
     },
     {
       type: "select",
-      name: "addend",
-      label: t("Roll.addend"),
+      name: "stat",
+      label: t("Roll.stat"),
       hidden: !roll.addend,
       value: "",
       choices: [
-        { value: "", label: roll.addend ? addendLabel(roll.addend) : "" },
+        { value: "", label: roll.addend ? statLabel(roll.addend) : "" },
         ...choicesOf(
           offered.filter((value) => value !== roll.addend),
-          addendLabel,
+          statLabel,
         ),
         {
           label: t("Roll.otherStats"),
           group: choicesOf(
-            STATS.filter((stat) => !offered.includes(stat)),
-            addendLabel,
+            STATS.filter((other) => !offered.includes(other)),
+            statLabel,
           ),
         },
       ],

@@ -1,22 +1,25 @@
 import { refOf } from "../../data/read.ts";
 import { t } from "../../platform/i18n.ts";
-import { targetedActors } from "../../play/sight.ts";
+import { targetedActors } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
 import type { Decisions } from "../../rules/engine/actions.ts";
 import { editCharacter } from "../../rules/engine/actors.ts";
-import { attempt, type Attempt, beginsRitual, planOf, slugOrStatOf } from "../../rules/engine/rolls/attempt.ts";
+import { type Attempt, attempt, beginsRitual, planOf, slugOrStatOf } from "../../rules/engine/rolls/attempt.ts";
 import { rollOrHelp } from "../../rules/engine/rolls/help.ts";
 import type { RollOrigin } from "../../rules/engine/rolls/roll.ts";
 import { type ActorRef, isSame } from "../../rules/ref.ts";
 import { approachMatters, hasTargetedModifier, worksJobs } from "../../rules/rolls/questions.ts";
 import { isSpent } from "../../rules/rolls/stat.ts";
 import { isOneOf, RESOURCES } from "../../rules/stats.ts";
+import { prompt } from "../kit/prompt.ts";
 import { render } from "../kit/templates.ts";
-import { prompt } from "./prompt.ts";
+import { oddsView } from "../views/odds.ts";
+import { promptRitual } from "./ritual.ts";
+import { decisionsIn, fieldsFor, tentativeDecisions } from "./roll-fields.ts";
 
 /** The targeted tokens that the move has a use for. */
 function aimedTokens({ actor, move, known }: Attempt): ActorRef[] {
-  const grudges = Object.values(known.state.sheet.modifiers).flatMap(({ against }) => against ?? []);
+  const marked = Object.values(known.state.sheet.modifiers).flatMap(({ against }) => against ?? []);
   const others = targetedActors()
     .map(refOf)
     .filter(({ uuid }) => uuid !== actor.uuid);
@@ -24,7 +27,7 @@ function aimedTokens({ actor, move, known }: Attempt): ActorRef[] {
   if (move.target === "foes") return others;
   if (move.target === "party") return characters;
   if (move.target === "pc") return characters.slice(0, 1);
-  const named = move.target === "none" ? others.filter((o) => grudges.some((g) => isSame(g, o))) : others;
+  const named = move.target === "none" ? others.filter((o) => marked.some((one) => isSame(one, o))) : others;
   return named.slice(0, 1);
 }
 
@@ -42,7 +45,7 @@ function hasQuestions(attempted: Attempt, given: Decisions): boolean {
   );
 }
 
-export interface Asking {
+export interface RollPromptOptions {
   /** Opens the prompt even when there is nothing to decide. */
   ask?: boolean;
   origin?: RollOrigin;
@@ -50,36 +53,31 @@ export interface Asking {
   roll?: (decisions: Decisions) => Promise<string | null>;
 }
 
-/** One click when there is nothing to decide; otherwise one prompt asks it all. */
+/** Rolls at once if there is nothing to decide. Otherwise one prompt asks for everything. */
 export async function promptRoll(
   attempted: Attempt,
   stated: Decisions = {},
-  asking: Asking = {},
+  options: RollPromptOptions = {},
 ): Promise<string | null> {
   const { actor, move } = attempted;
   const given = { targets: aimedTokens(attempted), ...stated };
-  const asks = asking.ask || hasQuestions(attempted, given);
+  const asks = options.ask || hasQuestions(attempted, given);
   // A roll of what is spent starts from 1, if there is any to spend.
-  const { addend, purse: hold } = planOf(world, attempted, given).roll;
-  if (asks && isOneOf(RESOURCES, addend)) given.spend ??= Math.min(1, hold[addend]);
+  const { addend: stat, purse } = planOf(world, attempted, given).roll;
+  if (asks && isOneOf(RESOURCES, stat)) given.spend ??= Math.min(1, purse[stat]);
   const roll =
-    asking.roll ??
-    ((decisions: Decisions): Promise<string | null> => rollOrHelp(world, attempted, decisions, asking.origin));
+    options.roll ??
+    ((decisions: Decisions): Promise<string | null> => rollOrHelp(world, attempted, decisions, options.origin));
   if (!asks) return roll(given);
-
-  const [{ decisionsIn, fieldsFor, tentative }, { oddsView }] = await Promise.all([
-    import("./roll-fields.ts"),
-    import("../views/odds.ts"),
-  ]);
-
   return prompt({
     title: move.name,
     text: move.trigger,
-    confirm: t(addend ? "Roll.roll" : "Roll.use"),
+    confirm: t(stat ? "Roll.roll" : "Roll.use"),
     fields: (answers) => fieldsFor(answers, attempted, given),
-    preview: (answers) => render("apps/odds", oddsView(planOf(world, attempted, tentative(answers, attempted, given)))),
+    preview: (answers) =>
+      render("prompts/odds", oddsView(planOf(world, attempted, tentativeDecisions(answers, attempted, given)))),
     submit: async (answers) => {
-      // The sheet may have changed while the prompt stood open.
+      // The sheet may have changed while the prompt was open.
       Object.assign(attempted, await attempt(world, actor.uuid, slugOrStatOf(attempted) ?? "", true));
       const decisions = decisionsIn(answers, attempted, given);
       const { facts } = decisions;
@@ -97,8 +95,5 @@ export async function useMove(
   ask = false,
 ): Promise<string | null> {
   const attempted = await attempt(world, actor, slugOrStat);
-  if (beginsRitual(attempted)) {
-    return (await import("./ritual.ts")).promptRitual(attempted, stated.following);
-  }
-  return promptRoll(attempted, stated, { ask });
+  return beginsRitual(attempted) ? promptRitual(attempted, stated.following) : promptRoll(attempted, stated, { ask });
 }

@@ -1,12 +1,11 @@
 import { t } from "../../platform/i18n.ts";
-import { SETTINGS } from "../../platform/settings.ts";
+import { getSetting, setSetting } from "../../platform/settings.ts";
 import { Refusal } from "../../util/refusal.ts";
-import { prompt } from "./prompt.ts";
+import { prompt } from "../kit/prompt.ts";
 
-/** The table's own tags, one to a line. */
+/** The world's own tags, one to a line. */
 export async function promptTags(): Promise<void> {
-  const value = SETTINGS.tags
-    .get()
+  const value = getSetting("tags")
     .map(({ name, text }) => `${name}: ${text}`)
     .join("\n");
   await prompt({
@@ -15,13 +14,16 @@ export async function promptTags(): Promise<void> {
     confirm: t("Prompt.save"),
     fields: () => [{ type: "lines", name: "tags", label: t("Gear.tags"), value }],
     submit: (answers) => {
-      const lines = (answers.text("tags") ?? "").split("\n").filter((line) => line.trim());
+      const lines = answers
+        .text("tags")
+        .split("\n")
+        .filter((line) => line.trim());
       const tags = lines.map((line) => {
         const [, name, text] = /^\s*([^:]*[^:\s])\s*:\s*(\S.*)$/.exec(line.trimEnd()) ?? [];
         if (!name || !text) throw new Refusal("badTagLine", { line });
         return { name, text };
       });
-      return SETTINGS.tags.set(tags);
+      return setSetting("tags", tags);
     },
   });
 }

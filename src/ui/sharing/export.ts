@@ -1,57 +1,50 @@
 import { collectExport } from "../../library/export.ts";
 import { allPacks, type AnyDocument, documentAt } from "../../platform/any-document.ts";
-import { explain, listed, t } from "../../platform/i18n.ts";
-import { template } from "../../platform/system.ts";
+import { errorText } from "../../platform/errors.ts";
+import { listed, t } from "../../platform/i18n.ts";
 import { exportBundle, sharedTags } from "../../play/content/share.ts";
 import { slugify } from "../../util/slug.ts";
-import { notify } from "../kit/act.ts";
-import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
+import type { Handlers } from "../kit/controls.ts";
+import { notify } from "../kit/notify.ts";
+import { templatePart } from "../kit/templates.ts";
+import { DarkSolWindow } from "../kit/window.ts";
 import { noteTexts } from "./labels.ts";
 import { type ExportBranch, exportTree } from "./tree.ts";
 
 const MAX_NAMES = 30;
 
-interface TreeContext {
-  branches: ExportBranch[];
-}
-
-type SummaryContext = { count: number; referred: string; tags: number; notes: string[] } | { problem: string };
+type SummaryView = { count: number; referred: string; tags: number; notes: string[] } | { problem: string };
 
 const boxesIn = (element: Element | null): HTMLInputElement[] => [
   ...(element?.querySelectorAll<HTMLInputElement>("[data-uuid]") ?? []),
 ];
 
-/** The ticks are kept only in the DOM, so the tree is rendered once, and later renders are of the summary alone. */
-class ExportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
+class ExportWindow extends DarkSolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sharing"],
     window: { title: "DARKSOL.Sharing.exportTitle", icon: "fa-solid fa-file-export", resizable: true },
     position: { width: 520, height: 660 },
   };
   static override PARTS = {
-    tree: { template: template("sharing/choose"), templates: [template("sharing/branch")] },
-    summary: { template: template("sharing/summary"), templates: [template("sharing/notes")] },
+    tree: templatePart("sharing/export-tree"),
+    summary: templatePart("sharing/export-summary"),
   };
 
+  protected override readonly fixedParts = ["tree"];
+  protected override readonly autofocus = "[type=search]";
+  protected override readonly handlers: Handlers<ExportWindow> = {
+    fold: (_window, { element }) => (element.ariaExpanded = String(element.ariaExpanded !== "true")),
+    search: (_window, control) => this.#search(slugify(control.value)),
+    tick: (_window, control) => this.#tick(control.input),
+    save: () => this.#save(),
+  };
   #uuids: string[] = [];
 
   constructor(private readonly directory: string) {
     super();
   }
 
-  override refresh(): void {
-    void this.render({ parts: ["summary"] });
-  }
-
-  protected override get handlers(): Handlers<ExportWindow> {
-    return {
-      fold: (_window, control) => (control.ariaExpanded = String(control.ariaExpanded !== "true")),
-      tick: (window, control) => window.#tick(control as HTMLInputElement),
-      save: (window) => window.#save(),
-    };
-  }
-
-  protected override async _preparePartContext(part: string): Promise<TreeContext | SummaryContext> {
+  protected override async _preparePartContext(part: string): Promise<{ branches: ExportBranch[] } | SummaryView> {
     if (part === "tree") return { branches: exportTree(this.directory) };
     try {
       const { documents, referred, notes } = await collectExport(await this.#chosen());
@@ -60,15 +53,8 @@ class ExportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
       const count = documents.length;
       return { count, referred: listed(names), tags: count && sharedTags().length, notes: noteTexts(notes) };
     } catch (error) {
-      return { problem: explain(error) };
+      return { problem: errorText(error) };
     }
-  }
-
-  protected override async _onFirstRender(context: TreeContext | SummaryContext, options: PartOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    const search = this.element.querySelector<HTMLInputElement>("[type=search]");
-    search?.addEventListener("input", () => this.#search(slugify(search.value)));
-    search?.focus();
   }
 
   #search(words: string): void {
@@ -87,7 +73,7 @@ class ExportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
       folder.indeterminate = !folder.checked && inner.some(({ checked }) => checked);
     }
     this.#uuids = boxesIn(this.element).flatMap(({ checked, dataset }) => (checked && dataset.uuid) || []);
-    this.refresh();
+    this.redraw();
   }
 
   async #chosen(): Promise<AnyDocument[]> {

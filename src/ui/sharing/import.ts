@@ -3,11 +3,14 @@ import { type ParsedBundle, readBundle } from "../../authoring/bundle/file.ts";
 import { type BundleKind, kindOf, KINDS } from "../../authoring/bundle/format.ts";
 import { type ImportStatus, needsWriting, STATUSES } from "../../authoring/bundle/plan.ts";
 import { type ImportPreview, packsNamed, previewImport, writablePacks } from "../../library/import-preview.ts";
-import { explain, hasString, listed, t } from "../../platform/i18n.ts";
-import { template } from "../../platform/system.ts";
+import { errorText } from "../../platform/errors.ts";
+import { hasString, listed, t } from "../../platform/i18n.ts";
 import { importBundle } from "../../play/content/share.ts";
-import { notify } from "../kit/act.ts";
-import { DarkSolAppMixin, type Handlers, type PartOptions } from "../kit/window.ts";
+import { type ChoiceView, withChosen } from "../kit/choices.ts";
+import type { Handlers } from "../kit/controls.ts";
+import { notify } from "../kit/notify.ts";
+import { scrollingPart, templatePart } from "../kit/templates.ts";
+import { DarkSolWindow } from "../kit/window.ts";
 import { ICONS, noteTexts, typeLabel } from "./labels.ts";
 
 /** Only these are shown in the preview. Any other picture may be missing, or on a stranger's server. */
@@ -38,28 +41,30 @@ interface StatusGroup {
 }
 
 /** Until a file is read, there is only `problem`. */
-interface ImportContext {
+interface ImportView {
   problem: string;
   read?: true;
   name?: string;
-  destinations?: { kind: BundleKind; label: string; packs: { id: string; title: string; chosen: boolean }[] }[];
+  destinations?: { kind: BundleKind; label: string; packs: ChoiceView[] }[];
   groups?: StatusGroup[];
   notes?: string[];
   due?: number;
 }
 
-class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV2) {
+class ImportWindow extends DarkSolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["ds-sharing"],
     window: { title: "DARKSOL.Sharing.importTitle", icon: "fa-solid fa-file-import", resizable: true },
     position: { width: 520, height: 660 },
   };
   static override PARTS = {
-    file: { template: template("sharing/file") },
-    preview: { template: template("sharing/preview"), templates: [template("sharing/notes")], scrollable: [""] },
-    footer: { template: template("sharing/confirm") },
+    file: templatePart("sharing/import-file"),
+    preview: scrollingPart("sharing/import-preview"),
+    footer: templatePart("sharing/import-footer"),
   };
 
+  protected override readonly fixedParts = ["file"];
+  protected override readonly autofocus = "[type=file]";
   #parsed: ParsedBundle | undefined;
   #problem = "";
   #busy = false;
@@ -67,32 +72,23 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
   readonly #packs = new Map<string, string>();
   readonly #kept = new Set<string>();
 
-  /** Rendering the file input again would clear the name that it shows. */
-  override refresh(): void {
-    if (!this.#busy) void this.render({ parts: ["preview", "footer"] });
-  }
+  protected override readonly handlers: Handlers<ImportWindow> = {
+    file: (_window, control) => this.#read(control.input),
+    into: (_window, { input: { name, value } }) => {
+      if (value) this.#packs.set(name, value);
+      else this.#packs.delete(name);
+      this.redraw();
+    },
+    replace: (_window, { value, checked }) => {
+      this.#kept[checked ? "delete" : "add"](value);
+      this.redraw();
+    },
+    import: () => this.#import(),
+  };
 
-  protected override get handlers(): Handlers<ImportWindow> {
-    return {
-      file: (window, control) => window.#read(control as HTMLInputElement),
-      into: (window, control) => {
-        const { name, value } = control as HTMLSelectElement;
-        if (value) window.#packs.set(name, value);
-        else window.#packs.delete(name);
-        window.refresh();
-      },
-      replace: (window, control) => {
-        const { value, checked } = control as HTMLInputElement;
-        window.#kept[checked ? "delete" : "add"](value);
-        window.refresh();
-      },
-      import: (window) => window.#import(),
-    };
-  }
-
-  protected override async _onFirstRender(context: ImportContext, options: PartOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.querySelector<HTMLElement>("[type=file]")?.focus();
+  /** Its own writes would otherwise redraw it for every document. */
+  override redraw(): void {
+    if (!this.#busy) super.redraw();
   }
 
   async #read(input: HTMLInputElement): Promise<void> {
@@ -105,11 +101,11 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
       // Foundry's own reader takes every file for UTF-8.
       this.#parsed = readBundle(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
-      this.#problem = `${file.name}: ${explain(error)}`;
-      // Otherwise the browser would not notice the same file being chosen again, once mended.
+      this.#problem = `${file.name}: ${errorText(error)}`;
+      // Otherwise the browser would not notice the same file being chosen again, once it is corrected.
       input.value = "";
     }
-    this.refresh();
+    this.redraw();
   }
 
   #groups({ steps, tags }: ImportPreview): StatusGroup[] {
@@ -139,16 +135,13 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
     }));
   }
 
-  protected override async _prepareContext(): Promise<ImportContext> {
+  protected override async _prepareContext(): Promise<ImportView> {
     if (!this.#parsed) return { problem: this.#problem };
     const { name, documents } = this.#parsed.bundle;
     // A compendium may have been locked or deleted since it was chosen.
     const destinations = KINDS.filter((kind) => documents.some((entry) => kindOf(entry) === kind)).map((kind) => {
-      const packs = writablePacks(kind).map(({ collection: id, title }) => ({
-        id,
-        title,
-        chosen: id === this.#packs.get(kind),
-      }));
+      const choices = writablePacks(kind).map(({ collection, title }) => ({ value: collection, label: title }));
+      const packs = withChosen(choices, this.#packs.get(kind));
       if (!packs.some(({ chosen }) => chosen)) this.#packs.delete(kind);
       return { kind, label: t(`Sharing.into.${kind}`), packs };
     });
@@ -168,11 +161,11 @@ class ImportWindow extends DarkSolAppMixin(foundry.applications.api.ApplicationV
       notify("info", t("Sharing.imported", { name: this.#parsed.bundle.name || t("Sharing.unnamed") }));
       await this.close();
     } catch (error) {
-      this.#problem = explain(error);
+      this.#problem = errorText(error);
     } finally {
       this.#busy = false;
       element.ariaBusy = null;
-      this.refresh();
+      this.redraw();
     }
   }
 }

@@ -3,6 +3,7 @@ import { isShareable } from "../../authoring/bundle/source.ts";
 import { allPacks, type AnyFolder, foldersIn, worldDocuments } from "../../platform/any-document.ts";
 import { t } from "../../platform/i18n.ts";
 import { isOneOf } from "../../rules/stats.ts";
+import { byName } from "../../util/lists.ts";
 import { ICONS, typeLabel } from "./labels.ts";
 
 /** A directory, compendium or folder, with all in it that can be shared. */
@@ -21,7 +22,6 @@ interface IndexEntry {
   folder?: string | null;
 }
 
-const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 const hasContents = ({ branches, leaves }: ExportBranch): boolean => branches.length + leaves.length > 0;
 
 function contents(

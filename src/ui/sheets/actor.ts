@@ -1,120 +1,116 @@
-import { isSystemItem, itemsOf, itemStateOf } from "../../data/read.ts";
-import { loadLibrary } from "../../library/library.ts";
-import { type GameActor, type GameItem, keepIfPacked, storedSystem, update } from "../../platform/documents.ts";
-import { listed, t, typeName } from "../../platform/i18n.ts";
-import { template } from "../../platform/system.ts";
-import { nudge } from "../../play/actors.ts";
+import { itemsOf, itemStateOf } from "../../data/read.ts";
+import { type GameActor, type GameItem, isItem, keepIfPacked, storedSystem } from "../../platform/documents.ts";
+import { listed, listNames, t, typeName } from "../../platform/i18n.ts";
 import type { Shortcut } from "../../play/hotbar.ts";
 import { world } from "../../play/world.ts";
-import { broughtBy } from "../../rules/content/copies.ts";
-import type { ItemState, ItemType } from "../../rules/content/items.ts";
-import type { Library } from "../../rules/content/library.ts";
-import { showItem } from "../../rules/engine/cards/post.ts";
-import { equip, unequip } from "../../rules/engine/equip.ts";
+import type { ItemType } from "../../rules/content/items.ts";
+import { equip } from "../../rules/engine/equip.ts";
 import { displacedBy } from "../../rules/gear/owned.ts";
+import { isOneOf } from "../../rules/stats.ts";
 import { Refusal } from "../../util/refusal.ts";
-import { act, dataOf, notify } from "../kit/act.ts";
-import { enrich } from "../kit/templates.ts";
-import type { Handlers, PartOptions } from "../kit/window.ts";
-import { confirm } from "../prompts/prompt.ts";
-import { itemText, openLinked } from "../views/item.ts";
-import { DarkSolSheetMixin, type Sheet } from "./sheet.ts";
+import { dataOf } from "../kit/controls.ts";
+import { notify, notifyOnError } from "../kit/notify.ts";
+import { confirm } from "../kit/prompt.ts";
+import { enrich, type Maybe, type TemplatePart, templatePart } from "../kit/templates.ts";
+import type { RenderOptions } from "../kit/window.ts";
+import { DarkSolSheetMixin, type ProseView, proseView } from "./sheet.ts";
 
-declare class FoundryActorSheet extends Sheet<GameActor> {
-  protected _onDropItem(event: DragEvent, item: GameItem): Promise<unknown>;
-  protected _onDropActor(event: DragEvent, actor: GameActor): Promise<unknown>;
-  protected _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<unknown>;
-  protected _onDragStart(event: DragEvent): Promise<void>;
-  protected _configureRenderParts(options: PartOptions): typeof FoundryActorSheet.PARTS;
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+/** What every part of an actor's sheet gets. */
+export type ActorSheetView = foundry.applications.sheets.ActorSheetV2.RenderContext & Pick<GameActor, "name" | "img">;
+
+export interface NotesView {
+  description: ProseView;
+  notes: Maybe<ProseView>;
 }
 
-/** An actor's sheet, with its rows of items: dropping, dragging, expanding and removing them. */
-class DarkSolActorSheet extends (DarkSolSheetMixin(
-  foundry.applications.sheets.ActorSheetV2,
-) as unknown as typeof FoundryActorSheet) {
+/**
+ * What every actor's sheet shares: Limited access, dropping and dragging. Its name must not be "ActorSheet", since hooks
+ * are named after classes, and modules expect "renderActorSheet" to come from Foundry's old jQuery sheet.
+ */
+export abstract class DarkSolActorSheet extends DarkSolSheetMixin(HandlebarsApplicationMixin(ActorSheetV2)) {
+  /** Declared again, because the typings' own signature makes the compiler recurse without end. */
+  declare protected _preRender: (context: object, options: object) => Promise<void>;
+
   /** The keys of the rows that are open. */
   readonly expanded = new Set<string>();
 
-  /** The item types that this actor has a use for. */
-  protected get accepts(): readonly ItemType[] {
-    return ["move", "weapon", "armor", "gear"];
+  /** The item types that can be dropped on it. */
+  protected abstract readonly accepts: readonly ItemType[];
+
+  /** What its templates get beside `ActorSheetView`, unless the user has only Limited access. */
+  protected abstract view(): Promise<unknown>;
+
+  async notesView(mayReadNotes: boolean): Promise<NotesView> {
+    return {
+      description: await proseView(this, "description"),
+      notes: mayReadNotes && (await proseView(this, "notes")),
+    };
   }
 
   /** Limited access shows a name, a portrait and the public description. */
-  protected override _configureRenderParts(options: PartOptions): typeof FoundryActorSheet.PARTS {
+  protected override _configureRenderParts(options: { parts: string[] }): Record<string, TemplatePart> {
     const parts = super._configureRenderParts(options);
-    const shown = this.document.limited ? { limited: { template: template("sheets/limited"), templates: [] } } : parts;
-    // Access can change while the sheet is open, and Foundry leaves in place the parts that it does not redraw.
-    for (const part of this.rendered ? this.element.querySelectorAll<HTMLElement>("[data-application-part]") : []) {
-      if (!((part.dataset.applicationPart ?? "") in shown)) part.remove();
+    const shown = this.document.limited ? { limited: templatePart("sheets/limited") } : parts;
+    // Access can change while the sheet is open, and Foundry leaves in place the parts that it does not render.
+    for (const part of this.rendered ? this.element.querySelectorAll("[data-application-part]") : []) {
+      if (!(dataOf(part, "application-part") in shown)) part.remove();
     }
     return shown;
   }
 
-  protected override async _preparePartContext(part: string, context: object): Promise<object> {
-    const { name, img } = keepIfPacked(this.document);
-    const identity = { name, img, editable: this.isEditable, rootId: this.id };
-    if (part !== "limited") return { ...identity, ...(await this.partContext(part, context)) };
-    return { ...identity, description: await enrich(String(storedSystem(this.document).description)) };
+  protected override async _prepareContext(
+    options: RenderOptions & { isFirstRender: boolean },
+  ): Promise<ActorSheetView> {
+    const actor = keepIfPacked(this.document);
+    const common = { ...(await super._prepareContext(options)), name: actor.name, img: actor.img };
+    if (!actor.limited) return Object.assign(common, await this.view());
+    return Object.assign(common, { description: await enrich(String(storedSystem(actor).description)) });
   }
 
-  /** What one part's template needs, given what `_prepareContext` read. */
-  protected partContext(_part: string, context: object): object | Promise<object> {
-    return context;
-  }
-
-  /** What every row has. Its full text is worked out only while it is open. */
-  async row(item: ItemState, library: Library): Promise<object> {
-    const { id, uuid, name, img, slug, type } = item;
-    const owned = uuid.startsWith(`${this.document.uuid}.`);
-    const key = owned ? id : slug;
-    const text = this.expanded.has(key) && (await itemText(item, library));
-    return { key, uuid, name, img, slug, type, id: owned && id, text, mayEdit: owned && this.isEditable };
-  }
-
-  protected override async _onDropItem(event: DragEvent, item: GameItem): Promise<unknown> {
+  protected override async _onDropItem(event: DragEvent, item: GameItem): Promise<GameItem | null> {
     if (item.actor?.uuid === this.document.uuid) return super._onDropItem(event, item);
-    await act(() => this.receive([item]));
+    await notifyOnError(() => this.receive([item]));
     return null;
   }
 
-  protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<unknown> {
-    await act(async () => {
+  protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
+    await notifyOnError(async () => {
       const tree = (folder.pack ? game.packs.get(folder.pack)?.folders : game.folders)?.contents ?? [];
       const entries = [folder, ...tree.filter(({ ancestors }) => ancestors.some(({ id }) => id === folder.id))].flatMap(
         ({ contents }) => contents as { uuid: string }[],
       );
-      const found = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
-      // A folder of themes or races would leave only its last, so those are dropped one at a time.
+      const found: unknown[] = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
+      // Each race, theme or charter replaces the one before, so those are not taken from a folder.
       const several = this.accepts.filter((type) => !["race", "theme", "charter"].includes(type));
-      const items = found.filter(
-        (doc): doc is GameItem => doc instanceof Item && several.some((type) => type === (doc.type as string)),
-      );
+      const items = found.filter(isItem).filter(({ type }) => isOneOf(several, type));
       if (!items.length) throw new Refusal("emptyFolder", { name: folder.name });
       await this.receive(items);
     });
     return null;
   }
 
+  /** Gives the actor the items that were dropped on the sheet. */
   protected async receive(documents: GameItem[]): Promise<void> {
     const actor = this.document;
-    const unfit = documents.find((item) => !isSystemItem(item) || !this.accepts.includes(itemStateOf(item).type));
+    const unfit = documents.find(({ type }) => !isOneOf(this.accepts, type));
     if (unfit) throw new Refusal("noUseFor", { name: actor.name, type: typeName("Item", unfit.type).toLowerCase() });
     const items = documents.map(itemStateOf);
 
     for (const item of items) {
       const [old, ...brought] = displacedBy(item, itemsOf(actor));
-      const details = { old: old?.name ?? "", name: item.name, brought: listed(brought.map(({ name }) => name)) };
+      const details = { old: old?.name ?? "", name: item.name, brought: listNames(brought) };
       const text = t(brought.length ? "Sheet.replaceWithGrants" : "Sheet.replaceAlone", details);
       if (old && !(await confirm(t("Sheet.replaceTitle", details), text, t("Sheet.replace")))) return;
     }
     const { held, missing } = await equip(world, actor.uuid, items);
-    if (held.length)
-      notify("info", t("Sheet.alreadyHas", { name: actor.name, items: listed(held.map(({ name }) => name)) }));
+    if (held.length) notify("info", t("Sheet.alreadyHas", { name: actor.name, items: listNames(held) }));
     if (missing.length) notify("warn", t("Sheet.missingGrants", { slugs: listed(missing) }));
   }
 
-  /** Rows carry Foundry's usual item data, and what the hotbar needs beside it. */
+  /** A dragged row carries Foundry's usual item data, and a shortcut for the hotbar. */
   protected override _onDragStart(event: DragEvent): Promise<void> {
     const dragged = event.target as HTMLElement;
     const row = dragged.dataset.action === "open" ? null : dragged.closest<HTMLElement>(".draggable");
@@ -127,49 +123,3 @@ class DarkSolActorSheet extends (DarkSolSheetMixin(
     return Promise.resolve();
   }
 }
-
-// Hooks are named after classes, and modules expect "renderActorSheet" to come from Foundry's old jQuery sheet.
-export { DarkSolActorSheet as ActorSheet };
-
-export function itemAt(sheet: DarkSolActorSheet, control: HTMLElement): GameItem {
-  const item = sheet.document.items.get(dataOf(control, "item-id"));
-  if (!item) throw new Refusal("itemGone");
-  return item;
-}
-
-export const updateItem = (sheet: DarkSolActorSheet, control: HTMLElement, system: object): Promise<void> =>
-  update(itemAt(sheet, control), { system });
-
-function move(sheet: DarkSolActorSheet, control: HTMLElement, by: 1 | -1): Promise<void> {
-  const rows = control.closest("ul")?.querySelectorAll(":scope > [data-item-id]") ?? [];
-  return nudge(
-    sheet.document,
-    [...rows].map((row) => dataOf(row, "item-id")),
-    dataOf(control, "item-id"),
-    by,
-  );
-}
-
-export const ROW_HANDLERS: Handlers<DarkSolActorSheet> = {
-  expand: (sheet, control) => {
-    const key = dataOf(control, "key");
-    if (!sheet.expanded.delete(key)) sheet.expanded.add(key);
-    return sheet.render({ parts: [dataOf(control, "application-part")] });
-  },
-  open: (_sheet, control) => openLinked(dataOf(control, "uuid")),
-  show: async (sheet, control) => {
-    const item = dataOf(control, "item-id")
-      ? itemStateOf(itemAt(sheet, control))
-      : (await loadLibrary()).findMove(dataOf(control, "key"));
-    if (item) await showItem(world, item);
-  },
-  raise: (sheet, control) => move(sheet, control, -1),
-  lower: (sheet, control) => move(sheet, control, 1),
-  remove: async (sheet, control) => {
-    const item = itemStateOf(itemAt(sheet, control));
-    const items = listed(broughtBy(item, itemsOf(sheet.document)).map(({ name }) => name));
-    const text = t("Sheet.removeText", { items, name: sheet.document.name });
-    if (await confirm(t("Sheet.removeTitle", { name: item.name }), text, t("Sheet.remove")))
-      await unequip(world, sheet.document.uuid, item.id);
-  },
-};

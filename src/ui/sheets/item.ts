@@ -1,63 +1,65 @@
 import { itemStateOf } from "../../data/read.ts";
-import type { GameItem } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { template } from "../../platform/system.ts";
 import { world } from "../../play/world.ts";
+import type { ItemState } from "../../rules/content/items.ts";
 import { showItem } from "../../rules/engine/cards/post.ts";
-import type { Editor } from "../homebrew/editor.ts";
-import { dataOf } from "../kit/act.ts";
-import type { Handlers, PartOptions } from "../kit/window.ts";
-import { openLinked } from "../views/item.ts";
-import { DarkSolSheetMixin } from "./sheet.ts";
+import type { Editor, EditorView } from "../editor/editor.ts";
+import type { Handlers } from "../kit/controls.ts";
+import { openLink } from "../kit/open.ts";
+import { templatePart } from "../kit/templates.ts";
+import type { RenderOptions } from "../kit/window.ts";
+import { DarkSolSheetMixin, type ProseView, proseView } from "./sheet.ts";
 
-const HANDLERS: Handlers<DarkSolItemSheet> = {
-  open: (_sheet, control) => openLinked(dataOf(control, "uuid")),
-  show: (sheet) => showItem(world, itemStateOf(sheet.document)),
-};
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
 
 /** Wide enough for the fields and their preview side by side. */
 const EDITOR_SIZE = { width: 920, height: 740 };
 
-export class DarkSolItemSheet extends DarkSolSheetMixin<GameItem>(foundry.applications.sheets.ItemSheetV2) {
+type ItemSheetView = foundry.applications.sheets.ItemSheetV2.RenderContext &
+  EditorView & { item: ItemState; kind: string; origin: string; description: ProseView };
+
+/** The frame around an item's editor, which is loaded when the first one is opened. */
+export class DarkSolItemSheet extends DarkSolSheetMixin(HandlebarsApplicationMixin(ItemSheetV2)) {
   static override DEFAULT_OPTIONS = { classes: ["ds-item"], position: { width: 560, height: 620 } };
   static override PARTS = {
-    top: { template: template("sheets/item") },
-    body: { template: template("homebrew/editor"), scrollable: ["", ".ds-tab.active", ".ds-aside"] },
-    description: { template: template("sheets/item-description") },
+    top: templatePart("sheets/item"),
+    body: { template: template("editor/editor"), scrollable: ["", ".ds-tab.active", ".ds-aside"] },
+    description: templatePart("sheets/item-description"),
   };
 
+  /** Declared again, because the typings' own signature makes the compiler recurse without end. */
+  declare protected _preRender: (context: object, options: object) => Promise<void>;
+
+  protected override readonly handlers: Handlers<DarkSolItemSheet> = {
+    open: openLink,
+    show: (sheet) => showItem(world, itemStateOf(sheet.document)),
+  };
   #editor?: Editor;
 
-  protected override get handlers(): Handlers<never> {
-    return { ...this.#editor?.handlers, ...HANDLERS };
-  }
-
-  protected override _configureRenderOptions(options: PartOptions): void {
-    if (!this.#editor && this.isEditable) Object.assign(options, { position: { ...EDITOR_SIZE } });
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    if (!this.#editor && this.isEditable) options.position = { ...EDITOR_SIZE };
     super._configureRenderOptions(options);
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    const { Editor } = await import("../homebrew/editor.ts");
-    const context = await (this.#editor ??= new Editor(this)).context();
+  protected override async _prepareContext(
+    options: RenderOptions & { isFirstRender: boolean },
+  ): Promise<ItemSheetView> {
+    this.#editor ??= new (await import("../editor/editor.ts")).Editor(this);
+    Object.assign(this.handlers, this.#editor.handlers);
     const item = itemStateOf(this.document);
-    return {
-      ...context,
+    return Object.assign(await super._prepareContext(options), await this.#editor.view(), {
       item,
-      editable: this.isEditable,
       kind: typeName("Item", item.type),
       origin: t(`Origin.${item.origin}`),
-      description: await this.prose("description", item.description),
-    };
+      description: await proseView(this, "description"),
+    });
   }
 
-  protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#editor?.listen();
-  }
-
-  protected override async _onRender(context: object, options: PartOptions): Promise<void> {
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    this.#editor?.drawn();
+    if (options.isFirstRender) this.#editor?.addListeners();
+    this.#editor?.moveFocus();
   }
 }

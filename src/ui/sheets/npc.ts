@@ -1,27 +1,75 @@
-import { template } from "../../platform/system.ts";
-import type { Handlers } from "../kit/window.ts";
-import { ActorSheet } from "./actor.ts";
+import { docOf, npcOf } from "../../data/read.ts";
+import { loadLibrary } from "../../library/library.ts";
+import { t } from "../../platform/i18n.ts";
+import { maySeeDetails } from "../../play/visibility.ts";
+import { world } from "../../play/world.ts";
+import type { Npc } from "../../rules/actors/npc.ts";
+import { CARRIED, ofType } from "../../rules/content/items.ts";
+import { fullStateOf } from "../../rules/engine/actors.ts";
+import { NPC_DEAD } from "../../rules/sol.ts";
+import { SIZES } from "../../rules/stats.ts";
+import { must } from "../../util/refusal.ts";
+import { choicesOf, type ChoiceView, withChosen } from "../kit/choices.ts";
+import type { Handlers } from "../kit/controls.ts";
+import { templatePart } from "../kit/templates.ts";
+import { promptAttack } from "../prompts/harm.ts";
+import { type ArmorView, armorView } from "../views/gear.ts";
+import { type PipsView, pipsView } from "../views/sol.ts";
+import { type SheetWoundsView, sheetWoundsView } from "../views/wounds.ts";
+import { DarkSolActorSheet, type NotesView } from "./actor.ts";
+import { GEAR_HANDLERS, type GearRowView, gearRowViews } from "./gear.ts";
+import { ROW_HANDLERS, type RowView, rowView } from "./rows.ts";
+import { WOUND_HANDLERS } from "./wounds.ts";
 
-export class NpcSheet extends ActorSheet {
+interface NpcSheetView extends SheetWoundsView, NotesView {
+  npc: Npc;
+  /** This user may see its armor and wounds. */
+  detailed: boolean;
+  armed: boolean;
+  isGM: boolean;
+  mayRead: boolean;
+  harm: PipsView;
+  armor: ArmorView;
+  sizes: ChoiceView[];
+  gear: GearRowView[];
+  moves: (RowView & { trigger: string })[];
+}
+
+export class NpcSheet extends DarkSolActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["ds-npc"], position: { width: 560, height: 680 } };
-  static override PARTS = {
-    body: { template: template("sheets/npc") },
-    notes: { template: template("sheets/npc-notes") },
+  static override PARTS = { body: templatePart("sheets/npc"), notes: templatePart("sheets/gm-notes") };
+
+  protected override readonly accepts = ["move", ...CARRIED] as const;
+  protected override readonly handlers: Handlers<NpcSheet> = {
+    ...ROW_HANDLERS,
+    ...GEAR_HANDLERS,
+    ...WOUND_HANDLERS,
+    attack: (sheet, control) => promptAttack(sheet.document, control.data("item-id") || undefined),
   };
 
-  #handlers: Handlers<never> = {};
-
-  protected override get handlers(): Handlers<never> {
-    return this.#handlers;
-  }
-
-  protected override _prepareContext(): Promise<object> {
-    return Promise.resolve({});
-  }
-
-  protected override async partContext(part: string): Promise<object> {
-    const { npcContext, HANDLERS } = await import("./npc-parts.ts");
-    this.#handlers = HANDLERS;
-    return npcContext(this, part);
+  protected override async view(): Promise<NpcSheetView> {
+    const [actor, library] = [this.document, await loadLibrary()];
+    const npc = must(npcOf(actor), "targetGone");
+    const state = fullStateOf(world, docOf(actor), library);
+    const detailed = maySeeDetails(actor);
+    const carried = ofType(state.items, ...CARRIED).filter(({ type }) => detailed || type !== "armor");
+    const moves = ofType(state.items, "move").map(async (move) => ({
+      ...(await rowView(this, move, library)),
+      trigger: move.trigger,
+    }));
+    return {
+      npc,
+      detailed,
+      armed: carried.some(({ type }) => type === "weapon"),
+      isGM: game.user.isGM,
+      mayRead: this.isEditable || game.user.isGM,
+      ...sheetWoundsView(docOf(actor)),
+      harm: pipsView(npc.harm.value, NPC_DEAD, "Sheet.harmMark"),
+      armor: armorView(state),
+      sizes: withChosen(choicesOf(SIZES, "Size"), npc.size),
+      gear: await gearRowViews(this, carried, library, { action: "attack", label: t("Harm.attack") }),
+      moves: await Promise.all(moves),
+      ...(await this.notesView(game.user.isGM)),
+    };
   }
 }

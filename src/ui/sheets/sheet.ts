@@ -1,39 +1,29 @@
-import { type GameActor, type GameItem, update } from "../../platform/documents.ts";
-import { Refusal, wholeNumber } from "../../util/refusal.ts";
-import { act, typedNumber } from "../kit/act.ts";
+import { type GameActor, type GameItem, storedSystem, update } from "../../platform/documents.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { Refusal } from "../../util/refusal.ts";
+import { Control, dataOf } from "../kit/controls.ts";
+import { notifyOnError } from "../kit/notify.ts";
 import { enrich } from "../kit/templates.ts";
-import { DarkSolAppMixin, type PartOptions, type Window } from "../kit/window.ts";
+import { type AppClass, DarkSolAppMixin, type Mixed, type RenderOptions } from "../kit/window.ts";
 
-export declare class Sheet<D> extends Window {
-  readonly document: D;
-  readonly isEditable: boolean;
-  /** The context for the partial "ds-prose". */
-  prose(field: string, html: string): Promise<object>;
+const HandlebarsSheet = foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.api.DocumentSheetV2<GameActor | GameItem, object>,
+);
+
+/** The value to store for a field with a `name`. */
+function valueOf(control: Control): unknown {
+  const { type, name, value, dataset } = control.input;
+  if (type === "checkbox") return control.checked;
+  if (name === "name" && !value.trim()) throw new Refusal("needsName");
+  return dataset.amount ? control.amount : value;
 }
 
-/** A number typed into a field with `data-amount`, which names it in the refusal. */
-export function amountIn(input: HTMLInputElement): number {
-  const { amount = "", min = "0", max = "999" } = input.dataset;
-  return wholeNumber(typedNumber(input.value), amount, Number(min), Number(max));
-}
-
-function valueOf(input: HTMLInputElement): unknown {
-  if (input.type === "checkbox") return input.checked;
-  if (input.name === "name" && !input.value.trim()) throw new Refusal("needsName");
-  if ("list" in input.dataset)
-    return input.value
-      .split(",")
-      .map((word) => word.trim())
-      .filter(Boolean);
-  if ("optional" in input.dataset && !input.value.trim()) return null;
-  return input.dataset.amount ? amountIn(input) : input.value;
-}
-
-/** What all our document sheets share. `base` is Foundry's actor or item sheet. */
-export function DarkSolSheetMixin<D extends GameActor | GameItem>(base: object): typeof Sheet<D> {
-  class OurSheet extends (DarkSolAppMixin(base) as typeof Sheet<D>) {
+/** What our actor and item sheets share. `Base` must already render with Handlebars. */
+export function DarkSolSheetMixin<Base extends AppClass>(Base: Base): Mixed<Base>;
+export function DarkSolSheetMixin(Base: typeof HandlebarsSheet): unknown {
+  return class DarkSolSheet extends DarkSolAppMixin(Base) {
     static override DEFAULT_OPTIONS = {
-      classes: ["ds-sheet"],
+      classes: [SYSTEM_ID, "ds-sheet"],
       window: { resizable: true },
       form: { submitOnChange: true },
     };
@@ -41,8 +31,8 @@ export function DarkSolSheetMixin<D extends GameActor | GameItem>(base: object):
     /** The portrait that Foundry's file picker will write to, even if a redraw has replaced it meanwhile. */
     #picking?: { portrait: Element; was: string | null };
 
-    protected override async _onFirstRender(context: object, options: PartOptions): Promise<void> {
-      await super._onFirstRender(context, options);
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
       this.element.addEventListener("click", ({ target }) => {
         const portrait = (target as Element).closest("[data-edit=img]");
         if (portrait) this.#picking = { portrait, was: portrait.getAttribute("src") };
@@ -50,47 +40,57 @@ export function DarkSolSheetMixin<D extends GameActor | GameItem>(base: object):
     }
 
     /** Foundry submits the whole form after a picture is picked, and on Enter. Every other field saves itself. */
-    protected _processFormData(): object {
+    protected override _processFormData(): { img?: string } {
       const img = this.#picking?.portrait.getAttribute("src");
       if (!img || img === this.#picking?.was) return {};
       this.#picking = undefined;
       return { img };
     }
 
-    /** An open editor is left alone, so that its text and caret survive whatever else happens to the document. */
-    protected override _configureRenderOptions(options: PartOptions): void {
+    /** A part with an open text editor is not redrawn, so that its text and caret survive. */
+    protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
       if (!this.rendered) return;
       const editors = [...this.element.querySelectorAll<HTMLElement & { open: boolean }>("prose-mirror")];
-      const busy = editors
-        .filter(({ open }) => open)
-        .map((editor) => editor.closest<HTMLElement>("[data-application-part]"));
-      options.parts = options.parts.filter(
-        (part) => !busy.some((element) => element?.dataset.applicationPart === part),
-      );
+      const busy = editors.filter(({ open }) => open).map((editor) => dataOf(editor, "application-part"));
+      options.parts = options.parts?.filter((part) => !busy.includes(part));
     }
 
-    /** Saves the one field that changed. The whole form would overwrite what other users have just done. */
-    protected override _onChangeForm(config: object, event: Event): void {
+    /** Saves the one field that changed. Saving the whole form would overwrite what other users have just done. */
+    protected override _onChangeForm(
+      config: foundry.applications.api.ApplicationV2.FormConfiguration,
+      event: Event,
+    ): void {
       const input = event.target as HTMLInputElement;
       // Foundry saves the revealing of a secret itself.
       if (input.localName === "secret-block") return super._onChangeForm(config, event);
       if (!input.name || input.dataset.change || !this.isEditable) return;
-      void act(async () => {
+      void notifyOnError(async () => {
         try {
-          await update(this.document, { [input.name]: valueOf(input) });
+          await update(this.document, { [input.name]: valueOf(new Control(input, event)) });
         } catch (error) {
-          // An editor keeps its text, so that it can be saved again. A refused value goes back to what is stored.
-          if (error instanceof Refusal) this.refresh();
+          // A refused value goes back to what is stored. After any other failure the text stays, to be saved again.
+          if (error instanceof Refusal) this.redraw();
           throw error;
         }
       });
     }
+  };
+}
 
-    override async prose(field: string, html: string): Promise<object> {
-      const { document, isEditable: editable } = this;
-      return { name: `system.${field}`, html, enriched: await enrich(html, document), uuid: document.uuid, editable };
-    }
-  }
-  return OurSheet;
+/** For the partial "ds-prose": an HTML field of the sheet's document. */
+export interface ProseView {
+  name: string;
+  html: string;
+  enriched: string;
+  uuid: string;
+  editable: boolean;
+}
+
+export async function proseView(
+  { document, isEditable: editable }: { document: GameActor | GameItem; isEditable: boolean },
+  field: "description" | "notes",
+): Promise<ProseView> {
+  const html = String(storedSystem(document)[field]);
+  return { name: `system.${field}`, html, enriched: await enrich(html, document), uuid: document.uuid, editable };
 }

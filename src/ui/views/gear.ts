@@ -1,7 +1,9 @@
 import { t } from "../../platform/i18n.ts";
-import type { Carried } from "../../rules/content/items.ts";
+import type { ActorState } from "../../rules/actors/state.ts";
 import type { Weapon } from "../../rules/content/gear.ts";
+import type { Carried } from "../../rules/content/items.ts";
 import { armorValue, weaponHarm, weaponTags } from "../../rules/gear/gear.ts";
+import { armorSum } from "../../rules/harm/armor.ts";
 import { type Part, total } from "../../rules/sum.ts";
 import { type TagView, tagViews } from "./tags.ts";
 import { amountText } from "./words.ts";
@@ -11,18 +13,30 @@ export function harmTag(harm: readonly Part[]): TagView {
   return { name: t("Gear.harm", { amount: total(harm) }), meaning: `${t("Tag.n-harm")}${sum}` };
 }
 
-export const weaponProfile = (weapon: Weapon): TagView[] => [
+export const weaponTagViews = (weapon: Weapon): TagView[] => [
   harmTag(weaponHarm(weapon)),
   ...tagViews(weaponTags(weapon)),
 ];
 
 /** The line of tags under an item's name. */
-export function profileOf(item: Carried): TagView[] {
-  if (item.type === "weapon") return weaponProfile(item);
+export function gearTagViews(item: Carried): TagView[] {
+  if (item.type === "weapon") return weaponTagViews(item);
   if (item.type === "gear") return tagViews(item.tags);
   return [
     { name: t("Gear.armor", { amount: armorValue(item) }), meaning: t("Tag.n-armor") },
     { name: t(`ArmorKind.${item.kind}.name`), meaning: t(`ArmorKind.${item.kind}.meaning`) },
     ...tagViews(item.tags),
   ];
+}
+
+export const priceText = (amount: number): string => (amount ? t("Gear.price", { amount }) : t("Gear.trifle"));
+
+export interface ArmorView {
+  value: number;
+  hint: string;
+}
+
+export function armorView(state: ActorState): ArmorView {
+  const { value, parts } = armorSum(state);
+  return { value, hint: amountText(parts) || t("Gear.noArmor") };
 }

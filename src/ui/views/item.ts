@@ -5,8 +5,9 @@ import { LOOKS } from "../../rules/content/race.ts";
 import { STATS } from "../../rules/stats.ts";
 import { part } from "../../rules/sum.ts";
 import { enrich } from "../kit/templates.ts";
-import { harmTag, profileOf } from "./gear.ts";
-import { moveText } from "./move.ts";
+import { textContextOf } from "./conditions.ts";
+import { gearTagViews, harmTag, priceText } from "./gear.ts";
+import { type MoveTextView, moveTextView } from "./move.ts";
 import { effectText } from "./sentences.ts";
 import { type TagView, tagViews } from "./tags.ts";
 
@@ -39,7 +40,7 @@ function themeBlocks(theme: ItemState<"theme">, library: Library): Block[] {
       label: t("Theme.statSets"),
       filled: filled("statSets"),
       lines: theme.statSets.map((set) =>
-        STATS.map((stat) => `${t(`Addend.${stat}`)} ${signed(set[stat])}`).join(" · "),
+        STATS.map((stat) => `${t(`RollStat.${stat}`)} ${signed(set[stat])}`).join(" · "),
       ),
     },
     {
@@ -55,7 +56,7 @@ function themeBlocks(theme: ItemState<"theme">, library: Library): Block[] {
         ...(theme.barter ? [t("Gear.price", { amount: theme.barter })] : []),
       ],
     },
-    { label: t("Addend.hx"), filled: filled("hx"), lines: [...turn("tell"), ...turn("hear")] },
+    { label: t("RollStat.hx"), filled: filled("hx"), lines: [...turn("tell"), ...turn("hear")] },
     { label: t("Hx.special"), filled: filled("hxSpecial"), text: theme.hxSpecial },
     {
       label: t("Theme.improvements"),
@@ -105,28 +106,27 @@ function tagsOf(item: ItemState): TagView[] {
   if (item.type === "move" && item.weapon)
     return [harmTag([part(item.name, item.weapon.harm)]), ...tagViews(item.weapon.tags)];
   return ofType([item], ...CARRIED).flatMap((carried) => [
-    ...profileOf(carried),
-    {
-      name: carried.price ? t("Gear.price", { amount: carried.price }) : t("Gear.trifle"),
-      meaning: t("Gear.priceMeaning"),
-    },
+    ...gearTagViews(carried),
+    { name: priceText(carried.price), meaning: t("Gear.priceMeaning") },
   ]);
 }
 
 /** Any item in full, for the partial "ds-item-text". */
-export async function itemText(item: ItemState, library: Library): Promise<object> {
-  const effects = "effects" in item ? item.effects : [];
-  const wording = { library, move: item.type === "move" ? item : undefined };
-  return {
-    ...(item.type === "move" && moveText(item, library)),
-    description: await enrich(item.description),
-    tags: tagsOf(item),
-    effects: effects.map((effect) => effectText(effect, wording)).join(" "),
-    blocks: blocksOf(item, library).filter(({ text, lines, links }) => text || lines?.length || links?.length),
-  };
+export interface ItemTextView extends Partial<MoveTextView> {
+  description: string;
+  tags: TagView[];
+  effects?: string;
+  blocks?: Block[];
 }
 
-export async function openLinked(uuid: string): Promise<void> {
-  const linked = (await fromUuid(uuid)) as { sheet?: { render(options: object): unknown } } | null;
-  await linked?.sheet?.render({ force: true });
+export async function itemTextView(item: ItemState, library: Library): Promise<ItemTextView> {
+  const effects = "effects" in item ? item.effects : [];
+  const context = textContextOf({ item, library });
+  return {
+    ...(item.type === "move" && moveTextView(item, library)),
+    description: await enrich(item.description),
+    tags: tagsOf(item),
+    effects: effects.map((effect) => effectText(effect, context)).join(" "),
+    blocks: blocksOf(item, library).filter(({ text, lines, links }) => text || lines?.length || links?.length),
+  };
 }

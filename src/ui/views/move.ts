@@ -3,8 +3,9 @@ import type { Library } from "../../rules/content/library.ts";
 import type { Move, Outcome, Picks } from "../../rules/content/move.ts";
 import { compose, type ComposedMove } from "../../rules/rolls/compose.ts";
 import { unique } from "../../util/lists.ts";
-import { conditionText, type Wording } from "./conditions.ts";
-import { toneOf } from "./result.ts";
+import type { Maybe } from "../kit/templates.ts";
+import { conditionText, type TextContext } from "./conditions.ts";
+import { type Tone, toneOf } from "./result.ts";
 import { consequenceText, isStated } from "./sentences.ts";
 
 /** "Choose 2", "The GM chooses up to 3", "Take them all". */
@@ -19,7 +20,20 @@ export function rangeOf({ results }: Pick<Outcome, "results">): string {
   return listed(hit ? [t("Result.hit"), ...ranges] : ranges, "disjunction");
 }
 
-function outcomeView(outcome: Outcome, move: ComposedMove, wording: Wording): object[] {
+/** An outcome for a single result has that result's tone. */
+export function outcomeTone({ results: [result, ...others] }: Outcome, inverted: boolean): Tone {
+  return result && !others.length ? toneOf(result === "advanced" ? "full" : result, inverted) : "";
+}
+
+export interface MoveTextView {
+  trigger: string;
+  roll: Maybe<string>;
+  cost: Maybe<string>;
+  outcomes: { range: string; tone: Tone; when: string; text: string; rules: string }[];
+  lists: { label: string; options: { text: string; rules: string; note: string }[] }[];
+}
+
+function outcomeViews(outcome: Outcome, move: ComposedMove, context: TextContext): MoveTextView["outcomes"] {
   const listsOf = (ids: string[]): Move["lists"] => move.lists.filter(({ id }) => ids.includes(id));
   const picks = outcome.picks.map((terms) => {
     const lists = listsOf(terms.lists);
@@ -30,25 +44,23 @@ function outcomeView(outcome: Outcome, move: ComposedMove, wording: Wording): ob
     const label = listed(lists.map((l) => l.label).filter(Boolean), "disjunction");
     return `${picksHeading(terms, all)}${label ? ` (${label})` : ""}.`;
   });
-  // A number in an outcome's prose may be about something else, so there only a move's name counts as said.
+  // A number in an outcome's text may mean something else, so only a move that the text names is left out here.
   const mechanics = outcome.consequences
-    .filter((c) => c.type !== "move" || c.result || !isStated(c, outcome.text, wording))
-    .map((c) => consequenceText(c, wording));
+    .filter((c) => c.type !== "move" || c.result || !isStated(c, outcome.text, context))
+    .map((c) => consequenceText(c, context));
   const { text } = outcome;
   const rules = [...mechanics, ...picks].join(" ");
-  const [first] = outcome.results;
-  const tone =
-    outcome.results.length === 1 && first ? toneOf(first === "advanced" ? "full" : first, move.inverted) : "";
-  const when = conditionText(outcome.when, wording);
+  const tone = outcomeTone(outcome, move.inverted);
+  const when = conditionText(outcome.when, context);
   return text || rules ? [{ range: rangeOf(outcome), tone, when, text, rules }] : [];
 }
 
 /** A move in full, for reading: what it rolls, each result and every option. */
-export function moveText(source: Move, library: Library): object {
+export function moveTextView(source: Move, library: Library): MoveTextView {
   const move = compose(source, library.findMove);
-  const wording = { library, move };
+  const context = { library, move };
   const rolls = move.rolls.map(({ stat, when }) =>
-    [t(`Addend.${stat}`), conditionText(when, wording)].filter(Boolean).join(" "),
+    [t(`RollStat.${stat}`), conditionText(when, context)].filter(Boolean).join(" "),
   );
   return {
     trigger: move.trigger,
@@ -57,19 +69,19 @@ export function moveText(source: Move, library: Library): object {
       : rolls.length > 0 && t("Move.rolls", { stats: unique(rolls).join("; ") }),
     cost:
       move.cost &&
-      t("Move.cost", { amount: move.cost.amount, resource: t(`Addend.${move.cost.resource}`).toLowerCase() }),
+      t("Move.cost", { amount: move.cost.amount, resource: t(`RollStat.${move.cost.resource}`).toLowerCase() }),
     outcomes: move.sections
       .flatMap(({ outcomes }) => outcomes)
-      .flatMap((outcome) => outcomeView(outcome, move, wording)),
+      .flatMap((outcome) => outcomeViews(outcome, move, context)),
     lists: move.lists.map(({ id, label, options }) => ({
       label: label || (move.spends.includes(id) ? t("Hold.spendOn") : ""),
       options: options.map(({ text, cost, when, consequences }) => ({
         text,
         rules: consequences
-          .filter((c) => !isStated(c, `${label} ${text}`, wording))
-          .map((c) => consequenceText(c, wording))
+          .filter((c) => !isStated(c, `${label} ${text}`, context))
+          .map((c) => consequenceText(c, context))
           .join(" "),
-        note: [cost > 1 ? t("Card.costs", { cost }) : "", conditionText(when, wording)].filter(Boolean).join(", "),
+        note: [cost > 1 ? t("Card.costs", { cost }) : "", conditionText(when, context)].filter(Boolean).join(", "),
       })),
     })),
   };

@@ -2,15 +2,22 @@ import { t } from "../../platform/i18n.ts";
 import { odds, TIERS } from "../../rules/dice.ts";
 import type { RollPlan } from "../../rules/rolls/plan.ts";
 import { total } from "../../rules/sum.ts";
-import { toneOf, warningText } from "./result.ts";
+import { rollWarningText, type Tone, toneOf } from "./result.ts";
 import { changeText, sumText } from "./words.ts";
 
 /** What a roll would add and cost, and the chance of each result. */
-export function oddsView({ roll, costs }: RollPlan): object {
+interface OddsView {
+  sum: string;
+  warnings: string[];
+  costs: string;
+  odds: { tone: Tone; label: string; percent: number }[];
+}
+
+export function oddsView({ roll, costs }: RollPlan): OddsView {
   const chances = odds(total(roll.modifiers), roll.advantage);
   return {
     sum: sumText(roll.modifiers),
-    warnings: roll.warnings.map(warningText),
+    warnings: roll.warnings.map(rollWarningText),
     costs: costs.map(({ say }) => changeText(say)).join(" · "),
     odds: (roll.addend ? TIERS : []).map((tier) => ({
       tone: toneOf(tier, roll.move.inverted),

@@ -1,28 +1,33 @@
-import { hasString, listed, signed, t } from "../../platform/i18n.ts";
+import { capitalized, hasString, listed, signed, type StringDetails, t } from "../../platform/i18n.ts";
 import type { Condition } from "../../rules/content/condition.ts";
 import type { Consequence } from "../../rules/content/consequence.ts";
 import type { Effect } from "../../rules/content/effect.ts";
-import { conditionText, inMoves, type Wording } from "./conditions.ts";
+import type { Maybe } from "../kit/templates.ts";
+import { conditionText, inMoves, type TextContext } from "./conditions.ts";
+import { moveName } from "./words.ts";
 
-/** "hitPoints" becomes "Hit points": the wording of anything that has no string yet. */
+/** "hitPoints" becomes "Hit points": the text for anything that has no string. */
 export const readable = (name: string): string =>
   name
     .replace(/[A-Z]|-/g, (mark) => ` ${mark === "-" ? "" : mark.toLowerCase()}`)
     .replace(/^./, (c) => c.toUpperCase());
 
-const moveName = (slug: string, { library }: Wording): string => library.findMove(slug)?.name ?? (slug || "…");
+const moveText = (slug: string, { library }: TextContext): string => moveName(slug, library) || "…";
 
-/** A list without a heading goes by its move's name. */
-export function listName(id: string, wording: Wording): string {
-  const name = inMoves(wording, ({ lists, name }) => {
+/** A list without a heading is named after its move. */
+export function listName(id: string, context: TextContext): string {
+  const name = inMoves(context, ({ lists, name }) => {
     const found = lists.find((list) => list.id === id);
     return found && (found.label || name);
   });
   return name ?? (id || "…");
 }
 
-/** Words one kind from its string. The string may use any of its fields, and "{signed}" for the amount. */
-export function phraser(group: string, value: { type: string }): (variant?: string, more?: object) => string {
+/** Gives the string "<group>.<type>" or, with `variant`, "<group>.<type>.<variant>". `more` adds placeholders. */
+type Say = (variant?: string, more?: StringDetails) => string;
+
+/** A string may use any field of `value` as a placeholder, and also "{signed}" for its amount. */
+export function stringsFor(group: string, value: { type: string }): Say {
   const fields = Object.entries(value).map(([key, v]): [string, string] => [
     key,
     Array.isArray(v) ? listed(v.map(String)) || "…" : v,
@@ -35,25 +40,23 @@ export function phraser(group: string, value: { type: string }): (variant?: stri
   };
 }
 
-export function sentence(clauses: (string | false | 0)[], when: readonly Condition[], wording: Wording): string {
-  const text = [...clauses, conditionText(when, wording)].filter(Boolean).join(", ") || t("Sentence.nothing");
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
+export type Clause = Maybe<string>;
+
+export function sentence(clauses: Clause[], when: readonly Condition[], context: TextContext): string {
+  const text = [...clauses, conditionText(when, context)].filter(Boolean).join(", ") || t("Sentence.nothing");
+  return capitalized(text) + (/[.!?…]$/.test(text) ? "" : ".");
 }
 
-type Clause = string | false | 0;
-/** Words a kind from its string or, with `variant`, from one of its group of strings. */
-type Say = ReturnType<typeof phraser>;
-
 interface Sentence<K> {
-  clauses(kind: K, say: Say, wording: Wording): Clause[];
+  clauses(kind: K, say: Say, context: TextContext): Clause[];
 }
 
 type Sentences<U extends { type: string }> = { [T in U["type"]]: Sentence<Extract<U, { type: T }>>["clauses"] };
 
-/** For a kind whose one string says it all. */
+/** For a kind that has a single string. */
 const plain = (_kind: unknown, say: Say): Clause[] => [say()];
 
-/** The wording of every kind of consequence. Its strings are under "Sentence.consequence.<type>". */
+/** The text of every kind of consequence. Its strings are under "Sentence.consequence.<type>". */
 const CONSEQUENCE_SENTENCES: Sentences<Consequence> = {
   harm: (c, say) => [say(c.tags.length ? "tagged" : "plain", { tags: c.tags.join(", ") })],
   strike: plain,
@@ -76,28 +79,28 @@ const CONSEQUENCE_SENTENCES: Sentences<Consequence> = {
   death: plain,
   experience: plain,
   hx: (c, say) => [say(c.to === "self" ? "self" : "other")],
-  resource: (c, say) => [say("", { resource: t(`Addend.${c.resource}`).toLowerCase() })],
-  modifier(c, say, wording) {
+  resource: (c, say) => [say("", { resource: t(`RollStat.${c.resource}`).toLowerCase() })],
+  modifier(c, say, context) {
     const moves = listed(
-      c.moves.map((slug) => moveName(slug, wording)),
+      c.moves.map((slug) => moveText(slug, context)),
       "disjunction",
     );
     const narrowed = [moves && say("moves", { moves }), c.fact && say("fact"), c.againstTarget && say("against")];
-    const edge = c.advantage && say(`${c.advantage > 0 ? "advantage" : "disadvantage"}-${c.kind}`);
+    const advantage = c.advantage && say(`${c.advantage > 0 ? "advantage" : "disadvantage"}-${c.kind}`);
     return [
-      (c.amount || !edge) && say(c.kind),
-      edge,
+      (c.amount || !advantage) && say(c.kind),
+      advantage,
       ...narrowed,
       c.lasts !== "kept" && t(`Sentence.lasts.${c.lasts}`),
     ];
   },
   hold: (c) => [t(`Hold.earned.${c.holder}`, { amount: c.forward ? `${c.amount}+${c.forward}` : c.amount })],
   revise: plain,
-  move(c, say, wording) {
+  move(c, say, context) {
     const result = c.result ? t(`Result.${c.result}.range`) : "";
-    return [say(result ? "fixed" : "rolled", { move: moveName(c.move, wording), result })];
+    return [say(result ? "fixed" : "rolled", { move: moveText(c.move, context), result })];
   },
-  pick: (c, say, wording) => [say("", { lists: listed(c.lists.map((id) => listName(id, wording))) || "…" })],
+  pick: (c, say, context) => [say("", { lists: listed(c.lists.map((id) => listName(id, context))) || "…" })],
   fortune: (c, say) => [say(c.state)],
   jobs: (c, say) => [say(c.state)],
 };
@@ -106,46 +109,46 @@ function clausesOf<K extends { type: string }>(
   group: string,
   kind: K,
   clauses: Sentence<K>["clauses"],
-  wording: Wording,
+  context: TextContext,
 ): Clause[] {
   const whom = "to" in kind ? t(`Sentence.whom.${String(kind.to)}`) : "";
-  const say = phraser(group, kind);
-  return clauses(kind, (variant, more) => say(variant, { whom, ...more }), wording).map(
+  const say = stringsFor(group, kind);
+  return clauses(kind, (variant, more) => say(variant, { whom, ...more }), context).map(
     (clause) => clause && clause.replace(/\.$/, ""),
   );
 }
 
 /** Such as "Heal 1 segment for the target." */
-export function consequenceText(consequence: Consequence, wording: Wording): string {
-  const clauses = clausesOf("Sentence.consequence", consequence, CONSEQUENCE_SENTENCES[consequence.type], wording);
-  return sentence(clauses, consequence.when, wording);
+export function consequenceText(consequence: Consequence, context: TextContext): string {
+  const clauses = clausesOf("Sentence.consequence", consequence, CONSEQUENCE_SENTENCES[consequence.type], context);
+  return sentence(clauses, consequence.when, context);
 }
 
 /** Whether a text already gives the numbers, or the name of the move, that a consequence would add to it. */
-export function isStated(consequence: Consequence, text: string, wording: Wording): boolean {
-  if (consequence.type === "move") return text.includes(moveName(consequence.move, wording));
+export function isStated(consequence: Consequence, text: string, context: TextContext): boolean {
+  if (consequence.type === "move") return text.includes(moveText(consequence.move, context));
   const numbers = Object.values(consequence).filter((value): value is number => typeof value === "number" && !!value);
   const said = [...numbers.map((n) => `${Math.abs(n)}`), ...("tags" in consequence ? consequence.tags : [])];
   return said.length > 0 && said.every((word) => text.includes(word));
 }
 
-/** The wording of every kind of effect. Its strings are under "Sentence.effect.<type>". */
+/** The text of every kind of effect. Its strings are under "Sentence.effect.<type>". */
 const EFFECT_SENTENCES: Sentences<Effect> = {
-  swap: (e, say) => [say("", { stat: t(`Addend.${e.stat}`) })],
-  stat: (e, say) => [say("", { stat: t(`Addend.${e.stat}`) })],
+  swap: (e, say) => [say("", { stat: t(`RollStat.${e.stat}`) })],
+  stat: (e, say) => [say("", { stat: t(`RollStat.${e.stat}`) })],
   roll: plain,
   armor: (e, say) => [say(e.mode), e.who === "following" && say("following")],
   harm: plain,
   tags: (e, say) => [e.add.length && say("add"), e.remove.length && say("remove")],
-  picks: (e, say, wording) => [say("", { list: listName(e.list, wording) })],
-  options: (e, say, wording) => [say("", { into: listName(e.into, wording) })],
+  picks: (e, say, context) => [say("", { list: listName(e.list, context) })],
+  options: (e, say, context) => [say("", { into: listName(e.into, context) })],
   results: (e, say) => [say(e.mode)],
   boost: (e, say) => [say(e.of)],
   scale: (e, say) => [say("size", { size: t(`Size.${e.size}`) }), e.harm && say("harm")],
   immunity: (e, say) => [say("", { tags: listed(e.tags, "disjunction") || "…" })],
-  grant: (e, say, wording) => [say("", { move: moveName(e.move, wording) })],
-  react: (e, say, wording) => [
-    say(e.event, { outcome: e.consequences.map((c) => consequenceText(c, wording)).join(" ") || "…" }),
+  grant: (e, say, context) => [say("", { move: moveText(e.move, context) })],
+  react: (e, say, context) => [
+    say(e.event, { outcome: e.consequences.map((c) => consequenceText(c, context)).join(" ") || "…" }),
   ],
   bond: (e, say) => [say(e.through)],
   extraMove: plain,
@@ -154,7 +157,7 @@ const EFFECT_SENTENCES: Sentences<Effect> = {
 };
 
 /** Such as "Roll Cha in place of the usual stat, on Test Your Courage." */
-export function effectText(effect: Effect, wording: Wording): string {
-  const clauses = clausesOf("Sentence.effect", effect, EFFECT_SENTENCES[effect.type], wording);
-  return sentence(clauses, effect.when, { ...wording, defending: effect.type === "armor" });
+export function effectText(effect: Effect, context: TextContext): string {
+  const clauses = clausesOf("Sentence.effect", effect, EFFECT_SENTENCES[effect.type], context);
+  return sentence(clauses, effect.when, { ...context, defending: effect.type === "armor" });
 }

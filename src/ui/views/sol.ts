@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { COUNTDOWN_STEPS, outlookAt } from "../../rules/actors/threat.ts";
 import { RAYS, SEGMENTS } from "../../rules/sol.ts";
 
 /** Three rays from left to right, then the bands of the sphere from the top down. The sun's centre is (250, 0). */
@@ -11,7 +12,15 @@ const PATHS = [
   "M174.9 63 H250 V98 A98 98 0 0 1 174.9 63Z",
 ];
 
-export function solView(harm: number): { segments: object[]; label: string; light: number } {
+/** For the partials "ds-sol" and "ds-sol-small". */
+export interface SolView {
+  label: string;
+  /** The share that is still lit, from 0 to 1. */
+  light: number;
+  segments: { path: string; value: number; dark: boolean; label: string }[];
+}
+
+export function solView(harm: number): SolView {
   return {
     label: t("Sol.harm", { amount: harm }),
     light: Math.max(0, SEGMENTS - harm) / SEGMENTS,
@@ -24,7 +33,24 @@ export function solView(harm: number): { segments: object[]; label: string; ligh
   };
 }
 
-/** A row of marks, such as experience or an NPC's harm. `label` is a string that takes {n}. */
-export function pips(value: number, count: number, label: string): object[] {
+export type CountdownView = SolView & { outlook: string; over: boolean };
+
+/** A threat's countdown is drawn as a Sol, with one segment for each step. */
+export function countdownView(value: number): CountdownView {
+  const sol = solView(value);
+  return {
+    ...sol,
+    segments: sol.segments.map((segment, i) => ({ ...segment, label: t("Threat.step", { n: i + 1 }) })),
+    label: t("Threat.progress", { value, max: COUNTDOWN_STEPS }),
+    outlook: t(`Threat.outlook.${outlookAt(value)}`),
+    over: value >= COUNTDOWN_STEPS,
+  };
+}
+
+/** For the partial "ds-pips": a row of marks, such as experience or an NPC's harm. */
+export type PipsView = { value: number; on: boolean; label: string }[];
+
+/** `label` is the key of a string that takes {n}. */
+export function pipsView(value: number, count: number, label: string): PipsView {
   return Array.from({ length: count }, (_, i) => ({ value: i + 1, on: value > i, label: t(label, { n: i + 1 }) }));
 }

@@ -1,4 +1,4 @@
-import { tableTags } from "../../library/tags.ts";
+import { customTags } from "../../library/tags.ts";
 import { hasString, t } from "../../platform/i18n.ts";
 import { sameWord } from "../../rules/content/situation.ts";
 import { slugify } from "../../util/slug.ts";
@@ -16,9 +16,9 @@ const NUMBERED: [RegExp, string][] = [
   [/^[+−-](\d|bonus)/, "plus-bonus"],
 ];
 
-/** The table's own meaning wins over ours. `glossary` is "Tag", or one of the followings' lists, such as "Want". */
+/** A custom tag's meaning wins over ours. `glossary` is "Tag", or one of the followings' lists, such as "Want". */
 export function tagView(name: string, glossary = "Tag"): TagView {
-  const own = tableTags().find((tag) => sameWord(tag.name, name));
+  const own = customTags().find((tag) => sameWord(tag.name, name));
   const key = `${glossary}.${NUMBERED.find(([pattern]) => pattern.test(name))?.[1] ?? slugify(name)}`;
   return { name, meaning: own?.text ?? (hasString(key) ? t(key) : "") };
 }

@@ -1,6 +1,9 @@
 import { actorAt } from "../../platform/documents.ts";
 import { hasString, signed, t } from "../../platform/i18n.ts";
-import { isKnown } from "../../play/sight.ts";
+import { maySeeActor } from "../../play/visibility.ts";
+import type { Chooser } from "../../rules/content/consequence.ts";
+import { type ItemState, ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
 import type { AttackProfile } from "../../rules/gear/attack-profile.ts";
 import type { Modifier, Pool } from "../../rules/held.ts";
 import type { ActorRef } from "../../rules/ref.ts";
@@ -10,7 +13,7 @@ import type { Part } from "../../rules/sum.ts";
 /** A line of a sum, without its number. */
 export function partName({ term, label }: Part): string {
   if (!term) return label;
-  if (isOneOf(ROLL_STATS, term)) return t(`Addend.${term}`);
+  if (isOneOf(ROLL_STATS, term)) return t(`RollStat.${term}`);
   return t(`Part.${term}`, { name: term === "debility" ? debilityName(label) : label });
 }
 
@@ -35,22 +38,37 @@ export function amountText(parts: readonly Part[]): string {
     .join(" · ");
 }
 
-/** How a card words one of its changes. */
+/** One change, as a card lists it. */
 export function changeText({ term, label, amount }: Part): string {
   const name = term === "debility" ? debilityName(label) : label;
   const key = !label && hasString(`Change.${term}Plain`) ? `${term}Plain` : term;
-  const stat = term === "debility" ? t(`Addend.${label}`) : "";
+  const stat = term === "debility" ? t(`RollStat.${label}`) : "";
   return t(`Change.${key}`, { name, stat, amount: Math.abs(amount), signed: signed(amount) });
 }
 
 /** Someone whom this user has not seen is not named. */
 export function nameOf({ uuid, name }: Pick<ActorRef, "uuid" | "name">): string {
   const actor = actorAt(uuid);
-  if (actor && !isKnown(actor)) return t("Whom.unseen");
-  return name || t("Whom.foe");
+  if (actor && !maySeeActor(actor)) return t("Target.unseen");
+  return name || t("Target.foe");
 }
 
-export const armName = ({ name }: Pick<AttackProfile, "name">): string => name || t("Part.unarmed");
+export const attackName = ({ name }: Pick<AttackProfile, "name">): string => name || t("Part.unarmed");
+
+export const moveName = (slug: string, library: Library): string => library.findMove(slug)?.name ?? slug;
+
+/** Such as "Giant · Gladiator". */
+export const raceAndTheme = (items: readonly ItemState[]): string[] =>
+  (["race", "theme"] as const).flatMap((type) => ofType(items, type).map(({ name }) => name));
+
+export const gmMoveView = (id: string): { name: string; text: string } => ({
+  name: t(`GmMove.${id}.name`),
+  text: t(`GmMove.${id}.text`),
+});
+
+/** Such as "Hold 2". */
+export const holdText = (holder: Pool["holder"] | Chooser, amount: number | string): string =>
+  t(holder === "gm" ? "Hold.gmChip" : "Hold.chip", { amount });
 
 export function poolName({ label, over, heldFor }: Pool): string {
   if (heldFor) return t("Hold.heldFor", { move: label, name: heldFor });
@@ -59,12 +77,16 @@ export function poolName({ label, over, heldFor }: Pool): string {
 
 /** Such as "+1 forward" or "advantage ongoing". */
 export function modifierSize({ amount, advantage, kind }: Modifier): string {
-  const edge = advantage && t(`Advantage.${advantage > 0 ? "with" : "against"}`);
-  return [(amount || !edge) && signed(amount), edge, t(`Part.${kind}`)].filter(Boolean).join(" ");
+  const dice = advantage && t(`Advantage.${advantage > 0 ? "with" : "against"}`);
+  return [(amount || !dice) && signed(amount), dice, t(`Part.${kind}`)].filter(Boolean).join(" ");
 }
 
-/** What a modifier is for, after its name. `moveName` finds a move's name by its slug. */
-export function modifierScope({ label, moves, fact, against }: Modifier, moveName: (slug: string) => string): string {
-  const scopes = [...moves.map(moveName), fact, against ? t("Modifier.against", { name: nameOf(against) }) : ""];
+/** A modifier's name, and what it applies to. */
+export function modifierScope({ label, moves, fact, against }: Modifier, library: Library): string {
+  const scopes = [
+    ...moves.map((slug) => moveName(slug, library)),
+    fact,
+    against ? t("Modifier.against", { name: nameOf(against) }) : "",
+  ];
   return [label, ...scopes].filter(Boolean).join(" · ");
 }

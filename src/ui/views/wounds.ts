@@ -2,40 +2,45 @@ import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
 import { healthOf, woundsOfActor } from "../../rules/engine/actors.ts";
 import type { ActorDoc } from "../../rules/engine/documents.ts";
+import { casualties } from "../../rules/followings/casualties.ts";
 import type { ActorRef } from "../../rules/ref.ts";
 import { DEAD, RAYS, SEGMENTS } from "../../rules/sol.ts";
 import type { Health, WoundTrack } from "../../rules/wounds/track.ts";
 import type { Wounds } from "../../rules/wounds/wounds.ts";
-import { solView } from "./sol.ts";
+import type { Maybe } from "../kit/templates.ts";
+import { type SolView, solView } from "./sol.ts";
 
-interface Glance {
+/** Someone's wounds in brief, for the GM's screen and the tracker. */
+export interface WoundsView {
   amount: string;
-  /** How brightly a character's sun still burns, from 0 to 1. */
+  /** The share of the track that is unmarked, from 0 to 1. */
   light: number;
-  sol?: ReturnType<typeof solView>;
+  sol?: SolView;
   marks?: string;
+  state: string;
 }
 
 /** What a sheet shows beside the track itself. */
-interface SheetState {
+export interface SheetWoundsView {
   hp?: { value: number; max: number };
   mayStabilize?: boolean;
   dying?: boolean;
   out?: boolean;
   awaitsDeath?: boolean;
+  health: string;
 }
 
 /** How one kind of wound track is shown. */
-interface WoundView {
-  glance(wounds: Wounds, who: ActorRef): Glance;
-  sheet(wounds: Wounds, alive: boolean): SheetState;
-  /** What a blow leaves, or would leave. */
+interface TrackViews {
+  brief(wounds: Wounds, who: ActorRef): Omit<WoundsView, "state">;
+  sheet(wounds: Wounds, alive: boolean): Omit<SheetWoundsView, "health">;
+  /** The state in which a blow leaves its victim, or would. */
   aftermath(after: Wounds, health: Health, accepted: boolean): string;
 }
 
-export const WOUND_VIEWS: Record<WoundTrack["kind"], WoundView> = {
+export const TRACK_VIEWS: Record<WoundTrack["kind"], TrackViews> = {
   sol: {
-    glance({ track, value }, { kind }) {
+    brief({ track, value }, { kind }) {
       const sol = solView(value);
       const marks = Array.from({ length: track.max }, (_, i) => (i < value ? "◆" : "◇")).join("");
       return { amount: sol.label, light: sol.light, ...(kind === "pc" ? { sol } : { marks }) };
@@ -48,7 +53,7 @@ export const WOUND_VIEWS: Record<WoundTrack["kind"], WoundView> = {
     aftermath: ({ value }, health) => t("Harm.leaves", { amount: value, state: t(`Health.${health}`) }),
   },
   hp: {
-    glance: ({ track, value }) => ({
+    brief: ({ track, value }) => ({
       amount: t("Screen.hp", { value: track.shown(value), max: track.max }),
       light: track.shown(value) / track.max,
     }),
@@ -62,21 +67,25 @@ export const WOUND_VIEWS: Record<WoundTrack["kind"], WoundView> = {
   },
 };
 
-export function woundsOnSheet(actor: ActorDoc): SheetState & { health: string } {
+export function sheetWoundsView(actor: ActorDoc): SheetWoundsView {
   const [wounds, health] = [woundsOfActor(world, actor), healthOf(world, actor)];
   return {
-    ...WOUND_VIEWS[wounds.track.kind].sheet(wounds, actor.character?.status !== "dead"),
+    ...TRACK_VIEWS[wounds.track.kind].sheet(wounds, actor.character?.status !== "dead"),
     health: t(`Health.${health}`),
   };
 }
 
-/** Someone's wounds at a glance. */
-export function woundsView(actor: ActorDoc): (Glance & { state: string }) | undefined {
+export function woundsView(actor: ActorDoc): Maybe<WoundsView> {
   const body = actor.character ?? actor.npc;
   if (!body && !actor.following) return undefined;
   const [wounds, health] = [woundsOfActor(world, actor), healthOf(world, actor)];
   const state = [health && t(`Health.${health}`), body?.harm.stunned && t("Status.stunned")]
     .filter(Boolean)
     .join(" · ");
-  return { ...WOUND_VIEWS[wounds.track.kind].glance(wounds, actor.ref), state };
+  return { ...TRACK_VIEWS[wounds.track.kind].brief(wounds, actor.ref), state };
+}
+
+export function casualtyText(harm: number): string {
+  const { wounded, dead, holds } = casualties(harm);
+  return [t(`Casualties.wounded.${wounded}`), t(`Casualties.dead.${dead}`), t(`Casualties.holds.${holds}`)].join(" ");
 }

@@ -55,7 +55,7 @@ test.each([
   [fileOf([7]), { reason: "bundleDocument", name: "#1" }],
   [fileOf([{ ...move("Dig"), _id: "short" }]), { name: "Dig", field: "_id" }],
   [fileOf([{ type: "table", name: "T", results: [{ range: [2, 1] }] }]), { field: "results.0.range" }],
-  [fileOf([move("Dig"), move("Delve", { slug: "dig" })]), { reason: "bundleTwins", name: "Delve", other: "Dig" }],
+  [fileOf([move("Dig"), move("Delve", { slug: "dig" })]), { reason: "bundleDuplicates", name: "Delve", other: "Dig" }],
   [fileOf([move("Deep", { description: "<b>".repeat(50_000) })]), { name: "Deep", field: "system.description" }],
 ])("bad file %# is refused with its cause", (input, refusal) => {
   expect(refusalOf(input)).toMatchObject(refusal);

@@ -49,7 +49,7 @@ test("results need a roll and words, and lists need a use", () => {
     },
   ];
   expect(found(made("move", "Mute", { rolls: [{}], outcomes: [{ results: ["full", "partial"] }], lists }))).toEqual([
-    "lists.0.options.1 twin",
+    "lists.0.options.1 duplicate",
     "outcomes lacks.miss",
     "outcomes.0.text noText",
     "lists.0 unusedList",
@@ -61,7 +61,7 @@ test("results need a roll and words, and lists need a use", () => {
 
 test("entries of different kinds cannot share an id", () => {
   const improvements = ["retire", "advance"].map((type) => ({ type, id: "a" }));
-  expect(found(made("theme", "Twice", { statSets: [{}], improvements }))).toEqual(["improvements.1 twin"]);
+  expect(found(made("theme", "Twice", { statSets: [{}], improvements }))).toEqual(["improvements.1 duplicate"]);
 });
 
 test("counts that cannot be met are found", () => {

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect } from "./table.ts";
+import { expect } from "./server.ts";
 
-export interface Cast {
+export interface ActorSpec {
   name: string;
   type?: string;
   /** The name of the user who owns and plays them. */
@@ -16,7 +16,7 @@ export interface Cast {
 }
 
 /** Sets the stage as the GM, through Foundry's own calls. Gives the ids. */
-export function cast(gm: Page, ...actors: Cast[]): Promise<string[]> {
+export function createActors(gm: Page, ...actors: ActorSpec[]): Promise<string[]> {
   return gm.evaluate(async (all) => {
     const ids = [];
     for (const { name, type = "character", player, items = [], stats = {}, system = {}, access } of all) {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, closeSheet, prompt } from "./darksol.ts";
-import { expect } from "./table.ts";
+import { expect } from "./server.ts";
 
 /** The names of what `buildTheme` makes. */
 export const BUILT = { theme: "Storm Chaser", swap: "Fleet Heart", hold: "Read the Sand", charter: "Caravan" };

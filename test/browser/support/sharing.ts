@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Locator, Page } from "@playwright/test";
 import { button } from "./darksol.ts";
-import { expect, test } from "./table.ts";
+import { expect, test } from "./server.ts";
 
 async function openSharing(gm: Page, label: "Export" | "Import"): Promise<Locator> {
   await gm.locator("#sidebar-tabs [data-tab=items]").click();
@@ -49,7 +49,7 @@ export async function confirmImport(window: Locator): Promise<void> {
 
 export const importByClicks = async (gm: Page, file: string) => confirmImport(await previewImport(gm, file));
 
-/** Runs `darksol module`. Gives the module's folder, for `table.nextWorld` or `table.enable`. */
+/** Runs `darksol module`. Gives the module's folder, for `server.nextWorld` or `server.enable`. */
 export async function moduleFrom(file: string, id = "homebrew"): Promise<string> {
   const folder = test.info().outputPath(id);
   await promisify(execFile)(process.execPath, ["bin/darksol.js", "module", file, "--out", folder]);

@@ -1,40 +1,41 @@
 import { createItems, editSystem } from "../../../platform/documents.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { CARRIED, ofType } from "../../../rules/content/items.ts";
 import type { Character } from "../../../rules/actors/character.ts";
+import { type Carried, ofType } from "../../../rules/content/items.ts";
+import type { Library } from "../../../rules/content/library.ts";
 import { armorSum } from "../../../rules/harm/armor.ts";
-import { dataOf } from "../../kit/act.ts";
 import { promptCustomWeapon } from "../../prompts/custom-weapon.ts";
 import { promptArmorAdjustment, promptGift } from "../../prompts/gear.ts";
 import { amountText } from "../../views/words.ts";
-import { GEAR_HANDLERS, gearRow } from "../gear.ts";
-import type { Reading, SheetPart } from "./tab.ts";
+import { type FightButton, GEAR_HANDLERS, type GearRowView, gearRowViews } from "../gear.ts";
+import type { SheetPart } from "./part.ts";
+
+interface GearTabView {
+  weapons: GearRowView[];
+  armor: GearRowView[];
+  gear: GearRowView[];
+  armorSum: string;
+  adjustments: { id: string; note: string; amount: string }[];
+  isGM: boolean;
+  mayGive: true;
+}
 
 /** A weapon's button makes the common move for fighting with it. */
-export function fightButton({ library }: Reading): object {
+export function fightButton(library: Library): FightButton {
   const move = library.common.find(({ category, armed }) => category === "fighting" && armed);
   return { action: "roll", move: move?.slug, label: t("Gear.fight"), hint: move?.name };
 }
 
-export const GEAR: SheetPart = {
-  id: "gear",
-  context: async (reading) => {
-    const { sheet, character, known, library } = reading;
-    const armor = armorSum(known.state);
-    const lists = await Promise.all(
-      CARRIED.map(async (type) => {
-        const items = ofType(known.state.items, type);
-        return [
-          type,
-          await Promise.all(items.map((item) => gearRow(sheet, item, library, fightButton(reading)))),
-        ] as const;
-      }),
-    );
+export const GEAR: SheetPart<GearTabView> = {
+  view: async ({ sheet, character, known, library }) => {
+    const { value, parts } = armorSum(known.state);
+    const rows = (type: Carried["type"]): Promise<GearRowView[]> =>
+      gearRowViews(sheet, ofType(known.state.items, type), library, fightButton(library));
     return {
-      ...Object.fromEntries(lists),
-      armorSum: armor.parts.length
-        ? t("Gear.armorSum", { sum: amountText(armor.parts), amount: armor.value })
-        : t("Gear.noArmor"),
+      weapons: await rows("weapon"),
+      armor: await rows("armor"),
+      gear: await rows("gear"),
+      armorSum: parts.length ? t("Gear.armorSum", { sum: amountText(parts), amount: value }) : t("Gear.noArmor"),
       adjustments: Object.entries(character.armor.adjustments).map(([id, { amount, note }]) => ({
         id,
         note,
@@ -46,12 +47,10 @@ export const GEAR: SheetPart = {
   },
   handlers: {
     ...GEAR_HANDLERS,
-    give: (sheet, control) => promptGift(sheet.document, [dataOf(control, "item-id")]),
+    give: (sheet, control) => promptGift(sheet.document, [control.data("item-id")]),
     adjustArmor: (sheet) => promptArmorAdjustment(sheet.document),
     removeAdjustment: (sheet, control) =>
-      editSystem<Character>(sheet.document, ({ armor }) => {
-        delete armor.adjustments[dataOf(control, "key")];
-      }),
+      editSystem<Character>(sheet.document, ({ armor }) => delete armor.adjustments[control.data("key")]),
     build: async (sheet) => {
       const weapon = await promptCustomWeapon();
       if (weapon) await createItems(sheet.document, [weapon]);

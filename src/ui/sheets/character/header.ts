@@ -7,46 +7,75 @@ import { world } from "../../../play/world.ts";
 import { type Character, STATUSES } from "../../../rules/actors/character.ts";
 import { statSum } from "../../../rules/actors/state.ts";
 import { improvementCost } from "../../../rules/advancement/improvements.ts";
-import { CARRIED, ofType } from "../../../rules/content/items.ts";
+import { CARRIED, type ItemState, ofType } from "../../../rules/content/items.ts";
 import { confirmDeath } from "../../../rules/engine/harm/harm.ts";
 import { letTimePass } from "../../../rules/engine/harm/heal.ts";
-import { armorSum } from "../../../rules/harm/armor.ts";
 import { markSegment } from "../../../rules/sol.ts";
-import { DEBILITIES, isOneOf, STATS } from "../../../rules/stats.ts";
-import { dataOf } from "../../kit/act.ts";
+import { DEBILITIES, isOneOf, type Stat, STATS } from "../../../rules/stats.ts";
+import { choicesOf, type ChoiceView, withChosen } from "../../kit/choices.ts";
+import { toggle } from "../../kit/controls.ts";
+import { confirm } from "../../kit/prompt.ts";
+import type { Maybe } from "../../kit/templates.ts";
 import { promptGift } from "../../prompts/gear.ts";
-import { confirm } from "../../prompts/prompt.ts";
 import { useMove } from "../../prompts/roll.ts";
-import { pips, solView } from "../../views/sol.ts";
-import { amountText, debilityName, sumText } from "../../views/words.ts";
-import { woundsOnSheet } from "../../views/wounds.ts";
+import { type ArmorView, armorView } from "../../views/gear.ts";
+import { type PipsView, pipsView, type SolView, solView } from "../../views/sol.ts";
+import { debilityName, sumText } from "../../views/words.ts";
+import { type SheetWoundsView, sheetWoundsView } from "../../views/wounds.ts";
 import { WOUND_HANDLERS } from "../wounds.ts";
-import type { Reading, SheetPart } from "./tab.ts";
+import type { CharacterContext, SheetPart } from "./part.ts";
 
 const EDITING = "editing";
 const MOST_PIPS = 20;
 
-function statsView({ character, known }: Reading): object[] {
+interface StatView {
+  stat: Stat;
+  base: number;
+  highlighted: boolean;
+  name: string;
+  short: string;
+  value: string;
+  img: string;
+  hint: string;
+  debility: Maybe<{ name: string; taken: boolean }>;
+}
+
+interface HeaderView extends SheetWoundsView {
+  race?: ItemState;
+  theme?: ItemState;
+  editing: boolean;
+  statuses: ChoiceView[];
+  /** Shown unless they are in play. */
+  status: Maybe<string>;
+  sol: SolView;
+  dead: boolean;
+  armor: ArmorView;
+  eatsFlesh: boolean;
+  xp: PipsView;
+  stats: StatView[];
+}
+
+function statViews({ character, known }: CharacterContext): StatView[] {
   return STATS.map((stat) => {
     const { value, parts } = statSum(known.state, stat);
-    const canWither = isOneOf(DEBILITIES, stat);
+
     return {
       ...known.state.sheet.stats[stat],
       stat,
       name: t(`Stat.${stat}.name`),
-      short: t(`Addend.${stat}`),
+      short: t(`RollStat.${stat}`),
       value: signed(value),
       img: icon("rolling-dices"),
       hint: [t(`Stat.${stat}.hint`), parts.length > 1 && sumText(parts)].filter(Boolean).join(" "),
-      debility: canWither && { name: debilityName(stat), taken: character.debilities[stat] },
+      debility: isOneOf(DEBILITIES, stat) && { name: debilityName(stat), taken: character.debilities[stat] },
     };
   });
 }
 
-function context(reading: Reading): object {
-  const { sheet, actor, character, known } = reading;
+function view(context: CharacterContext): HeaderView {
+  const { sheet, actor, character, known } = context;
   const { xp, status } = character;
-  const armor = armorSum(known.state);
+
   const [race, theme] = (["race", "theme"] as const).map((type) => ofType(known.state.items, type)[0]);
   const cost = improvementCost(character, houseRules());
   const xpPips = Math.min(MOST_PIPS, Math.max(cost, xp.value + 1));
@@ -55,45 +84,37 @@ function context(reading: Reading): object {
     race,
     theme,
     editing: sheet.isEditable && sheet.expanded.has(EDITING),
-    statuses: STATUSES.map((value) => ({ value, label: t(`Standing.${value}`), chosen: value === status })),
-    standing: status !== "play" && t(`Standing.${status}`),
+    statuses: withChosen(choicesOf(STATUSES, "CharacterStatus"), status),
+    status: status !== "play" && t(`CharacterStatus.${status}`),
     sol: solView(known.state.sheet.harm.value),
-    ...woundsOnSheet(docOf(actor)),
+    ...sheetWoundsView(docOf(actor)),
     dead: status === "dead",
-    armor: { value: armor.value, hint: amountText(armor.parts) || t("Gear.noArmor") },
+    armor: armorView(known.state),
     eatsFlesh: character.flesh > 0 || known.moves.some(({ move }) => move.rolls.some(({ stat }) => stat === "flesh")),
-    xp: pips(xp.value, xpPips, "Sheet.xpMark"),
-    stats: statsView(reading),
+    xp: pipsView(xp.value, xpPips, "Sheet.xpMark"),
+    stats: statViews(context),
   };
 }
 
-const marked = (control: HTMLElement): number => Number(control.dataset.value);
-
-export const HEADER: SheetPart = {
-  id: "header",
-  context,
+export const HEADER: SheetPart<HeaderView> = {
+  view,
   handlers: {
     edit: (sheet) => {
-      if (!sheet.expanded.delete(EDITING)) sheet.expanded.add(EDITING);
+      toggle(sheet.expanded, EDITING);
       return sheet.render({ parts: ["header"] });
     },
-    roll: (sheet, control, event) => {
-      const arm = dataOf(control, "weapon") || undefined;
-      const following = dataOf(control, "following") || undefined;
-      return useMove(
-        sheet.document.uuid,
-        dataOf(control, "roll"),
-        { attack: arm, following },
-        (event as MouseEvent).shiftKey,
-      );
+    roll: (sheet, control) => {
+      const decisions = {
+        attack: control.data("weapon") || undefined,
+        following: control.data("following") || undefined,
+      };
+      return useMove(sheet.document.uuid, control.data("roll"), decisions, control.shift);
     },
     highlight: (sheet, control) =>
-      update(sheet.document, {
-        [`system.stats.${dataOf(control, "roll")}.highlighted`]: control.ariaPressed !== "true",
-      }),
+      update(sheet.document, { [`system.stats.${control.data("roll")}.highlighted`]: !control.pressed }),
     markXp: (sheet, control) =>
       editSystem<Character>(sheet.document, ({ xp }) => {
-        xp.value = markSegment(xp.value, marked(control));
+        xp.value = markSegment(xp.value, Number(control.data("value")));
       }),
     ...WOUND_HANDLERS,
     time: (sheet) => letTimePass(world, [sheet.document.uuid]),

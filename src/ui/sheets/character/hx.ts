@@ -1,5 +1,5 @@
 import { characterOf } from "../../../data/read.ts";
-import type { GameActor } from "../../../platform/documents.ts";
+import { type GameActor, requireActor } from "../../../platform/documents.ts";
 import { signed } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
 import { partyActors } from "../../../play/actors.ts";
@@ -7,16 +7,21 @@ import { world } from "../../../play/world.ts";
 import { ofType } from "../../../rules/content/items.ts";
 import { changeHx, markHxSpecial, setHx } from "../../../rules/engine/characters/hx.ts";
 import { HX_MAX, HX_MIN } from "../../../rules/hx.ts";
-import { dataOf } from "../../kit/act.ts";
-import { requireActor } from "../../prompts/whom.ts";
-import type { SheetPart } from "./tab.ts";
+import { choicesOf, type ChoiceView, withChosen } from "../../kit/choices.ts";
+import type { Control } from "../../kit/controls.ts";
+import type { SheetPart } from "./part.ts";
 
 const RANGE = Array.from({ length: HX_MAX - HX_MIN + 1 }, (_, i) => HX_MAX - i);
-const otherAt = (control: HTMLElement): GameActor => requireActor(dataOf(control, "key"));
+const otherAt = (control: Control): GameActor => requireActor(control.data("key"));
 
-export const HX: SheetPart = {
-  id: "hx",
-  context: ({ actor, character, known }) => ({
+interface HxTabView {
+  mayLose: boolean;
+  special?: string;
+  others: { uuid: string; name: string; img: string | null; theirs: string; values: ChoiceView[] }[];
+}
+
+export const HX: SheetPart<HxTabView> = {
+  view: ({ actor, character, known }) => ({
     mayLose: houseRules().hxResetsLow,
     special: ofType(known.state.items, "theme")[0]?.hxSpecial,
     others: partyActors()
@@ -26,16 +31,11 @@ export const HX: SheetPart = {
         name: other.name,
         img: other.img,
         theirs: signed(characterOf(other)?.hx[actor.id ?? ""]?.value ?? 0),
-        values: RANGE.map((value) => ({
-          value,
-          label: signed(value),
-          chosen: value === (character.hx[other.id ?? ""]?.value ?? 0),
-        })),
+        values: withChosen(choicesOf(RANGE, signed), character.hx[other.id ?? ""]?.value ?? 0),
       })),
   }),
   handlers: {
-    setHx: (sheet, control) =>
-      setHx(world, sheet.document.uuid, otherAt(control).id ?? "", Number((control as HTMLSelectElement).value)),
+    setHx: (sheet, control) => setHx(world, sheet.document.uuid, otherAt(control).id ?? "", Number(control.value)),
     gainHx: (sheet, control) => changeHx(world, sheet.document.uuid, otherAt(control).uuid, 1),
     loseHx: (sheet, control) => changeHx(world, sheet.document.uuid, otherAt(control).uuid, -1),
     hxSpecial: (sheet, control) => markHxSpecial(world, sheet.document.uuid, otherAt(control).uuid),

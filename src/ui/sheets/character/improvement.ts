@@ -1,34 +1,110 @@
+import { docOf } from "../../../data/read.ts";
+import { listed, t } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
 import { world } from "../../../play/world.ts";
-import { hasStoppedImproving, mayImprove } from "../../../rules/advancement/improvements.ts";
+import { noChoices } from "../../../rules/advancement/asks.ts";
+import { planImprovement } from "../../../rules/advancement/improve.ts";
+import {
+  hasStoppedImproving,
+  improvementCost,
+  type ImprovementOffer,
+  improvementOffers,
+  isAtLastLevel,
+  LAST_LEVEL,
+  LATER_AFTER,
+  mayImprove,
+  takenBy,
+} from "../../../rules/advancement/improvements.ts";
 import { applyCard } from "../../../rules/engine/cards/edit.ts";
-import { undoImprovement, unsavedImprovement } from "../../../rules/engine/characters/improve.ts";
-import { openCreation } from "../../creation/register.ts";
-import { dataOf } from "../../kit/act.ts";
-import type { Reading, SheetPart } from "./tab.ts";
+import { advancementContext } from "../../../rules/engine/characters/context.ts";
+import { offerText, undoImprovement, unsavedImprovement } from "../../../rules/engine/characters/improve.ts";
+import { isOneOf, STATS } from "../../../rules/stats.ts";
+import { woundRules } from "../../../rules/wounds/wounds.ts";
+import { takeImprovement } from "../../creation/open.ts";
+import type { Maybe } from "../../kit/templates.ts";
+import type { CharacterContext, SheetPart } from "./part.ts";
 
-export function isReadyToImprove({ character, sheet }: Reading): boolean {
+interface OfferRowView {
+  key: string;
+  text: string;
+  /** Why it cannot be taken. */
+  note: Maybe<string>;
+  closed: boolean;
+  mayTake: boolean;
+}
+
+interface ImprovementTabView {
+  ready: boolean;
+  state: string;
+  verb: string;
+  unsaved: boolean;
+  lists: { label: string; hint?: Maybe<string>; rows: OfferRowView[] }[];
+  taken: { card: string; text: string; chosen: string }[];
+}
+
+export function isReadyToImprove({ character, sheet }: CharacterContext): boolean {
   const stopped = character.status !== "play" || hasStoppedImproving(character, houseRules());
   return sheet.isEditable && !stopped && mayImprove(character, houseRules());
 }
 
-export const IMPROVEMENT: SheetPart = {
-  id: "improvement",
-  beckons: isReadyToImprove,
-  context: async (reading) =>
-    (await import("../../creation/improve-view.ts")).improvementView(reading, isReadyToImprove(reading)),
+function view(context: CharacterContext): ImprovementTabView {
+  const { actor, character, library } = context;
+  const [ready, advancement] = [isReadyToImprove(context), advancementContext(world, docOf(actor), library)];
+  const { house } = advancement;
+  const [levels, last] = [woundRules(house).levels, isAtLastLevel(character, house)];
+  const row = (offer: ImprovementOffer): OfferRowView => {
+    const { key, locked, improvement } = offer;
+    const futile = !locked && planImprovement(improvement, advancement, noChoices()).futile;
+    const why = futile ? (improvement.type === "stat" ? "capped" : "futile") : locked !== "later" && locked;
+    const note = why && t(`Improve.closed.${why}`, { level: LAST_LEVEL });
+    return {
+      key,
+      text: offerText(world, offer),
+      note,
+      closed: futile || !!locked,
+      mayTake: ready && !futile && !locked,
+    };
+  };
+  const offers = improvementOffers(advancement).filter(({ taken }) => !taken);
+  const [own, later] = [offers.filter(({ theme }) => theme), offers.filter(({ theme }) => !theme)];
+  const state =
+    levels && character.mentor ? "mentor" : last ? "last" : `${levels ? "level" : "sol"}${ready ? "Ready" : ""}`;
+  const { xp, level } = character;
+  return {
+    ready,
+    state: t(`Improve.state.${state}`, {
+      xp: xp.value,
+      cost: improvementCost(character, house),
+      level,
+      next: level + 1,
+    }),
+    verb: t(levels && !last ? "Improve.levelUp" : "Improve.take"),
+    unsaved: !!unsavedImprovement(world, actor.uuid),
+    lists: [
+      { label: t("Theme.improvements"), rows: own.map(row) },
+      {
+        label: t(last ? "Improve.endings" : "Improve.laterOptions"),
+        hint: later.some(({ locked }) => locked === "later") && t("Improve.closed.later", { count: LATER_AFTER }),
+        rows: later.map(row),
+      },
+    ].filter(({ rows }) => rows.length),
+    taken: takenBy(character).map(({ card, text, chosen }) => ({
+      card,
+      text,
+      chosen: listed(chosen.map((name) => (isOneOf(STATS, name) ? t(`Stat.${name}.name`) : name))),
+    })),
+  };
+}
+
+export const IMPROVEMENT: SheetPart<ImprovementTabView> = {
+  view,
+  marked: isReadyToImprove,
   handlers: {
-    improve: async (sheet, control) => {
-      const key = dataOf(control, "key");
-      const taken = await (await import("../../creation/improve-window.ts")).takeImprovement(sheet.document, key);
-      if (taken === "secondCharacter") await openCreation();
-    },
-    undoImprovement: async (sheet, control) => {
-      await undoImprovement(world, sheet.document.uuid, dataOf(control, "key"));
-    },
-    saveImprovement: async (sheet) => {
+    improve: (sheet, control) => takeImprovement(sheet.document, control.data("key")),
+    undoImprovement: (sheet, control) => undoImprovement(world, sheet.document.uuid, control.data("key")),
+    saveImprovement: (sheet) => {
       const id = unsavedImprovement(world, sheet.document.uuid);
-      if (id) await applyCard(world, id);
+      return id && applyCard(world, id);
     },
   },
 };

@@ -6,6 +6,7 @@ import type { KnownMove } from "../../../rules/actors/repertoire.ts";
 import { baseSituation } from "../../../rules/actors/state.ts";
 import type { Effect } from "../../../rules/content/effect.ts";
 import { type ItemState, ofType } from "../../../rules/content/items.ts";
+import type { Move } from "../../../rules/content/move.ts";
 import { conditionsMet } from "../../../rules/content/situation.ts";
 import { attemptWith, planOf } from "../../../rules/engine/rolls/attempt.ts";
 import { outingFor } from "../../../rules/engine/rolls/outings.ts";
@@ -14,27 +15,41 @@ import { isPlayable } from "../../../rules/rolls/questions.ts";
 import { isSpent } from "../../../rules/rolls/stat.ts";
 import { isOneOf, STATS } from "../../../rules/stats.ts";
 import { woundRules } from "../../../rules/wounds/wounds.ts";
+import { choicesBy, type ChoiceView, withChosen } from "../../kit/choices.ts";
+import type { Maybe } from "../../kit/templates.ts";
 import { conditionText } from "../../views/conditions.ts";
-import { updateItem } from "../actor.ts";
-import { gearRow } from "../gear.ts";
+import { moveName } from "../../views/words.ts";
+import { type GearRowView, gearRowViews } from "../gear.ts";
+import { type RowView, rowView, updateItem } from "../rows.ts";
 import { fightButton } from "./gear.ts";
-import type { Reading, SheetPart } from "./tab.ts";
+import type { CharacterContext, SheetPart } from "./part.ts";
 
-/** The stat that a click would roll, and why. */
-function buttonFor(
-  move: ItemState<"move">,
-  { actor, known, library }: Reading,
-): { label: string; why: string } | undefined {
+/** For the partial "ds-move-row". */
+export interface MoveRowView extends RowView {
+  /** The stat that a click would roll, and why, if it is not the usual one. */
+  button?: { label: string; why: string };
+  trigger: Maybe<string>;
+  notes: string[];
+  lender: Maybe<string>;
+  badge?: string;
+  warning: Maybe<string>;
+  choice: Maybe<Move["choice"] & { weapons: Maybe<ChoiceView[]> }>;
+  spent?: boolean;
+}
+
+type ColumnView = { heading: string; rows: MoveRowView[] }[];
+
+function buttonFor(move: ItemState<"move">, { actor, known, library }: CharacterContext): MoveRowView["button"] {
   const attempted = attemptWith(world, docOf(actor), move, library, known);
   if (!isPlayable(attempted.move)) return undefined;
   if (outingFor(move)) return { label: t("Roll.use"), why: "" };
-  // Companions have no bearing on the stat, and finding them means a search of every actor.
+  // No companions are passed: they do not change the stat, and finding them means searching every actor.
   const { roll, candidates } = planOf(world, attempted, {}, []);
   const [first] = roll.modifiers;
   if (!roll.addend || !first) return { label: t(roll.fixed ? `Result.${roll.fixed}.range` : "Roll.use"), why: "" };
 
-  const stat = t(`Addend.${roll.addend}`);
-  const usual = t(`Addend.${candidates[0]?.stat}`);
+  const stat = t(`RollStat.${roll.addend}`);
+  const usual = t(`RollStat.${candidates[0]?.stat}`);
   const hasValue = roll.addend !== "hx" && roll.addend !== "nothing" && !isSpent(roll.addend);
   return {
     label: hasValue ? `${stat} ${signed(first.amount)}` : roll.addend === "nothing" ? t("Roll.flat") : stat,
@@ -42,8 +57,8 @@ function buttonFor(
   };
 }
 
-/** Swaps that wait on something, such as a fact or the target, so that the sheet can say what would bring them. */
-function swapsInWaiting(move: ItemState<"move">, { known, library }: Reading): string[] {
+/** The stat swaps for this move that also need a fact or a certain target, each with its condition. */
+function conditionalSwaps(move: ItemState<"move">, { known, library }: CharacterContext): string[] {
   return known.state.sources.flatMap(({ name, effects }) =>
     effects.flatMap((effect) => {
       if (
@@ -55,7 +70,7 @@ function swapsInWaiting(move: ItemState<"move">, { known, library }: Reading): s
         effect.when.filter(({ on }) => on !== "move"),
         { library, move },
       );
-      return rest ? t("Move.swapWaiting", { name, stat: t(`Addend.${effect.stat}`), when: rest }) : [];
+      return rest ? t("Move.swapWaiting", { name, stat: t(`RollStat.${effect.stat}`), when: rest }) : [];
     }),
   );
 }
@@ -65,82 +80,70 @@ function badgeFor(effect: Effect): string {
     return t("Gear.armor", { amount: effect.mode === "add" ? signed(effect.amount) : effect.amount });
   }
   if (effect.type === "stat" && isOneOf(STATS, effect.stat))
-    return `${signed(effect.amount)} ${t(`Addend.${effect.stat}`)}`;
+    return `${signed(effect.amount)} ${t(`RollStat.${effect.stat}`)}`;
   return effect.type === "scale" ? t(`Size.${effect.size}`) : "";
 }
 
-export async function moveRow({ move, how, lender }: KnownMove, reading: Reading): Promise<object> {
-  const { sheet, known, library } = reading;
-  const button = buttonFor(move, reading);
+async function moveRowView({ move, how, lender }: KnownMove, context: CharacterContext): Promise<MoveRowView> {
+  const { sheet, known, library } = context;
+  const button = buttonFor(move, context);
   const situation = baseSituation(known.state);
   const unmet = move.needs.length > 0 && !known.moves.some((other) => move.needs.includes(other.move.slug));
+  const needed = move.needs.map((slug) => moveName(slug, library));
   const weapons = move.choice?.kind === "weapon" && ofType(known.state.items, "weapon");
   return {
-    ...(await sheet.row(move, library)),
+    ...(await rowView(sheet, move, library)),
     button,
     trigger: how !== "common" && move.trigger,
-    notes: button?.why ? [button.why] : swapsInWaiting(move, reading),
+    notes: button?.why ? [button.why] : conditionalSwaps(move, context),
     lender: lender && t("Move.lent", { name: lender }),
     badge: move.effects
       .filter(({ when }) => conditionsMet(when, situation))
       .map(badgeFor)
       .find(Boolean),
-    warning:
-      unmet &&
-      t("Move.needs", {
-        moves: listed(
-          move.needs.map((slug) => library.findMove(slug)?.name ?? slug),
-          "disjunction",
-        ),
-      }),
+    warning: unmet && t("Move.needs", { moves: listed(needed, "disjunction") }),
     choice: move.choice && {
       ...move.choice,
-      weapons: weapons && weapons.map(({ name }) => ({ name, chosen: name === move.choice?.value })),
+      weapons: weapons && withChosen(choicesBy("name", weapons), move.choice.value),
     },
     spent: move.weapon?.spent,
   };
 }
 
-function headingOf({ move, how }: KnownMove, { known }: Reading): string {
+export const moveRowViews = (moves: KnownMove[], context: CharacterContext): Promise<MoveRowView[]> =>
+  Promise.all(moves.map((move) => moveRowView(move, context)));
+
+function headingOf({ move, how }: KnownMove, { known }: CharacterContext): string {
   if (how === "common") return t(`Category.${move.category}`);
   if (how === "lent") return t("Move.lentHeading");
   const type = move.category === "racial" ? "race" : "theme";
   return ofType(known.state.items, type)[0]?.name ?? t(`Category.${type === "race" ? "racial" : "theme"}`);
 }
 
-async function column(moves: KnownMove[], reading: Reading): Promise<object[]> {
-  const groups = new Map<string, KnownMove[]>();
-  for (const known of moves)
-    groups.set(headingOf(known, reading), [...(groups.get(headingOf(known, reading)) ?? []), known]);
+function columnView(moves: KnownMove[], context: CharacterContext): Promise<ColumnView> {
+  const groups = Map.groupBy(moves, (move) => headingOf(move, context));
   return Promise.all(
-    [...groups].map(async ([heading, rows]) => ({
-      heading,
-      rows: await Promise.all(rows.map((row) => moveRow(row, reading))),
-    })),
+    Array.from(groups, async ([heading, rows]) => ({ heading, rows: await moveRowViews(rows, context) })),
   );
 }
 
-export const MOVES: SheetPart = {
-  id: "moves",
-  context: async (reading) => {
-    const { moves } = reading.known;
+export const MOVES: SheetPart<{ common: ColumnView; own: ColumnView; weapons: GearRowView[] }> = {
+  view: async (context) => {
+    const { sheet, library, known } = context;
+    const { moves } = known;
     const rank = ({ move, how }: KnownMove): number => (how === "lent" ? 2 : move.category === "racial" ? 1 : 0);
     const own = moves.filter(({ how }) => how !== "common").sort((a, b) => rank(a) - rank(b));
     const rollsHarm = houseRules().sufferHarm && woundRules(houseRules()).sufferHarm;
-    const weapons = ofType(reading.known.state.items, "weapon").filter(isInUse);
+    const common = moves.filter(({ how, move }) => how === "common" && (move.occasion !== "harm" || rollsHarm));
+    const weapons = ofType(known.state.items, "weapon").filter(isInUse);
     return {
-      common: await column(
-        moves.filter(({ how, move }) => how === "common" && (move.occasion !== "harm" || rollsHarm)),
-        reading,
-      ),
-      own: await column(own, reading),
-      weapons: await Promise.all(
-        weapons.map((weapon) => gearRow(reading.sheet, weapon, reading.library, fightButton(reading))),
-      ),
+      common: await columnView(common, context),
+      own: await columnView(own, context),
+      weapons: await gearRowViews(sheet, weapons, library, fightButton(library)),
     };
   },
   handlers: {
-    choice: (sheet, control) => updateItem(sheet, control, { choice: { value: (control as HTMLInputElement).value } }),
-    gather: (sheet, control) => updateItem(sheet, control, { weapon: { spent: false } }),
+    choice: (sheet, control) => updateItem(sheet, control, { choice: { value: control.value } }),
+    reload: (sheet, control) => updateItem(sheet, control, { weapon: { spent: false } }),
   },
 };

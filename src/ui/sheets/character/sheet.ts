@@ -1,54 +1,82 @@
 import { characterOf, docOf, itemStateOf } from "../../../data/read.ts";
 import { loadLibrary } from "../../../library/library.ts";
 import type { GameItem } from "../../../platform/documents.ts";
-import { template } from "../../../platform/system.ts";
+import { t } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
-import { CARRIED, type ItemType, ofType } from "../../../rules/content/items.ts";
+import { CARRIED, ofType } from "../../../rules/content/items.ts";
 import { repertoireOf, requireCharacter } from "../../../rules/engine/actors.ts";
 import { give } from "../../../rules/engine/characters/gear.ts";
 import { Refusal } from "../../../util/refusal.ts";
-import type { Handlers, PartOptions } from "../../kit/window.ts";
-import { ActorSheet } from "../actor.ts";
-import type { Reading } from "./tab.ts";
+import type { TabView } from "../../kit/choices.ts";
+import { scrollingPart, templatePart } from "../../kit/templates.ts";
+import type { RenderOptions } from "../../kit/window.ts";
+import { type ActorSheetView, DarkSolActorSheet, type NotesView } from "../actor.ts";
+import { ROW_HANDLERS } from "../rows.ts";
+import { BANNER } from "./banner.ts";
+import { CHIPS } from "./chips.ts";
+import { FOLLOWING } from "./following.ts";
+import { GEAR } from "./gear.ts";
+import { HEADER } from "./header.ts";
+import { HX } from "./hx.ts";
+import { IMPROVEMENT } from "./improvement.ts";
+import { MOVES } from "./moves.ts";
+import type { CharacterContext, SheetPart } from "./part.ts";
 
-const TOP = ["header", "guide", "chips", "nav"];
-const TABS = ["moves", "gear", "hx", "following", "improvement", "notes"];
+const NOTES: SheetPart<NotesView> = { view: ({ sheet }) => sheet.notesView(true) };
 
-/** Putting back a scroll position makes the browser lay out the page, so only the parts that scroll ask for it. */
-const describe = (id: string): (typeof ActorSheet.PARTS)[string] => ({
-  template: template(`sheets/character/${id}`),
-  scrollable: TABS.includes(id) ? [""] : [],
-});
+/** Each has the label "Tab.<id>" and, except for the notes, the template "sheets/character/<id>". */
+const TABS: Record<string, SheetPart> = {
+  moves: MOVES,
+  gear: GEAR,
+  hx: HX,
+  following: FOLLOWING,
+  improvement: IMPROVEMENT,
+  notes: NOTES,
+};
 
-/** What its parts show and do is loaded when the first one is opened. */
-export class CharacterSheet extends ActorSheet {
+const NAV: SheetPart<{ tabs: TabView[] }> = {
+  view: (context) => ({
+    tabs: Object.entries(TABS).flatMap(([id, { shown, marked }]) => {
+      const active = id === context.sheet.tabGroups.primary;
+      return active || (shown?.(context) ?? true)
+        ? { id, label: t(`Tab.${id}`), active, marked: marked?.(context) }
+        : [];
+    }),
+  }),
+};
+
+const PARTS: Record<string, SheetPart> = { header: HEADER, banner: BANNER, chips: CHIPS, nav: NAV, ...TABS };
+
+const HANDLERS = { ...ROW_HANDLERS };
+for (const { handlers } of Object.values(PARTS)) Object.assign(HANDLERS, handlers);
+
+export class CharacterSheet extends DarkSolActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["ds-character"], position: { width: 780, height: 840 } };
-  static override PARTS = Object.fromEntries([...TOP, ...TABS].map((id) => [id, describe(id)]));
+  static override PARTS = {
+    header: templatePart("sheets/character/header"),
+    banner: templatePart("sheets/character/banner"),
+    chips: templatePart("sheets/character/chips"),
+    nav: templatePart("sheets/nav"),
+    ...Object.fromEntries(Object.keys(TABS).map((id) => [id, scrollingPart(`sheets/character/${id}`)])),
+    notes: scrollingPart("sheets/notes"),
+  };
 
   override tabGroups = { primary: "moves" };
-  #handlers: Handlers<never> = {};
-
-  protected override get accepts(): readonly ItemType[] {
-    return ["race", "theme", "move", "job", ...CARRIED];
-  }
-
-  protected override get handlers(): Handlers<never> {
-    return this.#handlers;
-  }
+  protected override readonly accepts = ["race", "theme", "move", "job", ...CARRIED] as const;
+  protected override readonly handlers = HANDLERS;
 
   #tab(id: string): HTMLElement | null {
     return this.element.querySelector(`.tab[data-application-part="${id}"]`);
   }
 
-  /** A redraw empties the tabs that are out of sight, so that none is ever stale. Each is drawn when it is shown. */
-  protected override _configureRenderOptions(options: PartOptions): void {
+  /** A redraw empties the tabs that are out of sight, so that none is ever stale. Each is rendered when it is shown. */
+  protected override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
     if (!this.rendered) return;
-    const unseen = options.parts.filter(
-      (id) => id !== this.tabGroups.primary && this.#tab(id)?.matches(":not(.active)"),
-    );
-    for (const id of unseen) this.#tab(id)?.replaceChildren();
-    options.parts = options.parts.filter((id) => !unseen.includes(id));
+    const isUnseen = (id: string): boolean =>
+      id !== this.tabGroups.primary && !!this.#tab(id)?.matches(":not(.active)");
+    for (const id of options.parts?.filter(isUnseen) ?? []) this.#tab(id)?.replaceChildren();
+    options.parts = options.parts?.filter((id) => !isUnseen(id));
   }
 
   override changeTab(tab: string, group: string, options?: object): void {
@@ -56,33 +84,28 @@ export class CharacterSheet extends ActorSheet {
     if (!this.#tab(tab)?.hasChildNodes()) void this.render({ parts: [tab] });
   }
 
-  protected override async _prepareContext(): Promise<Reading> {
+  protected override async view(): Promise<CharacterContext> {
     const [actor, library] = [this.document, await loadLibrary()];
-    return {
-      sheet: this,
-      actor,
-      library,
-      character: requireCharacter(docOf(actor)),
-      known: repertoireOf(world, docOf(actor), library),
-    };
+    const doc = docOf(actor);
+    return { sheet: this, actor, library, character: requireCharacter(doc), known: repertoireOf(world, doc, library) };
   }
 
-  protected override async partContext(id: string, reading: Reading): Promise<object> {
-    const { PARTS, HANDLERS } = await import("./parts.ts");
-    this.#handlers = HANDLERS;
-    const own = await PARTS.find((part) => part.id === id)?.context(reading);
-    return { character: reading.character, active: id === this.tabGroups.primary, ...own };
+  protected override async _preparePartContext(
+    id: string,
+    context: ActorSheetView & CharacterContext,
+    options: RenderOptions,
+  ): Promise<ActorSheetView> {
+    const common = { ...context, ...(await super._preparePartContext(id, context, options)) };
+    return Object.assign(common, await PARTS[id]?.view(context));
   }
 
-  /** Gear dragged over from another character's sheet is handed over, and not copied. */
+  /** Gear that is dragged from another character's sheet is given, not copied. */
   protected override async receive(items: GameItem[]): Promise<void> {
     const [item] = items;
     const [carried] = item ? ofType([itemStateOf(item)], ...CARRIED) : [];
     if (carried && item?.actor?.isOwner && !item.pack && characterOf(item.actor)) {
-      await give(world, item.actor.uuid, this.document.uuid, {
-        items: [{ item: carried, quantity: carried.quantity }],
-        barter: 0,
-      });
+      const gift = { items: [{ item: carried, quantity: carried.quantity }], barter: 0 };
+      await give(world, item.actor.uuid, this.document.uuid, gift);
       return;
     }
     const { common } = await loadLibrary();

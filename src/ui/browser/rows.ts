@@ -1,0 +1,76 @@
+import { findInFamilies } from "../../authoring/check/catalog.ts";
+import type { SearchFacet } from "../../authoring/editor/search.ts";
+import { t, typeName } from "../../platform/i18n.ts";
+import { myCharacters } from "../../play/actors.ts";
+import { inWorld } from "../../play/content/homebrew.ts";
+import { CARRIED, type ItemState, ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
+import { isOneOf } from "../../rules/stats.ts";
+import { unique } from "../../util/lists.ts";
+import type { Maybe } from "../kit/templates.ts";
+import { gearTagViews, priceText } from "../views/gear.ts";
+import { type ItemTextView, itemTextView } from "../views/item.ts";
+
+export interface BrowserRowView extends Pick<ItemState, "uuid" | "name" | "img" | "slug" | "type"> {
+  badge: string;
+  note: string;
+  homebrew: boolean;
+  /** Only while the row is expanded. */
+  text: Maybe<ItemTextView>;
+  mayTake: boolean;
+}
+
+/** The library holds every world item, so that references work. Players are shown only those that they may see. */
+export function isListed(item: ItemState): boolean {
+  if (game.user.isGM) return true;
+  if (item.type === "move" && item.category === "npc") return false;
+  return !inWorld(item) || !!game.items.get(item.id)?.visible;
+}
+
+export function facetLabel(facet: SearchFacet, value: string, library: Library): string {
+  if (facet === "kind") return typeName("Item", value);
+  if (facet === "theme") return findInFamilies(["theme", "race"], value, library)?.name ?? value;
+  if (facet === "source") return game.packs.get(value)?.title ?? t("Browser.world");
+  return t(`${facet === "stat" ? "RollStat" : "Origin"}.${value}`);
+}
+
+function badgeOf(item: ItemState, library: Library): string {
+  if (item.type !== "move") {
+    const price = "price" in item && priceText(item.price);
+    return [typeName("Item", item.type), price].filter(Boolean).join(" · ");
+  }
+  const owner = findInFamilies(["theme", "race"], item.owner, library)?.name ?? t(`Category.${item.category}`);
+  return [owner, unique(item.rolls.map(({ stat }) => t(`RollStat.${stat}`))).join("/")].filter(Boolean).join(" · ");
+}
+
+function noteOf(item: ItemState): string {
+  if (item.type === "move") return item.trigger;
+  if (item.type === "theme") return item.summary;
+  return ofType([item], ...CARRIED)
+    .flatMap(gearTagViews)
+    .map(({ name }) => name)
+    .join(" · ");
+}
+
+export async function browserRowView(
+  item: ItemState,
+  library: Library,
+  expanded: boolean,
+  picking: boolean,
+): Promise<BrowserRowView> {
+  const { uuid, name, img, slug, type } = item;
+  const common = item.type === "move" && isOneOf(COMMON_CATEGORIES, item.category);
+  return {
+    uuid,
+    name,
+    img,
+    slug,
+    type,
+    badge: badgeOf(item, library),
+    note: noteOf(item),
+    homebrew: item.origin === "homebrew",
+    text: expanded && (await itemTextView(item, library)),
+    mayTake: expanded && !picking && !common && myCharacters().length > 0,
+  };
+}

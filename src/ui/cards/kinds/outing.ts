@@ -1,0 +1,166 @@
+import { t } from "../../../platform/i18n.ts";
+import { world } from "../../../play/world.ts";
+import { campersOf, mayWake } from "../../../rules/cards/kinds/camp.ts";
+import { isMember, mayAssign, type OutingType } from "../../../rules/cards/kinds/outing.ts";
+import { readRoll } from "../../../rules/consequences/read.ts";
+import { editCard } from "../../../rules/engine/cards/edit.ts";
+import type { CardDoc } from "../../../rules/engine/documents.ts";
+import { wake } from "../../../rules/engine/rolls/outings.ts";
+import { tasksOn } from "../../../rules/engine/rolls/tasks.ts";
+import { type Camper, MEALS } from "../../../rules/expedition/camp.ts";
+import { type ActorRef, idOf } from "../../../rules/ref.ts";
+import type { Data } from "../../../util/paths.ts";
+import { choicesBy, choicesOf, type ChoiceView, withChosen } from "../../kit/choices.ts";
+import type { Control, Handlers } from "../../kit/controls.ts";
+import type { Maybe } from "../../kit/templates.ts";
+import type { Tone } from "../../views/result.ts";
+import { CHANGE_HANDLERS, changesView } from "../parts/changes.ts";
+import type { CardComponent, CardContext } from "../parts/component.ts";
+import { DRAW_HANDLERS, tablesToDraw } from "../parts/draws.ts";
+import { type OfferView, offerViews, TASK_HANDLERS } from "../parts/tasks.ts";
+import type { PlainCardView } from "./plain.ts";
+
+/** A roll's result in brief. A hidden roll has only a label. */
+interface BriefResultView {
+  label: string;
+  tone: Tone;
+  text?: string;
+  picks?: string[];
+  waiting?: boolean;
+  draws?: string[];
+  offers?: OfferView[];
+}
+
+/** For the partial "ds-outing-task". */
+interface OutingTaskView {
+  id: string;
+  task: string;
+  label: string;
+  members: ChoiceView[];
+  mayAssign: boolean;
+  open: boolean;
+  mayRoll: boolean;
+  results: BriefResultView[];
+}
+
+interface CampView {
+  dangerous: boolean;
+  mayArrange: boolean;
+  mayWake: boolean;
+  morning: boolean;
+  campers: (Camper & { id: string; mine: boolean; meals: ChoiceView[] })[];
+}
+
+interface OutingCardView extends PlainCardView {
+  first?: OutingTaskView;
+  camp?: CampView;
+  second: Maybe<OutingTaskView>;
+}
+
+/** A roll's result, then those of the rolls that it led to. */
+function resultsOf(doc: CardDoc<"move"> | undefined, context: CardContext): BriefResultView[] {
+  if (!doc) return [];
+  if (!doc.readable) return [{ label: t("Outing.hidden"), tone: "" }];
+  const result = readRoll(doc.card);
+  const chosen = result.groups.flatMap(({ options, chosen: ids }) => options.filter(({ id }) => ids.includes(id)));
+  const offers = offerViews(doc, context);
+  const own: BriefResultView = {
+    tone: result.tier ?? "",
+    label: `${doc.card.move.name} ${result.total ?? ""}`,
+    text: result.passages.flatMap(({ texts }) => texts).join(" "),
+    picks: chosen.map(({ text }) => text),
+    waiting: result.groups.some(({ done }) => !done),
+    draws: tablesToDraw(result),
+    offers: offers.filter(({ done }) => !done),
+  };
+  return [own, ...offers.flatMap(({ answer }) => resultsOf(answer, context))];
+}
+
+/** With `inOrder`, a player can roll a task only after those before it. The GM can always go ahead. */
+function taskViews(
+  context: CardContext<OutingType>,
+  members: ActorRef[],
+  { over = false, inOrder = false },
+): OutingTaskView[] {
+  const { card, viewer, library } = context;
+  return tasksOn(world, context, library).map(({ id, key: [, task = ""], who, move, done, answer }, i, all) => {
+    const open = !card.undone && !done && !over;
+    const isDue = !inOrder || all.slice(0, i).every((earlier) => earlier.done);
+    return {
+      id,
+      task,
+      label: t(`Outing.task.${task}`),
+      members: withChosen(choicesBy("uuid", members), who.uuid),
+      mayAssign: open && mayAssign(members, task, viewer),
+      open: open && !!move,
+      mayRoll: (viewer.gm || isDue) && viewer.owns(who.uuid),
+      results: resultsOf(answer, context),
+    };
+  });
+}
+
+function campView({ card, viewer }: CardContext<"camp">): CampView {
+  const open = !card.undone && !card.morning;
+  return {
+    dangerous: card.dangerous,
+    mayArrange: open && isMember(campersOf(card), viewer),
+    mayWake: open && mayWake(card, viewer),
+    morning: !!card.morning,
+    campers: campersOf(card).map((camper) => {
+      const meals = MEALS.filter((meal) => meal !== "ration" || camper.rations);
+      const mine = open && viewer.owns(camper.uuid);
+      return { ...camper, id: idOf(camper), mine, meals: withChosen(choicesOf(meals, "Outing.meal"), camper.meal) };
+    }),
+  };
+}
+
+function commonView(context: CardContext<OutingType>): PlainCardView {
+  const { name, img, text } = context.card;
+  return { name, img, text, ...changesView(context) };
+}
+
+const enter = ({ id }: CardContext, key: string, value: Data): Promise<void> =>
+  editCard(world, id, { type: "enter", key, value });
+
+function editCamper(context: CardContext<"camp">, control: Control, change: Data): Promise<void> {
+  const id = control.data("key");
+  return enter(context, "camper", { ...context.card.campers[id], id, ...change });
+}
+
+const HANDLERS: Handlers<CardContext> = {
+  ...CHANGE_HANDLERS,
+  ...DRAW_HANDLERS,
+  ...TASK_HANDLERS,
+  assign: (context, control) => enter(context, control.data("key"), { uuid: control.value }),
+};
+
+export const JOURNEY_COMPONENT: CardComponent<"journey"> = {
+  template: "cards/outing",
+  view(context): OutingCardView {
+    const [first, second] = taskViews(context, context.card.party, { inOrder: true });
+    return { ...commonView(context), first, second };
+  },
+  handlers: HANDLERS,
+};
+
+export const CAMP_COMPONENT: CardComponent<"camp"> = {
+  template: "cards/outing",
+  view(context): OutingCardView {
+    const { card } = context;
+    const [first, night] = taskViews(context, campersOf(card), { over: !!card.morning });
+    return { ...commonView(context), first, camp: campView(context), second: card.dangerous && night };
+  },
+  handlers: {
+    ...HANDLERS,
+    meal: (context, control) => editCamper(context, control, { meal: control.value }),
+    sleeps: (context, control) => editCamper(context, control, { sleeps: control.checked }),
+    dangerous: (context, control) => enter(context, "lands", { dangerous: control.checked }),
+    earlier: (context, control) => {
+      const order = campersOf(context.card).map(idOf);
+      const at = order.indexOf(control.data("key"));
+      order.splice(Math.max(0, at - 1), 0, ...order.splice(at, 1));
+      return enter(context, "watches", { order });
+    },
+    wake: ({ id }) => wake(world, id),
+  },
+};

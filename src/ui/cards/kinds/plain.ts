@@ -1,0 +1,51 @@
+import { t, typeName } from "../../../platform/i18n.ts";
+import { icon } from "../../../platform/system.ts";
+import { titleOf } from "../../../rules/cards/card.ts";
+import { ITEM_FIELDS } from "../../../rules/content/fields.ts";
+import { itemState } from "../../../rules/content/items.ts";
+import { parse, record } from "../../../util/shape.ts";
+import { openLink } from "../../kit/open.ts";
+import { type ItemTextView, itemTextView } from "../../views/item.ts";
+import { BLOW_HANDLERS } from "../parts/blow-handlers.ts";
+import { type BlowsView, blowsView } from "../parts/blows.ts";
+import { CHANGE_HANDLERS, type ChangesView, changesView } from "../parts/changes.ts";
+import type { CardComponent, CardHeaderView } from "../parts/component.ts";
+import { HOLD_HANDLERS } from "../parts/hold.ts";
+import { PICK_HANDLERS } from "../parts/picks.ts";
+
+/** A title, an optional line of text, any blows, and the changes. */
+export interface PlainCardView extends CardHeaderView, ChangesView, Partial<BlowsView> {
+  text?: string;
+}
+
+export const HARM_COMPONENT: CardComponent<"harm"> = {
+  template: "cards/plain",
+  view: (context): PlainCardView => ({
+    name: titleOf(context.card, t),
+    img: icon("bleeding-wound"),
+    ...blowsView(context),
+    ...changesView(context),
+  }),
+  handlers: { ...PICK_HANDLERS, ...HOLD_HANDLERS, ...BLOW_HANDLERS, ...CHANGE_HANDLERS },
+};
+
+export const RECORD_COMPONENT: CardComponent<"record"> = {
+  template: "cards/plain",
+  view: (context): PlainCardView => ({
+    name: titleOf(context.card, t),
+    text: context.card.text,
+    ...changesView(context),
+  }),
+  handlers: CHANGE_HANDLERS,
+};
+
+export const ITEM_COMPONENT: CardComponent<"item"> = {
+  template: "cards/item",
+  async view({ card: { item, description }, library }): Promise<CardHeaderView & { text: ItemTextView }> {
+    // Parsing gives a card from an earlier release the fields that were added since.
+    const system = { ...parse(record(ITEM_FIELDS[item.type]), item.system), description };
+    const text = await itemTextView(itemState({ ...item, system }), library);
+    return { name: item.name, img: item.img, subtitle: typeName("Item", item.type), text };
+  },
+  handlers: { open: openLink },
+};

@@ -1,0 +1,160 @@
+import { characterOf } from "../../../data/read.ts";
+import { actorAt, requireActor } from "../../../platform/documents.ts";
+import { listed, t } from "../../../platform/i18n.ts";
+import { houseRules } from "../../../platform/settings.ts";
+import { icon } from "../../../platform/system.ts";
+import { partyActors } from "../../../play/actors.ts";
+import { world } from "../../../play/world.ts";
+import { HIGHLIGHTERS } from "../../../rules/actors/highlights.ts";
+import { mayImprove } from "../../../rules/advancement/improvements.ts";
+import { titleOf } from "../../../rules/cards/card.ts";
+import { mayHighlight, type SessionEntry, unanswered } from "../../../rules/cards/kinds/session.ts";
+import { latestSession } from "../../../rules/engine/gm/session-log.ts";
+import { enterInSession, joinSession } from "../../../rules/engine/gm/session.ts";
+import { type Task, tasksOn } from "../../../rules/engine/rolls/tasks.ts";
+import { advisersOf, namedBy, othersPresent, present, type Seat, seatHighlights } from "../../../rules/gm/seating.ts";
+import { type ActorRef, idOf } from "../../../rules/ref.ts";
+import { isOneOf, STATS } from "../../../rules/stats.ts";
+import { byName } from "../../../util/lists.ts";
+import { choicesBy, choicesOf, type ChoiceView, withChosen } from "../../kit/choices.ts";
+import type { Control, Handlers } from "../../kit/controls.ts";
+import { openSheet } from "../../kit/open.ts";
+import type { Maybe } from "../../kit/templates.ts";
+import { type ChangesView, changesView } from "../parts/changes.ts";
+import type { CardComponent, CardContext, CardHeaderView } from "../parts/component.ts";
+import { CHECKLIST_HANDLERS, mayUndoRolls, type TaskView, taskView } from "../parts/tasks.ts";
+
+type Checklist = CardContext<"session">;
+
+interface QuestionView {
+  /** The name of its handler, and the `data-value` that the handler reads. */
+  change: string;
+  value?: string;
+  label: string;
+  answer: Maybe<string>;
+  /** Only while this user may answer. */
+  choices: Maybe<ChoiceView[]>;
+}
+
+interface SeatView extends ActorRef {
+  mayLeave: boolean;
+  mine: boolean;
+  tasks: TaskView[];
+  questions: QuestionView[];
+  mayImprove: Maybe<boolean>;
+}
+
+interface SessionCardView extends CardHeaderView, ChangesView {
+  note: Maybe<string>;
+  seats: SeatView[];
+  away: { uuid: string; name: string; mayJoin: boolean }[];
+  empty: boolean;
+  closing: Maybe<string>;
+  /** The label of the GM's button that closes or reopens it. */
+  finish: Maybe<string>;
+  finished: boolean;
+  ready: boolean;
+  mayUndoRolls: boolean;
+}
+
+const namesOf = (seats: Seat[]): string[] => seats.map(({ who }) => who.name);
+
+function highlightViews(seat: Seat, { card, viewer }: Checklist, open: boolean): QuestionView[] {
+  const picks = seatHighlights(seat);
+  const advisers = advisersOf(card, seat);
+  const friend = advisers.length > 2 ? t("Session.anyone") : listed(namesOf(advisers), "disjunction");
+  return HIGHLIGHTERS.map((by) => {
+    const stat = picks[by];
+    const taken = seat[by === "gm" ? "friend" : "gm"];
+    return {
+      change: "highlight",
+      value: by,
+      label: by === "gm" ? t("Session.gmHighlights") : t("Session.friendHighlights", { name: friend || seat.who.name }),
+      answer: stat && t(`RollStat.${stat}`),
+      choices:
+        open &&
+        mayHighlight(card, seat, by, viewer) &&
+        withChosen(choicesOf(STATS, "RollStat"), stat).map((one) => ({ ...one, disabled: one.value === taken })),
+    };
+  });
+}
+
+function namingView(seat: Seat, { card, viewer }: Checklist, open: boolean): QuestionView {
+  const others = othersPresent(card, seat).map(({ who }) => ({ id: idOf(who), name: who.name }));
+  return {
+    change: "name",
+    label: t("Session.knownBetter"),
+    answer: namedBy(card, seat)?.who.name,
+    choices: open && viewer.owns(seat.who.uuid) && withChosen(choicesBy("id", others.sort(byName)), seat.names),
+  };
+}
+
+function seatView(seat: Seat, context: Checklist, tasks: Task[], open: boolean): SeatView {
+  const { card, viewer } = context;
+  const actor = actorAt(seat.who.uuid);
+  const character = actor && characterOf(actor);
+  const naming = card.bond && othersPresent(card, seat).length > 0;
+  const closing = card.phase === "end" && !card.undone && latestSession(world)?.id === context.id;
+  return {
+    ...seat.who,
+    mayLeave: open && viewer.gm,
+    mine: viewer.owns(seat.who.uuid),
+    tasks: tasks.filter(({ who }) => who.uuid === seat.who.uuid).map((task) => taskView(task, context, open)),
+    questions: [
+      ...(card.highlights ? highlightViews(seat, context, open) : []),
+      ...(naming ? [namingView(seat, context, open)] : []),
+    ],
+    mayImprove: closing && character && mayImprove(character, houseRules()),
+  };
+}
+
+/** The absent, and whoever has come into play since the card was posted. */
+function awayViews({ card, viewer }: Checklist, open: boolean): SessionCardView["away"] {
+  const absent = Object.values(card.seats).flatMap(({ who, absent: away }) => (away ? who : []));
+  const newcomers = open ? partyActors().filter(({ id }) => !card.seats[id ?? ""]) : [];
+  return [...absent, ...newcomers].map(({ uuid, name }) => ({ uuid, name, mayJoin: open && viewer.owns(uuid) }));
+}
+
+function view(context: Checklist): SessionCardView {
+  const { card, id, library, viewer } = context;
+  const current = !card.undone && latestSession(world)?.id === id;
+  const open = current && !card.finished;
+  const tasks = card.undone ? [] : tasksOn(world, context, library);
+  const seats = card.undone ? [] : present(card).sort((a, b) => byName(a.who, b.who));
+  const changes = changesView(context);
+  const missing = listed(namesOf(unanswered(card)));
+  const closable = current && viewer.gm && card.phase === "end";
+  return {
+    name: titleOf(card, t),
+    img: card.phase === "start" ? icon("sunrise") : icon("sunset"),
+    note: open && seats.length > 0 && (card.bond?.trigger || (card.highlights && t("Session.highlightHint"))),
+    seats: seats.map((seat) => seatView(seat, context, tasks, open)),
+    away: card.undone ? [] : awayViews(context, open),
+    empty: open && !seats.length,
+    closing: card.finished && !card.undone && t(missing ? "Session.closedWithout" : "Session.closed", { missing }),
+    finish: closable && t(`Session.${card.finished ? "reopen" : missing ? "closeAnyway" : "close"}`),
+    finished: card.finished,
+    ready: !missing && !card.finished,
+    mayUndoRolls: mayUndoRolls(context),
+    ...changes,
+    mayUndo: changes.mayUndo && current,
+  };
+}
+
+const enter = ({ id }: CardContext, control: Control, entry: SessionEntry): Promise<void> =>
+  enterInSession(world, id, idOf({ uuid: control.data("actor") }), entry);
+
+const handlers: Handlers<Checklist> = {
+  ...CHECKLIST_HANDLERS,
+  join: ({ id }, control) => joinSession(world, id, control.data("actor")),
+  leave: (context, control) => enter(context, control, { type: "leave" }),
+  highlight: (context, control) => {
+    const [by, stat] = [control.data("value") === "gm" ? "gm" : "friend", control.value] as const;
+    return enter(context, control, { type: "highlight", by, stat: isOneOf(STATS, stat) ? stat : null });
+  },
+  name: (context, control) => enter(context, control, { type: "name", other: control.value }),
+  finish: (context, control) => enter(context, control, { type: "finish", finished: control.data("value") === "true" }),
+  improve: (_viewing, control) => openSheet(requireActor(control.data("actor")), "improvement"),
+};
+
+export const SESSION_COMPONENT: CardComponent<"session"> = { template: "cards/session", view, handlers };

@@ -1,0 +1,64 @@
+import { t } from "../../../platform/i18n.ts";
+import { world } from "../../../play/world.ts";
+import { editCard } from "../../../rules/engine/cards/edit.ts";
+import { acceptBlows, redraft } from "../../../rules/engine/harm/blows.ts";
+import type { Blow, BlowEdits } from "../../../rules/harm/blow.ts";
+import { resolveBlow } from "../../../rules/harm/resolve.ts";
+import { effectsOn } from "../../../rules/rolls/result.ts";
+import { DEBILITIES, isOneOf, SIZES } from "../../../rules/stats.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../../util/refusal.ts";
+import { type Control, type Handler, type Handlers, typedNumber } from "../../kit/controls.ts";
+import { prompt } from "../../kit/prompt.ts";
+import type { CardContext } from "./component.ts";
+
+/** Some moves react to a debility, and need to know who is blamed for it. Null if the prompt is dismissed. */
+function promptBlame(blow: Blow): Promise<string | null> {
+  const { suffer } = resolveBlow(blow);
+  const reaction = suffer && effectsOn(suffer, "react").find(({ effect }) => effect.event === "debility");
+  if (!reaction) return Promise.resolve("");
+  return prompt({
+    title: reaction.source,
+    confirm: t("Prompt.choose"),
+    fields: () => [{ type: "text", name: "blame", label: t("Harm.blame"), value: blow.blame || blow.from?.name }],
+    submit: (answers) => answers.text("blame"),
+  });
+}
+
+const numberIn = ({ value }: Control, what: string, min = 0): number =>
+  wholeNumber(typedNumber(value || "0"), what, min);
+
+/** A handler that edits the draft of the blow around its control. */
+const drafting =
+  (edits: (control: Control) => Partial<BlowEdits>): Handler<CardContext> =>
+  ({ id }, control) =>
+    redraft(world, id, control.data("blow"), edits(control));
+
+/** As `drafting`, for the edits that are the attacker's to make. */
+const supporting =
+  (edits: (control: Control) => Partial<BlowEdits>): Handler<CardContext> =>
+  ({ id, card }, control) => {
+    const blow = control.data("blow");
+    const { assistants = 0, advantage = 0 } = { ...card.drafts[blow], ...edits(control) };
+    return editCard(world, id, { type: "back", blow, assistants, advantage });
+  };
+
+export const BLOW_HANDLERS: Handlers<CardContext> = {
+  accept: ({ id }, control) => acceptBlows(world, id, control.data("blow") || undefined),
+  retract: ({ id }, control) => editCard(world, id, { type: "retract", blow: control.data("blow") }),
+  spare: drafting((control) => ({ spared: control.data("value") === "true" })),
+  foeHarm: drafting((control) => ({ harm: control.value ? numberIn(control, "harm") : null })),
+  foeAttack: drafting(({ value }) => ({ arm: value })),
+  foeArmor: drafting((control) => ({ armor: numberIn(control, "armor") })),
+  foeSize: drafting(({ value }) => ({ size: isOneOf(SIZES, value) ? value : "lone" })),
+  adjustHarm: drafting((control) => ({ adjust: numberIn(control, "adjustment", -LARGEST_AMOUNT) })),
+  cover: drafting(({ value }) => ({ cover: Number(value) })),
+  assistants: supporting((control) => ({ assistants: numberIn(control, "assistants") })),
+  advantage: supporting(({ value }) => ({ advantage: Number(value) })),
+  confirmDeath: ({ id }, control) => editCard(world, id, { type: "death", blow: control.data("blow") }),
+  debility: async ({ id, card }, control) => {
+    const [key, value] = [control.data("blow"), control.data("value")];
+    const [blow, debility] = [card.blows[key], isOneOf(DEBILITIES, value) ? value : null];
+    const blame = blow && debility ? await promptBlame(blow) : "";
+    if (blame !== null) await editCard(world, id, { type: "debility", blow: key, debility, blame });
+  },
+};

@@ -1,0 +1,200 @@
+import { requireActor } from "../../../platform/documents.ts";
+import { listed, t } from "../../../platform/i18n.ts";
+import { houseRules } from "../../../platform/settings.ts";
+import { maySeeDetails } from "../../../play/visibility.ts";
+import { world } from "../../../play/world.ts";
+import { rollOf } from "../../../rules/cards/card.ts";
+import { mayAccept } from "../../../rules/cards/rights.ts";
+import { blowsOn, type BlowState, dueBlows } from "../../../rules/engine/harm/blows.ts";
+import type { BlowEdits } from "../../../rules/harm/blow.ts";
+import { resolveBlow, type ResolvedBlow } from "../../../rules/harm/resolve.ts";
+import { afterArmor, attackParts, damageDice, damageFormula } from "../../../rules/harm/sum.ts";
+import { SIZES } from "../../../rules/stats.ts";
+import { isCounter, isShare } from "../../../rules/wounds/incoming.ts";
+import { woundRules } from "../../../rules/wounds/wounds.ts";
+import { unique } from "../../../util/lists.ts";
+import { choicesOf, type ChoiceView, withChosen } from "../../kit/choices.ts";
+import type { Maybe } from "../../kit/templates.ts";
+import { advantageChoices } from "../../prompts/advantage.ts";
+import { type ResultView, resultView } from "../../views/result.ts";
+import { type SolView, solView } from "../../views/sol.ts";
+import { type TagView, tagViews } from "../../views/tags.ts";
+import { amountText, attackName, debilityName, nameOf, sumText } from "../../views/words.ts";
+import { casualtyText, TRACK_VIEWS } from "../../views/wounds.ts";
+import type { CardContext } from "./component.ts";
+import { guardViews, type PoolView } from "./hold.ts";
+import { type PassageView, passageViews } from "./picks.ts";
+
+/** What the victim's side can edit before accepting a blow. */
+interface DraftView extends BlowEdits {
+  /** The foe has no weapon on record, so its harm is typed in. */
+  statesHarm: boolean;
+  attacks: Maybe<ChoiceView[]>;
+  /** Only for a victim with no sheet. */
+  sizes: Maybe<ChoiceView[]>;
+  /** It is a member's share of a blow at their gang. */
+  share: boolean;
+  covers: Maybe<ChoiceView[]>;
+}
+
+/** For the partial "ds-blow". */
+interface BlowView extends Pick<BlowState, "accepted" | "missing" | "outdated"> {
+  key: string;
+  heading: string;
+  amount: string | number;
+  sum: string;
+  armor: Maybe<string>;
+  tags: TagView[];
+  draft: Maybe<DraftView>;
+  /** What the attacker's side adds under the expedition rules. */
+  support: Maybe<{ assistants: number; advantages: ChoiceView[] }>;
+  guards: PoolView[];
+  sufferName?: string;
+  result: Maybe<ResultView>;
+  passages: Maybe<PassageView[]>;
+  debilities: Maybe<ChoiceView[]>;
+  aftermath: Maybe<string>;
+  sol: Maybe<SolView>;
+  spared: boolean;
+  /** This user may accept it. */
+  mine: boolean;
+  mayConfirmDeath: boolean;
+}
+
+export interface BlowsView {
+  blows: BlowView[];
+  /** The blows that are folded away. */
+  crowd: Maybe<{ label: string; open: boolean; blows: BlowView[] }>;
+  /** The label of the button that accepts all that are due, if any are. */
+  acceptAll: string;
+}
+
+/** The state in which the blow leaves its victim. */
+function aftermath({ blow, victim, accepted }: BlowState, { track, after, stuns, marked }: ResolvedBlow): string {
+  if (stuns) return t("Harm.stuns");
+  if (!victim) return "";
+  if (blow.to.kind === "following") return casualtyText(after);
+  const health = track.health(after, { frail: victim.npc?.frail });
+  return marked ? TRACK_VIEWS[track.kind].aftermath({ track, value: after }, health, accepted) : "";
+}
+
+const hasTactics = (): boolean => houseRules().expedition || woundRules(houseRules()).tactics;
+
+function supportView(
+  { blow, draft, accepted, missing }: BlowState,
+  { viewer, card }: CardContext,
+): BlowView["support"] {
+  const mine = !!blow.from && (viewer.gm || viewer.owns(blow.from.uuid));
+  if (!hasTactics() || !mine || accepted || missing || blow.spared || card.undone) return false;
+  return { assistants: draft.assistants, advantages: withChosen(advantageChoices(), draft.advantage) };
+}
+
+/** The big number and the sum under it. Under hit points, the die's name is shown until it is rolled. */
+function amountView(
+  { blow, accepted, unstated }: BlowState,
+  resolved: ResolvedBlow,
+  detailed: boolean,
+): Pick<BlowView, "amount" | "sum"> {
+  if (unstated) return { amount: "?", sum: t("Harm.unstated") };
+  // If the victim's armor and wounds are the GM's secret, players see only what was dealt.
+  // Size still sets a damage die, so that the die shown is the one that was rolled.
+  const victimSize = resolved.track.maxHp !== null ? blow.victimSize : (blow.size ?? blow.victimSize);
+  const { value, parts } = detailed
+    ? resolved.sum
+    : afterArmor({ ...blow, armor: [], adjust: 0, immune: "", victimSize });
+  const [die] = damageDice(blow);
+  if (!die) return { amount: resolved.stuns ? "s" : value, sum: amountText(parts) };
+  const from = t("Harm.dieFrom", {
+    sum: amountText(detailed ? attackParts(blow) : blow.harm),
+    dice: damageFormula(blow),
+  });
+  if (accepted) return { amount: value, sum: `${from}. ${amountText(parts)}` };
+  const rest = parts.filter(({ term }) => !["die", "floor", "halved"].includes(term));
+  return {
+    amount: `d${die}`,
+    sum: [from, sumText(rest), blow.halvedBy && t("Part.halved", { name: blow.halvedBy })].filter(Boolean).join(" · "),
+  };
+}
+
+function draftView({ blow, draft, attacks, victim }: BlowState): DraftView {
+  const choices = attacks.map((attack) => ({ value: attack.id, label: attackName(attack) }));
+  return {
+    ...draft,
+    statesHarm: isCounter(blow) && !attacks.length,
+    attacks: attacks.length > 1 && withChosen(choices, draft.arm),
+    sizes: !victim && withChosen(choicesOf(SIZES, "Size"), draft.size),
+    share: isShare(blow),
+    covers: hasTactics() && withChosen(choicesOf([0, 1, 2], "Harm.cover"), draft.cover),
+  };
+}
+
+function blowView(state: BlowState, context: CardContext): BlowView {
+  const { blow, accepted, victim, missing, outdated, unstated } = state;
+  const { card, viewer } = context;
+  const resolved = resolveBlow(blow);
+  const { suffer } = resolved;
+  const mine = !card.undone && mayAccept(blow.to, card, viewer);
+  const detailed = victim
+    ? maySeeDetails(requireActor(victim.uuid))
+    : !missing || blow.to.kind === "pc" || game.user.isGM;
+  const spared = !accepted && blow.spared;
+  const debilities = resolved.debilities.map((value) => ({
+    value,
+    label: debilityName(value),
+    hint: t(`RollStat.${value}`),
+  }));
+  return {
+    key: blow.key,
+    heading: blow.from ? t("Harm.fromTo", { from: nameOf(blow.from), to: nameOf(blow.to) }) : nameOf(blow.to),
+    ...amountView(state, resolved, detailed),
+    support: supportView(state, context),
+    guards: guardViews(state, context),
+    armor:
+      detailed &&
+      !unstated &&
+      blow.armor.some(({ term }) => term !== "armor") &&
+      t("Harm.armorIs", { sum: amountText(blow.armor) }),
+    tags: tagViews(blow.tags),
+    aftermath: detailed && !spared && !unstated && aftermath(state, resolved),
+    sol: accepted && blow.to.kind === "pc" && solView(resolved.track.segmentsAt(resolved.after)),
+    result: accepted && suffer && resultView(suffer),
+    sufferName: suffer?.roll.move.name,
+    passages: accepted && suffer && passageViews(suffer, context),
+    draft: mine && !resolved.stuns && !accepted && !missing && !spared && (victim || viewer.gm) && draftView(state),
+    debilities: mine && accepted && withChosen(debilities, resolved.debility),
+    mayConfirmDeath: mine && accepted && resolved.kills && !blow.deathConfirmed,
+    outdated: outdated && !card.undone,
+    accepted,
+    spared,
+    missing,
+    mine,
+  };
+}
+
+const MOST_UNFOLDED = 4;
+
+/** A spell that strikes everyone would make a very long card, so the blows that wait on others are folded away. */
+function crowdIn(states: BlowState[], { card, viewer }: CardContext): BlowState[] {
+  if (states.length <= MOST_UNFOLDED) return [];
+  const isMine = ({ blow }: BlowState): boolean => !viewer.gm && viewer.owns(blow.to.uuid);
+  const waiting = states.filter((state) => !state.accepted && !isMine(state));
+  return rollOf(card) ? waiting.filter(({ blow }) => blow.key.startsWith("harm~")) : [];
+}
+
+export function blowsView(context: CardContext): BlowsView {
+  const { card, library } = context;
+  const states = blowsOn(world, card, library).filter(({ accepted }) => accepted || !card.undone);
+  const due = dueBlows(world, context, states);
+  const announcing = due.every(({ victim }) => !victim);
+  const key = announcing ? "announce" : due.length === 1 ? "acceptOne" : due.length === 2 ? "acceptBoth" : "acceptAll";
+  const crowd = crowdIn(states, context);
+  return {
+    blows: states.filter((state) => !crowd.includes(state)).map((state) => blowView(state, context)),
+    crowd: crowd.length > 0 && {
+      label: t("Harm.crowd", { count: crowd.length, names: listed(unique(crowd.map(({ blow }) => nameOf(blow.to)))) }),
+      open: crowd.some(({ blow }) => blow.key in card.drafts),
+      blows: crowd.map((state) => blowView(state, context)),
+    },
+    acceptAll: due.length ? t(`Harm.${key}`) : "",
+  };
+}

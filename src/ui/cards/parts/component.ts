@@ -1,0 +1,26 @@
+import type { CardType } from "../../../rules/cards/card.ts";
+import type { Sender } from "../../../rules/cards/kinds/kind.ts";
+import type { Library } from "../../../rules/content/library.ts";
+import type { CardDoc } from "../../../rules/engine/documents.ts";
+import type { Handlers } from "../../kit/controls.ts";
+
+/** A card, and the user who is looking at it. */
+export interface CardContext<T extends CardType = CardType> extends CardDoc<T> {
+  viewer: Sender;
+  library: Library;
+}
+
+/** How one type of card is shown, and what its controls do. */
+export interface CardComponent<T extends CardType> {
+  /** A path in templates/, without its extension. It also gets the card's `undone`. */
+  template: string;
+  view(context: CardContext<T>): CardHeaderView | Promise<CardHeaderView>;
+  handlers: Handlers<CardContext<T>>;
+}
+
+/** For the partial "ds-card-header". */
+export interface CardHeaderView {
+  name: string;
+  img?: string;
+  subtitle?: string;
+}

@@ -1,0 +1,107 @@
+import { t } from "../../../platform/i18n.ts";
+import { world } from "../../../play/world.ts";
+import { rollOf } from "../../../rules/cards/card.ts";
+import { mayPick } from "../../../rules/cards/rights.ts";
+import { readRoll } from "../../../rules/consequences/read.ts";
+import { editCard } from "../../../rules/engine/cards/edit.ts";
+import type { PickGroup } from "../../../rules/rolls/group.ts";
+import type { RollResult } from "../../../rules/rolls/result.ts";
+import { Refusal } from "../../../util/refusal.ts";
+import type { Control, Handlers } from "../../kit/controls.ts";
+import type { Maybe } from "../../kit/templates.ts";
+import { picksHeading } from "../../views/move.ts";
+import type { CardContext } from "./component.ts";
+
+export type CardAndViewer = Pick<CardContext, "card" | "viewer">;
+
+/** With one pick to make, picking another option replaces the first. */
+const swaps = ({ count, repeat }: PickGroup): boolean => count === 1 && !repeat;
+
+/** For the partial "ds-group". */
+interface GroupView extends Omit<PickGroup, "options"> {
+  mine: boolean;
+  folded: boolean;
+  heading: string;
+  tally: Maybe<string>;
+  /** `times` counts the picks of an option, and `full` means that it cannot be picked again. */
+  options: { id: string; text: string; times: number; cost: Maybe<string>; disabled: boolean; full: boolean }[];
+}
+
+/** For the partial "ds-passages": the text and picks that one move adds to a card. */
+export interface PassageView {
+  name: Maybe<string>;
+  texts: string[];
+  groups: GroupView[];
+}
+
+function groupView(group: PickGroup, result: RollResult, { card, viewer }: CardAndViewer): GroupView | [] {
+  const mine = !card.undone && !group.automatic && mayPick(group, result.roll, viewer);
+  const options = group.options.map(({ id, text, cost }) => {
+    const times = group.chosen.filter((chosen) => chosen === id).length;
+    const affordable = !group.barred.includes(id) && (swaps(group) || cost <= group.count - group.used);
+    return {
+      id,
+      text,
+      times,
+      cost: cost > 1 && t("Card.costs", { cost }),
+      disabled: !mine || !(times || affordable),
+      full: !mine || !affordable,
+    };
+  });
+  // Once the picks are made, only those are shown. Whoever picks keeps the whole list until a blow is accepted.
+  const accepted = result.roll === card && Object.keys(card.blows).length > 0;
+  const shown = (mine && !accepted) || !group.done ? options : options.filter(({ times }) => times);
+  if (!shown.length) return [];
+  return {
+    ...group,
+    mine,
+    // On an attack, a long list of optional picks starts folded, so that the required ones stand out.
+    folded:
+      group.optional &&
+      !group.used &&
+      shown.length > 2 &&
+      result.triggered.some(({ consequence }) => consequence.type === "strike"),
+    options: shown,
+    heading: group.term ? t(`Question.${group.term}`) : picksHeading(group, group.automatic),
+    tally: !group.automatic && !group.answer && t("Picks.tally", { used: group.used, count: group.count }),
+  };
+}
+
+export function passageViews(result: RollResult, context: CardAndViewer): PassageView[] {
+  const many = result.passages.length > 1;
+  return result.passages.map(({ section, texts, groups }) => ({
+    name: (many || section.name !== result.roll.move.name) && section.name,
+    texts,
+    groups: groups.flatMap((group) => groupView(group, result, context)),
+  }));
+}
+
+function repick(
+  { id, card }: CardContext,
+  control: Control,
+  change: (group: PickGroup, id: string) => string[],
+): Promise<void> {
+  const blow = control.data("blow");
+  const roll = blow ? card.blows[blow]?.suffer : rollOf(card);
+  const group = roll && readRoll(roll).groups.find(({ key }) => key === control.data("group"));
+  if (!group) throw new Refusal("picksClosed");
+  return editCard(world, id, {
+    type: "pick",
+    blow,
+    group: group.key,
+    options: change(group, control.data("value")),
+  });
+}
+
+const withOption = (group: PickGroup, id: string): string[] => {
+  if (swaps(group)) return [id];
+  return group.repeat || !group.chosen.includes(id) ? [...group.chosen, id] : group.chosen;
+};
+export const withoutOption = ({ chosen }: Pick<PickGroup, "chosen">, id: string): string[] =>
+  chosen.filter((_, i) => i !== chosen.lastIndexOf(id));
+
+export const PICK_HANDLERS: Handlers<CardContext> = {
+  tick: (context, control) => repick(context, control, control.checked ? withOption : withoutOption),
+  pick: (context, control) => repick(context, control, withOption),
+  unpick: (context, control) => repick(context, control, withoutOption),
+};

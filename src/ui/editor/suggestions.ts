@@ -1,0 +1,53 @@
+import { itemRoot } from "../../authoring/check/catalog.ts";
+import { conditionSubjectOf } from "../../authoring/check/references.ts";
+import { fieldHints } from "../../authoring/kinds.ts";
+import { getSetting } from "../../platform/settings.ts";
+import { ITEM_FIELDS } from "../../rules/content/fields.ts";
+import type { ItemType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { unique } from "../../util/lists.ts";
+import { type FieldNode, lookUp, nodesIn } from "../../util/walk.ts";
+import type { ItemContext } from "./labels.ts";
+
+/**
+ * Tags and facts match only if they are spelled alike, so fields with the same vocabulary suggest each other's words.
+ * The fields of effects and consequences are in kinds.ts.
+ */
+const VOCABULARIES: Record<string, string> = {
+  "move-tags": "tag",
+  tags: "weapon",
+  "traits-add": "trait",
+  "traits-remove": "trait",
+  wants: "trait",
+  during: "trait",
+  "theme-group": "group",
+};
+
+/** How many items of each type are read for words. A huge library would be slow to read after every change. */
+const SAMPLE = 300;
+
+const vocabularyOf = (node: FieldNode): string | undefined =>
+  conditionSubjectOf(node) ?? fieldHints(node).vocabulary ?? lookUp(VOCABULARIES, node);
+
+const cache = new WeakMap<Library, Map<string, Set<string>>>();
+
+function vocabulariesOf(library: Library): Map<string, Set<string>> {
+  const words = cache.get(library) ?? new Map<string, Set<string>>();
+  if (cache.has(library)) return words;
+  cache.set(library, words);
+  const items = (Object.keys(ITEM_FIELDS) as ItemType[]).flatMap((type) => library.all(type).slice(0, SAMPLE));
+  for (const node of items.flatMap((item) => nodesIn(itemRoot(item.type, item)))) {
+    const { value } = node;
+    const vocabulary = typeof value === "string" && value && vocabularyOf(node);
+    if (vocabulary) words.set(vocabulary, (words.get(vocabulary) ?? new Set<string>()).add(value));
+  }
+  return words;
+}
+
+export function suggestionsFor(node: FieldNode, { library }: ItemContext): string[] {
+  const vocabulary = vocabularyOf(node);
+  if (!vocabulary) return [];
+  const own = vocabulary === "weapon" || vocabulary === "trait" ? getSetting("tags").map(({ name }) => name) : [];
+  const tables = vocabulary === "table" ? game.tables.filter(({ visible }) => visible).map(({ name }) => name) : [];
+  return unique([...(vocabulariesOf(library).get(vocabulary) ?? []), ...own, ...tables]).sort();
+}

@@ -1,0 +1,53 @@
+import { isFromNewerRelease } from "../../data/migrations/format.ts";
+import { t } from "../../platform/i18n.ts";
+import { getSetting, setSetting } from "../../platform/settings.ts";
+import { icon, SYSTEM_ID } from "../../platform/system.ts";
+import { openCreation } from "../creation/open.ts";
+import type { Handlers } from "../kit/controls.ts";
+import { notifyOnError } from "../kit/notify.ts";
+import { openDocument, openManual, openPack } from "../kit/open.ts";
+import { templatePart } from "../kit/templates.ts";
+import { DarkSolWindow } from "../kit/window.ts";
+import { openScreen } from "../screen/open.ts";
+
+const [WIDTH, ROOM_BELOW] = [330, 540];
+
+/** The GM's welcome to a new world. */
+class Greeting extends DarkSolWindow {
+  static override DEFAULT_OPTIONS = { id: "darksol-greeting", window: { title: "DARKSOL.Greeting.title" } };
+  static override PARTS = { greeting: templatePart("greeting/window") };
+
+  override readonly redrawsOn = [];
+  protected override readonly handlers: Handlers<Greeting> = {
+    adventure: () => openPack("adventure"),
+    create: () => openCreation(),
+    manual: openManual,
+    screen: (greeting) => Promise.all([openScreen(), greeting.close()]),
+  };
+
+  protected override _prepareContext(): Promise<{ name: string; img: string }> {
+    return Promise.resolve({ name: t("Greeting.heading"), img: icon("sun") });
+  }
+}
+
+async function greetOnce(): Promise<void> {
+  if (!game.users.activeGM?.isSelf || getSetting("greeted") || isFromNewerRelease()) return;
+  // It opens in a corner, so that the windows that it opens do not cover its other buttons.
+  const position = { left: 16, top: Math.max(0, innerHeight - ROOM_BELOW), width: WIDTH, height: "auto" as const };
+  await new Greeting({ position }).render({ force: true });
+  await setSetting("greeted", true);
+}
+
+/** Opens the journal that an imported adventure has for the GM alone. */
+async function openGmNotes(adventure: Adventure.Implementation): Promise<void> {
+  const imported = adventure.toObject().journal.flatMap(({ _id }) => game.journal.get(_id ?? "") ?? []);
+  const notes = imported.find(({ ownership }) => !ownership.default);
+  if (notes) await openDocument(notes.uuid);
+}
+
+export function registerGreeting(): void {
+  Hooks.once("ready", () => void notifyOnError(greetOnce));
+  Hooks.on("importAdventure", (adventure) => {
+    if (adventure.pack?.startsWith(`${SYSTEM_ID}.`)) void notifyOnError(() => openGmNotes(adventure));
+  });
+}

@@ -1,0 +1,59 @@
+import { trackTyping } from "./focus.ts";
+
+const LONGEST_PRESS_MS = 500;
+let pressed: Promise<void> = Promise.resolve();
+
+/** Resolves once the pointer is up. A redraw between the press and the release would lose the click. */
+export const afterPress = (): Promise<void> => pressed;
+
+function onPress({ target }: Event): void {
+  const page = (target as Element).ownerDocument;
+  pressed = new Promise((done) => {
+    const over = new AbortController();
+    const release = (): void => {
+      over.abort();
+      setTimeout(done);
+    };
+    for (const type of ["pointerup", "pointercancel"])
+      page.addEventListener(type, release, { signal: over.signal, capture: true });
+    setTimeout(release, LONGEST_PRESS_MS);
+  });
+}
+
+function onKey(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  // Outside a form's own controls, Foundry would take Tab to cycle tokens and Space to pause the game.
+  if (event.key === "Tab" || (event.key === " " && target.matches("button, summary"))) event.stopPropagation();
+  if (target.matches("[role=tab]") && /^Arrow(Left|Right)$/.test(event.key)) {
+    const next = event.key === "ArrowRight" ? target.nextElementSibling : target.previousElementSibling;
+    (next as HTMLElement | null)?.focus();
+  } else if ((event.key === "Enter" || event.key === " ") && target.matches("[data-action][role]")) {
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: event.shiftKey }));
+  } else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Lets Foundry's sheets and hotbar take the item when it is dropped. */
+export function dragItem({ dataTransfer }: DragEvent, uuid: string): void {
+  if (uuid) dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+}
+
+/** Call once for each window or card: keys for controls that are not buttons, draggable links, and tooltips on focus. */
+export function addCommonListeners(root: HTMLElement): void {
+  root.addEventListener("keydown", onKey);
+  root.addEventListener("pointerdown", onPress);
+  trackTyping(root);
+  root.addEventListener("dragstart", (event) => {
+    const { uuid = "", action } = (event.target as HTMLElement).dataset ?? {};
+    if (action === "open") dragItem(event, uuid);
+  });
+  root.addEventListener("focusin", (event) => {
+    const target = event.target as HTMLElement;
+    const text = target.dataset.tooltipText;
+    if (text && target.matches(":focus-visible")) game.tooltip.activate(target, { text });
+  });
+  root.addEventListener("focusout", ({ target }) => {
+    if ((target as HTMLElement).dataset.tooltipText) game.tooltip.deactivate();
+  });
+}

@@ -1,0 +1,48 @@
+import type { GameActor, GameItem } from "../../platform/documents.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { Refusal } from "../../util/refusal.ts";
+import type { Control } from "./controls.ts";
+
+/** A document's sheet, if it is an ApplicationV2, as all ours are. A module's may be of the older kind. */
+export const sheetApp = ({ sheet }: GameActor | GameItem): foundry.applications.api.ApplicationV2 | null =>
+  sheet as foundry.applications.api.ApplicationV2 | null;
+
+export async function openSheet(document: GameActor | GameItem, tab?: string): Promise<void> {
+  const sheet = sheetApp(document);
+  if (sheet && tab && "primary" in sheet.tabGroups) sheet.tabGroups.primary = tab;
+  await sheet?.render({ force: true });
+}
+
+/** Opens the sheet of any document, in the world or a compendium. */
+export async function openDocument(uuid: string): Promise<void> {
+  const found = (await fromUuid(uuid)) as { sheet?: { render(options: { force: true }): unknown } } | null;
+  await found?.sheet?.render({ force: true });
+}
+
+/** The handler of a link with `data-uuid`. */
+export const openLink = (_subject: unknown, control: Control): Promise<void> => openDocument(control.data("uuid"));
+
+/** Opens an entry of one of our compendiums: the one with this name, or the only one. Failing that, the compendium. */
+export async function openPack(name: string, entryName?: string): Promise<unknown> {
+  const pack = game.packs.get(`${SYSTEM_ID}.${name}`);
+  if (!pack?.visible) throw new Refusal("noPack", { name });
+  const entries = [...(await pack.getIndex())] as { name?: string; uuid: string }[];
+  const entry = entries.find((one) => one.name === entryName) ?? (entries.length === 1 ? entries[0] : undefined);
+  return entry ? openDocument(entry.uuid) : pack.render(true);
+}
+
+export const openManual = (): Promise<unknown> => openPack("guides", "Manual");
+
+export function showSidebar(tab: "chat" | "combat"): void {
+  ui.sidebar.expand();
+  ui.sidebar.changeTab(tab, "primary");
+}
+
+export function showCard(id: string | null): void {
+  if (!id) return;
+  showSidebar("chat");
+  // Opening the tab scrolls the log to its end first.
+  requestAnimationFrame(() =>
+    ui.chat.element.querySelector(`[data-message-id="${id}"]`)?.scrollIntoView({ block: "nearest" }),
+  );
+}

@@ -1,0 +1,29 @@
+import { needsMigration } from "../../data/migrations/due.ts";
+import { FORMAT, isFromNewerRelease } from "../../data/migrations/format.ts";
+import { t } from "../../platform/i18n.ts";
+import { getSetting, setSetting } from "../../platform/settings.ts";
+import { notify, notifyOnError } from "../kit/notify.ts";
+import { guardFormat } from "./guard.ts";
+import { showMigration } from "./window.ts";
+
+let hasStarted = false;
+
+/** Runs once for each page, as soon as its user is the active GM. That may be when another GM leaves halfway. */
+async function migrateIfActiveGm(): Promise<void> {
+  if (hasStarted || !game.user.isActiveGM) return;
+  hasStarted = true;
+  if (!getSetting("format")) await setSetting("format", FORMAT);
+  if (needsMigration()) await showMigration();
+}
+
+function checkFormat(): void {
+  if (isFromNewerRelease())
+    return notify("error", t("Migration.newer", { version: game.system.version }), { permanent: true });
+  void notifyOnError(migrateIfActiveGm);
+  Hooks.on("userConnected", () => void notifyOnError(migrateIfActiveGm));
+}
+
+export function registerMigration(): void {
+  guardFormat();
+  Hooks.once("ready", checkFormat);
+}

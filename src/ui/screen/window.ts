@@ -1,0 +1,145 @@
+import { loadLibrary } from "../../library/library.ts";
+import { type GameActor, requireActor, uuidsOf } from "../../platform/documents.ts";
+import { t, typeName } from "../../platform/i18n.ts";
+import { partyActors } from "../../play/actors.ts";
+import { world } from "../../play/world.ts";
+import type { Library } from "../../rules/content/library.ts";
+import type { Move } from "../../rules/content/move.ts";
+import { applyCard } from "../../rules/engine/cards/edit.ts";
+import { latestSession } from "../../rules/engine/gm/session-log.ts";
+import { endSession, startSession } from "../../rules/engine/gm/session.ts";
+import { advanceThreat } from "../../rules/engine/gm/threats.ts";
+import { dismiss } from "../../rules/engine/gm/waiting.ts";
+import { letTimePass } from "../../rules/engine/harm/heal.ts";
+import { spendHold } from "../../rules/engine/rolls/hold.ts";
+import { must } from "../../util/refusal.ts";
+import { openClaim } from "../claim/window.ts";
+import { openCreation } from "../creation/open.ts";
+import { openHxRound } from "../hx-round/window.ts";
+import type { TabView } from "../kit/choices.ts";
+import type { Control, Handlers } from "../kit/controls.ts";
+import { openManual, openPack, openSheet, showCard, showSidebar } from "../kit/open.ts";
+import { scrollingPart, templatePart } from "../kit/templates.ts";
+import { DarkSolWindow } from "../kit/window.ts";
+import { promptEndScene } from "../prompts/end-scene.ts";
+import { promptFighters } from "../prompts/fight.ts";
+import { promptHarm, promptHealing } from "../prompts/harm.ts";
+import { promptHold } from "../prompts/hold.ts";
+import { promptModifier, removeModifier } from "../prompts/modifier.ts";
+import { promptRequest, tickedOrPresent } from "../prompts/request.ts";
+import { type ReferenceView, referenceView, type ScreenListsView, screenListsView } from "./lists.ts";
+import { type PartyView, partyView } from "./party.ts";
+
+const [WIDTH, SIDEBAR_WIDTH] = [920, 360];
+const JOURNEYS = ["travel", "journey", "camp"] as const;
+
+interface HeaderView {
+  heading: string;
+  playing: boolean;
+  ending: boolean;
+  start: string;
+  tabs: TabView[];
+  journeys: Move[];
+}
+
+function headerView(library: Library, tab: string): HeaderView {
+  const card = latestSession(world)?.card;
+  const state = !card ? "before" : card.phase === "start" ? "playing" : card.finished ? "between" : "ending";
+  const number = card?.number ?? 0;
+  return {
+    heading: t(`Screen.state.${state}`, { number }),
+    playing: state === "playing",
+    ending: state === "ending",
+    start: t("Screen.start", { number: number + 1 }),
+    tabs: ["party", "reference"].map((id) => ({ id, label: t(`Screen.tab.${id}`), active: id === tab })),
+    journeys: JOURNEYS.flatMap((occasion) => library.moveFor(occasion) ?? []),
+  };
+}
+
+const actorAround = (control: Control): GameActor => requireActor(control.data("actor"));
+const cardAround = (control: Control): string => must(world.card(control.data("card")), "cardGone").id;
+
+const HANDLERS: Handlers<GmScreen> = {
+  start: async () => showCard(await startSession(world)),
+  end: async () => showCard(await endSession(world)),
+  scene: () => promptEndScene(),
+  travel: (screen, control) => promptRequest(screen.chosen, control.data("value")),
+  fight: () => {
+    showSidebar("combat");
+    return ui.combat.viewed ?? promptFighters(null);
+  },
+  tick: (screen, control) => {
+    screen.ticked[control.checked ? "add" : "delete"](control.data("actor"));
+    screen.redrawSoon();
+  },
+  untick: (screen) => {
+    screen.ticked.clear();
+    screen.redrawSoon();
+  },
+  request: (screen) => promptRequest(screen.chosen),
+  harm: (screen) => promptHarm(tickedOrPresent(screen.chosen)),
+  heal: (screen) => promptHealing(tickedOrPresent(screen.chosen)),
+  modifier: (screen) => promptModifier(tickedOrPresent(screen.chosen)),
+  time: (screen) => letTimePass(world, uuidsOf(tickedOrPresent(screen.chosen))),
+  sheet: (_screen, control) => openSheet(actorAround(control), control.data("value")),
+  hold: (_screen, control) => promptHold(actorAround(control), control.data("pool")),
+  spend: (_screen, control) => spendHold(world, actorAround(control).uuid, control.data("pool"), control.data("value")),
+  removeModifier: (_screen, control) => removeModifier(actorAround(control), control.data("key")),
+  card: (_screen, control) => showCard(cardAround(control)),
+  apply: (_screen, control) => applyCard(world, cardAround(control)),
+  dismiss: (_screen, control) => dismiss(world, cardAround(control)),
+  advance: (_screen, control) => advanceThreat(world, actorAround(control).uuid),
+  newThreat: async () => {
+    const threat = await Actor.implementation.create({ name: typeName("Actor", "threat"), type: "threat" });
+    if (threat) await openSheet(threat);
+  },
+  create: () => openCreation(),
+  claim: openClaim,
+  hxRound: openHxRound,
+  manual: openManual,
+  pack: (_screen, control) => openPack(control.data("value")),
+};
+
+class GmScreen extends DarkSolWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "darksol-screen",
+    classes: ["ds-sheet", "ds-screen"],
+    window: { title: "DARKSOL.Screen.title", icon: "fa-solid fa-sun", resizable: true },
+    position: { width: WIDTH, height: 800 },
+  };
+  static override PARTS = {
+    header: templatePart("screen/header"),
+    party: scrollingPart("screen/party"),
+    reference: scrollingPart("screen/reference"),
+  };
+
+  override tabGroups = { primary: "party" };
+  protected override readonly handlers = HANDLERS;
+  override readonly redrawsOn = ["world", "chat", "users"] as const;
+  /** One action changes several documents in turn, and one redraw is enough for them all. */
+  protected override readonly redrawDelayMs = 60;
+  /** The UUIDs of those whom the quick actions are for. */
+  readonly ticked = new Set<string>();
+
+  get chosen(): GameActor[] {
+    return partyActors().filter(({ uuid }) => this.ticked.has(uuid));
+  }
+
+  protected override async _prepareContext(): Promise<HeaderView & PartyView & ScreenListsView & ReferenceView> {
+    const [library, party] = [await loadLibrary(), partyActors()];
+    return {
+      ...headerView(library, this.tabGroups.primary),
+      ...partyView(party, this.chosen, library),
+      ...screenListsView(party, library),
+      ...referenceView(),
+    };
+  }
+}
+
+// It is used together with the chat, so it opens clear of the sidebar. Its ticks last while it is closed.
+const screen = new GmScreen({ position: { left: Math.max(0, innerWidth - SIDEBAR_WIDTH - WIDTH) } });
+
+export async function showScreen(tab?: string): Promise<void> {
+  if (tab) screen.tabGroups.primary = tab;
+  await screen.render({ force: true });
+}

@@ -1,0 +1,71 @@
+import { signed, t } from "../../platform/i18n.ts";
+import type { Feature } from "../../rules/content/charter.ts";
+import type { Fortune, FortuneState } from "../../rules/followings/following.ts";
+import type { FollowingProfile } from "../../rules/followings/profile.ts";
+import type { PickWarning } from "../../rules/followings/warnings.ts";
+import { priceText } from "./gear.ts";
+import type { Tone } from "./result.ts";
+import { type TagView, tagViews } from "./tags.ts";
+
+export const barterText = (amount: number): string => t("Following.barter", { amount });
+
+export const FORTUNE_TONES: Record<FortuneState, Tone> = { surplus: "full", mixed: "partial", want: "miss" };
+
+export type FortuneListsView = { label: string; tags: TagView[] }[];
+
+/** What a fortune puts in force. `gained` and `charged` add barter to its surplus and its wants. */
+export function fortuneListsView({ surplus, wants, boons }: Fortune, gained = 0, charged = 0): FortuneListsView {
+  const barter = (amount: number, glossary: string): TagView[] =>
+    amount ? [{ name: priceText(amount), meaning: t(`${glossary}.barter`) }] : [];
+  return [
+    { label: t("Fortune.surplus"), tags: [...barter(gained, "Surplus"), ...tagViews(surplus, "Surplus")] },
+    { label: t("Fortune.wants"), tags: [...barter(charged, "Want"), ...tagViews(wants, "Want")] },
+    { label: t("Fortune.boons"), tags: tagViews(boons, "Boon") },
+  ].filter(({ tags }) => tags.length);
+}
+
+/** What a feature does, in a few words. Empty for the kinds that their option's own text describes. */
+export function featureText(feature: Feature): string {
+  switch (feature.type) {
+    case "number": {
+      const name = t(`Following.number.${feature.of}`);
+      const amount = feature.mode === "set" ? feature.amount : signed(feature.amount);
+      return t(`Following.feature.${feature.mode}`, { name, amount });
+    }
+    case "size":
+      return t(`Size.${feature.size}`);
+    case "headcount":
+      return t(`Following.headcount.${feature.of}`, { count: feature.text });
+    case "traits": {
+      const names = [...feature.add.map((name) => `+${name}`), ...feature.remove.map((name) => `−${name}`)];
+      return t(`Following.feature.${feature.of}`, { names: names.join(", ") });
+    }
+    default:
+      return "";
+  }
+}
+
+export function pickWarningText({ id, ...details }: PickWarning): string {
+  return t(`Following.warning.${id}`, details);
+}
+
+/** A whole profile in one line. */
+export function profileLine(profile: FollowingProfile): string {
+  const { size, harm, armor, tags, surplus, wants, terms } = profile;
+  const column = (key: string, named: string[], barter = 0): string => {
+    const names = [...(barter ? [barterText(barter)] : []), ...named].join(", ");
+    return names && t(`Following.feature.${key}`, { names });
+  };
+  const fight = t("Following.fightLine", { harm: harm.value, size: t(`Size.${size.value}`), armor: armor.value });
+  return [
+    profile.fights ? [fight, ...tags].join(", ") : "",
+    ...(["tithe", "trade"] as const).map((of) =>
+      profile[of].parts.length ? `${t(`RollStat.${of}`)} ${signed(profile[of].value)}` : "",
+    ),
+    column("vulnerabilities", profile.vulnerabilities),
+    terms ? column("surplus", surplus.named, surplus.barter.value) : "",
+    column("wants", wants.named, wants.barter.value),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
