@@ -97,7 +97,7 @@ describe.each(Object.keys(PLAYED))("%s", (slug) => {
             .toSorted(),
         ).toEqual(Object.keys(ways).toSorted());
         // Spent at once, it would revise the very roll that earned it.
-        game.tick(AN_HOUR);
+        game.gm.skew = AN_HOUR;
         const before = game.snapshot();
         const spent = await game.spend(ash, id);
         expect(whatHappened(spent, before, game).toSorted()).toEqual(expected.toSorted());

@@ -18,9 +18,10 @@ import { namedQueues } from "../../../src/util/queue.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
 import { parse, record } from "../../../src/util/shape.ts";
 import { libraryFor } from "./content.ts";
+import { Lane } from "./network.ts";
 import {
   asJson,
-  checked,
+  type Copy,
   merged,
   REMOVED,
   type Store,
@@ -28,56 +29,72 @@ import {
   type StoredCard,
   type StoredItem,
   translate,
+  upsert,
 } from "./store.ts";
 
 const patchOf = (before: Data, after?: Data) => (after ? diff(before, after, (key) => ({ [key]: REMOVED })) : {});
 
-/** One user's client of a Store. It refuses what Foundry's server would refuse. */
+/** One tab of one user. It refuses what Foundry's server would refuse. */
 export class Client implements World {
   /** The actions that have run, each with its arguments. */
   readonly hooked: unknown[][] = [];
   readonly inTurn = namedQueues();
   readonly t = translate;
+  readonly up: Lane;
+  readonly down: Lane;
+  /** Its copy of the world. Without lag, that is the server's own. */
+  seen: Copy;
+  /** How far its clock is ahead, in milliseconds. */
+  skew = 0;
+  /** Rejects each query that this client has been sent and has not answered. */
+  readonly #unanswered = new Set<() => void>();
 
   constructor(
     readonly store: Store,
     readonly userId: string,
   ) {
+    [this.up, this.down] = [new Lane(store), new Lane(store)];
+    this.seen = store.lagging ? store.copy() : store;
     store.clients.push(this);
   }
 
+  /** Whatever was on its way is lost, and whatever this client was doing stops there. */
   disconnect(): void {
     this.store.clients.splice(this.store.clients.indexOf(this), 1);
+    this.up.cut();
+    this.down.cut();
+    for (const giveUp of this.#unanswered) giveUp();
   }
 
   users(): UserDoc[] {
-    const connected = (id: string) => this.store.clients.some((client) => (client as Client).userId === id);
-    const activeGm = this.store.users.find(({ id, gm }) => gm && connected(id));
-    return this.store.users.map((user) => ({ ...user, connected: connected(user.id), activeGm: user === activeGm }));
+    const connected = (id: string) => this.store.clients.some((client) => client.userId === id);
+    const activeGm = this.seen.users.find(({ id, gm }) => gm && connected(id));
+    return this.seen.users.map((user) => ({ ...user, connected: connected(user.id), activeGm: user === activeGm }));
   }
 
   me(): UserDoc {
     return this.users().find(({ id }) => id === this.userId)!;
   }
 
-  owns(uuid: string, userId = this.userId): boolean {
+  owns(uuid: string, userId = this.userId, copy = this.seen): boolean {
     const gm = this.store.users.some((user) => user.id === userId && user.gm);
-    return !!this.store.find(uuid) && (gm || userId in this.store.holderOf(uuid)!.owners);
+    return !!copy.find(uuid) && (gm || userId in copy.holderOf(uuid)!.owners);
   }
 
   #read({ uuid, name, system, flags, modified }: StoredItem): Doc {
-    return { uuid, name, system, flags, modified, actor: this.store.holderOf(uuid)!.uuid, token: "" };
+    const { uuid: actor, token = "" } = this.seen.holderOf(uuid)!;
+    return { uuid, name, system, flags, modified, actor, token };
   }
 
   #readActor(actor: StoredActor): ActorDoc {
-    const { id, type, observed, items } = actor;
+    const { id, type, observed, items, token, ref } = actor;
     const facts = {
       ...this.#read(actor),
       id,
       type,
       observed,
-      tokenName: "",
-      packed: this.store.packed.includes(actor),
+      tokenName: token ? ref.name : "",
+      packed: this.seen.packed.includes(actor),
     };
     return actorDoc(facts, () =>
       items
@@ -87,26 +104,24 @@ export class Client implements World {
   }
 
   document(uuid: string): Doc | undefined {
-    const found = uuid.startsWith("Compendium.") ? undefined : this.store.find(uuid);
+    const found = uuid.startsWith("Compendium.") ? undefined : this.seen.find(uuid);
     return found && this.#read(found);
   }
 
   actor(uuid: string): ActorDoc | undefined {
-    const actor = this.store.holderOf(uuid);
+    const actor = this.seen.holderOf(uuid);
     return actor?.uuid === uuid ? this.#readActor(actor) : undefined;
   }
 
   actors(...types: string[]): ActorDoc[] {
-    return this.store.actors.filter(({ type }) => types.includes(type)).map((actor) => this.#readActor(actor));
+    return this.seen.actors.filter(({ type }) => types.includes(type)).map((actor) => this.#readActor(actor));
   }
 
   async loadActor(uuid: string) {
     return this.actor(uuid);
   }
 
-  card(id: string): CardDoc | undefined {
-    const stored = this.store.cards.find((card) => card.id === id);
-    if (!stored) return undefined;
+  #readCard(stored: StoredCard): CardDoc {
     const { whisper, author, blind } = stored;
     return {
       ...stored,
@@ -114,14 +129,35 @@ export class Client implements World {
     };
   }
 
-  messageIds = () => this.store.cards.map(({ id }) => id);
-  house = () => this.store.house;
-  state = <K extends keyof StoredState>(key: K) => this.store.state[key];
-  library = async () => libraryFor(this.store.house);
+  card(id: string): CardDoc | undefined {
+    const stored = this.seen.cards.find((card) => card.id === id);
+    return stored && this.#readCard(stored);
+  }
 
-  #writable(uuid: string) {
-    if (!this.owns(uuid)) throw new Error(`${this.userId} may not write to ${uuid}`);
-    return this.store.find(uuid) as StoredActor;
+  messageIds = () => this.seen.cards.map(({ id }) => id);
+  house = () => this.seen.house;
+  state = <K extends keyof StoredState>(key: K) => this.seen.state[key];
+  library = async () => libraryFor(this.seen.house);
+
+  /** Has the server make a write, and resolves once this client has it. `write` gives what each client does next. */
+  async #send(what: Parameters<Store["network"]>[0], write: () => Parameters<Store["publish"]>[0] | void) {
+    await this.store.network(what);
+    return new Promise<void>((resolve, reject) => {
+      this.up.send(() => {
+        try {
+          this.store.publish(write() ?? undefined);
+          this.down.send(resolve);
+        } catch (error) {
+          this.down.send(() => reject(error));
+        }
+      });
+    });
+  }
+
+  #writable(uuid: string, copy: Copy = this.store) {
+    if (!copy.find(uuid)) throw new Error(`${uuid} does not exist`);
+    if (!this.owns(uuid, this.userId, copy)) throw new Error(`${this.userId} may not write to ${uuid}`);
+    return copy.find(uuid) as StoredActor;
   }
 
   #requireGm(what: string): void {
@@ -129,64 +165,62 @@ export class Client implements World {
   }
 
   async update(uuid: string, { system, flags, name, portrait, owners = [], observed }: DocUpdate): Promise<void> {
-    const seen = this.#writable(uuid);
+    const seen = this.#writable(uuid, this.seen);
     const patch = { system: patchOf(seen.system, system), flags: patchOf(seen.flags, flags) };
-    await this.store.network("update");
-    const stored = this.#writable(uuid);
-    if (owners.length || observed !== undefined) this.#requireGm("change ownership");
-    stored.system = checked(stored.type, merged(stored.system, patch.system));
-    stored.flags = merged(stored.flags, patch.flags);
-    stored.modified = this.store.tick();
-    stored.img ||= portrait ?? "";
-    if (name) stored.name = stored.ref.name = name;
-    if (observed !== undefined) stored.observed = observed;
-    for (const id of owners) stored.owners[id] = true;
-    if ("items" in stored) this.store.broadcast((client) => afterActorUpdate(client, patch.flags, this.userId));
-  }
-
-  async createItems(actor: string, items: ItemData[]): Promise<void> {
-    await this.store.network("other");
-    for (const item of items) this.store.addItem(this.#writable(actor), item);
-  }
-
-  async deleteItems(uuid: string, ids: string[]): Promise<void> {
-    await this.store.network("other");
-    const actor = this.#writable(uuid);
-    actor.items = actor.items.filter(({ id }) => !ids.includes(id));
-  }
-
-  async createActor(actor: NewActor): Promise<void> {
-    await this.store.network("other");
-    if (!this.me().mayCreateActors) this.#requireGm("create actors");
-    this.store.addActor(actor).observed = true;
-  }
-
-  async importActor(uuid: string): Promise<void> {
-    await this.store.network("other");
-    this.#requireGm("import actors");
-    this.store.addActor({ ...this.store.holderOf(uuid), owners: [] });
-  }
-
-  async createCard({ card, title, id = this.store.newId(), mode }: NewCard): Promise<string> {
-    await this.store.network("card");
-    if (this.card(id)) throw new Error(`The message ${id} exists already`);
-    const whisper = this.store.users.flatMap((user) => (mode === "gm" && user.gm ? user.id : []));
-    const timestamp = this.now();
-    this.store.cards.push({
-      id,
-      card: asJson(card),
-      title,
-      author: this.userId,
-      timestamp,
-      flags: {},
-      whisper,
-      blind: false,
+    await this.#send("update", () => {
+      const stored = this.#writable(uuid);
+      if (owners.length || observed !== undefined) this.#requireGm("change ownership");
+      this.store.patch(uuid, patch);
+      if (!("items" in stored)) return undefined;
+      stored.img ||= portrait ?? "";
+      if (name) Object.assign(stored, { name, ref: { ...stored.ref, name } });
+      if (observed !== undefined) stored.observed = observed;
+      stored.owners = { ...stored.owners, ...Object.fromEntries(owners.map((id) => [id, true])) };
+      return (client) => afterActorUpdate(client, patch.flags, this.userId);
     });
+  }
+
+  createItems(actor: string, items: ItemData[]): Promise<void> {
+    return this.#send("other", () => {
+      for (const item of items) this.store.addItem(this.#writable(actor), item);
+    });
+  }
+
+  deleteItems(actor: string, ids: string[]): Promise<void> {
+    const present = ids.filter((id) => this.seen.find(`${actor}.Item.${id}`));
+    return this.#send("other", () => {
+      for (const id of present) this.store.removeItem(this.#writable(actor).uuid, id);
+    });
+  }
+
+  createActor(actor: NewActor): Promise<void> {
+    return this.#send("other", () => {
+      if (!this.me().mayCreateActors) this.#requireGm("create actors");
+      this.store.addActor(actor).observed = true;
+    });
+  }
+
+  importActor(uuid: string): Promise<void> {
+    return this.#send("other", () => {
+      this.#requireGm("import actors");
+      this.store.addActor({ ...this.store.holderOf(uuid), owners: [] });
+    });
+  }
+
+  /** The user's roll mode. */
+  blind = false;
+
+  /** As in Foundry, a card whose id is taken replaces the other. */
+  async createCard({ card, title, id = this.store.newId(), mode, dice }: NewCard): Promise<string> {
+    const hidden = mode ? mode === "gm" : this.blind;
+    const whisper = this.seen.users.flatMap((user) => (hidden && user.gm ? user.id : []));
+    const how = { author: this.userId, timestamp: this.now(), flags: {}, whisper, blind: !mode && hidden && !!dice };
+    await this.#send("card", () => upsert(this.store.cards, { id, card: asJson(card), title, ...how }));
     return id;
   }
 
-  #ownCard(id: string): StoredCard {
-    const stored = this.store.cards.find((card) => card.id === id);
+  #ownCard(id: string, copy: Copy = this.store): StoredCard {
+    const stored = copy.cards.find((card) => card.id === id);
     if (!stored) throw new Error(`The message ${id} does not exist`);
     if (stored.author !== this.userId) this.#requireGm("write to another's message");
     return stored;
@@ -196,49 +230,67 @@ export class Client implements World {
     const {
       card: { type, ...seen },
       flags: seenFlags,
-    } = this.#ownCard(id);
+    } = this.#ownCard(id, this.seen);
     const patch = { system: patchOf(seen, system), flags: patchOf(seenFlags, flags) };
-    await this.store.network("card");
-    const stored = this.#ownCard(id);
-    stored.card = newCard(type, merged(stored.card, patch.system));
-    stored.flags = merged(stored.flags, patch.flags);
-    this.store.broadcast((client) => afterCardUpdate(client, client.card(id)!, this.userId));
+    await this.#send("card", () => {
+      const stored = this.#ownCard(id);
+      stored.card = newCard(type, merged(stored.card, patch.system));
+      stored.flags = merged(stored.flags, patch.flags);
+      return (client) => afterCardUpdate(client, client.card(id)!, this.userId);
+    });
   }
 
-  /** Users delete cards through Foundry, and never through the engine. */
-  async deleteCard(id: string): Promise<void> {
-    await this.store.network("card");
-    const stored = this.#ownCard(id);
-    const copies = new Map(this.store.clients.map((client) => [client, client.card(id)!]));
-    this.store.cards.splice(this.store.cards.indexOf(stored), 1);
-    this.store.broadcast((client) => afterCardDelete(client, copies.get(client)!, this.userId));
+  deleteCard(id: string): Promise<void> {
+    return this.#send("card", () => {
+      const stored = this.#ownCard(id);
+      this.store.cards.splice(this.store.cards.indexOf(stored), 1);
+      return (client) => afterCardDelete(client, client.#readCard(stored), this.userId);
+    });
   }
 
-  async assignCharacter(userId: string, actorId: string): Promise<void> {
-    await this.store.network("other");
-    if (userId !== this.userId) this.#requireGm("edit another user");
-    this.store.users.find(({ id }) => id === userId)!.character = actorId;
+  assignCharacter(userId: string, actorId: string): Promise<void> {
+    return this.#send("other", () => {
+      if (userId !== this.userId) this.#requireGm("edit another user");
+      this.store.users.find(({ id }) => id === userId)!.character = actorId;
+    });
   }
 
-  async saveState<K extends keyof StoredState>(key: K, value: StoredState[K]): Promise<void> {
-    await this.store.network("other");
-    this.#requireGm("change world settings");
-    this.store.state = parse(record(STATE_SHAPES), { ...this.store.state, [key]: asJson(value) });
+  saveState<K extends keyof StoredState>(key: K, value: StoredState[K]): Promise<void> {
+    return this.#send("other", () => {
+      this.#requireGm("change world settings");
+      this.store.state = parse(record(STATE_SHAPES), { ...this.store.state, [key]: asJson(value) });
+    });
   }
 
   async query<T>(query: Query<T>, payload: T, userIds: string[]): Promise<string> {
     for (const id of userIds) {
       if (id === this.userId) return query.answer(this, payload, this.me());
       await this.store.network("query");
-      const asked = this.store.clients.find((client) => client.me().id === id);
-      if (asked) return answerQuery(asked, query.name, asJson(payload), this.userId);
+      const asked = this.store.clients.find(({ userId }) => userId === id);
+      if (asked) return this.#ask(asked, query.name, asJson(payload));
     }
     throw new Refusal("unconfirmed");
   }
 
-  /** Every client reads the store itself, so there is never anything to wait for. */
-  async until(test: () => boolean): Promise<void> {
-    if (!test()) throw new Error("The engine waits for a write that was not made");
+  /** A query and its answer each travel through the server, behind whatever was sent before them. */
+  #ask(asked: Client, name: string, payload: unknown): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => this.down.send(() => reject(new Refusal("unconfirmed")));
+      const reply = (settle: () => void) =>
+        asked.up.send(() => asked.#unanswered.delete(giveUp) && this.down.send(settle));
+      const answer = () =>
+        answerQuery(asked, name, payload, this.userId).then(
+          (result) => reply(() => resolve(result)),
+          (error: unknown) => reply(() => reject(error)),
+        );
+      asked.#unanswered.add(giveUp);
+      this.up.send(() => asked.down.send(answer));
+    });
+  }
+
+  /** Lanes keep their order, so an answer never overtakes the write that it tells of. */
+  async until(test: () => boolean, timeoutMs?: number): Promise<void> {
+    if (!test() && timeoutMs === undefined) throw new Error("The engine waits for a write that was not made");
   }
 
   async withHooks<A extends keyof Actions, R>(action: A, args: Actions[A], run: (args: Actions[A]) => Promise<R>) {
@@ -254,6 +306,6 @@ export class Client implements World {
 
   showDice(): void {}
   newId = () => this.store.newId();
-  now = () => this.store.tick();
+  now = () => this.store.tick() + this.skew;
   icon = (name: string) => name;
 }

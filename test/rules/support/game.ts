@@ -32,6 +32,7 @@ import type { Data } from "../../../src/util/paths.ts";
 import { parse } from "../../../src/util/shape.ts";
 import { Client } from "./client.ts";
 import { item, library, libraryFor } from "./content.ts";
+import { Chance, Network } from "./network.ts";
 import { Store, type StoredActor, type StoredCard, type StoredUser } from "./store.ts";
 
 export type Actor<S = Data> = StoredActor<S>;
@@ -77,7 +78,16 @@ export class TestGame extends Store {
   playerOf(actor: Actor): Client {
     const id = `${actor.name}'s player`;
     actor.owners[id] = true;
-    return (this.clients.find((client) => client.me().id === id) as Client) ?? this.join(id);
+    return this.clients.find(({ userId }) => userId === id) ?? this.join(id);
+  }
+
+  /** Starts these at one moment, so that none sees the others' writes first. The seed orders the messages. */
+  async atOnce(seed: number, ...calls: (() => Promise<unknown>)[]): Promise<PromiseSettledResult<unknown>[]> {
+    const network = new Network(this, new Chance(seed));
+    const results = Promise.allSettled(calls.map((call) => call()));
+    await network.close();
+    await this.idle();
+    return results;
   }
 
   #add<S>(name: string, type: string, system: object, has: Has): Actor<S> {
