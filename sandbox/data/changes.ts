@@ -91,3 +91,17 @@ export function withUnchanged(diff: Data, requested: Data, source: Data): Data {
   }
   return sent;
 }
+
+/** The requested changes with the values that `source` has for them, and without the keys that it has pruned. */
+export function asCleaned(requested: Data, source: Data): Data {
+  const cleaned: Data = {};
+  for (const [key, value] of Object.entries(requested)) {
+    const stored = source[key];
+    // Embedded documents are merged by id, so the stored list is not what was asked for.
+    const isEmbedded = Array.isArray(value) && value.some((entry) => isPlain(entry) && "_id" in entry);
+    if (value instanceof ForcedDeletion || value instanceof ForcedReplacement || isEmbedded) cleaned[key] = value;
+    else if (isPlain(value) && isPlain(stored)) cleaned[key] = asCleaned(value, stored);
+    else if (value !== undefined && stored !== undefined) cleaned[key] = deepClone(stored);
+  }
+  return cleaned;
+}

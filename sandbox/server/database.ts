@@ -81,10 +81,15 @@ function recordDelta(
   }
 }
 
+/** Only an embedded document is refused a taken id. One at the top level replaces the document that has it. */
 function checkNewId(entry: Source, operation: Operation, container: Container): void {
   if (!operation.options.keepId || !entry._id) entry._id = randomID();
   if (!isId(entry._id)) throw new Error(`"${String(entry._id)}" is not a valid id.`);
-  if ([...container.list, ...operation.entries].some((other) => other !== entry && other._id === entry._id)) {
+  if (
+    [...(container.root ? container.list : []), ...operation.entries].some(
+      (other) => other !== entry && other._id === entry._id,
+    )
+  ) {
     throw new Error(`The _id [${entry._id}] already exists in the ${operation.type} collection.`);
   }
 }
@@ -122,7 +127,7 @@ export function modify({ world, manifest, coreVersion, packs }: Database, user: 
     else if (action === "update") applyChanges(target, applyChanges(entry, { _stats: stats }));
     else {
       if (isPlain(entry.ownership) && !container.root) entry.ownership[user._id] ??= 3;
-      container.list.push(deepClone(withIds(type, applyChanges(entry, { _stats: { ...stats, createdTime: now } }))));
+      upsert(container.list, deepClone(withIds(type, applyChanges(entry, { _stats: { ...stats, createdTime: now } }))));
     }
   }
   if (container.synthetic) recordDelta(container.synthetic, operation);

@@ -1,5 +1,5 @@
 import { LEVELS, ROLES } from "../data/constants.ts";
-import type { Source } from "../data/kinds.ts";
+import { listAt, type Source } from "../data/kinds.ts";
 import type { Data } from "../data/objects.ts";
 import type { Operation } from "../protocol.ts";
 
@@ -32,6 +32,9 @@ export function isAllowed(user: Source, { action, type, target, changes, permiss
   }
   if (isGM(user)) return true;
   if (keys.includes("ownership") || keys.includes("author")) return false;
+  // An item that is added in its parent's update comes with an ownership, which a player may not write.
+  const isNew = ({ _id }: Source): boolean => !listAt(target, "items").some((item) => item._id === _id);
+  if (type === "Actor" && Array.isArray(changes.items) && (changes.items as Source[]).some(isNew)) return false;
   if (type === "ChatMessage") return target.author === user._id;
   if (type === "Macro") return target.author === user._id || (action !== "create" && owns(user, target));
   if (type === "Combat") return only("round", "turn");

@@ -91,6 +91,10 @@ for (const generation of GENERATIONS) {
       await expect(gm.evaluate(update(generation === 13 ? modern : old))).rejects.toThrow(/_del|Foundry 13's spelling/);
       expect(await gm.evaluate(update(generation === 13 ? old : modern))).toEqual({ b: 2 });
       expect(await gm.evaluate(update(`{ "system.marks.b": 2 }`))).toBeUndefined();
+      await gm.evaluate(`Hooks.once("preUpdateActor", (_actor, { system }) => void (globalThis.seen = system))`);
+      await gm.evaluate(update(`{ "system.hp.value": "9", "system.madeUp": 1 }`));
+      const seen = generation === 13 ? { hp: { value: "9" }, madeUp: 1 } : { hp: { value: 6 } };
+      expect(await gm.evaluate("seen"), "14 cleans an update before anyone sees it").toEqual(seen);
       server.expectError("lacks permission");
       await expect(player.evaluate(update(`{ name: "Mine" }`))).rejects.toThrow("lacks permission");
       await expect(gm.evaluate("game.actors.contents[0].overrides")).rejects.toThrow("Actor#overrides");

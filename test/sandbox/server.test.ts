@@ -20,9 +20,9 @@ function scratch() {
 
 async function database() {
   const world = await newWorld(null);
-  const write = (name: string, action: Operation["action"], type: string, entry: object) => {
+  const write = (name: string, action: Operation["action"], type: string, entry: object, more = {}) => {
     const user = world.documents.User!.find((other) => other.name === name)!;
-    const operation = { action, type, parent: null, entries: [{ _id: "", ...entry }], options: {} };
+    const operation = { action, type, parent: null, entries: [{ _id: "", ...entry }], options: {}, ...more };
     return modify({ world, manifest: readManifest(system), coreVersion: "14" }, user, operation).roots.sources[0]!;
   };
   return { write, playerId: world.documents.User![2]!._id };
@@ -40,6 +40,28 @@ test("the server enforces ownership and authorship", async () => {
     "lacks permission",
   );
   expect(() => write("Player 2", "create", "ChatMessage", { author: playerId })).toThrow("lacks permission");
+});
+
+test("a taken id replaces a message, and is refused to an item", async () => {
+  const { write } = await database();
+  const keep = { options: { keepId: true } };
+  const { _id } = write("Gamemaster", "create", "ChatMessage", { content: "First", flavor: "Old" });
+  write("Gamemaster", "create", "ChatMessage", { _id, content: "Second" }, keep);
+  const stored = write("Gamemaster", "update", "ChatMessage", { _id });
+  expect([stored.content, stored.flavor]).toEqual(["Second", undefined]);
+
+  const parent = `Actor.${write("Gamemaster", "create", "Actor", { name: "Ana" })._id}`;
+  write("Gamemaster", "create", "Item", { _id }, { ...keep, parent });
+  expect(() => write("Gamemaster", "create", "Item", { _id }, { ...keep, parent })).toThrow("already exists");
+});
+
+test("a player may change an item in its parent's update, but not add one", async () => {
+  const { write, playerId } = await database();
+  const actor = write("Gamemaster", "create", "Actor", { ownership: { [playerId]: 3 }, items: [{ name: "Old" }] });
+  const items = [{ ...actor.items[0], name: "Renamed" }];
+  expect(write("Player 1", "update", "Actor", { _id: actor._id, items }).items).toMatchObject([{ name: "Renamed" }]);
+  const more = { _id: actor._id, items: [...items, { _id: "a".repeat(16), name: "New" }] };
+  expect(() => write("Player 1", "update", "Actor", more)).toThrow("lacks permission");
 });
 
 test("only the listed HTML fields are sanitised", async () => {

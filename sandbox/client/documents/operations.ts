@@ -1,4 +1,5 @@
-import { encodeChanges, withUnchanged } from "../../data/changes.ts";
+import { asCleaned, encodeChanges, withUnchanged } from "../../data/changes.ts";
+import { generation } from "../../data/generation.ts";
 import type { Source } from "../../data/kinds.ts";
 import { asData, type Data, deepClone, expandObject, isEmpty, isPlain } from "../../data/objects.ts";
 import { refuseOptions } from "../../data/strict.ts";
@@ -91,6 +92,15 @@ export async function createDocuments(type: string, list: object[], given: Optio
   return send("create", type, entries, options);
 }
 
+/** Foundry 14 cleans an update before `_preUpdate` sees it. One that is invalid is left to be reported afterwards. */
+function cleanedFor(target: Document, changes: Data, recursive: boolean): Data {
+  try {
+    return asCleaned(changes, target._previewUpdate(changes, recursive).source);
+  } catch {
+    return changes;
+  }
+}
+
 export async function updateDocuments(type: string, updates: Data[], given: Options): Promise<Document[]> {
   checkOperation(given);
   if (given.pack)
@@ -103,11 +113,12 @@ export async function updateDocuments(type: string, updates: Data[], given: Opti
   const entries: Data[] = [];
   for (const update of updates) {
     const target = getExisting(type, update._id, given);
-    const changes = expandObject(deepClone(update));
+    let changes = expandObject(deepClone(update));
     if (changes.system && !isPlain(changes.system) && "toObject" in (changes.system as object))
       changes.system = asData(changes.system);
     // Called only to throw on the other generation's spelling, which must not be reported as invalid data.
     encodeChanges(changes);
+    if (generation() === 14) changes = cleanedFor(target, changes, options.recursive);
     if ((await target._preUpdate(changes, options, game.user)) === false) continue;
     if (!given.noHook && !Hooks.call(`preUpdate${type}`, target, changes, options, game.userId)) continue;
     try {
