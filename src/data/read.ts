@@ -14,7 +14,7 @@ import type { ThreatActor } from "../rules/actors/threat.ts";
 import { type Card, type CardType, isCardType } from "../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
 import { type ItemState, itemState } from "../rules/content/items.ts";
-import { type ActorDoc, actorDoc, type CardDoc, type Doc } from "../rules/engine/documents.ts";
+import { ActorDoc, type CardDoc } from "../rules/engine/documents.ts";
 import type { ActorRef } from "../rules/ref.ts";
 import { FOLLOWINGS } from "../rules/stats.ts";
 import type { Data } from "../util/paths.ts";
@@ -43,7 +43,7 @@ export function docOf(actor: GameActor): ActorDoc {
     packed: !!actor.pack,
     observed: (actor.ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
   };
-  return actorDoc(facts, () => itemsOf(actor));
+  return new ActorDoc(facts, () => itemsOf(actor));
 }
 
 export const refOf = (actor: GameActor): ActorRef => docOf(actor).ref;

@@ -16,6 +16,8 @@ export const modifierShape = record({
   fact: text(),
   against: maybe(actorRefShape),
   lasts: oneOf(DURATIONS),
+  /** Set for help or interference that was given before the roll. Of each, only the strongest counts. */
+  role: maybe(oneOf(["help", "interfere"])),
 });
 export type Modifier = Value<typeof modifierShape>;
 

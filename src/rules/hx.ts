@@ -17,17 +17,7 @@ export function gainHx(from: Hx, points: number): Hx {
   return { value, resets };
 }
 
-/** The inverse of a gain: it steps back through resets. */
-export function ungainHx(from: Hx, points: number): Hx {
-  let { value, resets } = from;
-  for (let i = 0; i < points; i++) {
-    if (value === HX_AFTER_RESET && resets > 0) [value, resets] = [HX_MAX, resets - 1];
-    else value = Math.max(HX_MIN, value - 1);
-  }
-  return { value, resets };
-}
-
-/** Unlike an undo, a loss keeps the experience already earned. Falling below +1 clears the count of resets. */
+/** A loss keeps the experience already earned. Falling below +1 clears the count of resets. */
 export function loseHx(from: Hx, points: number): Hx {
   const value = Math.max(HX_MIN, from.value - points);
   return { value, resets: value < HX_AFTER_RESET ? 0 : from.resets };

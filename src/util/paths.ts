@@ -2,8 +2,13 @@ import { isObject } from "./shape.ts";
 
 export type Data = Record<string, unknown>;
 
+/** An object or a list. A path names a list's entries by their index. */
+export const isNested = (value: unknown): value is Data => typeof value === "object" && value !== null;
+
 export function valueAt(data: Data, path: string): unknown {
-  return path.split(".").reduce<unknown>((inner, key) => (isObject(inner) ? inner[key] : undefined), data);
+  let inner: unknown = data;
+  for (const key of path.split(".")) inner = isNested(inner) ? inner[key] : undefined;
+  return inner;
 }
 
 export function numberAt(data: Data, path: string): number {
@@ -22,11 +27,22 @@ export function putAt(data: Data, path: string, value: unknown): void {
   else data[key] = structuredClone(value);
 }
 
+/** As `putAt`, but it gives a copy, which shares all that it did not change. */
+export function withValue(data: Data, path: string, value: unknown): Data {
+  const [key = "", ...rest] = path.split(".");
+  const inner = data[key];
+  const next = rest.length ? withValue(isNested(inner) ? inner : {}, rest.join("."), value) : value;
+  const copy = Array.isArray(data) ? Object.assign([], data, { [key]: next }) : { ...data, [key]: next };
+  if (next === undefined) delete copy[key];
+  return copy;
+}
+
 /** Equal as JSON, in any key order. */
 export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((v, i) => isEqual(v, b[i]));
   if (isObject(a) && isObject(b)) return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
-  return a === b;
+  return false;
 }
 
 /** What changes from one state to another, to be merged into it. `removal` gives the entry that removes a key. */

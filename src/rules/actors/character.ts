@@ -27,7 +27,7 @@ export const characterFields = {
   level: int(1, 1),
   barter: int(0, 0),
   flesh: int(0, 0),
-  /** By actor id. The count of resets lets an undo step back through one. */
+  /** By actor id. `resets` counts the times that it has wrapped round since it was last below +1. */
   hx: map(record({ value: int(0, HX_MIN, HX_MAX), resets: int(0, 0) })),
   /** The facts of the story that are true just now. */
   facts: list(text()),

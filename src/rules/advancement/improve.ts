@@ -1,14 +1,15 @@
-import { type ItemState, ofType } from "../content/items.ts";
 import { statSum } from "../actors/state.ts";
-import { idOf } from "../ref.ts";
+import { type ItemState, ofType } from "../content/items.ts";
 import type { Improvement } from "../content/theme.ts";
 import { contradicts, improvedGroup, pickedOptions, wantChoices } from "../followings/picks.ts";
 import { planChange, type PlannedChange, planSet } from "../ledger/change.ts";
+import type { WordsChange } from "../ledger/kinds/words.ts";
+import { idOf } from "../ref.ts";
 import { type Stat, STAT_MAX, STAT_MIN, STATS } from "../stats.ts";
 import { phrase } from "../sum.ts";
-import { type PlanChoices, optionFor } from "./asks.ts";
-import { isAtLastLevel, type AdvancementContext } from "./improvements.ts";
-import { movesOf, ItemPlan } from "./plan.ts";
+import { optionFor, type PlanChoices } from "./asks.ts";
+import { type AdvancementContext, isAtLastLevel } from "./improvements.ts";
+import { ItemPlan, movesOf } from "./plan.ts";
 
 /** What an improvement asks and does, given the choices made so far. */
 export interface ImprovementPlan {
@@ -43,7 +44,8 @@ function advance({ count }: Of<"advance">, { state, library }: AdvancementContex
     .map(optionFor);
   const moves = plan.askItems({ id: "advance", kind: "advance", count: count || Math.max(1, options.length), options });
   const say = phrase("advanced", moves.length, moves.map(({ name }) => name).join(", "));
-  return [planSet(state.ref, "advanced", [...advanced, ...moves.map(({ slug }) => slug)], say)];
+  const change: WordsChange = { type: "words", path: "advanced", add: moves.map(({ slug }) => slug), remove: [] };
+  return [planChange(state.ref, "advanced", change, say)];
 }
 
 function changeFollowing(

@@ -4,7 +4,7 @@ import type { TakenImprovement } from "../actors/advancement.ts";
 import { copyOf } from "../content/copies.ts";
 import type { ItemData } from "../content/items.ts";
 import { ownedCopies } from "../gear/owned.ts";
-import { planChange, type PlannedChange, planSet } from "../ledger/change.ts";
+import { asCost, planChange, type PlannedChange, planSet } from "../ledger/change.ts";
 import { reversalOf } from "../ledger/reversal.ts";
 import { phrase } from "../sum.ts";
 import { woundRules } from "../wounds/wounds.ts";
@@ -29,7 +29,7 @@ export interface Taking {
   stored: (uuid: string) => Data;
 }
 
-/** All that an improvement changes. Experience is spent last, so that a failure on the way costs none. */
+/** All that an improvement changes. */
 export function changesOfImprovement({ state, house }: AdvancementContext, taking: Taking): PlannedChange[] {
   const { id, offer, text, planned, links, stored } = taking;
   const { ref, sheet, items } = state;
@@ -51,7 +51,8 @@ export function changesOfImprovement({ state, house }: AdvancementContext, takin
     ...lost.map((gone) => item(gone.id, copyOf(gone), false)),
     ...ownedCopies(plan.items, items).map((data, i) => item(stableId(id, `${i}`), data, true)),
     ...(woundRules(house).levels && !isAtLastLevel(sheet, house) ? [count("level", 1, "levelUp")] : []),
-    count("xp.value", -cost, "improvementCost"),
+    // What is offered, and at what price, depends on the improvements that have been taken.
+    asCost(count("xp.value", -cost, "improvementCost"), { path: "improvements", size: takenBy(sheet).length }),
   ];
   const picked = plan.asks.filter(({ kind }) => kind !== "keep").flatMap((ask) => pickedIn(ask, plan.choices));
   const taken: TakenImprovement = {

@@ -12,15 +12,17 @@ import { type Card, cardRules, rollOf } from "./card.ts";
 import { changesOfCard, incomingHarmOfCard } from "./changes.ts";
 import type { Intent } from "./intent.ts";
 import type { Sender } from "./kinds/kind.ts";
-import { guardBy, isOpenToHelp, revisionBy } from "./kinds/move.ts";
+import { guardBy, isRevisable, revisionBy } from "./kinds/move.ts";
 import { mayAccept, mayPick, mayUndo } from "./rights.ts";
 
 export interface Amendment {
   cardId: string;
   intent: Intent;
   sender: Sender;
-  /** For "revise": the card that helps or hinders, if the sender is its author or a GM. */
+  /** For "revise": the card that helps or hinders, if the sender is a GM or the author of either card. */
   reviser?: Card;
+  /** An accepted blow, with its victim's harm and debilities as they now are. */
+  present: (blow: Blow) => Blow;
 }
 
 /** The card after an edit. Throws a Refusal if the sender has no right to it, or it does not fit. */
@@ -98,7 +100,7 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
     edit(card, { from }, { cardId, reviser }) {
       const helper = must(reviser?.type === "move" && reviser.revises === cardId && reviser, "notYours");
       if (helper.guarding) return putAt(card.guards, from, guardBy(helper) ?? undefined);
-      must(isOpenToHelp(rollOn(card)), "takesNoHelp");
+      must(isRevisable(rollOn(card)), "takesNoHelp");
       putAt(rollOn(card).revisions, from, revisionBy(helper) ?? undefined);
     },
   },
@@ -137,16 +139,16 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
     },
   },
   debility: {
-    edit(card, { blow: key, debility, blame }, { sender }) {
+    edit(card, { blow: key, debility, blame }, { sender, present }) {
       const blow = asVictim(acceptedBlow(card, key), card, sender);
-      must(!debility || resolveBlow(blow).debilities.includes(debility), "noSuchDebility");
+      must(!debility || resolveBlow(present(blow)).debilities.includes(debility), "noSuchDebility");
       Object.assign(blow, { debility, blame });
     },
   },
   death: {
-    edit(card, { blow: key }, { sender }) {
+    edit(card, { blow: key }, { sender, present }) {
       const blow = asVictim(acceptedBlow(card, key), card, sender);
-      blow.deathConfirmed = must(resolveBlow(blow).kills, "notDead");
+      blow.deathConfirmed = must(resolveBlow(present(blow)).kills, "notDead");
     },
   },
 };

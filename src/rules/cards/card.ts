@@ -3,6 +3,7 @@ import type { Data } from "../../util/paths.ts";
 import { type Fields, parse, record, type Values } from "../../util/shape.ts";
 import type { MoveRoll } from "../rolls/roll.ts";
 import { CAMP_CARD } from "./kinds/camp.ts";
+import { GIFT_CARD } from "./kinds/gift.ts";
 import { HARM_CARD } from "./kinds/harm.ts";
 import { ITEM_CARD } from "./kinds/item.ts";
 import { JOURNEY_CARD } from "./kinds/journey.ts";
@@ -18,6 +19,7 @@ const CARD_KINDS = {
   harm: HARM_CARD,
   record: RECORD_CARD,
   item: ITEM_CARD,
+  gift: GIFT_CARD,
   session: SESSION_CARD,
   request: REQUEST_CARD,
   journey: JOURNEY_CARD,

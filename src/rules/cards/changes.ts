@@ -5,15 +5,22 @@ import { guarded } from "../harm/guard.ts";
 import { changesOfBlow, resolveBlow } from "../harm/resolve.ts";
 import { mergeChanges, type PlannedChange } from "../ledger/change.ts";
 import { phrase } from "../sum.ts";
-import { incomingHarm, type IncomingHarm } from "../wounds/incoming.ts";
+import { type IncomingHarm, incomingHarm } from "../wounds/incoming.ts";
 import { type Card, cardRules, rollOf } from "./card.ts";
 import { guardBy, revisionBy } from "./kinds/move.ts";
+
+/** The key that a card gives to one of a blow's changes. */
+export const keyInBlow = (blow: Blow, key: string): string => `${blow.key}~${key}`;
 
 /** Every change that the card calls for, in its present state. */
 export function changesOfCard(card: Card, cardId: string): PlannedChange[] {
   if (card.undone) return [];
   const blows = Object.values(card.blows).flatMap((blow) =>
-    changesOfBlow(blow, cardId).map((planned) => ({ ...planned, key: `${blow.key}~${planned.key}` })),
+    changesOfBlow(blow, cardId).map(({ key, follows, ...planned }) => ({
+      ...planned,
+      key: keyInBlow(blow, key),
+      ...(follows && { follows: { ...follows, key: keyInBlow(blow, follows.key) } }),
+    })),
   );
   return mergeChanges([...card.wants, ...(cardRules(card).changes?.(card, cardId) ?? []), ...blows]);
 }

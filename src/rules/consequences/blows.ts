@@ -8,8 +8,8 @@ import { targetSituation } from "../rolls/plan.ts";
 import { recipients } from "../rolls/recipients.ts";
 import { bonusesOn, consequencesOf, effectsOn, type RollResult } from "../rolls/result.ts";
 import { bareTarget } from "../rolls/roll.ts";
-import { nonZero, part, type Part, total } from "../sum.ts";
-import { blowKey, incomingHarm, type IncomingHarm } from "../wounds/incoming.ts";
+import { nonZero, type Part, part, total } from "../sum.ts";
+import { blowKey, type IncomingHarm, incomingHarm } from "../wounds/incoming.ts";
 import type { ConsequenceKind } from "./kind.ts";
 
 const retagged = (tags: string[], add: string[], remove: string[]): string[] =>
@@ -79,8 +79,10 @@ export const COUNTER: ConsequenceKind<ConsequenceOf<"counter">> = {
 };
 
 export const HARM: ConsequenceKind<ConsequenceOf<"harm">> = {
-  blows({ to, amount, tags }, { result, section, option }) {
-    const { roll } = result;
+  blows(consequence, { result, section, option }) {
+    const [{ to, tags }, { roll }] = [consequence, result];
+    // An option that is picked twice makes one blow of twice the harm.
+    const amount = consequence.amount * result.triggered.filter((one) => one.consequence === consequence).length;
     const victims = to === "target" && !roll.targets.length ? [nameOnlyRef()] : recipients(to, roll);
     const harm = [part(section.name, amount)];
     return victims.map((victim) => {

@@ -47,7 +47,8 @@ export function reactions(
   return effectsOn(result, "react")
     .filter(({ effect }) => effect.event === event)
     .flatMap(({ source, effect }) => {
-      const section = { name: source, slug: event, outcomes: [], lists: [] };
+      const outcome = { results: [], when: [], text: "", picks: [], consequences: effect.consequences };
+      const section = { name: source, slug: event, outcomes: [outcome], lists: [] };
       return effect.consequences.flatMap((consequence) =>
         changesOf(aimed, { consequence, section, option: "" }, cardId),
       );

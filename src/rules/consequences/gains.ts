@@ -1,8 +1,10 @@
+import { unique } from "../../util/lists.ts";
 import type { ConsequenceOf } from "../content/consequence.ts";
 import { planExperience, planHx, planModifier } from "../ledger/change.ts";
 import { asRef } from "../ref.ts";
 import { planResource } from "../rolls/resources.ts";
 import { bonusesOn } from "../rolls/result.ts";
+import type { RollSection } from "../rolls/roll.ts";
 import { total } from "../sum.ts";
 import { characterRecipients, type ConsequenceKind } from "./kind.ts";
 
@@ -33,8 +35,18 @@ export const RESOURCE: ConsequenceKind<ConsequenceOf<"resource">> = {
   },
 };
 
+/** Numbers a move's modifiers that share a label but apply to different rolls. */
+function variantOf(modifier: ConsequenceOf<"modifier">, { outcomes, lists }: RollSection): number {
+  const scope = ({ moves, fact }: ConsequenceOf<"modifier">): string => JSON.stringify([moves, fact]);
+  const scopes = [...outcomes, ...lists.flatMap(({ options }) => options)]
+    .flatMap(({ consequences }) => consequences)
+    .flatMap((c) => (c.type === "modifier" && c.label === modifier.label && c.kind === modifier.kind ? scope(c) : []));
+  return unique(scopes).indexOf(scope(modifier));
+}
+
 export const MODIFIER: ConsequenceKind<ConsequenceOf<"modifier">> = {
-  changes({ to, label, amount, advantage, kind, moves, fact, againstTarget, lasts }, cause, cardId) {
+  changes(consequence, cause, cardId) {
+    const { to, label, amount, advantage, kind, moves, fact, againstTarget, lasts } = consequence;
     const { result, section } = cause;
     const [target] = result.roll.targets;
     if (againstTarget && target?.immune) return [];
@@ -48,7 +60,10 @@ export const MODIFIER: ConsequenceKind<ConsequenceOf<"modifier">> = {
       // An unnamed target could never be matched later, so the modifier then applies to any roll.
       against: againstTarget && target?.name ? asRef(target) : null,
       lasts,
+      role: null,
     };
-    return characterRecipients(to, cause).map((who) => planModifier(who, cardId, modifier));
+    return characterRecipients(to, cause).map((who) =>
+      planModifier(who, cardId, modifier, variantOf(consequence, section)),
+    );
   },
 };

@@ -3,6 +3,7 @@ import type { ActorRef } from "../ref.ts";
 import { recipients } from "../rolls/recipients.ts";
 import { bonusesOn } from "../rolls/result.ts";
 import type { MoveRoll } from "../rolls/roll.ts";
+import { isOneOf } from "../stats.ts";
 import { phrase, total } from "../sum.ts";
 import { planHealing, planWound } from "../wounds/healing.ts";
 import type { WoundTrack } from "../wounds/track.ts";
@@ -12,18 +13,31 @@ import type { ConsequenceKind } from "./kind.ts";
 const trackOn = ({ hitPoints }: MoveRoll, who: ActorRef): WoundTrack =>
   trackOf(who, hitPoints.find(({ uuid }) => uuid === who.uuid)?.max);
 
+/** A target's wounds when the move was made. */
+const woundsThen = ({ targets }: MoveRoll, who: ActorRef, track: WoundTrack): number =>
+  track.valueAt(targets.find(({ uuid }) => uuid === who.uuid)?.harm ?? 0);
+
+/** Healing that waits for its patient does nothing if they die first. */
 export const HEAL: ConsequenceKind<ConsequenceOf<"heal">> = {
   changes(cure, { result }) {
     const { roll } = result;
     const healer = { ref: roll.roller, hxPerSegment: total(bonusesOn(result, "bond.healing")) };
-    return recipients(cure.to, roll).flatMap((who) => planHealing(who, trackOn(roll, who), cure, healer));
+    return recipients(cure.to, roll).flatMap((who) => {
+      const track = trackOn(roll, who);
+      const mortal = track.health(track.max, {}) === "dead" && woundsThen(roll, who, track) < track.max;
+      const alive = who.uuid !== roll.roller.uuid && mortal && { needs: [{ path: track.path, max: track.max - 1 }] };
+      return planHealing(who, track, cure, healer).map((change) => (change.follows ? change : { ...change, ...alive }));
+    });
   },
 };
 
+/** Someone who was dying when the move was made is spared if they are healed before it lands. */
 export const DEATH: ConsequenceKind<ConsequenceOf<"death">> = {
   changes: ({ to }, { result: { roll } }) =>
     recipients(to, roll).map((who) => {
       const track = trackOn(roll, who);
-      return planWound(who, track, "death", track.max, phrase("dies"));
+      const then = woundsThen(roll, who, track);
+      const dying = isOneOf(["dying", "out"], track.health(then, {})) && { needs: [{ path: track.path, min: then }] };
+      return { ...planWound(who, track, "death", track.max, phrase("dies")), ...dying };
     }),
 };

@@ -16,6 +16,8 @@ export interface Decisions extends Pick<
   following?: string;
   /** Item ids. */
   jobs?: string[];
+  /** Help waits for the target's next roll, even if they have just made one. */
+  nextRoll?: boolean;
 }
 
 export interface HarmOptions {
@@ -36,6 +38,12 @@ export interface HealOptions {
   stabilize?: boolean;
 }
 
+export interface Gift {
+  /** The giver's items, by id. Left out, the quantity is the whole pile. */
+  items: { id: string; quantity?: number }[];
+  barter: number;
+}
+
 /** What one character loses at the end of a scene. */
 export interface SceneEnding {
   actor: string;
@@ -51,6 +59,7 @@ export interface Actions {
   harm: [targets: string[], options: HarmOptions];
   heal: [targets: string[], options: HealOptions];
   changeHx: [actor: string, other: string, by: number];
+  give: [from: string, to: string, gift: Gift];
   undo: [card: string];
   createCharacter: [summary: { name: string; race: string; theme: string; moves: string[] }];
   claim: [spare: string];

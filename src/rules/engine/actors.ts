@@ -1,9 +1,8 @@
 import { byName } from "../../util/lists.ts";
-import type { Data } from "../../util/paths.ts";
 import { must } from "../../util/refusal.ts";
 import type { Character } from "../actors/character.ts";
 import type { FollowingActor } from "../actors/following.ts";
-import { followingState, ledFollowing, type LedFollowing } from "../actors/led.ts";
+import { followingState, type LedFollowing, ledFollowing } from "../actors/led.ts";
 import { buildRepertoire, type Repertoire } from "../actors/repertoire.ts";
 import { type ActorState, blankSheet, characterState, npcState } from "../actors/state.ts";
 import type { Library } from "../content/library.ts";
@@ -11,6 +10,7 @@ import { FOLLOWINGS, isOneOf } from "../stats.ts";
 import type { Health } from "../wounds/track.ts";
 import { underWoundRules, type Wounds, woundsOf } from "../wounds/wounds.ts";
 import type { ActorDoc, UserDoc } from "./documents.ts";
+import { editActor } from "./edit-actor.ts";
 import type { World } from "./world.ts";
 
 /** The actor that an action is for. It may be in a compendium, as when a GM edits one there. */
@@ -37,24 +37,25 @@ export const activeGm = (world: World): UserDoc | undefined => world.users().fin
 export const ownersOf = (world: World, uuid: string): string[] =>
   world.users().flatMap(({ id, gm }) => (!gm && world.owns(uuid, id) ? id : []));
 
+/** Whether this user is the one to do for an actor what needs no click: `first` if they can, else an owner, else a GM. */
+export function isStewardOf(world: World, uuid: string, first = ""): boolean {
+  const able = world.users().filter(({ id, connected }) => connected && world.owns(uuid, id));
+  const steward = able.find(({ id }) => id === first) ?? able.find(({ gm }) => !gm) ?? activeGm(world);
+  return steward?.id === world.me().id;
+}
+
 export const requireCharacter = ({ character, name }: ActorDoc): Character =>
   must(character, "notACharacter", { name });
 
 export const requireFollowing = ({ following, name }: ActorDoc): FollowingActor =>
   must(following, "notAFollowing", { name });
 
-function editSystem<S extends Data>(world: World, uuid: string, stored: S, edit: (system: S) => void): Promise<void> {
-  const system = structuredClone(stored);
-  edit(system);
-  return world.update(uuid, { system });
-}
-
-/** These two write directly, with no card and no undo. */
+/** These two are `editActor`, for an actor of a known type. */
 export const editCharacter = (world: World, uuid: string, edit: (character: Character) => void): Promise<void> =>
-  editSystem(world, uuid, requireCharacter(readActor(world, uuid)), edit);
+  editActor<Character>(world, uuid, (system, actor) => requireCharacter(actor) && edit(system));
 
 export const editFollowing = (world: World, uuid: string, edit: (following: FollowingActor) => void): Promise<void> =>
-  editSystem(world, uuid, requireFollowing(readActor(world, uuid)), edit);
+  editActor<FollowingActor>(world, uuid, (system, actor) => requireFollowing(actor) && edit(system));
 
 /** The characters in play, by name. */
 export const theParty = (world: World): ActorDoc[] =>

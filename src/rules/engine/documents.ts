@@ -1,35 +1,35 @@
-import type { Data } from "../../util/paths.ts";
-import { list, record, text, type Values } from "../../util/shape.ts";
+import { type Data, valueAt, withValue } from "../../util/paths.ts";
+import { isObject, list, parse, record, text, type Values } from "../../util/shape.ts";
 import type { Character } from "../actors/character.ts";
+import { ACTOR_FIELDS } from "../actors/fields.ts";
 import type { FollowingActor } from "../actors/following.ts";
 import type { Npc } from "../actors/npc.ts";
 import type { ThreatActor } from "../actors/threat.ts";
 import { type Card, CARD_FIELDS, type CardType } from "../cards/card.ts";
-import type { ItemState } from "../content/items.ts";
+import { type ItemData, type ItemState, itemState } from "../content/items.ts";
+import { formAt } from "../ledger/by-hand.ts";
+import type { PlannedChange } from "../ledger/change.ts";
+import { type Ledger, readLedger } from "../ledger/log.ts";
+import { wasRefused } from "../ledger/receipt.ts";
+import { holderOf, statedKey } from "../ledger/stated.ts";
+import { isGone, itemPath, KEPT_ON_ACTORS, overlaid } from "../ledger/values/kept.ts";
 import type { ActorRef } from "../ref.ts";
 import { FOLLOWINGS, isOneOf } from "../stats.ts";
 
 /** What the engine reads of the world. Each is a snapshot: read it again after any `await`, and never edit it. */
 
-/** An actor or an item. */
-export interface Doc {
+/** An actor as it is stored. */
+export interface ActorFacts {
   uuid: string;
-  name: string;
-  system: Data;
-  /** This system's own flags. */
-  flags: Data;
-  /** The UUID of the actor that it is or belongs to, or "". */
-  actor: string;
-  /** The id of the unlinked token that it is or belongs to, or "". */
-  token: string;
-  /** Differs after every write. */
-  modified: number;
-}
-
-export interface ActorFacts extends Doc {
   id: string;
   type: string;
-  /** The name of its unlinked token, if it has one. */
+  name: string;
+  /** Its stored `system`. What the ledger keeps is only a cache there. */
+  stored: Data;
+  /** This system's own flags. */
+  flags: Data;
+  /** The id and the name of its unlinked token, or "". */
+  token: string;
   tokenName: string;
   /** It is in a compendium. */
   packed: boolean;
@@ -37,42 +37,112 @@ export interface ActorFacts extends Doc {
   observed: boolean;
 }
 
-export interface ActorDoc extends ActorFacts {
-  ref: ActorRef;
+/** An owned item as it is stored, with every module's flags. */
+export type StoredItemDoc = ItemData & Pick<ItemState, "id" | "uuid" | "sort"> & { flags: Data };
+
+/**
+ * Where an actor's log is in its flags. A token inherits its base actor's flags and a copy has its original's, so each
+ * log is filed under its owner's id, and any other is ignored.
+ */
+export const logPath = ({ token, id }: Pick<ActorFacts, "token" | "id">): string => `log.${token || id}`;
+
+/** What a World keeps for each actor between reads, so that its log is folded once. */
+export interface LedgerCache {
+  ledger?: Ledger;
+  kept?: Data;
+}
+
+/** The values of an actor's `system` that its ledger has taken over. Their shapes fill in any field added since. */
+export function keptValues(type: string, values: Data): Data {
+  const form = record(ACTOR_FIELDS[type] ?? {});
+  return KEPT_ON_ACTORS.reduce((kept, path) => {
+    const [shape, value] = [formAt(form, path), valueAt(values, path)];
+    return shape && value !== undefined
+      ? withValue(
+          kept,
+          path,
+          parse(shape, value, path, () => {}),
+        )
+      : kept;
+  }, {});
+}
+
+/** An owned item's `system` with the ledger's values in it, or null if the ledger says that the item has gone. */
+export function itemSystem({ history }: Ledger, id: string, stored: Data): Data | null {
+  const kept = valueAt(history.values, itemPath(id));
+  if (isGone(history.values, id)) return null;
+  return isObject(kept) ? overlaid(stored, kept) : stored;
+}
+
+/** An actor, with its ledger's values in place of the stored ones. Most are read just to be filtered, so it is lazy. */
+export class ActorDoc implements ActorFacts {
+  declare readonly uuid: string;
+  declare readonly id: string;
+  declare readonly type: string;
+  declare readonly name: string;
+  declare readonly stored: Data;
+  declare readonly flags: Data;
+  declare readonly token: string;
+  declare readonly tokenName: string;
+  declare readonly packed: boolean;
+  declare readonly observed: boolean;
+  readonly ref: ActorRef;
+  readonly ledger: Ledger;
+  readonly storedItems: () => StoredItemDoc[];
+  readonly #kept: Data;
+  #system?: Data;
+  #items?: ItemState[];
+
+  constructor(facts: ActorFacts, storedItems: () => StoredItemDoc[], cache: LedgerCache = {}) {
+    const { uuid, name, tokenName, type, flags, packed } = Object.assign(this, facts);
+    const kind = type === "character" ? "pc" : isOneOf(FOLLOWINGS, type) ? "following" : "npc";
+    this.ref = { uuid, name: tokenName || name, kind };
+    this.storedItems = storedItems;
+    // No card can change an actor in a compendium, so it has no ledger.
+    this.ledger = readLedger((!packed && valueAt(flags, logPath(facts))) || {}, cache.ledger);
+    this.#kept = (this.ledger === cache.ledger && cache.kept) || keptValues(type, this.ledger.history.values);
+    [cache.ledger, cache.kept] = [this.ledger, this.#kept];
+  }
+
+  get system(): Data {
+    return (this.#system ??= overlaid(this.stored, this.#kept));
+  }
+
   /** Sorted, and only those of our own types. */
-  readonly items: ItemState[];
-  /** Its `system`, under the name of its type. */
-  character?: Character;
-  npc?: Npc;
-  following?: FollowingActor;
-  threat?: ThreatActor;
+  get items(): ItemState[] {
+    const present = ({ id, uuid, sort, ...item }: StoredItemDoc): ItemState[] => {
+      const system = itemSystem(this.ledger, id, item.system);
+      return system ? [itemState({ ...item, system }, { id, uuid, sort })] : [];
+    };
+    return (this.#items ??= this.storedItems()
+      .flatMap(present)
+      .sort((a, b) => a.sort - b.sort));
+  }
+
+  /** These give its `system` under the name of its type. The casts hold because each schema is built from the same shape. */
+  get character(): Character | undefined {
+    return this.ref.kind === "pc" ? (this.system as Character) : undefined;
+  }
+
+  get following(): FollowingActor | undefined {
+    return this.ref.kind === "following" ? (this.system as FollowingActor) : undefined;
+  }
+
+  get npc(): Npc | undefined {
+    return this.type === "npc" ? (this.system as Npc) : undefined;
+  }
+
+  get threat(): ThreatActor | undefined {
+    return this.type === "threat" ? (this.system as ThreatActor) : undefined;
+  }
 }
 
-/** `readItems` is called only when they are needed, since most actors are read just to be filtered. */
-export function actorDoc(facts: ActorFacts, readItems: () => ItemState[]): ActorDoc {
-  const { uuid, name, tokenName, type, system } = facts;
-  const kind = type === "character" ? "pc" : isOneOf(FOLLOWINGS, type) ? "following" : "npc";
-  let items: ItemState[] | undefined;
-  return {
-    ...facts,
-    ref: { uuid, name: tokenName || name, kind },
-    // The casts hold because each type's schema is built from the same shape.
-    character: kind === "pc" ? (system as Character) : undefined,
-    following: kind === "following" ? (system as FollowingActor) : undefined,
-    npc: type === "npc" ? (system as Npc) : undefined,
-    threat: type === "threat" ? (system as ThreatActor) : undefined,
-    get items() {
-      return (items ??= readItems());
-    },
-  };
-}
-
-export interface CardDoc<T extends CardType = CardType> {
+/** A card as it is stored. */
+export interface CardFacts<T extends CardType = CardType> {
   id: string;
   card: Card<T>;
   /** The id of the user who posted it, or "" if they have been deleted. */
   author: string;
-  timestamp: number;
   flags: Data;
   /** The ids of the users to whom it is whispered. */
   whisper: string[];
@@ -80,6 +150,19 @@ export interface CardDoc<T extends CardType = CardType> {
   blind: boolean;
   /** This client's user may see its content. */
   readable: boolean;
+}
+
+export interface CardDoc<T extends CardType = CardType> extends CardFacts<T> {
+  /** A cost of its own that could not be paid, as when two users spend one hold. The card then reads as undone. */
+  unpaid?: PlannedChange;
+}
+
+export function cardDoc(facts: CardFacts, actorAt: (uuid: string) => ActorDoc | undefined): CardDoc {
+  const unpaid = facts.card.wants.find((planned) => {
+    const payer = planned.cost && actorAt(holderOf(planned.uuid));
+    return payer && wasRefused(payer.ledger.history, facts.id, statedKey(planned));
+  });
+  return unpaid ? { ...facts, unpaid, card: { ...facts.card, undone: true } } : facts;
 }
 
 export interface UserDoc {

@@ -1,8 +1,9 @@
 import { must } from "../../util/refusal.ts";
-import { broughtBy, copyOf, grantKey, withGrants } from "../content/copies.ts";
+import { broughtBy, grantKey, withGrants } from "../content/copies.ts";
 import { CARRIED, type ItemState, ofType } from "../content/items.ts";
 import { displacedBy, ownedCopies, stacks } from "../gear/owned.ts";
 import { ownActor, readActor } from "./actors.ts";
+import { removeItems, stepValue } from "./edit-actor.ts";
 import type { World } from "./world.ts";
 
 export interface Equipped {
@@ -28,9 +29,7 @@ export async function equip(world: World, uuid: string, items: ItemState[]): Pro
       const [pile, more] = [ofType(twin ? [twin] : [], ...CARRIED)[0], ofType([item], ...CARRIED)[0]];
       if (twin && !more) result.held.push(item);
       else if (pile && more && kept.includes(pile) && stacks(pile, more)) {
-        const [now] = ofType(readActor(world, uuid).items, ...CARRIED).filter(({ id }) => id === pile.id);
-        if (now)
-          await world.update(now.uuid, { system: copyOf(now, { quantity: pile.quantity + more.quantity }).system });
+        await stepValue(world, pile.uuid, "quantity", () => more.quantity);
       } else {
         const grants = withGrants({ ...item, grantedBy: "" }, [...kept, ...result.added], library);
         result.added.push(...grants.items);
@@ -40,7 +39,7 @@ export async function equip(world: World, uuid: string, items: ItemState[]): Pro
 
     // The new arrive before the old leave, so that a failure in between loses nothing.
     await world.createItems(uuid, ownedCopies(result.added, kept));
-    await world.deleteItems(uuid, gone);
+    await removeItems(world, uuid, gone);
     return result;
   });
 }
@@ -52,7 +51,8 @@ export async function unequip(world: World, uuid: string, id: string): Promise<v
     items.find((held) => held.id === id),
     "itemGone",
   );
-  await world.deleteItems(
+  await removeItems(
+    world,
     uuid,
     broughtBy(item, items).map((held) => held.id),
   );

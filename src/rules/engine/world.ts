@@ -6,11 +6,11 @@ import type { ItemData } from "../content/items.ts";
 import type { Library } from "../content/library.ts";
 import type { HouseRules } from "../house.ts";
 import type { Actions } from "./actions.ts";
-import type { ActorDoc, CardDoc, Doc, StoredState, UserDoc } from "./documents.ts";
+import type { ActorDoc, CardDoc, StoredState, UserDoc } from "./documents.ts";
 
-/** A write to an actor or an item. What is left out stays as it is. */
+/** A write to an actor or an item, past the ledger. What is left out stays as it is. */
 export interface DocUpdate {
-  /** The whole new value. Only what differs from this client's copy is sent, so other users' writes survive. */
+  /** The whole new value. Only what differs from the stored one is sent, so other users' writes survive. */
   system?: Data;
   flags?: Data;
   /** The rest are for actors. A name goes to the prototype token too. */
@@ -33,6 +33,8 @@ export interface NewActor {
   /** User ids. */
   owners: string[];
 }
+
+export type NewItem = ItemData & { _id?: string };
 
 export interface Dice {
   /** Every die, dropped ones too. */
@@ -68,31 +70,32 @@ export interface World {
   /** Whether a user may write to an actor or item. By default, this client's. */
   owns(uuid: string, userId?: string): boolean;
 
-  /** An actor or an item outside any compendium. */
-  document(uuid: string): Doc | undefined;
   /** Also finds an actor in a compendium, once its sheet has been opened or `loadActor` has given it. */
   actor(uuid: string): ActorDoc | undefined;
   /** The actors of these types in the world's sidebar. */
   actors(...types: string[]): ActorDoc[];
   loadActor(uuid: string): Promise<ActorDoc | undefined>;
+  /** All that it takes to create an owned item again, with what modules have added to it. */
+  itemSource(uuid: string): ItemData | undefined;
   card(id: string): CardDoc | undefined;
-  /** The ids of all chat messages, cards or not, oldest first. */
+  /** The ids of all chat messages, cards or not, in the order in which the server took them. */
   messageIds(): string[];
   house(): HouseRules;
   state<K extends keyof StoredState>(key: K): StoredState[K];
   library(): Promise<Library>;
 
   update(uuid: string, changes: DocUpdate): Promise<void>;
-  /** Each item gets a random id, unless it has an `_id`. */
-  createItems(actor: string, items: (ItemData & { _id?: string })[]): Promise<void>;
+  /** Each item gets a random id, unless it has an `_id`. It rejects if that is taken. */
+  createItems(actor: string, items: NewItem[]): Promise<void>;
   /** Skips any that are already gone. */
   deleteItems(actor: string, ids: string[]): Promise<void>;
-  /** These three create nothing if a module vetoes it, and reject if the id is taken. */
+  /** These three create nothing if a module vetoes it, and replace a document whose id is taken. */
   createActor(actor: NewActor): Promise<void>;
   importActor(packedUuid: string): Promise<void>;
   createCard(card: NewCard): Promise<string | undefined>;
   /** Only a card's author or a GM may. As with `update`, only differences are sent. */
   updateCard(id: string, changes: Pick<DocUpdate, "system" | "flags">): Promise<void>;
+  deleteCard(id: string): Promise<void>;
   assignCharacter(userId: string, actorId: string): Promise<void>;
   saveState<K extends keyof StoredState>(key: K, value: StoredState[K]): Promise<void>;
 
@@ -113,7 +116,6 @@ export interface World {
   /** Animates dice that were rolled for a card after it was posted. */
   showDice(dice: Dice, cardId: string): void;
   newId(): string;
-  now(): number;
   t: Translate;
   /** The path of one of the system's icons. */
   icon(name: string): string;

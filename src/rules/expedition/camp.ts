@@ -2,7 +2,7 @@ import { flag, int, list, oneOf, record, text, type Value } from "../../util/sha
 import type { ActorState } from "../actors/state.ts";
 import { ofType } from "../content/items.ts";
 import { hasWord } from "../content/situation.ts";
-import { planChange, type PlannedChange } from "../ledger/change.ts";
+import { dependentOn, planChange, type PlannedChange } from "../ledger/change.ts";
 import { actorRefFields, idOf } from "../ref.ts";
 import { phrase } from "../sum.ts";
 import { planRest } from "../wounds/healing.ts";
@@ -52,5 +52,7 @@ export function planNight(camper: Camper, { harm, maxHp }: Sleeper): PlannedChan
   const eaten = { type: "count", path: "uses.value", amount: -1 } as const;
   const meal = planChange({ ...camper, uuid: camper.rations }, `ration~${idOf(camper)}`, eaten, phrase("ration", -1));
   const rest = planRest(camper, { track: trackOf(camper, maxHp || null), value: harm });
-  return [...(camper.meal === "ration" ? [meal] : []), ...(camper.meal !== "hungry" && camper.sleeps ? rest : [])];
+  if (camper.meal !== "ration") return camper.meal === "shared" && camper.sleeps ? rest : [];
+  const fed = rest.map((change) => dependentOn(change, meal, { times: -change.say.amount }));
+  return [meal, ...(camper.sleeps ? fed : [])];
 }

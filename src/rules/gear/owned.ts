@@ -1,3 +1,4 @@
+import { type Data, isEqual } from "../../util/paths.ts";
 import { broughtBy, copyOf } from "../content/copies.ts";
 import { type Carried, CARRIED, type ItemData, type ItemState, type ItemType, ofType } from "../content/items.ts";
 import { isInUse, isWearable } from "./gear.ts";
@@ -14,7 +15,9 @@ export function displacedBy(item: ItemState, owned: readonly ItemState[]): ItemS
 
 /** Whether more of some gear only adds to its quantity. Things with a state of their own, such as a kit, stay apart. */
 export function stacks(pile: Carried, more: Carried): boolean {
-  return pile.name === more.name && !isWearable(pile) && !pile.spent && (pile.type !== "gear" || pile.uses.max === 0);
+  const make = (item: Carried): Data => copyOf(item, { quantity: 0, grantedBy: "", worn: false }).system;
+  const plain = !isWearable(pile) && !pile.spent && (pile.type !== "gear" || pile.uses.max === 0);
+  return plain && pile.name === more.name && isEqual(make(pile), make(more));
 }
 
 /** Data for newly owned items, sorted after the old. Something wearable is put on, unless it is a second suit. */

@@ -1,8 +1,9 @@
 import type { Character } from "../actors/character.ts";
-import type { ActorRef } from "../ref.ts";
 import { hasWord } from "../content/situation.ts";
 import type { Following } from "../followings/following.ts";
-import { type PlannedChange, planSet } from "../ledger/change.ts";
+import { planChange, type PlannedChange, planSet } from "../ledger/change.ts";
+import type { WordsChange } from "../ledger/kinds/words.ts";
+import type { ActorRef } from "../ref.ts";
 import { phrase } from "../sum.ts";
 
 /** What a character has that can run out: hold and modifiers by id, and facts by their words. */
@@ -25,16 +26,16 @@ export function planExpiry(who: ActorRef, character: Character, passing: Expirin
       .filter(([id]) => passing[kind].includes(id))
       .map(([id, { amount, label }]) => planSet(who, `${kind}.${id}`, undefined, phrase(term, amount, label)));
   const ended = character.facts.filter((fact) => hasWord(passing.facts, fact));
-  const left = character.facts.filter((fact) => !ended.includes(fact));
+  const change: WordsChange = { type: "words", path: "facts", add: [], remove: ended };
   return [
     ...removals("hold", "holdEnded"),
     ...removals("modifiers", "modifierEnded"),
-    ...(ended.length ? [planSet(who, "facts", left, phrase("factsEnded", 0, ended.join(", ")))] : []),
+    ...(ended.length ? [planChange(who, "facts", change, phrase("factsEnded", 0, ended.join(", ")))] : []),
   ];
 }
 
 /** Removes a fortune's barter for one session. The rest of the fortune lasts until it is rolled again. */
 export function planFortuneExpiry(who: ActorRef, { fortune }: Following): PlannedChange[] {
   if (!fortune?.barter) return [];
-  return [planSet(who, "fortune", { ...fortune, barter: 0 }, phrase("fortune-expired", fortune.barter))];
+  return [planSet(who, "fortune.barter", 0, phrase("fortune-expired", fortune.barter))];
 }

@@ -1,4 +1,4 @@
-import { flag, int, list, maybe, oneOf, record, text, type Value } from "../../util/shape.ts";
+import { flag, int, list, map, maybe, oneOf, record, text, type Value } from "../../util/shape.ts";
 import { actorRefShape } from "../ref.ts";
 import { rollShape } from "../rolls/roll.ts";
 import { DEBILITIES, SIZES } from "../stats.ts";
@@ -38,9 +38,8 @@ export const blowShape = record({
   assistants: int(0, 0),
   /** Set under hit points, with the dice once they are thrown. The maximum of someone with no sheet is 0. */
   hp: maybe(record({ max: int(0, 0), dice: list(int(1, 1, 12)) })),
-  /** The victim's harm before it or, under hit points, their damage. */
+  /** The victim's harm or damage, and the debilities open to them, when it landed. `presentBlow` brings them up to date. */
   before: int(0, 0),
-  /** The debilities that the victim could take. */
   debilities: list(oneOf(DEBILITIES)),
   /** The Hx that each segment gives the victim with a PC who dealt it. */
   bond: int(),
@@ -48,6 +47,8 @@ export const blowShape = record({
   leader: maybe(actorRefShape),
   /** A PC's side of it, with their Suffer Harm roll if they made one. */
   suffer: maybe(rollShape),
+  /** The forward modifiers that this roll used up, by id. */
+  forwards: map(partShape),
   debility: maybe(oneOf(DEBILITIES)),
   /** Whom the victim holds responsible for the debility, if not the attacker. */
   blame: text(),

@@ -1,13 +1,13 @@
 import { changesOfRoll, reactions } from "../consequences/changes.ts";
 import { readRoll } from "../consequences/read.ts";
 import { hasWord } from "../content/situation.ts";
-import { planHx, type PlannedChange, planSet } from "../ledger/change.ts";
+import { dependentOn, planChange, planForwardUse, planHx, type PlannedChange, planSet } from "../ledger/change.ts";
+import { reachesSphere } from "../ledger/kinds/wound.ts";
 import { type ActorRef, nameOnlyRef } from "../ref.ts";
 import { consequencesOf, type RollResult } from "../rolls/result.ts";
 import { RAYS } from "../sol.ts";
 import type { Debility } from "../stats.ts";
-import { part, type Part, phrase, type Sum, total } from "../sum.ts";
-import { planWound } from "../wounds/healing.ts";
+import { type Part, part, phrase, type Sum, total } from "../sum.ts";
 import type { WoundTrack } from "../wounds/track.ts";
 import { type Blow, trackOfBlow } from "./blow.ts";
 import { afterArmor } from "./sum.ts";
@@ -38,7 +38,7 @@ export function resolveBlow(blow: Blow): ResolvedBlow {
   }
 
   const harm = total(parts);
-  const debilities = harm > 0 && blow.before + harm > RAYS ? blow.debilities : [];
+  const debilities = reachesSphere(blow.before, harm) ? blow.debilities : [];
   const debility = blow.debility && debilities.includes(blow.debility) ? blow.debility : null;
   const track = trackOfBlow(blow);
   const after = debility ? Math.max(RAYS, blow.before) : Math.min(track.max, blow.before + harm);
@@ -59,24 +59,30 @@ function blamed(blow: Blow): ActorRef {
   return blow.blame && blow.blame !== blow.from?.name ? nameOnlyRef(blow.blame) : (blow.from ?? nameOnlyRef());
 }
 
-/** What an accepted blow does to its victim. */
+/** The key of the change that marks a blow's harm. */
+export const WOUND_KEY = "harm";
+
+/** What an accepted blow does to its victim. Nothing here depends on their harm: the ledger works that out. */
 export function changesOfBlow(blow: Blow, origin: string): PlannedChange[] {
-  const { to, from } = blow;
-  const { track, marked, stuns, suffer, debility, kills } = resolveBlow(blow);
-  const changes: PlannedChange[] = [];
+  const { to, from, debility } = blow;
+  const { track, sum, stuns, suffer } = resolveBlow(blow);
+  const { path, max, segment } = track;
+  const change = { type: "wound", path, amount: sum.value, max, ...(debility && { debility }) } as const;
+  const wound = planChange(to, WOUND_KEY, change, track.markedLabel(sum.value));
+  const changes = Object.entries(blow.forwards).map(([id, forward]) => planForwardUse(to, id, forward));
   if (stuns && to.kind !== "following") changes.push(planSet(to, "harm.stunned", true, phrase("stunned")));
-  if (marked) {
-    changes.push(planWound(to, track, "harm", marked, track.markedLabel(marked)));
-    if (track.stabilizes) changes.push(planSet(to, "harm.stabilized", false, phrase("")));
-    const bond = blow.bond * Math.floor(marked / track.segment);
-    if (bond && from?.kind === "pc" && from.uuid !== to.uuid) changes.push(planHx(to, "harm", from, bond));
-  }
+  // It is listed even when it is 0, so that a pick that later adds to it finds its place in the history.
+  if (!stuns && !blow.immune) changes.push(wound);
+  if (sum.value && blow.bond && from?.kind === "pc" && from.uuid !== to.uuid)
+    changes.push(dependentOn(planHx(to, "harm", from, blow.bond), wound, { per: segment }));
   if (suffer) changes.push(...changesOfRoll(suffer, origin));
   if (debility) {
-    changes.push(planSet(to, `debilities.${debility}`, true, phrase("debility", -1, debility)));
-    if (suffer && blamed(blow).name) changes.push(...reactions(suffer, "debility", blamed(blow), origin));
+    const label = phrase("debility", -1, debility);
+    const taken = dependentOn(planSet(to, `debilities.${debility}`, true, label), wound, { of: "debility" });
+    const grudges = suffer && blamed(blow).name ? reactions(suffer, "debility", blamed(blow), origin) : [];
+    changes.push(taken, ...grudges.map((grudge) => dependentOn(grudge, taken)));
   }
-  if (kills && blow.deathConfirmed) changes.push(planDeath(to));
+  if (blow.deathConfirmed) changes.push({ ...planDeath(to), needs: [{ path, min: max }] });
   return changes;
 }
 

@@ -9,8 +9,8 @@ import { BY_THE_BOOK, type HouseRules } from "../house.ts";
 import type { ComposedMove } from "../rolls/compose.ts";
 import { effectsToStore, planRoll } from "../rolls/plan.ts";
 import { rollShape } from "../rolls/roll.ts";
-import { DEBILITIES, STAT_MIN } from "../stats.ts";
-import { nonZero, type Part, phrase, total } from "../sum.ts";
+import { DEBILITIES, type Debility, STAT_MIN } from "../stats.ts";
+import { nonZero, type Part, part, phrase, total } from "../sum.ts";
 import type { IncomingHarm } from "../wounds/incoming.ts";
 import type { WoundTrack } from "../wounds/track.ts";
 import { woundRules, woundsOf } from "../wounds/wounds.ts";
@@ -74,17 +74,25 @@ export function blowAgainst(incoming: IncomingHarm, { victim, draft, sufferHarm,
   });
   if (victim.ref.kind !== "pc" || blow.immune || stuns) return blow;
 
-  const suffers = woundRules(house).sufferHarm;
+  const rolls = woundRules(house).sufferHarm && house.sufferHarm && incoming.rolled;
+  const plan = rolls && sufferHarm ? planRoll(victim, sufferHarm, { spend: afterArmor(blow).value }) : undefined;
+  const forwards = (plan?.forwards ?? []).map(([id, { label, amount }]) => [id, part(label, amount)] as const);
   return {
     ...blow,
     bond: total(bonusesOf(victim, "bond.harm")),
-    // A debility on a stat that is already at the floor would cost nothing.
-    debilities: (suffers && house.debilities ? DEBILITIES : []).filter(
-      (stat) => !victim.sheet.debilities[stat] && statSum(victim, stat).value > STAT_MIN,
-    ),
-    suffer:
-      suffers && house.sufferHarm && sufferHarm && incoming.rolled
-        ? planRoll(victim, sufferHarm, { spend: afterArmor(blow).value }).roll
-        : { ...parse(rollShape), roller: victim.ref, effects: effectsToStore(victim.sources, baseSituation(victim)) },
+    debilities: openDebilities(victim, house),
+    forwards: Object.fromEntries(forwards),
+    suffer: plan?.roll ?? {
+      ...parse(rollShape),
+      roller: victim.ref,
+      effects: effectsToStore(victim.sources, baseSituation(victim)),
+    },
   };
+}
+
+/** A debility on a stat that is already at the floor would cost nothing. */
+export function openDebilities(victim: ActorState, house: HouseRules): Debility[] {
+  return (woundRules(house).sufferHarm && house.debilities ? DEBILITIES : []).filter(
+    (stat) => !victim.sheet.debilities[stat] && statSum(victim, stat).value > STAT_MIN,
+  );
 }

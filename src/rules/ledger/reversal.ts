@@ -4,13 +4,9 @@ import { changeKind, type PlannedChange } from "./change.ts";
 
 /** The changes that cancel these. `stored` gives a document's data from before they are made. */
 export function reversalOf(changes: readonly PlannedChange[], stored: (uuid: string) => Data): PlannedChange[] {
-  return changes.map((planned) => {
-    const { change, say, uuid } = planned;
+  return changes.flatMap(({ key, uuid, who, change, say }) => {
     const kind = changeKind(change);
-    return {
-      ...planned,
-      change: kind.inverse(change, stored(uuid)),
-      say: kind.inverseLabel?.(change, say) ?? phrase(""),
-    };
+    const inverse = kind.inverse?.(change, stored(uuid));
+    return inverse ? { key, uuid, who, change: inverse, say: kind.inverseLabel?.(change, say) ?? phrase("") } : [];
   });
 }

@@ -3,7 +3,7 @@ import { consequence } from "../content/consequence.ts";
 import type { Move, Option } from "../content/move.ts";
 import { conditionsMet } from "../content/situation.ts";
 import type { Pool } from "../held.ts";
-import { planChange, type PlannedChange } from "../ledger/change.ts";
+import { asCost, planChange, type PlannedChange } from "../ledger/change.ts";
 import type { ActorRef } from "../ref.ts";
 import { phrase } from "../sum.ts";
 
@@ -46,5 +46,6 @@ export function planHoldSpend(
   option?: string,
 ): PlannedChange {
   const change = { type: "hold", id, pool: { ...pool, amount: 0 }, amount: -amount, option } as const;
-  return { ...planChange(keeper, `spend~${id}`, change, phrase("holdSpent", amount, pool.label)), cost: true };
+  const unused = option === undefined ? [] : [{ path: `hold.${id}.used`, lacks: option }];
+  return asCost(planChange(keeper, `spend~${id}`, change, phrase("holdSpent", amount, pool.label)), ...unused);
 }

@@ -1,7 +1,8 @@
+import { best } from "../../util/lists.ts";
 import { hasWord, type Situation } from "../content/situation.ts";
 import type { Modifier } from "../held.ts";
 import { type ActorRef, isSame } from "../ref.ts";
-import { part, type Part, phrase } from "../sum.ts";
+import { type Part, part, phrase } from "../sum.ts";
 
 /** On a roll where high is bad, a modifier applies only if it names the move. */
 export function modifierApplies(
@@ -17,8 +18,19 @@ export function modifierApplies(
   return !against || targets.some((target) => isSame(target, against));
 }
 
+/** Of the help given before a roll only the strongest counts, and so too of the interference. */
+export function withoutWeaker(modifiers: readonly Modifier[]): Modifier[] {
+  const strongest = (role: Modifier["role"]): Modifier | undefined =>
+    best(
+      modifiers.filter((other) => other.role === role),
+      ({ amount }) => Math.abs(amount),
+    );
+  return modifiers.filter((modifier) => !modifier.role || modifier === strongest(modifier.role));
+}
+
 /** How a modifier shows in the sum of a roll. */
-export function linesFor({ label, amount, kind, advantage }: Modifier): Part[] {
+export function linesFor({ label, amount, kind, advantage, role }: Modifier): Part[] {
+  if (role) return [phrase(role, amount, label)];
   const edge = advantage ? [phrase(advantage > 0 ? "advantage" : "disadvantage", 0, label)] : [];
   return amount || !advantage ? [label ? part(label, amount) : phrase(kind, amount), ...edge] : edge;
 }

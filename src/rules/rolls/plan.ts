@@ -10,12 +10,13 @@ import { netAdvantage, type Tier } from "../dice.ts";
 import type { WorkedJob } from "../followings/jobs.ts";
 import type { AttackProfile } from "../gear/attack-profile.ts";
 import { withRanges } from "../gear/gear.ts";
-import { planExperience, type PlannedChange, planSet } from "../ledger/change.ts";
+import type { Modifier } from "../held.ts";
+import { asCost, planExperience, planForwardUse, type PlannedChange } from "../ledger/change.ts";
 import { type ActorRef, nameOnlyRef } from "../ref.ts";
 import { isOneOf, type Resource, RESOURCES, type RollStat, STATS } from "../stats.ts";
 import { part, type Part, phrase } from "../sum.ts";
 import { type ComposedMove, sectionsFor } from "./compose.ts";
-import { linesFor, modifierApplies } from "./modifiers.ts";
+import { linesFor, modifierApplies, withoutWeaker } from "./modifiers.ts";
 import { reachesParty } from "./recipients.ts";
 import { planResource } from "./resources.ts";
 import { bareTarget, type MoveRoll, rollShape, type Target } from "./roll.ts";
@@ -42,6 +43,8 @@ export interface RollPlan {
   roll: MoveRoll;
   /** Paid whatever the dice say. */
   costs: PlannedChange[];
+  /** The modifiers that it uses up, by id. They are among its costs. */
+  forwards: [string, Modifier][];
   candidates: StatCandidate[];
   /** What the roller has too little of to make the move. */
   lacks: { resource: Resource; needed: number; held: number } | undefined;
@@ -99,9 +102,12 @@ export function planRoll(state: ActorState, move: ComposedMove, choices: RollCho
 
   fixedSituation.stat = chosen ? [chosen.stat] : [];
   const situation = { ...fixedSituation, ...targetSituation(targets[0]) };
-  const { modifiers, costs, advantages } = chosen
+  const { modifiers, forwards, advantages } = chosen
     ? modifiersFor(state, move, chosen, situation, targets, choices.modifier ?? 0)
-    : { modifiers: [], costs: [], advantages: [] };
+    : { modifiers: [], forwards: [], advantages: [] };
+  const costs = forwards.map(([id, forward]) => planForwardUse(ref, id, forward));
+  if (isOneOf(STATS, chosen?.stat) && sheet.stats[chosen.stat].highlighted)
+    costs.push(planExperience(ref, "highlight", 1, ""));
   const sections = sectionsFor(move, state.sources, situation);
 
   const effects = effectsToStore(state.sources, situation);
@@ -157,7 +163,7 @@ export function planRoll(state: ActorState, move: ComposedMove, choices: RollCho
     modifiers,
     advantage: chosen ? netAdvantage([choices.advantage ?? 0, ...advantages]) : 0,
   };
-  return { roll, costs: costs.map((cost) => ({ ...cost, cost: true })), candidates, lacks };
+  return { roll, costs: costs.map((cost) => asCost(cost)), forwards, candidates, lacks };
 }
 
 function modifiersFor(
@@ -167,8 +173,8 @@ function modifiersFor(
   situation: Situation,
   targets: readonly Target[],
   extra: number,
-): { modifiers: Part[]; costs: PlannedChange[]; advantages: number[] } {
-  const { ref, sheet } = state;
+): Pick<RollPlan, "forwards"> & { modifiers: Part[]; advantages: number[] } {
+  const { sheet } = state;
   const { stat, value, swappedBy } = chosen;
   const held = Object.entries(sheet.modifiers).filter(([, m]) => modifierApplies(m, situation, targets, move.inverted));
   // Where high is bad, a bonus counts only if it names the move, or the harm or resource being rolled.
@@ -182,16 +188,11 @@ function modifiersFor(
   const modifiers = [
     phrase(stat, value, swappedBy),
     ...bonuses,
-    ...held.flatMap(([, modifier]) => linesFor(modifier)),
+    ...withoutWeaker(held.map(([, modifier]) => modifier)).flatMap(linesFor),
     ...(extra ? [phrase("modifier", extra)] : []),
   ];
-  const costs = held
-    .filter(([, { kind }]) => kind === "forward")
-    .map(([id, { label, amount }]) =>
-      planSet(ref, `modifiers.${id}`, undefined, phrase(amount ? "used" : "usedAdvantage", amount, label)),
-    );
-  if (isOneOf(STATS, stat) && sheet.stats[stat].highlighted) costs.push(planExperience(ref, "highlight", 1, ""));
-  return { modifiers, costs, advantages: held.map(([, { advantage }]) => advantage) };
+  const forwards = held.filter(([, { kind }]) => kind === "forward");
+  return { modifiers, forwards, advantages: held.map(([, { advantage }]) => advantage) };
 }
 
 /**

@@ -21,23 +21,19 @@ export interface RollTotal {
 export function totalOfRoll(roll: MoveRoll): RollTotal {
   if (!roll.dice.length) return { lines: [], total: null, tier: roll.fixed, results: roll.fixed ? [roll.fixed] : [] };
 
-  const isStruck = (id: string): boolean => roll.struck[id] === true;
   const revisions = Object.entries(roll.revisions).filter(([, { amount }]) => amount !== 0);
-  const strongest = (kind: string): string | undefined =>
-    best(
-      revisions.filter(([id, revision]) => revision.kind === kind && !isStruck(id)),
-      ([, { amount }]) => Math.abs(amount),
-    )?.[0];
-
-  const lines: TotalLine[] = [
-    ...roll.modifiers.map((modifier, i) => ({ ...modifier, id: `${i}`, counts: true })),
+  const all = [
+    ...roll.modifiers.map((modifier, i) => ({ ...modifier, id: `${i}` })),
     ...revisions.map(([id, { kind, amount, label }]) => ({
       ...phrase(label || kind !== "gm" ? kind : "modifier", amount, label),
       id,
-      counts: kind === "gm" || kind === "hold" || strongest(kind) === id,
     })),
-  ].map((line) => ({ ...line, struck: isStruck(line.id), counts: line.counts && !isStruck(line.id) }));
-
+  ].map((line) => ({ ...line, struck: roll.struck[line.id] === true }));
+  const isOutdone = (line: (typeof all)[number]): boolean => {
+    const rivals = all.filter(({ term, struck }) => term === line.term && !struck);
+    return ["help", "interfere"].includes(line.term) && line !== best(rivals, ({ amount }) => Math.abs(amount));
+  };
+  const lines = all.map((line) => ({ ...line, counts: !line.struck && !isOutdone(line) }));
   const sum = diceTotal(roll.dice, roll.advantage) + total(lines.filter(({ counts }) => counts));
   const tier = tierOf(sum);
   const advanced = roll.move.advanced && sum >= ADVANCED_TOTAL;

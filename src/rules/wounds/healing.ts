@@ -45,8 +45,9 @@ export function planTimePassing({ ref, sheet }: ActorState, { track, value }: Wo
   const amount = track.timeChange(value, sheet.harm.stabilized);
 
   const label = amount < 0 ? track.healedLabel(amount) : phrase("worsened", amount);
+  const need = { path: track.path, ...(amount < 0 ? { max: track.mendsUpTo } : { min: track.mendsUpTo + 1 }) };
   return [
-    ...(amount ? [planWound(ref, track, "time", amount, label)] : []),
+    ...(amount ? [{ ...planWound(ref, track, "time", amount, label), needs: [need] }] : []),
     ...(sheet.harm.stunned ? [planSet(ref, "harm.stunned", false, phrase("recovered"))] : []),
   ];
 }
@@ -55,7 +56,8 @@ export function planTimePassing({ ref, sheet }: ActorState, { track, value }: Wo
 export function planRest(who: ActorRef, { track, value }: Wounds): PlannedChange[] {
   const amount = track.restChange(value);
   const change = { type: "count", path: track.path, amount, asFar: true } as const;
-  return amount ? [planChange(who, "rest", change, track.healedLabel(amount))] : [];
+  const needs = [{ path: track.path, max: track.mendsUpTo }];
+  return amount ? [{ ...planChange(who, "rest", change, track.healedLabel(amount)), needs }] : [];
 }
 
 /** Marks an amount on a track, as far as it holds. */

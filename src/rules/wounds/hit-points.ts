@@ -53,6 +53,7 @@ export const hitPointTrack = (max: number): WoundTrack => ({
   health: (damage) => (damage >= max ? "out" : damage ? "hurt" : "unharmed"),
   timeChange: () => 0,
   restChange: (damage) => (damage ? -Math.ceil(max / 2) : 0),
+  mendsUpTo: Number.MAX_SAFE_INTEGER,
   diceFor,
   dealt,
   markedLabel: (amount) => phrase("damage", amount),

@@ -39,6 +39,7 @@ export const solTrack = (kind: ActorRef["kind"]): WoundTrack => ({
     return health === "mending" ? -1 : Number(health === "worsening" || health === "dying");
   },
   restChange: (harm) => (harm > 0 && harm <= RAYS ? -1 : 0),
+  mendsUpTo: RAYS,
   diceFor: () => [],
   dealt: ({ parts, assistants, advantage, extraDice }) => [
     ...parts,

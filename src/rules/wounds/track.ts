@@ -41,6 +41,8 @@ export interface WoundTrack {
   /** The change that a stretch of time makes, and that a fed night's sleep does. */
   timeChange(value: number, stabilized: boolean): number;
   restChange(value: number): number;
+  /** Time and rest heal nothing above this value. */
+  mendsUpTo: number;
   /** The faces of each die that a strike needs. */
   diceFor(strike: Strike): number[];
   /** The lines of what a strike deals, given the dice thrown for it. */

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ofType } from "../../../src/rules/content/items.ts";
-import { applyCard, undo } from "../../../src/rules/engine/cards/edit.ts";
-import { postRecord } from "../../../src/rules/engine/cards/post.ts";
+import { applyCard, editCard, undo } from "../../../src/rules/engine/cards/edit.ts";
+import { helpGiven } from "../../../src/rules/engine/cards/once.ts";
+import { postCard, postRecord } from "../../../src/rules/engine/cards/post.ts";
 import { give, resupply } from "../../../src/rules/engine/characters/gear.ts";
 import { equip, unequip } from "../../../src/rules/engine/equip.ts";
 import { answerQuery } from "../../../src/rules/engine/events/queries.ts";
@@ -12,7 +13,7 @@ import { acceptBlows } from "../../../src/rules/engine/harm/blows.ts";
 import { dealHarm } from "../../../src/rules/engine/harm/harm.ts";
 import { heal } from "../../../src/rules/engine/harm/heal.ts";
 import { attempt } from "../../../src/rules/engine/rolls/attempt.ts";
-import { helpOrInterfere, rollOrHelp } from "../../../src/rules/engine/rolls/help.ts";
+import { rollOrHelp } from "../../../src/rules/engine/rolls/help.ts";
 import { attemptTask, tasksOn, undoWithAnswers } from "../../../src/rules/engine/rolls/tasks.ts";
 import { planExperience } from "../../../src/rules/ledger/change.ts";
 import { phrase } from "../../../src/rules/sum.ts";
@@ -60,7 +61,7 @@ describe("several clients", () => {
     await expect(undo(bos, roll.id)).rejects.toThrow("notYours");
 
     game.gm.disconnect();
-    await expect(helpOrInterfere(bos, bo.uuid, roll.id, "interfere")).rejects.toThrow("nobodyToAsk");
+    await expect(editCard(bos, roll.id, { type: "undo" })).rejects.toThrow("nobodyToAsk");
   });
 
   test("a query from another client is checked against its shape", async () => {
@@ -98,13 +99,13 @@ describe("several clients", () => {
 });
 
 describe("gear", () => {
-  test("a gift leaves the giver only when it is taken, and an undo returns it", async () => {
+  test("a gift is set aside until it is taken, and an undo returns it", async () => {
     const { game, ash, bo, ashs, bos } = seat();
     const before = game.snapshot();
-    const gift = { items: [{ item: game.doc(ash).items[0], quantity: 3 }], barter: 2 };
+    const gift = { items: [{ id: "club", quantity: 3 }], barter: 2 };
     const card = await game.posted(give(ashs, ash.uuid, bo.uuid, gift));
-    expect(game.snapshot()).toEqual(before);
-    await expect(give(ashs, ash.uuid, bo.uuid, gift)).rejects.toThrow("alreadyOffered");
+    expect([carried(game, ash), carried(game, bo), ash.system.barter, bo.system.barter]).toEqual([[], [], 3, 1]);
+    await expect(give(ashs, ash.uuid, bo.uuid, gift)).rejects.toThrow("notCarried");
 
     await game.posted(applyCard(bos, card.id));
     expect([carried(game, ash), carried(game, bo), ash.system.barter, bo.system.barter]).toEqual([[], [3], 3, 3]);
@@ -139,7 +140,10 @@ describe("tasks", () => {
     const [first, second] = tasks(game, request);
     await expect(attemptTask(ashs, request.id, second.id)).rejects.toThrow("notOwner");
     const answer = await doTask(game, ashs, request, first);
-    expect([answer.id, await attemptTask(ashs, request.id, first.id)]).toEqual([first.id, undefined]);
+    expect([tasks(game, request)[0].answer.id, await attemptTask(ashs, request.id, first.id)]).toEqual([
+      answer.id,
+      undefined,
+    ]);
 
     await undo(ashs, answer.id);
     await doTask(game, ashs, request, tasks(game, request)[0]);
@@ -175,18 +179,20 @@ describe("tasks", () => {
     expect([night.card.type, watch.card.move.slug, watch.card.offeredBy]).toEqual(["move", "take-watch", night.id]);
   });
 
-  test("the ids of tasks and help are those that the first release stored", async () => {
+  test("answers and help are still found by the ids that the first release gave them", async () => {
     const { game, ash, bo } = seat();
     game.house.expedition = true;
     const request = await game.posted(askForRoll(game.gm, [ash.uuid], "dex"));
     const journey = await game.posted(rollAs(game.gm, ash, "undertake-a-perilous-journey"));
     const night = await game.roll(ash, "make-camp", { total: 2 });
-    const help = await game.helpOrInterfere(bo, night, "help", { total: 2 });
-    expect([request, journey, night].map((card) => tasks(game, card)[0].id).concat(help.id)).toEqual([
+    const ids = [
       stableId("task", request.id, ash.uuid, "0"),
       stableId("task", journey.id, "scout", "0"),
-      stableId("offer", night.id, ash.uuid, "take-watch", "0"),
+      stableId("offer", night.id, ash.uuid, "take-watch", "1"),
       stableId("meddle", night.id, bo.uuid, "0"),
-    ]);
+    ];
+    for (const id of ids) await postCard(game.gm, "move", {}, { id });
+    const answers = [request, journey, night].map((card) => tasks(game, card)[0].answer.id);
+    expect([...answers, helpGiven(game.gm, bo.uuid, night.id)]).toEqual(ids);
   });
 });

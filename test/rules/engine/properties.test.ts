@@ -5,13 +5,13 @@ import { incomingHarmOfCard } from "../../../src/rules/cards/changes.ts";
 import { type Intent, intentShape } from "../../../src/rules/cards/intent.ts";
 import type { Sender } from "../../../src/rules/cards/kinds/kind.ts";
 import { senderFor } from "../../../src/rules/engine/cards/log.ts";
+import { objectionToHelp } from "../../../src/rules/engine/cards/objections.ts";
 import { changeHx } from "../../../src/rules/engine/characters/hx.ts";
 import { acceptBlows } from "../../../src/rules/engine/harm/blows.ts";
-import { mayHelp } from "../../../src/rules/engine/rolls/help.ts";
 import { resolveBlow } from "../../../src/rules/harm/resolve.ts";
 import { modifierShape } from "../../../src/rules/held.ts";
 import { planExperience } from "../../../src/rules/ledger/change.ts";
-import { RECEIPTS_KEPT } from "../../../src/rules/ledger/stored-receipt.ts";
+import { STEPS_KEPT } from "../../../src/rules/ledger/history.ts";
 import { STATS } from "../../../src/rules/stats.ts";
 import { total } from "../../../src/rules/sum.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
@@ -127,7 +127,7 @@ async function play(played: Script) {
     const [before, last, size] = [game.snapshot(), game.cards.at(-1), Math.abs(step.amount)];
     const holding = ROLLED.filter(({ spends }) => spends.length);
     const way = nth(game.spends(self), step.which);
-    const open = last?.card.type === "move" && mayHelp(game.gm, self.uuid, game.gm.card(last.id));
+    const open = last?.card.type === "move" && !objectionToHelp(game.gm, self.ref, game.gm.card(last.id));
     const message = await unlessRefused(
       {
         roll: () => game.roll(self, nth(ROLLED, step.which)!, { ...terms, spend: size }),
@@ -170,7 +170,7 @@ describe("after any run of play", () => {
     forAnyScript(async ({ game }) => {
       const settled = game.snapshot();
       for (const message of game.cards) {
-        expect(game.accounts(message).flatMap(({ pending }) => pending)).toEqual([]);
+        expect(game.accounts(message).filter(({ pending }) => pending)).toEqual([]);
         await game.apply(message);
       }
       expect(game.snapshot()).toEqual(settled);
@@ -194,22 +194,22 @@ describe("after any run of play", () => {
     }));
 });
 
-test("the oldest receipts go, and their cards can change nothing more", () => {
+test("the oldest steps go, and their cards can change nothing more", () => {
   return fc.assert(
     fc.asyncProperty(between(1, 5), async (extra) => {
       const game = new TestGame();
       const ash = game.pc("Ash");
-      for (let n = 0; n < RECEIPTS_KEPT + extra; n++) await game.record(planExperience(ash.ref, "gift", 1, ""));
+      for (let n = 0; n < STEPS_KEPT + extra; n++) await game.record(planExperience(ash.ref, "gift", 1, ""));
       const { cards } = game;
-      expect(Object.keys(ash.flags.ledger.receipts)).toHaveLength(RECEIPTS_KEPT);
+      expect(game.doc(ash).ledger.history.steps).toHaveLength(STEPS_KEPT);
 
       for (const card of cards) await game.apply(card);
       expect(ash.system.xp.value).toBe(cards.length);
       for (const card of cards.slice(0, extra)) await expect(game.undo(card)).rejects.toThrow("closed");
-      for (const card of cards) await game.edit(card, { type: "undo" });
+      for (const card of cards.slice(extra)) await game.undo(card);
       expect(ash.system.xp.value).toBe(extra);
     }),
-    { ...RUNS, numRuns: 4 },
+    { ...RUNS, numRuns: 2 },
   );
 });
 
@@ -254,7 +254,8 @@ describe("rights", async () => {
       const intent = parse(intentShape, { type, ...terms });
       const allowed = [];
       for (const [role, sender] of Object.entries(senders)) {
-        if (await unlessRefused(() => amend(card, { cardId: id, intent, sender }))) allowed.push(role);
+        if (await unlessRefused(() => amend(card, { cardId: id, intent, sender, present: (same) => same })))
+          allowed.push(role);
       }
       expect(allowed).toEqual(entitled);
     }

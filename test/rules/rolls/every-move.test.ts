@@ -15,7 +15,6 @@ const TOTALS: Record<Result, number> = { miss: 6, partial: 8, full: 10, advanced
 const RESULTS = Object.keys(TOTALS) as Result[];
 const WEAPON = item("club", { harm: 3, tags: ["hand"], material: "wood" });
 const ADVANCED = library.common.map(({ slug }) => slug);
-const AN_HOUR = 60 * 60 * 1000;
 const PLAYABLE = library.common.filter((move) => isPlayable(compose(move, library.findMove)));
 
 const scenesOf = (slug: string) => [PLAYED[slug] ?? []].flat();
@@ -96,8 +95,6 @@ describe.each(Object.keys(PLAYED))("%s", (slug) => {
             .map(({ option }) => option.id)
             .toSorted(),
         ).toEqual(Object.keys(ways).toSorted());
-        // Spent at once, it would revise the very roll that earned it.
-        game.gm.skew = AN_HOUR;
         const before = game.snapshot();
         const spent = await game.spend(ash, id);
         expect(whatHappened(spent, before, game).toSorted()).toEqual(expected.toSorted());

@@ -5,7 +5,6 @@ import { moveFields } from "../../../src/rules/content/move.ts";
 import { odds, tierOf } from "../../../src/rules/dice.ts";
 import { modifierShape } from "../../../src/rules/held.ts";
 import { planHx } from "../../../src/rules/ledger/change.ts";
-import { overspent } from "../../../src/rules/ledger/settle.ts";
 import { total } from "../../../src/rules/sum.ts";
 import { parse, record } from "../../../src/util/shape.ts";
 import { item } from "../support/content.ts";
@@ -132,7 +131,7 @@ describe("revision", () => {
     await game.spend(ash, "wish");
     await game.helpOrInterfere(bo, roll, "interfere");
     expect(ash.system.hold).toEqual({});
-    expect(game.accounts(roll).flatMap(({ entries }) => entries.map(overspent))).toEqual([1]);
+    expect(game.accounts(roll).flatMap(({ lines }) => lines.map(({ spent }) => spent))).toEqual([1]);
   });
 
   test("picks that no longer fit are reopened", async () => {
@@ -226,7 +225,7 @@ describe("hold, Hx and gear", () => {
     await expect(game.roll(ash, "act-stealthily")).rejects.toThrow("notApplied");
     game.network = () => Promise.resolve();
     const [roll] = game.cards;
-    expect([game.accounts(roll)[0]?.pending.length, ash.system.xp.value]).toEqual([1, 0]);
+    expect([game.accounts(roll)[0]?.pending, ash.system.xp.value]).toEqual([true, 0]);
     await game.apply(roll);
     await game.apply(roll);
     expect(ash.system.xp.value).toBe(1);

@@ -1,19 +1,29 @@
 import { newCard } from "../../../src/rules/cards/card.ts";
-import { type ItemData, itemState } from "../../../src/rules/content/items.ts";
+import { copyOf } from "../../../src/rules/content/copies.ts";
+import type { ItemData } from "../../../src/rules/content/items.ts";
 import type { Actions } from "../../../src/rules/engine/actions.ts";
 import {
-  actorDoc,
-  type ActorDoc,
+  ActorDoc,
   type CardDoc,
-  type Doc,
+  cardDoc,
+  type LedgerCache,
+  logPath,
   STATE_SHAPES,
   type StoredState,
   type UserDoc,
 } from "../../../src/rules/engine/documents.ts";
-import { afterActorUpdate, afterCardDelete, afterCardUpdate } from "../../../src/rules/engine/events/follow-ups.ts";
+import { logAfterEdit, noteItem } from "../../../src/rules/engine/edit-actor.ts";
+import {
+  afterActorUpdate,
+  afterCardCreate,
+  afterCardDelete,
+  afterCardUpdate,
+  afterDirectWrite,
+} from "../../../src/rules/engine/events/follow-ups.ts";
 import { answerQuery } from "../../../src/rules/engine/events/queries.ts";
 import type { Dice, DocUpdate, NewActor, NewCard, Query, World } from "../../../src/rules/engine/world.ts";
-import { type Data, diff } from "../../../src/util/paths.ts";
+import { holderOf } from "../../../src/rules/ledger/stated.ts";
+import { type Data, diff, isEqual, withValue } from "../../../src/util/paths.ts";
 import { namedQueues } from "../../../src/util/queue.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
 import { parse, record } from "../../../src/util/shape.ts";
@@ -27,7 +37,6 @@ import {
   type Store,
   type StoredActor,
   type StoredCard,
-  type StoredItem,
   translate,
   upsert,
 } from "./store.ts";
@@ -48,6 +57,7 @@ export class Client implements World {
   skew = 0;
   /** Rejects each query that this client has been sent and has not answered. */
   readonly #unanswered = new Set<() => void>();
+  readonly #ledgers: Record<string, LedgerCache> = {};
 
   constructor(
     readonly store: Store,
@@ -81,31 +91,20 @@ export class Client implements World {
     return !!copy.find(uuid) && (gm || userId in copy.holderOf(uuid)!.owners);
   }
 
-  #read({ uuid, name, system, flags, modified }: StoredItem): Doc {
-    const { uuid: actor, token = "" } = this.seen.holderOf(uuid)!;
-    return { uuid, name, system, flags, modified, actor, token };
-  }
-
   #readActor(actor: StoredActor): ActorDoc {
-    const { id, type, observed, items, token, ref } = actor;
-    const facts = {
-      ...this.#read(actor),
-      id,
-      type,
-      observed,
-      tokenName: token ? ref.name : "",
-      packed: this.seen.packed.includes(actor),
-    };
-    return actorDoc(facts, () =>
-      items
-        .map((item) => itemState(item, { id: item.id, uuid: item.uuid, sort: item.sort }))
-        .sort((a, b) => a.sort - b.sort),
+    const { uuid, id, type, name, system: stored, flags, observed, items, token = "", ref } = actor;
+    const [tokenName, packed] = [token && ref.name, this.seen.packed.includes(actor)];
+    const cache = (this.#ledgers[uuid] ??= {});
+    return new ActorDoc(
+      { uuid, id, type, name, stored, flags, observed, token, tokenName, packed },
+      () => items,
+      cache,
     );
   }
 
-  document(uuid: string): Doc | undefined {
-    const found = uuid.startsWith("Compendium.") ? undefined : this.seen.find(uuid);
-    return found && this.#read(found);
+  itemSource(uuid: string): ItemData | undefined {
+    const { name, type, img, system, sort, flags } = this.seen.find(uuid)!;
+    return { name, type, img, system, sort, flags };
   }
 
   actor(uuid: string): ActorDoc | undefined {
@@ -123,10 +122,8 @@ export class Client implements World {
 
   #readCard(stored: StoredCard): CardDoc {
     const { whisper, author, blind } = stored;
-    return {
-      ...stored,
-      readable: !whisper.length || whisper.includes(this.userId) || (author === this.userId && !blind),
-    };
+    const readable = !whisper.length || whisper.includes(this.userId) || (author === this.userId && !blind);
+    return cardDoc({ ...stored, readable }, (uuid) => this.actor(uuid));
   }
 
   card(id: string): CardDoc | undefined {
@@ -167,6 +164,8 @@ export class Client implements World {
   async update(uuid: string, { system, flags, name, portrait, owners = [], observed }: DocUpdate): Promise<void> {
     const seen = this.#writable(uuid, this.seen);
     const patch = { system: patchOf(seen.system, system), flags: patchOf(seen.flags, flags) };
+    if (isEqual(patch, { system: {}, flags: {} }) && !name && !portrait && !owners.length && observed === undefined)
+      return;
     await this.#send("update", () => {
       const stored = this.#writable(uuid);
       if (owners.length || observed !== undefined) this.#requireGm("change ownership");
@@ -176,8 +175,28 @@ export class Client implements World {
       if (name) Object.assign(stored, { name, ref: { ...stored.ref, name } });
       if (observed !== undefined) stored.observed = observed;
       stored.owners = { ...stored.owners, ...Object.fromEntries(owners.map((id) => [id, true])) };
-      return (client) => afterActorUpdate(client, patch.flags, this.userId);
+      return (client) => afterActorUpdate(client, uuid, patch.flags, this.userId);
     });
+  }
+
+  /** What a macro's `update` does, to an actor or an item. `edit` changes its `system` as this client has it. */
+  async macro(uuid: string, edit: (system) => unknown): Promise<void> {
+    const actor = this.actor(holderOf(uuid))!;
+    const item = actor.items.find((held) => held.uuid === uuid);
+    const system = structuredClone(item ? copyOf(item).system : actor.system);
+    edit(system);
+    const log = logAfterEdit(this, actor, item ? { items: { [item.id]: { ...copyOf(item), system } } } : { system });
+    const flags = log && withValue(actor.flags, logPath(actor), log);
+    if (item && flags) await this.update(actor.uuid, { flags });
+    await this.update(uuid, item ? { system } : { system, flags });
+    await afterDirectWrite(this, actor.uuid);
+  }
+
+  /** What a macro's `delete` does to an item. */
+  async macroDelete(uuid: string): Promise<void> {
+    const [stored, actor] = [this.seen.find(uuid)!, holderOf(uuid)];
+    await this.deleteItems(actor, [stored.id]);
+    await noteItem(this, actor, stored.id, stored);
   }
 
   createItems(actor: string, items: ItemData[]): Promise<void> {
@@ -188,6 +207,7 @@ export class Client implements World {
 
   deleteItems(actor: string, ids: string[]): Promise<void> {
     const present = ids.filter((id) => this.seen.find(`${actor}.Item.${id}`));
+    if (!present.length) return Promise.resolve();
     return this.#send("other", () => {
       for (const id of present) this.store.removeItem(this.#writable(actor).uuid, id);
     });
@@ -214,8 +234,17 @@ export class Client implements World {
   async createCard({ card, title, id = this.store.newId(), mode, dice }: NewCard): Promise<string> {
     const hidden = mode ? mode === "gm" : this.blind;
     const whisper = this.seen.users.flatMap((user) => (hidden && user.gm ? user.id : []));
-    const how = { author: this.userId, timestamp: this.now(), flags: {}, whisper, blind: !mode && hidden && !!dice };
-    await this.#send("card", () => upsert(this.store.cards, { id, card: asJson(card), title, ...how }));
+    const how = {
+      author: this.userId,
+      timestamp: this.store.tick() + this.skew,
+      flags: {},
+      whisper,
+      blind: !mode && hidden && !!dice,
+    };
+    await this.#send("card", () => {
+      upsert(this.store.cards, { id, card: asJson(card), title, ...how });
+      return (client) => afterCardCreate(client, client.card(id)!, this.userId);
+    });
     return id;
   }
 
@@ -306,6 +335,5 @@ export class Client implements World {
 
   showDice(): void {}
   newId = () => this.store.newId();
-  now = () => this.store.tick() + this.skew;
   icon = (name: string) => name;
 }

@@ -16,6 +16,7 @@ import { applyCard, editCard, undo } from "../../../src/rules/engine/cards/edit.
 import { postCard, postRecord } from "../../../src/rules/engine/cards/post.ts";
 import { type Account, accountsOf } from "../../../src/rules/engine/cards/settle.ts";
 import type { ActorDoc } from "../../../src/rules/engine/documents.ts";
+import { afterJoin } from "../../../src/rules/engine/events/follow-ups.ts";
 import { acceptBlows } from "../../../src/rules/engine/harm/blows.ts";
 import { dealHarm } from "../../../src/rules/engine/harm/harm.ts";
 import { type Attempt, attemptWith, planOf } from "../../../src/rules/engine/rolls/attempt.ts";
@@ -71,7 +72,14 @@ export class TestGame extends Store {
     if (!this.users.some((known) => known.id === id)) {
       this.users.push({ id, name: id, gm: false, mayCreateActors: false, character: "", ...user });
     }
-    return new Client(this, id);
+    const client = new Client(this, id);
+    this.follow(
+      afterJoin(
+        client,
+        this.allActors.map(({ uuid }) => uuid),
+      ),
+    );
+    return client;
   }
 
   /** The client of a player who owns this actor, and no other. */

@@ -68,7 +68,7 @@ export class Network {
 
   /** Delivers until nothing is on its way but what is held. */
   async drain(): Promise<void> {
-    for (let steps = 0; await this.step(); steps++) if (steps > 200_000) throw new Error("The clients never rest");
+    for (let steps = 0; await this.step(); steps++) if (steps > 20_000) throw new Error("The clients never rest");
   }
 
   /** Delivers everything, and ends the lag. */

@@ -1,12 +1,9 @@
 import english from "../../../lang/en.json" with { type: "json" };
-import { characterFields } from "../../../src/rules/actors/character.ts";
-import { followingActorFields } from "../../../src/rules/actors/following.ts";
-import { npcFields } from "../../../src/rules/actors/npc.ts";
-import { threatActorFields } from "../../../src/rules/actors/threat.ts";
+import { ACTOR_FIELDS } from "../../../src/rules/actors/fields.ts";
 import type { CardType } from "../../../src/rules/cards/card.ts";
 import { ITEM_FIELDS } from "../../../src/rules/content/fields.ts";
 import type { ItemData } from "../../../src/rules/content/items.ts";
-import { type CardDoc, STATE_SHAPES, type UserDoc } from "../../../src/rules/engine/documents.ts";
+import { type CardFacts, STATE_SHAPES, type UserDoc } from "../../../src/rules/engine/documents.ts";
 import type { NewActor } from "../../../src/rules/engine/world.ts";
 import { BY_THE_BOOK } from "../../../src/rules/house.ts";
 import { type ActorRef, actorUuid } from "../../../src/rules/ref.ts";
@@ -25,7 +22,6 @@ export interface StoredItem<S = Data> {
   sort: number;
   system: S;
   flags: Data;
-  modified: number;
 }
 
 export interface StoredActor<S = Data> extends StoredItem<S> {
@@ -47,16 +43,12 @@ export interface StoredToken {
   delta: { system: Data; flags: Data; items: Record<string, StoredItem | null> };
 }
 
-export type StoredCard<T extends CardType = CardType> = Omit<CardDoc<T>, "readable"> & { title: string };
+export type StoredCard<T extends CardType = CardType> = Omit<CardFacts<T>, "readable"> & {
+  title: string;
+  timestamp: number;
+};
 
 export type StoredUser = Omit<UserDoc, "activeGm">;
-
-const ACTOR_FIELDS = {
-  character: characterFields,
-  npc: npcFields,
-  threat: threatActorFields,
-  ...Object.fromEntries(FOLLOWINGS.map((type) => [type, followingActorFields])),
-};
 
 /** Marks a key to remove, in a patch. */
 export const REMOVED = Symbol("removed");
@@ -224,7 +216,6 @@ export class Store extends Copy {
     const next = {
       system: checked(stored.type, merged(stored.system, patch.system)),
       flags: merged(stored.flags, patch.flags),
-      modified: this.tick(),
     };
     if (!token) Object.assign(stored, next);
     else if (token.uuid !== uuid) this.#putItem(token.uuid, stored.id, { ...stored, ...next });
@@ -236,7 +227,7 @@ export class Store extends Copy {
   }
 
   #document({ id, uuid, name, type, img, system, sort = 0, flags = {} }): StoredItem {
-    return { id, uuid, name, type, img, sort, system: checked(type, system), flags, modified: this.tick() };
+    return { id, uuid, name, type, img, sort, system: checked(type, system), flags };
   }
 
   /** Sends every client the world as it now is. `react` is what each then does, which nobody waits for. */

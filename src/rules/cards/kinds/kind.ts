@@ -39,7 +39,7 @@ export type Translate = (key: string, details?: Record<string, string | number>)
 
 /** A move that a card calls on someone to make. */
 export interface TaskSpec {
-  /** With the card's id, these give the id of the card that answers it. Stored worlds rely on them. */
+  /** Tells it from the card's other tasks. Stored worlds rely on these. */
   key: [group: "offer" | "task", ...parts: string[]];
   who: ActorRef;
   /** A slug or a stat, or "" if the library lacks the move. */
@@ -70,6 +70,8 @@ export interface CardRules<C> {
   title(card: C, t: Translate): string;
   /** The actor whose card it is. Their owners may undo it. */
   subject?(card: C): ActorRef | null;
+  /** A following that its subject acts through. What the card does to it needs no more consent than the subject's. */
+  following?(card: C): ActorRef | null;
   /** Other actors whose present state it shows. */
   shows?(card: C): (ActorRef | null)[];
   /** Changes that follow from its state, beside those that it was posted with. */

@@ -25,7 +25,15 @@ const fields = {
 };
 type MoveCard = CardWith<typeof fields>;
 
-export const isOpenToHelp = (roll: MoveRoll): boolean => roll.dice.length > 0 && !roll.move.inverted;
+/** Whether help or hold can still change its total. */
+export const isRevisable = (roll: MoveRoll): boolean => roll.dice.length > 0 && !roll.move.inverted;
+
+/** Whether it is itself a roll to help or hinder, before the other's roll or after it. */
+export const isHelping = ({ revises, sections }: MoveCard): boolean =>
+  !!revises ||
+  sections.some(({ outcomes }) =>
+    outcomes.some(({ consequences }) => consequences.some((c) => c.type === "revise" && c.kind !== "hold")),
+  );
 
 /**
  * What this card does to the roll that it helps or hinders. Interference that misses is recorded too, for reactions.
@@ -57,18 +65,21 @@ function spentWeapon(result: RollResult): PlannedChange[] {
 }
 
 /** Help given before the roll becomes a forward modifier on the other's sheet. */
-function helpInAdvance(card: MoveCard, cardId: string): PlannedChange[] {
+export function helpInAdvance(card: MoveCard, cardId: string): PlannedChange[] {
   const revision = card.revises ? null : revisionBy(card);
   const [target] = card.targets;
   if (!revision?.amount || target?.kind !== "pc") return [];
   const terms = { kind: "forward", advantage: 0, fact: "", against: null, lasts: "scene" } as const;
-  return [planModifier(target, cardId, { ...terms, moves: [], label: revision.label, amount: revision.amount })];
+  const { kind, label, amount } = revision;
+  const role = kind === "help" || kind === "interfere" ? kind : null;
+  return [planModifier(target, cardId, { ...terms, moves: [], label, amount, role })];
 }
 
 /** A move, rolled or not. Spending hold posts one too. */
 export const MOVE_CARD = cardKind(fields, {
   title: ({ move }) => move.name,
   subject: ({ roller }) => roller,
+  following: ({ following }) => following,
   shows: ({ targets, following }) => [...targets, following],
   roll: (card) => card,
   changes(card, cardId) {

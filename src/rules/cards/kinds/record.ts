@@ -3,7 +3,7 @@ import { actorRefShape } from "../../ref.ts";
 import { partShape } from "../../sum.ts";
 import { cardKind } from "./kind.ts";
 
-/** A fixed list of changes, such as healing, Hx or a gift. Its title's term names a "Record" string. */
+/** A fixed list of changes, such as healing or Hx. Its title's term names a "Record" string. */
 export const RECORD_CARD = cardKind(
   { title: partShape, text: text(), actor: maybe(actorRefShape) },
   {

@@ -1,52 +1,164 @@
-import { numberAt } from "../../../util/paths.ts";
+import { unique } from "../../../util/lists.ts";
 import { must } from "../../../util/refusal.ts";
-import { stableId } from "../../../util/slug.ts";
-import type { PlannedChange } from "../../ledger/change.ts";
-import type { CardDoc } from "../documents.ts";
+import type { Card } from "../../cards/card.ts";
+import { asReceived, changesToStage, type GiftRecord, giftsIn, type GiftStage } from "../../gear/gift.ts";
+import type { StatedChange } from "../../ledger/change.ts";
+import { unpaidCost } from "../../ledger/entry.ts";
+import { wasRefused } from "../../ledger/receipt.ts";
+import { isStewardOf, linkedActor, ownActor } from "../actors.ts";
+import type { ActorDoc } from "../documents.ts";
 import type { World } from "../world.ts";
-import { cardsOfType } from "./log.ts";
-import { accountsOf } from "./settle.ts";
+import { hasItemsOutOfStep, inLedgerTurn, syncStored, totalsFor, writeEntry } from "../write.ts";
+import { cardAt } from "./log.ts";
 
-/** The two sides of a gift are saved separately. These checks keep an item from ending up on both, or on neither. */
+/**
+ * A gift is written to two ledgers, by users who may never be connected together. Each side looks at the other's record
+ * and moves its own to match, so the goods end up in one place whoever writes first.
+ */
+interface GiftSides {
+  id: string;
+  card: Card<"gift"> | undefined;
+  giver: ActorDoc | undefined;
+  recipient: ActorDoc | undefined;
+  sent: GiftRecord | undefined;
+  got: GiftRecord | undefined;
+  /** The giver no longer had the goods when they were to be set aside. */
+  lacking: boolean;
+}
 
-export const giftKey = (itemId: string): string => `gift~${itemId}`;
+const isGiver = ({ stage }: GiftRecord): boolean => stage !== "taken" && stage !== "returned";
 
-const itemGiftsOn = ({ card }: CardDoc): PlannedChange[] =>
-  card.wants.filter(({ key, change }) => key.startsWith(giftKey("")) && change.type !== "count");
+/** With the card gone, `holder` is the UUID of either actor. */
+function sidesOf(world: World, id: string, holder = ""): GiftSides {
+  const recordOn = (actor?: ActorDoc): GiftRecord | undefined => actor && giftsIn(actor.ledger.history)[id];
+  const [card, own] = [cardAt(world, id, "gift")?.card, recordOn(linkedActor(world, holder))];
+  const recorded = own ? (isGiver(own) ? [holder, own.other] : [own.other, holder]) : [];
+  const [giver, recipient] = (own || !card ? recorded : [card.from.uuid, card.to.uuid]).map((uuid) =>
+    linkedActor(world, uuid),
+  );
+  const lacking = !!giver && !recordOn(giver) && wasRefused(giver.ledger.history, id);
+  return { id, card, giver, recipient, sent: recordOn(giver), got: recordOn(recipient), lacking };
+}
 
-const itemOf = ({ uuid, change }: PlannedChange): string =>
-  change.type === "item" ? `${uuid}.Item.${change.id}` : uuid;
+const isOpen = ({ card }: GiftSides): boolean => !!card && !card.undone;
 
-/** The same for all who give this item in its present state, so that of two gifts made at once only one is posted. */
-export function giftId(world: World, uuid: string): string {
-  for (let n = 0; ; n++) {
-    const id = stableId("gift", uuid, `${world.document(uuid)?.modified}`, `${n}`);
-    if (!world.card(id)) return id;
+/** `asked` is true after a click. Without one, a side only does what follows from the other's. */
+function giverStage(sides: GiftSides, asked: boolean): GiftStage | false {
+  const { recipient, sent, got, lacking } = sides;
+  const offered = isOpen(sides) && !!recipient && !got;
+  if (got?.stage === "taken") return (!!sent || lacking || (asked && isOpen(sides))) && "given";
+  if (sent) return (!!got || (sent.stage === "aside" && !offered)) && "back";
+  return asked && offered && !lacking && "aside";
+}
+
+function recipientStage(sides: GiftSides, asked: boolean): GiftStage | false {
+  const { card, giver, sent, got, lacking } = sides;
+  if (!got) return asked && isOpen(sides) && sent?.stage === "aside" && "taken";
+  return (lacking || sent?.stage === "back" || (asked && !!giver && !!card?.undone)) && "returned";
+}
+
+/** One write to one side. */
+interface Transfer {
+  actor: ActorDoc;
+  stage: GiftStage;
+  changes: StatedChange[];
+  /** The actor has the goods that it would take. */
+  possible: boolean;
+}
+
+function transferTo(sides: GiftSides, actor: ActorDoc | undefined, stage: GiftStage | false): Transfer[] {
+  const { id, card, giver, recipient, sent, got } = sides;
+  const gives = actor === giver;
+  const [own, offered] = [gives ? sent : got, sent?.goods ?? card?.goods];
+  if (!actor || !stage || stage === own?.stage) return [];
+  const goods = own?.goods ?? (gives || !offered ? offered : asReceived(id, offered, actor.items));
+  if (!goods) return [];
+  const next = { stage, goods, other: (gives ? recipient : giver)?.uuid ?? "" };
+  // The needs of the changes depend on the piles, which the ledger may not have taken over yet.
+  const totals = totalsFor(actor, changesToStage(id, next, actor.ledger.history));
+  const changes = changesToStage(id, next, totals);
+  return [{ actor, stage, changes, possible: !unpaidCost(totals, changes) }];
+}
+
+const transfersDue = (sides: GiftSides, asked: boolean): Transfer[] => [
+  ...transferTo(sides, sides.recipient, recipientStage(sides, asked)),
+  ...transferTo(sides, sides.giver, giverStage(sides, asked)),
+];
+
+const MOST_TRANSFERS = 12;
+
+async function advance(world: World, id: string, asked: boolean, holder = ""): Promise<void> {
+  // A first try at setting goods aside is written even if it must fail, so that it is never tried again.
+  const isDue = ({ actor, stage, possible }: Transfer): boolean =>
+    (possible || stage === "aside") && (asked ? world.owns(actor.uuid) : isStewardOf(world, actor.uuid));
+  for (let n = 0; n < MOST_TRANSFERS; n++) {
+    const due = transfersDue(sidesOf(world, id, holder), asked).find(isDue);
+    if (!due) return;
+    await writeEntry(world, due.actor, due.changes, due.stage === "aside" ? { card: id, edition: 0 } : undefined);
+    holder = due.actor.uuid;
   }
 }
 
-/** Refuses an item that a gift has yet to move, or to bring back. `except` is the id of a card to ignore. */
-export function requireNotInTransit(world: World, item: { uuid: string; name: string }, except?: string): void {
-  const moves = (doc: CardDoc): boolean =>
-    doc.id !== except &&
-    itemGiftsOn(doc).some((planned) => itemOf(planned) === item.uuid) &&
-    accountsOf(world, doc).some(({ pending }) => pending.length > 0);
-  must(!cardsOfType(world, "record").some(moves), "alreadyOffered", { name: item.name });
+/** Does all for a gift that this user may: sets it aside, accepts it, or gives it back once it is undone. */
+export const applyGift = (world: World, id: string): Promise<void> =>
+  inLedgerTurn(world, async () => {
+    await advance(world, id, true);
+    const { giver, recipient } = sidesOf(world, id);
+    for (const actor of [giver, recipient]) if (actor && world.owns(actor.uuid)) await syncStored(world, actor.uuid);
+  });
+
+/** Does what this user's side owes to the other, for each gift that this actor has given or been given. */
+export function followGifts(world: World, actor: ActorDoc): Promise<void> {
+  return inLedgerTurn(world, async () => {
+    for (const id of Object.keys(giftsIn(actor.ledger.history))) await advance(world, id, false, actor.uuid);
+  });
 }
 
-/** A gift can be undone only while both sides still have what it left them with. */
-export function requireReturnable(world: World, doc: CardDoc): void {
-  if (doc.card.undone) return;
-  const accounts = accountsOf(world, doc);
-  const isTaken = ({ key }: PlannedChange): boolean =>
-    accounts.some(({ entries }) => entries.some((entry) => entry.key === key && entry.done));
-  for (const planned of itemGiftsOn(doc).filter(isTaken)) {
-    const { change, say, uuid } = planned;
-    if (change.type === "item" && !change.owned) continue;
-    const item = world.document(itemOf(planned));
-    const waiting = accounts.some((account) => account.uuid === uuid && account.pending.length > 0);
-    const left = change.type === "item" ? numberAt(change.data.system, "quantity") : "value" in change && change.value;
-    must(waiting || (item && item.system.quantity === left), "passedOn", { name: say.label });
-    if (item) requireNotInTransit(world, { uuid: item.uuid, name: say.label }, doc.id);
-  }
+/** The recipient writes this on their own actor, so it needs nobody else to be connected. */
+export function declineGift(world: World, id: string): Promise<void> {
+  return inLedgerTurn(world, async () => {
+    const sides = sidesOf(world, id);
+    const recipient = ownActor(world, must(sides.card, "cardGone").to.uuid);
+    if (sides.got?.stage === "returned") return;
+    must(giftState(world, id) === "offered", "notOffered");
+    for (const { changes } of transferTo(sides, sides.recipient, "returned"))
+      await writeEntry(world, recipient, changes);
+    if (sides.giver && world.owns(sides.giver.uuid)) await advance(world, id, true, recipient.uuid);
+  });
+}
+
+/** "owed" is a gift that has been undone, but that the recipient still has. */
+export type GiftState = "unsent" | "lacking" | "offered" | "given" | "declined" | "withdrawn" | "owed";
+
+export function giftState(world: World, id: string): GiftState {
+  const sides = sidesOf(world, id);
+  const { card, recipient, sent, got, lacking } = sides;
+  if (got?.stage === "taken") return recipientStage(sides, true) ? "owed" : "given";
+  if (lacking) return "lacking";
+  if (sent?.stage === "given" && !got) return "given";
+  if (card?.undone || sent?.stage === "back" || !recipient) return got && !card?.undone ? "declined" : "withdrawn";
+  return got ? "declined" : sent ? "offered" : "unsent";
+}
+
+/** The actors whose owners have something to do about a gift. */
+export function giftWaitsFor(world: World, id: string): ActorDoc[] {
+  const sides = sidesOf(world, id);
+  const unsaved = [sides.giver, sides.recipient].flatMap((actor) => (actor && hasItemsOutOfStep(actor) ? actor : []));
+  // That the giver's record says "given" matters to nobody at the table.
+  const due = transfersDue(sides, true).filter(({ stage }) => stage !== "given" || sides.sent?.stage !== "aside");
+  return unique([...due.map(({ actor }) => actor), ...unsaved]);
+}
+
+/** Whether a gift that has been accepted could be given back as it was. */
+export function isReturnable(world: World, id: string): boolean {
+  const sides = sidesOf(world, id);
+  if (sides.got?.stage !== "taken") return sides.sent?.stage !== "given" || !!sides.got;
+  return !!sides.giver && transferTo(sides, sides.recipient, "returned").every(({ possible }) => possible);
+}
+
+/** The gifts that an actor has set aside and that still wait for an answer. */
+export function openOffers(world: World, actor: ActorDoc): (GiftRecord & { id: string })[] {
+  return Object.entries(giftsIn(actor.ledger.history))
+    .filter(([id, { stage }]) => stage === "aside" && giftState(world, id) === "offered")
+    .map(([id, gift]) => ({ ...gift, id }));
 }

@@ -1,5 +1,4 @@
-import { stableId } from "../../../util/slug.ts";
-import type { CardType } from "../../cards/card.ts";
+import type { Card, CardType } from "../../cards/card.ts";
 import type { Sender } from "../../cards/kinds/kind.ts";
 import type { CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
@@ -17,12 +16,13 @@ export function cardAt<T extends CardType>(world: World, id: string, type: T): C
 export const cardsOfType = <T extends CardType>(world: World, type: T, ids = world.messageIds()): CardDoc<T>[] =>
   ids.flatMap((id) => cardAt(world, id, type) ?? []);
 
-/** The id for a card that may be made only once. Undoing that card makes the next id in a fixed sequence free. */
-export function onceOnlyId(world: World, ...parts: string[]): string {
-  for (let n = 0; ; n++) {
-    const id = stableId(...parts, `${n}`);
-    if (!world.card(id)?.card.undone) return id;
-  }
+const endsScene = (card: Card | undefined): boolean =>
+  !!card && !card.undone && (card.type === "session" || (card.type === "record" && card.title.term === "scene"));
+
+/** The ids of the latest messages, oldest first, back to the end of the last scene or the last checklist. */
+export function recentMessages(world: World, most: number): string[] {
+  const ids = world.messageIds().slice(-most);
+  return ids.slice(ids.findLastIndex((id) => endsScene(world.card(id)?.card)) + 1);
 }
 
 export const isMine = (world: World, { author }: CardDoc): boolean => author === world.me().id;

@@ -7,12 +7,17 @@ import type { ActorRef } from "../../ref.ts";
 import type { Part } from "../../sum.ts";
 import type { NewCard, World } from "../world.ts";
 import { applyCard } from "./edit.ts";
+import { objectionFrom, objectionToCosts, refuseIf } from "./objections.ts";
+import { settleCard } from "./settle.ts";
 
-export type Posting = Partial<Omit<NewCard, "card">>;
+export interface Posting extends Partial<Omit<NewCard, "card">> {
+  /** For a card that two users may post at once: tells another that would do the same. The earlier one is kept. */
+  isTwin?: (card: Card) => boolean;
+}
 
 /**
- * Posts a card, applies it, and gives its id. The card comes first, so that a failed write can be retried from it.
- * With an `id`, a card that already has it is found instead.
+ * Posts a card, applies it, and gives its id. The card comes first, so that a failed write can be retried from it. It
+ * rejects if a cost cannot be paid, even one that another user's write takes away while the card is being posted.
  */
 export async function postCard<T extends CardType>(
   world: World,
@@ -20,26 +25,40 @@ export async function postCard<T extends CardType>(
   fields: Partial<Card<T>>,
   how: Posting = {},
 ): Promise<string> {
-  const { id } = how;
-  const post = (): Promise<string> => create(world, newCard(type, fields), how);
-  if (!id) return post();
-  return world.card(id) ? id : world.inTurn(`post ${id}`, async () => (world.card(id) ? id : post()));
+  const card: Card = newCard(type, fields);
+  // One at a time, so that each is checked against what the one before it has paid.
+  const { id, own } = await world.inTurn("post", () => create(world, card, how));
+  if (own) await saying(() => applyCard(world, id));
+  const unpaid = world.card(id)?.unpaid;
+  if (unpaid) throw objectionFrom(unpaid);
+  return id;
 }
 
-async function create(world: World, card: Card, how: Posting): Promise<string> {
-  const rival = (): string | undefined => world.card(how.id ?? "")?.id;
-  const id = await world.createCard({ card, title: titleOf(card, world.t), ...how }).catch((error: unknown) => {
-    if (!rival()) throw error;
-  });
-  // Another client has just made the same card, and is applying it.
-  if (!id) return must(rival(), "vetoed");
-  await applyCard(world, id).catch((error: unknown) => {
-    // The message must say that the card exists, or the user would post it again.
+/** The message must say that the card exists, or the user would post it again. */
+const saying = (apply: () => Promise<void>): Promise<void> =>
+  apply().catch((error: unknown) => {
     throw error instanceof Error && !(error instanceof Refusal)
       ? new Refusal("notApplied", { cause: error.message })
       : error;
   });
-  return id;
+
+async function create(world: World, card: Card, { isTwin, ...how }: Posting): Promise<{ id: string; own: boolean }> {
+  const first = (): string | undefined =>
+    isTwin &&
+    world.messageIds().find((id) => {
+      const other = world.card(id)?.card;
+      return other && !other.undone && isTwin(other);
+    });
+  const earlier = first();
+  if (earlier) return { id: earlier, own: false };
+  refuseIf(objectionToCosts(world, card));
+  const id = must(await world.createCard({ card, title: titleOf(card, world.t), ...how }), "vetoed");
+  // This client has now seen every card that the server took before this one.
+  const kept = first() ?? id;
+  const doc = world.card(id);
+  if (kept !== id) await world.deleteCard(id);
+  else if (doc) await saying(() => settleCard(world, doc, ({ changes }) => changes.some(({ cost }) => cost)));
+  return { id: kept, own: kept === id };
 }
 
 /**

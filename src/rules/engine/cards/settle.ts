@@ -1,140 +1,100 @@
 import { unique } from "../../../util/lists.ts";
-import { type Data, valueAt } from "../../../util/paths.ts";
 import { changesOfCard } from "../../cards/changes.ts";
-import type { PlannedChange } from "../../ledger/change.ts";
-import type { ItemChange } from "../../ledger/kinds/item.ts";
-import {
-  type PendingChange,
-  pendingChanges,
-  type ReceiptEntry,
-  settle,
-  startedItemEntries,
-  withDependents,
-} from "../../ledger/settle.ts";
-import {
-  entriesIn,
-  isClosed,
-  type Ledger,
-  ledgerIn,
-  toStoredReceipt,
-  withReceipt,
-} from "../../ledger/stored-receipt.ts";
-import type { CardDoc, Doc } from "../documents.ts";
+import { type PlannedChange, type StatedChange, withAmount } from "../../ledger/change.ts";
+import { type ActorHistory, NO_HISTORY, stepsOf } from "../../ledger/history.ts";
+import { closedCount, doneBy, type ReceiptLine, receiptOf } from "../../ledger/receipt.ts";
+import { asStated, holderOf, statedKey } from "../../ledger/stated.ts";
+import { linkedActor } from "../actors.ts";
+import { type ActorDoc, type CardDoc, cardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
+import { hasItemsOutOfStep, inLedgerTurn, syncStored, writeEntry } from "../write.ts";
 
-/** Receipts are kept in a flag, so that any document can save them in the same write as the values that they record. */
-const ledgerOf = ({ flags }: Doc): Ledger => ledgerIn(flags.ledger ?? {});
-
-/** An unlinked token inherits its base actor's flags, so its own receipts carry the token's id as well. */
-const receiptKey = ({ token }: Doc, cardId: string): string => (token ? `${cardId}~${token}` : cardId);
-
-const entriesOn = (document: Doc | undefined, cardId: string): ReceiptEntry[] =>
-  entriesIn(document && ledgerOf(document).receipts[receiptKey(document, cardId)]);
-
-/** The ids of the cards whose receipts are in an update to a document's flags. */
-export const cardsSettledBy = (changedFlags: Data): string[] =>
-  Object.keys(valueAt(changedFlags, "ledger.receipts") ?? {}).map((key) => key.split("~")[0] ?? "");
-
-/** Whether a card's changes are in effect on a document. This works after the card is deleted. */
-export const wasChangedBy = (world: World, cardId: string, uuid = ""): boolean =>
-  entriesOn(world.document(uuid), cardId).some(({ live }) => live);
-
-/** What one card plans for one document, what it has done there, and the difference. */
+/** What one card calls for on one actor and its items, beside what it has done there. */
 export interface Account {
   uuid: string;
   /** Missing if it has been deleted. */
-  document: Doc | undefined;
-  planned: PlannedChange[];
-  entries: ReceiptEntry[];
-  pending: PendingChange[];
-  /** The card is older than the document's oldest receipt, so it can change nothing there any more. */
+  actor: ActorDoc | undefined;
+  /** The name that the card has for it. */
+  who: string;
+  changes: StatedChange[];
+  /** With the actor gone, every line is waiting. */
+  lines: ReceiptLine[];
+  /** There is something to write. */
+  pending: boolean;
+  /** Some of what it did there is too old to change. */
   closed: boolean;
 }
 
-export function accountsOf(world: World, { id, card, timestamp }: CardDoc): Account[] {
-  const entriesOf = (uuid: string): ReceiptEntry[] => entriesOn(world.document(uuid), id);
-  const isClosedAt = (uuid: string): boolean => {
-    const document = world.document(uuid);
-    return !!document && isClosed(ledgerOf(document), receiptKey(document, id), timestamp);
-  };
-  const stated = changesOfCard(card, id);
-  const all = withDependents(stated, entriesOf);
+const historyAt = (world: World, uuid: string): ActorHistory =>
+  linkedActor(world, holderOf(uuid))?.ledger.history ?? NO_HISTORY;
 
-  return unique([...stated.map(({ uuid }) => uuid), ...card.involved]).map((uuid) => {
-    const document = world.document(uuid);
-    const planned = all.filter((change) => change.uuid === uuid);
-    const entries = entriesOn(document, id);
-    // If the receipt that a change follows has been dropped, the change would wrongly look as if it should be undone.
-    const followed = stated.flatMap((change) => (change.uuid === uuid && change.follows?.uuid) || []);
-    const closed = !!document && [uuid, ...followed].some(isClosedAt);
-    const pending = document && !closed ? pendingChanges(planned, entries) : [];
-    return { uuid, document, planned, entries, closed, pending };
+/** Whether a card's changes are in effect on an actor. This works after the card is deleted. */
+export function wasChangedBy(world: World, cardId: string, uuid = ""): boolean {
+  const history = historyAt(world, uuid);
+  return closedCount(history, cardId) > 0 || stepsOf(history.steps, cardId).some(({ off }) => !off);
+}
+
+/** A ledger sees only its own actor, so a change that follows one on another actor is filled in here. */
+function filledIn(world: World, cardId: string, planned: PlannedChange): PlannedChange[] {
+  const { follows } = planned;
+  if (!follows || holderOf(follows.uuid) === holderOf(planned.uuid)) return [planned];
+  const due = withAmount(planned, doneBy(historyAt(world, follows.uuid), cardId, statedKey(follows)));
+  return due ? [{ ...due, follows: undefined }] : [];
+}
+
+const isOpen = ({ state }: ReceiptLine): boolean => state === "waiting" || state === "reversing";
+
+/** Those with a cost come first, so that nothing else is written for a card that cannot be paid for. */
+export function accountsOf(world: World, { id, card }: Pick<CardDoc, "id" | "card">): Account[] {
+  // An undo from one tab can miss an actor that an edit from another has just involved.
+  const named = changesOfCard({ ...card, undone: false }, id);
+  const planned = card.undone ? [] : named.flatMap((change) => filledIn(world, id, change));
+  const uuids = [...named.filter(({ cost }) => cost), ...named].map(({ uuid }) => uuid);
+  return unique([...uuids, ...card.involved].map(holderOf)).map((uuid) => {
+    const actor = linkedActor(world, uuid);
+    const history = actor?.ledger.history ?? NO_HISTORY;
+    const changes = planned.filter((change) => holderOf(change.uuid) === uuid).map(asStated);
+    const lines = receiptOf(history, id, changes);
+    const movesItems = stepsOf(history.steps, id).some(({ change }) => change.type === "item");
+    const pending = !!actor && (lines.some(isOpen) || (movesItems && hasItemsOutOfStep(actor)));
+    const who = named.find((change) => holderOf(change.uuid) === uuid)?.who ?? actor?.ref.name ?? "";
+    return { uuid, actor, who, changes, lines, pending, closed: closedCount(history, id) > 0 };
   });
 }
 
-/** The pending changes that this user may make. On a card that they cannot read, they pay only its costs. */
-export function writableChanges(world: World, { document, pending }: Account, doc: CardDoc): PendingChange[] {
-  if (!document || !world.owns(document.uuid)) return [];
-  return doc.readable ? pending : pending.filter(({ planned, entry }) => (planned ?? entry).cost);
+/** Whether this user has something to write there. On a card that they cannot read, they pay only its costs. */
+export function isWritable(world: World, { uuid, lines, pending }: Account, { readable }: CardDoc): boolean {
+  return pending && world.owns(uuid) && (readable || lines.some((line) => line.cost && isOpen(line)));
 }
 
-/** An account of a document that exists, with only the changes that this user may make. */
-type OwnAccount = Account & { document: Doc };
-
-/** Reads the present state. A card that is deleted while it is being settled is finished as it last was. */
-function ownAccounts(world: World, last: CardDoc): OwnAccount[] {
-  const doc = world.card(last.id) ?? last;
-  return accountsOf(world, doc).flatMap(({ document, ...account }) =>
-    document ? { ...account, document, pending: writableChanges(world, { ...account, document }, doc) } : [],
-  );
+/** What this user states for the card: all of it or, if they cannot read it, its costs beside what has been done. */
+function statementOf({ actor, changes }: Account, { id, readable }: CardDoc): StatedChange[] {
+  if (readable) return changes;
+  const done = stepsOf(actor?.ledger.history.steps ?? [], id).filter(({ cost, off }) => !cost && !off);
+  return [...changes.filter(({ cost }) => cost), ...done.map(({ card: _c, at: _a, outcome: _o, ...stated }) => stated)];
 }
 
-/** Writes the card's pending changes to each document that this user owns. Repeating it changes nothing. */
-export function settleCard(world: World, doc: CardDoc, only: (document: Doc) => boolean = () => true): Promise<void> {
-  return world.inTurn("settle", async () => {
-    // One write may be what another change follows, so each document can need a second one, but never a third.
+/** Another user's entry can overtake this client's, but a module that vetoes every write must not keep it going. */
+const MOST_WRITES = 8;
+
+/** Writes what the card calls for to each actor that this user owns. Repeating it changes nothing. */
+export function settleCard(
+  world: World,
+  last: CardDoc,
+  only: (account: Account) => boolean = () => true,
+): Promise<void> {
+  return inLedgerTurn(world, async () => {
     const written: string[] = [];
-    const isDue = ({ uuid, document, pending }: OwnAccount): boolean =>
-      pending.length > 0 && only(document) && written.filter((done) => done === uuid).length < 2;
-    for (let due; (due = ownAccounts(world, doc).find(isDue)); written.push(due.uuid)) await write(world, doc, due);
+    const isSpent = ({ uuid }: Account): boolean => written.filter((other) => other === uuid).length >= MOST_WRITES;
+    // Each write brings this client up to date, so the card is read again after it. One that is gone is as it last was.
+    for (let doc = last; ;) {
+      const now = (doc = world.card(last.id) ?? cardDoc(doc, (uuid) => linkedActor(world, uuid)));
+      const due = accountsOf(world, now).find((one) => isWritable(world, one, now) && only(one) && !isSpent(one));
+      if (!due?.actor) return;
+      written.push(due.uuid);
+      const source = { card: now.id, edition: now.card.edition };
+      if (due.lines.some(isOpen)) await writeEntry(world, due.actor, statementOf(due, now), source);
+      else await syncStored(world, due.uuid);
+    }
   });
-}
-
-async function write(world: World, doc: CardDoc, account: OwnAccount): Promise<void> {
-  // Other users' writes can arrive during any wait, so the account is read again after each.
-  const reread = (): OwnAccount => ownAccounts(world, doc).find(({ uuid }) => uuid === account.uuid) ?? account;
-  const started = startedItemEntries(account.pending);
-  if (started.length) await save(world, doc, account.document, [...account.entries, ...started]);
-  const noted = started.length ? reread() : account;
-  const moved = settle({}, noted.entries, noted.pending).items;
-  for (const item of moved) await moveItem(world, account.uuid, item);
-
-  const due = started.length || moved.length ? reread() : account;
-  // An undo elsewhere may have removed an item's entry while the item was being moved. Restoring it gets that undone.
-  const isIn = (list: { key: string }[], { key }: ReceiptEntry): boolean => list.some((other) => other.key === key);
-  const lost = noted.entries.filter((e) => e.change.type === "item" && isIn(noted.planned, e) && !isIn(due.entries, e));
-  if (lost.length) return save(world, doc, due.document, [...due.entries, ...lost]);
-
-  const { data, entries, items } = settle(due.document.system, due.entries, due.pending);
-  // If the card now calls for another item to move, the next round does that.
-  if (items.some(({ id, owned }) => !moved.some((item) => item.id === id && item.owned === owned))) return;
-  if (due.pending.length) await save(world, doc, due.document, entries, data);
-}
-
-/** Items are created and deleted by id, which is safe to repeat. It is no failure if another client was quicker. */
-async function moveItem(world: World, actor: string, { id, data, owned }: ItemChange): Promise<void> {
-  const isDone = (): boolean => !!world.document(`${actor}.Item.${id}`) === owned;
-  if (!world.actor(actor) || isDone()) return;
-  try {
-    await (owned ? world.createItems(actor, [{ ...data, _id: id }]) : world.deleteItems(actor, [id]));
-  } catch (error) {
-    if (!isDone()) throw error;
-  }
-}
-
-/** The values and their receipt go in one update. */
-function save(world: World, doc: CardDoc, document: Doc, entries: ReceiptEntry[], system?: Data): Promise<void> {
-  const [before, key] = [ledgerOf(document), receiptKey(document, doc.id)];
-  const ledger = withReceipt(before, key, toStoredReceipt(doc.timestamp, entries, before.receipts[key]));
-  return world.update(document.uuid, { system, flags: { ...document.flags, ledger } });
 }

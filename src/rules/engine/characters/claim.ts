@@ -1,8 +1,9 @@
 import { must } from "../../../util/refusal.ts";
 import { record, text } from "../../../util/shape.ts";
 import { actorUuid } from "../../ref.ts";
-import { activeGm, followingsOf, ownersOf, readActor, requireCharacter, requireGm } from "../actors.ts";
+import { activeGm, followingsOf, ownersOf, requireCharacter, requireGm } from "../actors.ts";
 import type { ActorDoc } from "../documents.ts";
+import { editActor } from "../edit-actor.ts";
 import { resumeFounding } from "../followings/found.ts";
 import type { DocUpdate, Query, World } from "../world.ts";
 
@@ -31,10 +32,7 @@ async function handOver(world: World, uuid: string, playerId: string): Promise<s
   const actor = must(present ?? importedCopy(world, source), "notCreated", { name: source.name });
   const share = ({ observed }: ActorDoc): DocUpdate => ({ owners: [player.id], ...(!observed && { observed: true }) });
   for (const following of followingsOf(world, actor.uuid)) await world.update(following.uuid, share(following));
-  await world.update(actor.uuid, {
-    ...share(actor),
-    system: { ...readActor(world, actor.uuid).system, status: "play" },
-  });
+  await editActor(world, actor.uuid, (system) => (system.status = "play"), share(actor));
   if (!player.gm) await world.assignCharacter(player.id, actor.id);
   for (const id of Object.keys(requireCharacter(actor).founding)) await resumeFounding(world, actor.uuid, id);
   return actor.id;

@@ -1,14 +1,16 @@
 import { unique } from "../../../util/lists.ts";
 import { Refusal } from "../../../util/refusal.ts";
 import { stableId } from "../../../util/slug.ts";
+import type { Character } from "../../actors/character.ts";
 import { type CharacterDraft, draftGaps, type DraftPlan, readDraft } from "../../advancement/draft.ts";
 import { draftFrom } from "../../advancement/order.ts";
 import { outfitOf, sheetOf } from "../../advancement/outfit.ts";
 import { grantKey } from "../../content/copies.ts";
 import { ofType } from "../../content/items.ts";
 import { displacedBy, ownedCopies } from "../../gear/owned.ts";
-import { ownActor, readActor, requireCharacter } from "../actors.ts";
+import { ownActor, readActor } from "../actors.ts";
 import { createOwnedActor } from "../create-actor.ts";
+import { editActor, removeItems } from "../edit-actor.ts";
 import { foundFollowing } from "../followings/found.ts";
 import type { World } from "../world.ts";
 import { creationContext } from "./context.ts";
@@ -21,10 +23,10 @@ async function complete(world: World, uuid: string, draft: CharacterDraft, plann
   const kept = items.filter((item) => !gone.includes(item.id));
   const added = outfit.filter((item) => !kept.some((held) => grantKey(held) === grantKey(item)));
   await world.createItems(uuid, ownedCopies(added, kept));
-  await world.deleteItems(uuid, gone);
+  await removeItems(world, uuid, gone);
 
-  const system = sheetOf(draft, planned, requireCharacter(readActor(world, uuid)));
-  await world.update(uuid, { name: draft.name.trim(), portrait: planned.theme?.img, system });
+  const named = { name: draft.name.trim(), portrait: planned.theme?.img };
+  await editActor<Character>(world, uuid, (sheet) => Object.assign(sheet, sheetOf(draft, planned, sheet)), named);
   if (!world.me().gm && !token) await world.assignCharacter(world.me().id, id);
   return uuid;
 }

@@ -1,63 +1,56 @@
 import { must, wholeNumber } from "../../../util/refusal.ts";
+import type { Card } from "../../cards/card.ts";
 import { copyOf } from "../../content/copies.ts";
-import type { Carried, ItemState } from "../../content/items.ts";
-import { planBalance, planChange, type PlannedChange } from "../../ledger/change.ts";
+import { CARRIED, type ItemState, ofType } from "../../content/items.ts";
+import { type Goods, partOf } from "../../gear/gift.ts";
+import { asCost, planBalance, planChange } from "../../ledger/change.ts";
+import { itemPath } from "../../ledger/values/kept.ts";
 import { phrase } from "../../sum.ts";
-import { ownActor, readActor, requireCharacter } from "../actors.ts";
-import { giftId, giftKey, requireNotInTransit } from "../cards/gifts.ts";
-import { postRecord } from "../cards/post.ts";
+import type { Gift } from "../actions.ts";
+import { linkedActor, ownActor, readActor, requireCharacter } from "../actors.ts";
+import { giftState } from "../cards/gifts.ts";
+import { postCard, postRecord } from "../cards/post.ts";
+import type { ActorDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 
-export interface Gift {
-  items: { item: Carried; quantity: number }[];
-  barter: number;
+function goodsOf(world: World, giver: ActorDoc, recipient: ActorDoc, { items, barter }: Gift): Goods {
+  must(items.length || barter, "nothingToGive");
+  if (barter !== 0) {
+    wholeNumber(barter, "barter", 1, Number.MAX_SAFE_INTEGER);
+    must(requireCharacter(giver).barter >= barter, "tooLittleBarter", { name: giver.name, amount: barter });
+    requireCharacter(recipient);
+  }
+  const piles = items.map(({ id, quantity }) => {
+    const pile = must(
+      ofType(giver.items, ...CARRIED).find((held) => held.id === id && held.quantity > 0),
+      "notCarried",
+      { name: giver.name },
+    );
+    const data = { ...world.itemSource(pile.uuid), ...copyOf(pile) };
+    return { id, data: partOf(data, wholeNumber(quantity ?? pile.quantity, "quantity", 1, pile.quantity)) };
+  });
+  return { barter, items: piles };
 }
 
-/** The giver's side follows the recipient's, so a gift that is never accepted is not lost. */
-const exchange = (taken: PlannedChange, given: PlannedChange): PlannedChange[] => [
-  taken,
-  { ...given, follows: { uuid: taken.uuid, key: taken.key, times: -1 } },
-];
-
-const newItemIn = ([gained]: PlannedChange[] = []): string => (gained?.change.type === "item" ? gained.change.id : "");
-
-export async function give(
-  world: World,
-  giverUuid: string,
-  recipientUuid: string,
-  { items, barter }: Gift,
-): Promise<string> {
-  const [giver, recipient] = [ownActor(world, giverUuid), readActor(world, recipientUuid)];
+/** Sets goods aside on the giver and offers them. A user who owns the recipient too hands them over at once. */
+export async function give(world: World, giverUuid: string, recipientUuid: string, gift: Gift): Promise<string | null> {
   must(giverUuid !== recipientUuid, "givesToSelf");
-  must(items.length || barter, "nothingToGive");
-  const [from, to] = [giver.ref, recipient.ref];
-
-  const changes = items.flatMap(({ item, quantity }) => {
-    wholeNumber(quantity, "quantity", 1, item.quantity);
-    requireNotInTransit(world, item);
-    const [key, left] = [giftKey(item.id), item.quantity - quantity];
-    const data = copyOf(item, { quantity, worn: false, grantedBy: "" });
-    const [gained, lost] = [phrase("gained", quantity, item.name), phrase("gave", quantity, item.name)];
-    return exchange(
-      planChange(to, key, { type: "item", id: world.newId(), data, owned: true }, gained),
-      left
-        ? planChange({ ...from, uuid: item.uuid }, key, { type: "set", path: "quantity", value: left }, lost)
-        : planChange(from, key, { type: "item", id: item.id, data: copyOf(item), owned: false }, lost),
-    );
-  });
-  if (barter !== 0) {
-    wholeNumber(barter, "barter", 1, requireCharacter(giver).barter);
-    requireCharacter(recipient);
-    changes.push(...exchange(planBalance(to, "gift", "barter", barter), planBalance(from, "gift", "barter", -barter)));
-  }
-
-  const first = items[0]?.item;
-  const id = await postRecord(world, from, phrase("gift", 0, to.name), changes, {
-    id: first && giftId(world, first.uuid),
-  });
-  // Another client's gift of the same item may have taken the id first.
-  if (first) must(newItemIn(world.card(id)?.card.wants) === newItemIn(changes), "alreadyOffered", { name: first.name });
-  return id;
+  const fieldsFor = (given: Gift): Partial<Card<"gift">> => {
+    const giver = ownActor(world, giverUuid);
+    const recipient = must(linkedActor(world, recipientUuid), "targetGone");
+    must(!giver.packed, "inCompendium", { name: giver.name });
+    must(!recipient.threat, "carriesNothing", { name: recipient.name });
+    return { from: giver.ref, to: recipient.ref, goods: goodsOf(world, giver, recipient, given) };
+  };
+  fieldsFor(gift);
+  return world.withHooks("give", [giverUuid, recipientUuid, gift], ([, , given]) =>
+    // One at a time, so that a second gift sees what the first has set aside.
+    world.inTurn("give", async () => {
+      const id = await postCard(world, "gift", fieldsFor(given), { mode: "public" });
+      must(giftState(world, id) !== "lacking", "needsUnmet", { name: readActor(world, giverUuid).name });
+      return id;
+    }),
+  );
 }
 
 /** Buys back as many uses as 1 barter will. */
@@ -68,8 +61,9 @@ export async function resupply(world: World, uuid: string, gear: ItemState<"gear
   must(barter >= 1, "noBarter", { name: actor.name });
   const change = { type: "count", path: "uses.value", amount: gear.resupply, max: gear.uses.max, asFar: true } as const;
   const label = phrase(gear.stock ? "stock" : "uses", gear.resupply);
+  const notFull = { path: itemPath(gear.id, "uses.value"), max: gear.uses.max - 1 };
   return postRecord(world, actor.ref, phrase("resupply", 0, gear.name), [
-    planChange({ ...actor.ref, uuid: gear.uuid }, "resupply", change, label),
-    planBalance(actor.ref, "resupply", "barter", -1),
+    asCost(planChange({ ...actor.ref, uuid: gear.uuid }, "resupply", change, label), notFull),
+    asCost(planBalance(actor.ref, "resupply", "barter", -1)),
   ]);
 }

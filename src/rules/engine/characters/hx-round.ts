@@ -1,3 +1,4 @@
+import { isEqual } from "../../../util/paths.ts";
 import { must, Refusal } from "../../../util/refusal.ts";
 import { parse } from "../../../util/shape.ts";
 import { type HxAnswers, hxAnswersShape } from "../../actors/advancement.ts";
@@ -11,6 +12,7 @@ import {
   stageOf,
   withNamed,
 } from "../../advancement/hx-round.ts";
+import type { Card } from "../../cards/card.ts";
 import { ofType } from "../../content/items.ts";
 import { actorUuid } from "../../ref.ts";
 import type { Stat } from "../../stats.ts";
@@ -106,16 +108,18 @@ export function pickHighlight(world: World, seatId: string, by: string, stat: St
   });
 }
 
-/** Writes every sheet by one card, which has the round's id so that it is posted once. */
+/** Writes every sheet by one card. Its title names the round, so that it is posted once. */
 export async function finishHxRound(world: World): Promise<string | null> {
   requireGm(world, "gmRunsHxRound");
   const id = must(world.state("hxRound").id, "noHxRound");
   const seats = hxSeats(world);
   must(stageOf(seats, hasHighlights(world)) === "done", "hxRoundUnfinished");
   return world.withHooks("hxRound", [seats.map(({ ref }) => ref)], async () => {
-    await postRecord(world, null, phrase("hxRound"), planHxRound(seats, hasHighlights(world)), { id });
-    await applyCard(world, id);
+    const title = phrase("hxRound", 0, id);
+    const isTwin = (card: Card): boolean => card.type === "record" && isEqual(card.title, title);
+    const cardId = await postRecord(world, null, title, planHxRound(seats, hasHighlights(world)), { isTwin });
+    await applyCard(world, cardId);
     await stopHxRound(world);
-    return id;
+    return cardId;
   });
 }

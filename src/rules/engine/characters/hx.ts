@@ -1,8 +1,7 @@
 import { LARGEST_AMOUNT, must, wholeNumber } from "../../../util/refusal.ts";
 import { ofType } from "../../content/items.ts";
-import { HX_MAX, HX_MIN, loseHxResetting } from "../../hx.ts";
-import { planExperience, planHx, type PlannedChange, planSet } from "../../ledger/change.ts";
-import { idOf } from "../../ref.ts";
+import { HX_MAX, HX_MIN } from "../../hx.ts";
+import { planHx } from "../../ledger/change.ts";
 import { phrase } from "../../sum.ts";
 import { editCharacter, ownActor, readActor, requireCharacter } from "../actors.ts";
 import { postRecord } from "../cards/post.ts";
@@ -16,20 +15,12 @@ function readPair(world: World, uuid: string, otherUuid: string): [ActorDoc, Act
   return pair;
 }
 
-function planHxChange(world: World, actor: ActorDoc, { ref: other }: ActorDoc, by: number): PlannedChange[] {
-  const { value, earned } = loseHxResetting(requireCharacter(actor).hx[idOf(other)]?.value ?? 0, -by);
-  if (!earned || !world.house().hxResetsLow) return [planHx(actor.ref, "change", other, by)];
-  return [
-    planSet(actor.ref, `hx.${idOf(other)}`, { value, resets: 0 }, phrase("hxFell", value, other.name)),
-    planExperience(actor.ref, "reset", earned, other.name),
-  ];
-}
-
 export async function changeHx(world: World, uuid: string, otherUuid: string, by: number): Promise<string | null> {
   const [actor, other] = readPair(world, uuid, otherUuid);
   wholeNumber(by, "hx", -LARGEST_AMOUNT);
+  const planned = planHx(actor.ref, "change", other.ref, by, by < 0 && world.house().hxResetsLow);
   return world.withHooks("changeHx", [uuid, otherUuid, by], () =>
-    postRecord(world, actor.ref, phrase("hx", by, other.name), planHxChange(world, actor, other, by)),
+    postRecord(world, actor.ref, phrase("hx", by, other.name), [planned]),
   );
 }
 

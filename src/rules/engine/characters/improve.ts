@@ -17,7 +17,7 @@ import {
 } from "../../advancement/improvements.ts";
 import { changesOfImprovement } from "../../advancement/taking.ts";
 import type { ItemState } from "../../content/items.ts";
-import { type PlannedChange, planSet } from "../../ledger/change.ts";
+import { asCost, type PlannedChange, planSet } from "../../ledger/change.ts";
 import { idOf } from "../../ref.ts";
 import { phrase } from "../../sum.ts";
 import { woundRules } from "../../wounds/wounds.ts";
@@ -69,7 +69,7 @@ export function unsavedImprovement(world: World, uuid: string): string | undefin
   return cardsOfType(world, "record", world.messageIds().slice(-RECENT_MESSAGES)).findLast((doc) => {
     const { undone, title, actor } = doc.card;
     if (undone || title.term !== "improvement" || actor?.uuid !== uuid) return false;
-    return accountsOf(world, doc).some((account) => account.uuid === uuid && account.pending.length > 0);
+    return accountsOf(world, doc).some((account) => account.uuid === uuid && account.pending);
   })?.id;
 }
 
@@ -98,7 +98,7 @@ async function take(world: World, uuid: string, key: string, choices: PlanChoice
   for (const charter of planned.plan.charters) {
     links.push(await link(world, actor, charter, choices.followings[charter.slug], stableId(id, charter.slug)));
   }
-  const stored = (changed: string): Data => (world.document(changed) ?? actor).system;
+  const stored = (changed: string): Data => (world.actor(changed) ?? actor).system;
   const text = offerText(world, offer);
   const changes = changesOfImprovement(context, { id, offer, text, planned, links, stored });
   return postRecord(world, actor.ref, phrase("improvement"), changes, { id, text });
@@ -139,7 +139,7 @@ function postReversal(
   const changes = reversal
     .map((planned) => (planned.uuid === original ? { ...planned, uuid: ref.uuid, who: ref.name } : planned))
     .filter((planned) => own.some(({ uuid }) => uuid === planned.uuid));
-  changes.push(planSet(ref, `improvements.${id}`, undefined, phrase("")));
+  changes.push(asCost(planSet(ref, `improvements.${id}`, undefined, phrase(""))));
   return postRecord(world, ref, phrase("improvementUndone"), changes, { text });
 }
 

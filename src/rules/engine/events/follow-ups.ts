@@ -1,32 +1,88 @@
-import type { Data } from "../../../util/paths.ts";
-import { subjectOf } from "../../cards/card.ts";
-import { changesOfCard } from "../../cards/changes.ts";
-import { applyCard, settleSubject } from "../cards/edit.ts";
-import { isMine } from "../cards/log.ts";
-import { cardsSettledBy } from "../cards/settle.ts";
-import type { CardDoc } from "../documents.ts";
+import { type Data, valueAt } from "../../../util/paths.ts";
+import { helpInAdvance } from "../../cards/kinds/move.ts";
+import { cardsTouched, cardsWritten, NO_LEDGER } from "../../ledger/log.ts";
+import { isStewardOf, linkedActor } from "../actors.ts";
+import { applyCard, passOn, settleOwn } from "../cards/edit.ts";
+import { followGifts } from "../cards/gifts.ts";
+import { cardsOfType, isMine, recentMessages } from "../cards/log.ts";
+import { settleCard } from "../cards/settle.ts";
+import { type CardDoc, logPath } from "../documents.ts";
 import { keepSession } from "../gm/session-log.ts";
 import type { World } from "../world.ts";
+import { inLedgerTurn, syncStored } from "../write.ts";
 
 /** A World calls these on every client, after it has taken in a write by the user with this id. */
 
-/** When another user accepts healing or a gift, the giver's client applies the giver's side of it. */
-export async function afterActorUpdate(world: World, changedFlags: Data, userId: string): Promise<void> {
-  if (userId === world.me().id) return;
-  for (const id of cardsSettledBy(changedFlags)) {
+/** Help that is given before a roll needs no consent, so whoever looks after the roller puts it on their sheet. */
+async function collectHelp(world: World, doc: CardDoc): Promise<void> {
+  const { id, card, author } = doc;
+  if (card.type !== "move") return;
+  const [help] = helpInAdvance({ ...card, undone: false }, id);
+  if (!help || !world.owns(card.roller.uuid, author) || !isStewardOf(world, help.uuid, author)) return;
+  await settleCard(
+    world,
+    doc,
+    ({ uuid, changes }) => uuid === help.uuid && changes.every(({ key }) => key === help.key),
+  );
+}
+
+/** Another card's entry can change what this one did, or leave its cost unpaid. */
+async function keepTrue(world: World, doc: CardDoc): Promise<void> {
+  if (isMine(world, doc)) await settleOwn(world, doc);
+  if (doc.card.type !== "move" || !doc.card.wants.some(({ cost }) => cost)) return;
+  await collectHelp(world, doc);
+  if (isMine(world, doc)) await passOn(world, doc.id);
+}
+
+export async function afterActorUpdate(world: World, uuid: string, changedFlags: Data, userId: string): Promise<void> {
+  const actor = linkedActor(world, uuid);
+  const written = actor && valueAt(changedFlags, logPath(actor));
+  if (!actor || !written) return;
+  // The client that writes a card's entry goes on to settle the rest of that card itself.
+  const busy = userId === world.me().id ? cardsWritten(actor.ledger, written) : [];
+  await followGifts(world, actor);
+  for (const id of cardsTouched(actor.ledger, written)) {
     const doc = world.card(id);
-    if (!doc || !isMine(world, doc) || world.owns(subjectOf(doc.card), userId)) continue;
-    if (changesOfCard(doc.card, id).some(({ follows }) => follows)) await settleSubject(world, doc);
+    if (doc && !busy.includes(id)) await keepTrue(world, doc);
   }
 }
+
+/** Only the client that made a write past the engine, as a macro does, calls this. */
+export const afterDirectWrite = (world: World, uuid: string): Promise<void> =>
+  inLedgerTurn(world, () => syncStored(world, uuid));
+
+async function followCard(world: World, doc: CardDoc, userId: string): Promise<void> {
+  const giver = doc.card.type === "gift" && linkedActor(world, doc.card.from.uuid);
+  if (giver) await followGifts(world, giver);
+  else if (userId !== world.me().id) await collectHelp(world, doc);
+}
+
+export const afterCardCreate = followCard;
 
 const isOwnGmWrite = (world: World, userId: string): boolean => userId === world.me().id && world.me().gm;
 
 /** The GM who writes a player's answer on a checklist also applies it, since it may change another player's Hx. */
-export async function afterCardUpdate(world: World, { id, card }: CardDoc, userId: string): Promise<void> {
-  if (card.type === "session" && isOwnGmWrite(world, userId)) await applyCard(world, id);
+export async function afterCardUpdate(world: World, doc: CardDoc, userId: string): Promise<void> {
+  if (doc.card.type === "session" && isOwnGmWrite(world, userId)) await applyCard(world, doc.id);
+  await followCard(world, doc, userId);
 }
 
-export async function afterCardDelete(world: World, { id, card }: CardDoc, userId: string): Promise<void> {
+export async function afterCardDelete(world: World, doc: CardDoc, userId: string): Promise<void> {
+  const { id, card } = doc;
   if (card.type === "session" && isOwnGmWrite(world, userId)) await keepSession(world, id, card);
+  if (card.type === "gift") await followCard(world, doc, userId);
+}
+
+/** How many messages back help that was given before a roll is still collected. */
+const RECENT_MESSAGES = 50;
+
+/** Does what was left undone while nobody who could do it was connected. `actors` are UUIDs, those of tokens too. */
+export async function afterJoin(world: World, actors: string[]): Promise<void> {
+  for (const actor of actors.flatMap((uuid) => linkedActor(world, uuid) ?? [])) {
+    if (actor.ledger === NO_LEDGER || !isStewardOf(world, actor.uuid)) continue;
+    await afterDirectWrite(world, actor.uuid);
+    await followGifts(world, actor);
+  }
+  for (const doc of cardsOfType(world, "move", recentMessages(world, RECENT_MESSAGES))) await collectHelp(world, doc);
+  for (const { id, card } of cardsOfType(world, "move")) if (card.revises) await passOn(world, id);
 }

@@ -1,12 +1,13 @@
 import { must } from "../../../util/refusal.ts";
 import { type ItemState, ofType } from "../../content/items.ts";
 import { isExtraJob } from "../../followings/jobs.ts";
-import { planChange } from "../../ledger/change.ts";
+import { asCost, planChange } from "../../ledger/change.ts";
 import type { Size } from "../../stats.ts";
 import { phrase } from "../../sum.ts";
 import { ownActor, ownersOf, readActor, requireCharacter, requireFollowing } from "../actors.ts";
 import { postRecord } from "../cards/post.ts";
 import { createOwnedActor } from "../create-actor.ts";
+import { editActor } from "../edit-actor.ts";
 import { equip, type Equipped } from "../equip.ts";
 import type { World } from "../world.ts";
 
@@ -20,11 +21,11 @@ export async function linkFollowing(world: World, followingUuid: string, leaderU
     ownActor(world, uuid);
   }
   const owners = world.me().gm ? ownersOf(world, leaderUuid) : [];
-  await world.update(followingUuid, { system: { ...following.system, leader: leaderUuid }, owners });
+  await editActor(world, followingUuid, (system) => (system.leader = leaderUuid), { owners });
 }
 
 export async function unlinkFollowing(world: World, uuid: string): Promise<void> {
-  await world.update(uuid, { system: { ...ownActor(world, uuid).system, leader: "" } });
+  await editActor(world, ownActor(world, uuid).uuid, (system) => (system.leader = ""));
 }
 
 /** A crowd that fights for someone is a gang with no charter, and so has 2 harm and no armor. */
@@ -46,7 +47,7 @@ export async function spendSurplus(world: World, uuid: string): Promise<string> 
   must(requireFollowing(actor).fortune?.barter, "noSurplus", { name: actor.name });
   const change = { type: "count", path: "fortune.barter", amount: -1 } as const;
   const spent = planChange(actor.ref, "surplus", change, phrase("barter", -1));
-  return postRecord(world, actor.ref, phrase("surplusSpent"), [spent]);
+  return postRecord(world, actor.ref, phrase("surplusSpent"), [asCost(spent)]);
 }
 
 export async function takeJob(world: World, uuid: string, job: ItemState<"job">): Promise<Equipped> {

@@ -8,7 +8,6 @@ import { FOLLOWINGS } from "../../stats.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import { readActor, requireCharacter, requireFollowing, requireGm, theParty } from "../actors.ts";
 import { editCard } from "../cards/edit.ts";
-import { isMine, onceOnlyId } from "../cards/log.ts";
 import { postCard } from "../cards/post.ts";
 import { wasChangedBy } from "../cards/settle.ts";
 import type { ActorDoc } from "../documents.ts";
@@ -63,12 +62,8 @@ async function post(world: World, phase: Phase, last: LoggedSession | undefined,
     wants: starting ? expiries(world) : [],
   };
 
-  const id = onceOnlyId(world, "session", phase, `${number}`);
-  await postCard(world, "session", fields, { id, mode: "public" }).catch((error: unknown) => {
-    // Another GM's click may have made the card a moment sooner.
-    const theirs = world.card(id);
-    if (!theirs || isMine(world, theirs)) throw error;
-  });
+  const isTwin = (card: Card): boolean => card.type === "session" && card.phase === phase && card.number === number;
+  const id = await postCard(world, "session", fields, { isTwin, mode: "public" });
   await logSession(world, id);
   if (starting && last?.posted && !last.card.finished) {
     await enterInSession(world, last.id, "", { type: "finish", finished: true });

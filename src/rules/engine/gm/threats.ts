@@ -1,6 +1,6 @@
 import { must } from "../../../util/refusal.ts";
 import { COUNTDOWN_STEPS } from "../../actors/threat.ts";
-import { planChange } from "../../ledger/change.ts";
+import { asCost, planChange } from "../../ledger/change.ts";
 import { phrase } from "../../sum.ts";
 import { ownActor, requireGm } from "../actors.ts";
 import { postRecord } from "../cards/post.ts";
@@ -18,7 +18,9 @@ export async function advanceThreat(world: World, uuid: string): Promise<string 
   const { value = 0, steps = [] } = threat?.countdown ?? {};
   must(value < COUNTDOWN_STEPS, "countdownOver", { name });
   const change = { type: "count", path: "countdown.value", amount: 1, max: COUNTDOWN_STEPS } as const;
-  const changes = [planChange(ref, "countdown", change, phrase("countdown", value + 1))];
+  const changes = [
+    asCost(planChange(ref, "countdown", change, phrase("countdown", value + 1)), { path: change.path, is: value }),
+  ];
   const how = { text: steps[value], mode: observed ? "public" : "gm" } as const;
   return world.withHooks("advanceThreat", [uuid], () =>
     postRecord(world, ref, phrase("countdown", 0, name), changes, how),

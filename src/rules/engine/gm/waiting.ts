@@ -7,6 +7,7 @@ import type { Library } from "../../content/library.ts";
 import type { ActorRef } from "../../ref.ts";
 import type { RollResult } from "../../rolls/result.ts";
 import { linkedActor } from "../actors.ts";
+import { giftWaitsFor } from "../cards/gifts.ts";
 import { accountsOf } from "../cards/settle.ts";
 import type { CardDoc } from "../documents.ts";
 import { blowsOn } from "../harm/blows.ts";
@@ -41,7 +42,7 @@ function questionsOn(world: World, doc: CardDoc, library: Library): Wait[] {
   const { card } = doc;
   if (card.undone || isPastSession(world, doc)) return [];
   const rolls = [rollOf(card), ...Object.values(card.blows).map(({ suffer }) => suffer)];
-  const blows = blowsOn(world, card, library).filter(
+  const blows = blowsOn(world, doc, library).filter(
     ({ accepted, missing, blow }) => !accepted && !missing && !blow.spared,
   );
   const tasks = tasksOn(world, doc, library).filter(
@@ -57,8 +58,9 @@ function questionsOn(world: World, doc: CardDoc, library: Library): Wait[] {
 
 function waitsOn(world: World, doc: CardDoc, library: Library): Wait[] {
   if (!doc.readable || doc.flags.dismissed === doc.card.edition) return [];
-  const unsettled = accountsOf(world, doc).flatMap(({ document, pending }) => (pending.length && document?.name) || []);
-  const waits: Wait[] = [...questionsOn(world, doc, library), { kind: "apply", names: unsettled }];
+  const unsettled = accountsOf(world, doc).flatMap(({ actor, pending }) => (pending && actor) || []);
+  const names = namesOf([...unsettled, ...giftWaitsFor(world, doc.id)]);
+  const waits: Wait[] = [...questionsOn(world, doc, library), { kind: "apply", names }];
   return waits.filter(({ names }) => names.length).map(({ kind, names }) => ({ kind, names: unique(names) }));
 }
 

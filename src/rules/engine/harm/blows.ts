@@ -17,6 +17,7 @@ import { blowKey, type IncomingHarm, isCounter } from "../../wounds/incoming.ts"
 import { fullStateOf, linkedActor, repertoireOf } from "../actors.ts";
 import { editCard } from "../cards/edit.ts";
 import { senderFor } from "../cards/log.ts";
+import { presentBlow } from "../cards/present-blow.ts";
 import type { ActorDoc, CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 
@@ -75,14 +76,17 @@ function acceptedBlow(world: World, card: Card, blow: Blow, incoming?: IncomingH
 }
 
 /** The blows that the card calls for, and then any accepted ones that it no longer does. */
-export function blowsOn(world: World, card: Card, library: Library): BlowState[] {
+export function blowsOn(world: World, doc: Pick<CardDoc, "id" | "card">, library: Library): BlowState[] {
+  const { card } = doc;
+  const accepted = (blow: Blow, incoming?: IncomingHarm): BlowState =>
+    acceptedBlow(world, card, presentBlow(world, doc, blow, library), incoming);
   const called = incomingHarmOfCard(card);
   const current = called.map((incoming) => {
     const blow = card.blows[incoming.key];
-    return blow ? acceptedBlow(world, card, blow, incoming) : pendingBlow(world, card, incoming, library);
+    return blow ? accepted(blow, incoming) : pendingBlow(world, card, incoming, library);
   });
   const earlier = Object.values(card.blows).filter((blow) => !called.some(({ key }) => key === blow.key));
-  return [...current, ...earlier.map((blow) => acceptedBlow(world, card, blow))];
+  return [...current, ...earlier.map((blow) => accepted(blow))];
 }
 
 /** The blows that one click on "apply" would land. */
@@ -110,11 +114,16 @@ async function land(world: World, cardId: string, { blow, draft, missing, unstat
 }
 
 /** Lands the blow with this key, or all that are due. Each is worked out after the one before it has landed. */
-export async function acceptBlows(world: World, cardId: string, key?: string): Promise<void> {
+export function acceptBlows(world: World, cardId: string, key?: string): Promise<void> {
+  // One card at a time, so that a forward which one Suffer Harm uses up is not there for the next.
+  return world.inTurn("blows", () => landAll(world, cardId, key));
+}
+
+async function landAll(world: World, cardId: string, key?: string): Promise<void> {
   const library = await world.library();
   const tried = new Set<string>();
   for (let doc; (doc = world.card(cardId));) {
-    const all = blowsOn(world, doc.card, library);
+    const all = blowsOn(world, doc, library);
     const due = key ? all.filter(({ blow, accepted }) => blow.key === key && !accepted) : dueBlows(world, doc, all);
     const next = due.find(({ blow }) => !tried.has(blow.key));
     if (!next) return;

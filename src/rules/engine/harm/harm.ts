@@ -6,11 +6,12 @@ import { planDeath } from "../../harm/resolve.ts";
 import { struckWith } from "../../harm/victim.ts";
 import { markSegment } from "../../sol.ts";
 import { part, phrase } from "../../sum.ts";
-import { blowKey, incomingHarm, type IncomingHarm } from "../../wounds/incoming.ts";
+import { blowKey, type IncomingHarm, incomingHarm } from "../../wounds/incoming.ts";
 import type { Wounds } from "../../wounds/wounds.ts";
 import type { HarmOptions } from "../actions.ts";
 import { fullStateOf, ownActor, readActor, requireCharacter, woundsOfActor } from "../actors.ts";
 import { postCard, postRecord } from "../cards/post.ts";
+import { editActor, stepValue } from "../edit-actor.ts";
 import type { World } from "../world.ts";
 import { acceptBlows } from "./blows.ts";
 
@@ -72,14 +73,17 @@ export async function confirmDeath(world: World, uuid: string): Promise<string> 
   return postRecord(world, actor.ref, phrase("death", 0, actor.name), [planDeath(actor.ref)]);
 }
 
-/** Sets an actor's wounds by hand, with no card. */
+/** Sets an actor's wounds to a number that was typed. */
 export function setWounds(world: World, uuid: string, valueFrom: (wounds: Wounds) => number): Promise<void> {
-  const actor = readActor(world, uuid);
-  const [wounds, system] = [woundsOfActor(world, actor), structuredClone(actor.system)];
-  putAt(system, wounds.track.path, valueFrom(wounds));
-  return world.update(uuid, { system });
+  return editActor(world, uuid, (system, actor) => {
+    const wounds = woundsOfActor(world, actor);
+    putAt(system, wounds.track.path, valueFrom(wounds));
+  });
 }
 
-/** What a click on a segment of the track does. */
-export const markWound = (world: World, uuid: string, segment: number): Promise<void> =>
-  setWounds(world, uuid, ({ track, value }) => track.valueAt(markSegment(track.segmentsAt(value), segment)));
+/** What a click on a segment of the track does: it adds to the wounds, or takes from them. */
+export function markWound(world: World, uuid: string, segment: number): Promise<void> {
+  const { track } = woundsOfActor(world, readActor(world, uuid));
+  const by = (value: number): number => track.valueAt(markSegment(track.segmentsAt(value), segment)) - value;
+  return stepValue(world, uuid, track.path, by, track.max);
+}

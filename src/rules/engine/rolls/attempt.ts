@@ -14,7 +14,7 @@ import { attacksFor, jugglingOf, worksJobs } from "../../rolls/questions.ts";
 import { isOneOf, type Stat, STATS } from "../../stats.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import type { Decisions } from "../actions.ts";
-import { fullStateOf, linkedActor, ownActor, repertoireOf, theParty, woundsOfActor } from "../actors.ts";
+import { fullStateOf, linkedActor, ownActor, readActor, repertoireOf, theParty, woundsOfActor } from "../actors.ts";
 import type { ActorDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 
@@ -34,6 +34,10 @@ function statMove(world: World, stat: Stat): Move {
   return { ...parse(record(moveFields), { rolls: [{ stat }], outcomes }), name: world.t(`Stat.${stat}.name`) };
 }
 
+function meansOf(known: Repertoire, move: ComposedMove): Pick<Attempt, "known" | "attacks" | "followings"> {
+  return { known, attacks: attacksFor(known, move), followings: suitedTo(known.followings, move) };
+}
+
 export function attemptWith(
   world: World,
   actor: ActorDoc,
@@ -42,8 +46,13 @@ export function attemptWith(
   known = repertoireOf(world, actor, library),
 ): Attempt {
   const move = composeFor(known, library, made);
-  const [attacks, followings] = [attacksFor(known, move), suitedTo(known.followings, move)];
-  return { actor, library, known, move, img: made.img ?? "", attacks, followings };
+  return { actor, library, move, img: made.img ?? "", ...meansOf(known, move) };
+}
+
+/** The same move, with the actor as they are now. A prompt may have been open for a while. */
+export function attemptAgain(world: World, attempted: Attempt): Attempt {
+  const actor = readActor(world, attempted.actor.uuid);
+  return { ...attempted, actor, ...meansOf(repertoireOf(world, actor, attempted.library), attempted.move) };
 }
 
 /** With `borrow`, a move that the actor lacks is taken from the library, as when a card offers it. */

@@ -1,27 +1,19 @@
-import { must } from "../../../util/refusal.ts";
-import { isOpenToHelp } from "../../cards/kinds/move.ts";
+import { must, Refusal } from "../../../util/refusal.ts";
+import { isHelping, isRevisable } from "../../cards/kinds/move.ts";
 import type { ApproachRole } from "../../content/move.ts";
 import { approachRoleOf } from "../../content/roles.ts";
 import type { Decisions } from "../actions.ts";
 import { linkedActor, readActor, requireCharacter } from "../actors.ts";
 import { applyCard } from "../cards/edit.ts";
-import { cardAt, onceOnlyId } from "../cards/log.ts";
+import { cardAt, cardsOfType, recentMessages } from "../cards/log.ts";
+import { objectionToHelp, refuseIf } from "../cards/objections.ts";
+import { helpGiven, helpOnce } from "../cards/once.ts";
 import type { CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
-import { attempt, type Attempt } from "./attempt.ts";
+import { type Attempt, attempt } from "./attempt.ts";
 import { postRoll, rollMove, type RollOrigin } from "./roll.ts";
 
 export type HelpKind = Exclude<ApproachRole, "ordinary">;
-
-/** Each character gets one go at each card. The word is part of ids in stored worlds. */
-const helpCardId = (world: World, helper: string, cardId: string): string =>
-  onceOnlyId(world, "meddle", cardId, helper);
-
-/** Whether a roll's card offers this character its Help and Interfere buttons. */
-export function mayHelp(world: World, helper: string, { id, card }: CardDoc<"move">): boolean {
-  const open = !card.undone && isOpenToHelp(card) && !card.revises;
-  return open && helper !== card.roller.uuid && !world.card(helpCardId(world, helper, id));
-}
 
 export async function attemptHelp(world: World, helper: string): Promise<Attempt> {
   requireCharacter(readActor(world, helper));
@@ -33,36 +25,54 @@ export async function attemptHelp(world: World, helper: string): Promise<Attempt
 export const approachFor = ({ move }: Attempt, how: HelpKind): string =>
   move.approaches.find(({ role }) => role === how)?.id ?? how;
 
-/** Rolls the helper's Hx with the roller, and revises the roller's card. */
-export async function helpOrInterfere(
+async function rollHelp(
+  world: World,
+  helper: string,
+  cardId: string,
+  how: HelpKind,
+  decisions: Decisions,
+): Promise<string | null> {
+  const attempted = await attemptHelp(world, helper);
+  const doc = cardAt(world, cardId, "move");
+  refuseIf(objectionToHelp(world, attempted.actor.ref, doc));
+  const { roller } = must(doc, "cardGone").card;
+  const { ref } = must(linkedActor(world, roller.uuid), "actorGone", { name: roller.name });
+  const decided = { ...decisions, approach: approachFor(attempted, how), targets: [ref] };
+  const origin = { once: helpOnce(cardId), revises: cardId };
+  return world.withHooks(how, [helper, cardId], () => postRoll(world, attempted, decided, origin));
+}
+
+/** Rolls the helper's Hx with the roller, and revises the roller's card. A second call gives the card of the first. */
+export function helpOrInterfere(
   world: World,
   helper: string,
   cardId: string,
   how: HelpKind,
   decisions: Decisions = {},
 ): Promise<string | null> {
-  const found = cardAt(world, cardId, "move")?.card;
-  const { roller } = must(found && !found.undone && isOpenToHelp(found) && found, "takesNoHelp");
-  must(roller.uuid !== helper, "helpsSelf");
-  const { ref } = must(linkedActor(world, roller.uuid), "actorGone", { name: roller.name });
-
-  const attempted = await attemptHelp(world, helper);
-  const id = helpCardId(world, helper, cardId);
-  if (world.card(id)) return applyCard(world, id).then(() => id);
-  const decided = { ...decisions, approach: approachFor(attempted, how), targets: [ref] };
-  return world.withHooks(how, [helper, cardId], () => postRoll(world, attempted, decided, { id, revises: cardId }));
+  return rollHelp(world, helper, cardId, how, decisions).catch(async (error: unknown) => {
+    const repeated = error instanceof Refusal && ["alreadyHelped", "doneAlready"].includes(error.reason);
+    const first = repeated && world.card(helpGiven(world, helper, cardId) ?? "");
+    if (!first) throw error;
+    await applyCard(world, first.id);
+    return first.id;
+  });
 }
 
-const FRESH_MS = 5 * 60 * 1000;
+/** How many messages back a roll can be and still count as just made. No clock is read, since clocks disagree. */
+const FRESH_MESSAGES = 12;
 
-/** The id of the roll that someone has just made. Help or hold used from a sheet applies to it. */
-export function freshRollOf(world: World, uuid: string): string | undefined {
-  const id = world.messageIds().findLast((one) => {
-    const card = cardAt(world, one, "move")?.card;
-    return card?.roller.uuid === uuid && !card.undone && isOpenToHelp(card);
-  });
-  const doc = world.card(id ?? "");
-  return doc && world.now() - doc.timestamp < FRESH_MS ? id : undefined;
+/** The roll that someone has just made, in this scene. Help or hold used from a sheet applies to it. */
+export function freshRollOf(world: World, uuid: string): CardDoc<"move"> | undefined {
+  return cardsOfType(world, "move", recentMessages(world, FRESH_MESSAGES)).findLast(
+    ({ card }) => card.roller.uuid === uuid && !card.undone && isRevisable(card) && !isHelping(card),
+  );
+}
+
+/** The roll that these decisions would help or hinder. With none, help waits for the target's next roll. */
+export function rollToHelp(world: World, { move }: Attempt, decisions: Decisions): CardDoc<"move"> | undefined {
+  const [target] = decisions.targets ?? [];
+  return move.occasion === "help" && target && !decisions.nextRoll ? freshRollOf(world, target.uuid) : undefined;
 }
 
 /** As `rollMove`, but help goes to the roll that its target has just made, if there is one. The interface uses this. */
@@ -73,9 +83,8 @@ export function rollOrHelp(
   origin?: RollOrigin,
 ): Promise<string | null> {
   const { actor, move } = attempted;
-  const [target] = decisions.targets ?? [];
-  const fresh = move.occasion === "help" && target ? freshRollOf(world, target.uuid) : undefined;
+  const fresh = origin?.once ? undefined : rollToHelp(world, attempted, decisions);
   if (!fresh) return rollMove(world, attempted, decisions, origin);
   const interferes = decisions.approach && approachRoleOf(move, decisions.approach) === "interfere";
-  return helpOrInterfere(world, actor.uuid, fresh, interferes ? "interfere" : "help", decisions);
+  return rollHelp(world, actor.uuid, fresh.id, interferes ? "interfere" : "help", decisions);
 }

@@ -1,17 +1,19 @@
 import { onlyOne } from "../../../util/lists.ts";
-import { must } from "../../../util/refusal.ts";
+import { must, Refusal } from "../../../util/refusal.ts";
 import { parse, record } from "../../../util/shape.ts";
 import { findMove } from "../../actors/repertoire.ts";
+import { changesOfCard } from "../../cards/changes.ts";
 import type { Library } from "../../content/library.ts";
-import { type Move, moveFields, option, type Option } from "../../content/move.ts";
+import { type Move, moveFields, type Option, option } from "../../content/move.ts";
 import type { Blow } from "../../harm/blow.ts";
 import type { Modifier, Pool } from "../../held.ts";
 import { modifierLabel, planSet } from "../../ledger/change.ts";
 import { planHoldSpend, spendCost, spendingMove, spendOptions } from "../../rolls/hold.ts";
 import { phrase } from "../../sum.ts";
 import { editCharacter, ownActor, readActor, repertoireOf } from "../actors.ts";
+import { objectionToRevising, refuseIf } from "../cards/objections.ts";
 import { postRecord } from "../cards/post.ts";
-import type { ActorDoc } from "../documents.ts";
+import type { ActorDoc, CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 import { attemptWith } from "./attempt.ts";
 import { freshRollOf } from "./help.ts";
@@ -48,6 +50,15 @@ export interface SpendTarget {
   blow?: Pick<Blow, "key" | "from">;
 }
 
+const earns = ({ id, card }: CardDoc, poolId: string): boolean =>
+  changesOfCard(card, id).some(({ change }) => change.type === "hold" && change.id === poolId);
+
+function objectionToSpendingOn(world: World, { card, blow }: SpendTarget): Refusal | undefined {
+  const doc = world.card(card);
+  if (!blow) return objectionToRevising(world, doc);
+  return doc && !doc.card.undone && !(blow.key in doc.card.blows) ? undefined : new Refusal("blowHasFallen");
+}
+
 /** Without `on`, a change to a roll goes to the subject's latest if it is fresh, or else to their next. */
 export async function spendHold(
   world: World,
@@ -69,7 +80,9 @@ export async function spendHold(
 
   const attempted = attemptWith(world, actor, spendingMove(move, chosen, pool), library);
   const target = attempted.move.armed ? on?.blow?.from : pool.over;
-  const fresh = changesARoll(chosen) && pool.over ? freshRollOf(world, pool.over.uuid) : undefined;
+  const latest = changesARoll(chosen) && pool.over ? freshRollOf(world, pool.over.uuid) : undefined;
+  const fresh = latest && !earns(latest, poolId) ? latest.id : undefined;
+  if (on) refuseIf(objectionToSpendingOn(world, on));
   const origin = {
     costs: [planHoldSpend(actor.ref, poolId, pool, cost, move.spendsDiffer ? chosen.id : undefined)],
     revises: on?.card ?? fresh,

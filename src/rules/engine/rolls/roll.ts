@@ -1,7 +1,7 @@
 import { must, Refusal } from "../../../util/refusal.ts";
 import { approachRoleOf } from "../../content/roles.ts";
 import { formulaFor } from "../../dice.ts";
-import type { PlannedChange } from "../../ledger/change.ts";
+import { type Once, type PlannedChange, planOnce } from "../../ledger/change.ts";
 import type { ActorRef } from "../../ref.ts";
 import { asTarget, type RollPlan } from "../../rolls/plan.ts";
 import { isPlayable } from "../../rolls/questions.ts";
@@ -13,12 +13,13 @@ import { editCard } from "../cards/edit.ts";
 import { cardAt } from "../cards/log.ts";
 import { postCard } from "../cards/post.ts";
 import type { World } from "../world.ts";
-import { type Attempt, planOf, slugOrStatOf } from "./attempt.ts";
+import { type Attempt, attemptAgain, planOf, slugOrStatOf } from "./attempt.ts";
 import { outingFor, startOuting } from "./outings.ts";
 
 /** What ties a roll to another card. See the move card's fields. */
 export interface RollOrigin {
-  id?: string;
+  /** It is the roller's one go at something. */
+  once?: Once;
   revises?: string;
   offeredBy?: string;
   guarding?: string;
@@ -36,19 +37,23 @@ function requirePlayable(world: World, { move, actor }: Attempt, { roll, lacks }
 }
 
 /** Rolls the dice, if there are any, and posts the card. Fires no hook. */
-export async function postRoll(
+export function postRoll(
   world: World,
-  attempted: Attempt,
+  earlier: Attempt,
   decisions: Decisions,
-  { id, costs = [], ...links }: RollOrigin = {},
+  { once, costs = [], ...links }: RollOrigin = {},
 ): Promise<string> {
-  const plan = planOf(world, attempted, decisions);
-  requirePlayable(world, attempted, plan);
-  const { roll } = plan;
-  const dice = roll.addend ? await world.rollDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
-  const approachRole = approachRoleOf(attempted.move, decisions.approach);
-  const fields = { ...roll, ...links, approachRole, dice: dice?.faces ?? [], wants: [...plan.costs, ...costs] };
-  return postCard(world, "move", fields, { id, dice });
+  // One at a time for each roller, and planned from the present, so that a roll does not count what the last one spent.
+  return world.inTurn(`roll ${earlier.actor.uuid}`, async () => {
+    const attempted = attemptAgain(world, earlier);
+    const plan = planOf(world, attempted, decisions);
+    requirePlayable(world, attempted, plan);
+    const [{ roll }, id] = [plan, world.newId()];
+    const wants = [...(once ? [planOnce(roll.roller, once, id)] : []), ...costs, ...plan.costs];
+    const dice = roll.addend ? await world.rollDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
+    const approachRole = approachRoleOf(attempted.move, decisions.approach);
+    return postCard(world, "move", { ...roll, ...links, approachRole, dice: dice?.faces ?? [], wants }, { id, dice });
+  });
 }
 
 /** Makes a move, and gives the id of its card. Null if a hook cancels it. */

@@ -1,22 +1,23 @@
 import { must } from "../../../util/refusal.ts";
+import { stableId } from "../../../util/slug.ts";
 import { cardRules } from "../../cards/card.ts";
 import type { TaskContext, TaskSpec } from "../../cards/kinds/kind.ts";
 import type { Library } from "../../content/library.ts";
 import type { Decisions } from "../actions.ts";
-import { linkedActor, repertoireOf } from "../actors.ts";
+import { linkedActor, repertoireOf, theParty } from "../actors.ts";
 import { undo } from "../cards/edit.ts";
-import { cardAt, cardsOfType, onceOnlyId } from "../cards/log.ts";
-import { wasChangedBy } from "../cards/settle.ts";
+import { cardAt, cardsOfType } from "../cards/log.ts";
+import { doneOnce } from "../cards/once.ts";
 import type { CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
-import { attempt, type Attempt } from "./attempt.ts";
+import { type Attempt, attempt } from "./attempt.ts";
 import type { RollOrigin } from "./roll.ts";
 
 /**
  * A move that a card calls on someone to make: a result's offer, a line of a checklist, a request or an outing's roll.
  */
 export interface Task extends TaskSpec {
-  /** Of the card that doing it posts. */
+  /** Unique on its card. */
   id: string;
   done: boolean;
   /** The card that answered it, unless that has been deleted. */
@@ -43,18 +44,20 @@ export function tasksOn(world: World, doc: CardDoc, library: Library): Task[] {
   const specs = cardRules(doc.card).tasks?.(doc.card, context) ?? [];
   const rolls = specs.some(({ fromSheet }) => fromSheet) ? rollsSince(world, doc) : [];
 
+  const party = specs.length ? theParty(world).map(({ uuid }) => uuid) : [];
   return specs.map((spec) => {
     const { who, move, following, fromSheet } = spec;
     const [group, ...parts] = spec.key;
-    const id = onceOnlyId(world, group, doc.id, ...parts);
+    const id = stableId(...spec.key);
+    // A task can change hands, so anyone may have done it.
+    const doers = [who.uuid, following?.uuid ?? "", ...party];
+    const doneBy = doneOnce(world, doers, { about: doc.id, what: id }, [group, doc.id, ...parts]);
     const fits = ({ card }: CardDoc<"move">): boolean =>
       card.roller.uuid === who.uuid &&
       card.move.slug === move &&
       (!following || card.following?.uuid === following.uuid);
-    const answer = cardAt(world, id, "move") ?? (fromSheet ? rolls.find(fits) : undefined);
-    // A checklist outlives a cleared chat, so it also looks for the receipts of a deleted answer.
-    const leftReceipt = !!fromSheet && [who, following].some((actor) => wasChangedBy(world, id, actor?.uuid));
-    return { ...spec, id, answer, done: !!world.card(id) || !!answer || leftReceipt };
+    const answer = cardAt(world, doneBy ?? "", "move") ?? (fromSheet ? rolls.find(fits) : undefined);
+    return { ...spec, id, answer, done: !!doneBy || !!answer };
   });
 }
 
@@ -80,7 +83,7 @@ export async function attemptTask(world: World, cardId: string, taskId: string):
       ...(following && { following: following.uuid }),
       ...(targets && { targets }),
     },
-    origin: { id: taskId, offeredBy: cardId },
+    origin: { once: { about: cardId, what: taskId }, offeredBy: cardId },
   };
 }
 

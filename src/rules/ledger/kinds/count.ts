@@ -1,6 +1,4 @@
-import { numberAt, putAt } from "../../../util/paths.ts";
-import { clamp } from "../../sum.ts";
-import { type ChangeKind, negated } from "./kind.ts";
+import { type ChangeKind, negated, UNMET } from "./kind.ts";
 
 /** Adds to a number. */
 export interface CountChange {
@@ -10,22 +8,21 @@ export interface CountChange {
   /** A fall stops here, and a rise at `max`. */
   floor?: number;
   max?: number;
-  /** Stopping at a limit is expected, and is not reported as a shortfall. */
+  /** Stopping at a limit is expected, as with healing. Otherwise, what a fall cannot take is owed. */
   asFar?: boolean;
+  /** Set if a user typed the result: the key of the last number typed here that they had seen, or "". */
+  typedAfter?: string;
 }
 
 export const COUNT_CHANGE: ChangeKind<CountChange> = {
-  apply(data, change, live, applied) {
-    const amount = live ? change.amount : 0;
-    const without = numberAt(data, change.path) - (applied?.done ?? 0);
-    const floor = amount < 0 ? clamp(without, 0, change.floor ?? 0) : Math.min(0, change.floor ?? 0);
-    const value = clamp(without + amount, floor, change.max ?? Infinity);
-    putAt(data, change.path, value);
-    return { done: value - without };
+  paths: ({ path }) => [path],
+  apply(tally, { path, amount, floor, max, asFar }) {
+    if (amount < 0 && !asFar && !floor) return { done: tally.take(path, -amount) };
+    const done = tally.add(path, amount, floor, max);
+    return done || !amount || (asFar && tally.reaches(path)) ? { done } : UNMET;
   },
   inverse: negated,
   inverseLabel: (_change, label) => negated(label),
   doneLabel: ({ asFar, amount }, label, done) =>
     asFar && label.amount === amount ? { ...label, amount: done } : label,
-  excess: ({ asFar, amount }, live, done) => (asFar && live ? 0 : done - (live ? amount : 0)),
 };

@@ -1,8 +1,13 @@
+import { numberAt } from "../../../util/paths.ts";
 import type { ItemData } from "../../content/items.ts";
 import { phrase } from "../../sum.ts";
+import { GONE, itemPath, keptOfItem } from "../values/kept.ts";
 import type { ChangeKind } from "./kind.ts";
 
-/** Gives an actor an item (`owned`), or takes it. */
+/**
+ * Gives an actor an item (`owned`), or takes it. For gear it moves the quantity and the uses in `data`, so it can add to
+ * a pile or take part of one. The engine then creates or deletes the item's document to match.
+ */
 export interface ItemChange {
   type: "item";
   id: string;
@@ -10,9 +15,21 @@ export interface ItemChange {
   owned: boolean;
 }
 
+const COUNTED = ["uses.value", "quantity"];
+
 export const ITEM_CHANGE: ChangeKind<ItemChange> = {
-  // An item is a document of its own, so the engine creates or deletes it. The actor's data stays as it is.
-  apply: (_data, _change, live) => ({ done: live ? 1 : 0 }),
+  paths: ({ id }) => COUNTED.map((path) => itemPath(id, path)),
+  apply(tally, { id, data, owned }) {
+    const counts = COUNTED.map((path) => [itemPath(id, path), numberAt(data.system, path)] as const);
+    if (owned && !tally.get(itemPath(id))) tally.set(itemPath(id), keptOfItem(data.system));
+    else {
+      if (owned) tally.set(itemPath(id, GONE), undefined);
+      for (const [path, amount] of counts) if (amount) tally[owned ? "add" : "take"](path, amount);
+      const emptied = !owned && tally.get(itemPath(id)) && !tally.number(itemPath(id, "quantity"));
+      if (emptied) tally.set(itemPath(id, GONE), true);
+    }
+    return { done: 1 };
+  },
   inverse: (change) => ({ ...change, owned: !change.owned }),
   inverseLabel: ({ owned }, { label }) => phrase(owned ? "loses" : "gains", 0, label),
   overwrites: ({ id }) => id,

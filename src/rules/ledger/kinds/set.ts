@@ -1,7 +1,7 @@
-import { isEqual, putAt, valueAt } from "../../../util/paths.ts";
-import type { ChangeKind } from "./kind.ts";
+import { valueAt } from "../../../util/paths.ts";
+import { type ChangeKind, UNMET } from "./kind.ts";
 
-/** Replaces a value. With no value, it removes the key. */
+/** Replaces a value. With no value it removes the key, which must then be there. */
 export interface SetChange {
   type: "set";
   path: string;
@@ -9,22 +9,12 @@ export interface SetChange {
 }
 
 export const SET_CHANGE: ChangeKind<SetChange> = {
-  apply(data, change, live, applied) {
-    const current = valueAt(data, change.path);
-    if (applied?.spent) return applied;
-    if (live) {
-      const before = applied?.done ? applied.before : structuredClone(current);
-      putAt(data, change.path, change.value);
-      return { done: 1, before };
-    }
-    if (!applied?.done) return { done: 0 };
-    if (isEqual(current, applied.before))
-      return { done: 0, spent: current === undefined && change.value !== undefined };
-    if (!isEqual(current, change.value)) return { done: 0, spent: true };
-    putAt(data, change.path, applied.before);
-    return { done: 0 };
+  paths: ({ path }) => [path],
+  apply(tally, { path, value }) {
+    if (!tally.reaches(path) || (value === undefined && tally.get(path) === undefined)) return UNMET;
+    tally.set(path, value);
+    return { done: 1 };
   },
   inverse: (change, before) => ({ ...change, value: valueAt(before, change.path) }),
-  undoesFirst: true,
   overwrites: ({ path }, uuid) => `${uuid} ${path}`,
 };

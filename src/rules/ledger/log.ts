@@ -1,0 +1,138 @@
+import { unique } from "../../util/lists.ts";
+import { type Data, valueAt, withValue } from "../../util/paths.ts";
+import { isObject } from "../../util/shape.ts";
+import { type LogEntry, withEntry } from "./entry.ts";
+import { type ActorHistory, type HistoryStep, NO_HISTORY, replayed } from "./history.ts";
+import { itemPath, KEPT_ABOUT_CARDS } from "./values/kept.ts";
+
+/** The newest entries stay in the log, where one that was written at the same moment can still sort among them. */
+export const ENTRIES_KEPT = 12;
+
+/**
+ * An actor's log, as its flags store it. Foundry merges keys, so two users' entries both survive. Each value is JSON
+ * text, which Foundry can neither merge with another nor take apart at its dots.
+ */
+export interface StoredLog {
+  entries: Record<string, string>;
+  checkpoints: Record<string, string>;
+}
+
+/** The history after the entries that have left the log. Two users may write one each, so the fullest counts. */
+interface Checkpoint {
+  id: string;
+  /** How many entries it stands for, and the highest number among them. */
+  count: number;
+  n: number;
+  history: ActorHistory;
+}
+
+/** A log, and the history that every client works out from it. */
+export interface Ledger {
+  log: StoredLog;
+  checkpoint: Checkpoint;
+  /** In the order in which they are folded. */
+  entries: LogEntry[];
+  history: ActorHistory;
+}
+
+const NO_CHECKPOINT: Checkpoint = { id: "", count: 0, n: 0, history: NO_HISTORY };
+
+export const NO_LEDGER: Ledger = {
+  log: { entries: {}, checkpoints: {} },
+  checkpoint: NO_CHECKPOINT,
+  entries: [],
+  history: NO_HISTORY,
+};
+
+/** No clock is read, and ids are compared by code unit, so that the order is the same in every language. */
+const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : 1);
+const inOrder = (a: LogEntry, b: LogEntry): number => a.n - b.n || a.edition - b.edition || byId(a, b);
+
+function hasSameKeys(a: Data, b: Data): boolean {
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => key in b);
+}
+
+/** The texts never change, so those in `known` are not parsed again. */
+function parsed<T extends { id: string }>(texts: Record<string, string>, known: readonly T[]): T[] {
+  return Object.entries(texts).flatMap(([id, text]) =>
+    typeof text === "string" ? (known.find((one) => one.id === id) ?? { ...(JSON.parse(text) as T), id }) : [],
+  );
+}
+
+/** Folds a log. Given `last`, the ledger of the same actor a while ago, it folds only what has been added since. */
+export function readLedger(stored: Partial<StoredLog> = {}, last = NO_LEDGER): Ledger {
+  const { entries: texts = {}, checkpoints = {} } = stored;
+  if (hasSameKeys(texts, last.log.entries) && hasSameKeys(checkpoints, last.log.checkpoints)) return last;
+  const [checkpoint = NO_CHECKPOINT] = parsed(checkpoints, [last.checkpoint]).sort(
+    (a, b) => b.count - a.count || byId(a, b),
+  );
+  const entries = parsed(texts, last.entries).sort(inOrder);
+  const continues = checkpoint === last.checkpoint && last.entries.every((entry, i) => entry === entries[i]);
+  const history = continues
+    ? entries.slice(last.entries.length).reduce(withEntry, last.history)
+    : entries.reduce(withEntry, checkpoint.history);
+  // Foundry edits stored data in place, so the log is copied.
+  return { log: { entries: { ...texts }, checkpoints: { ...checkpoints } }, checkpoint, entries, history };
+}
+
+export const nextNumber = ({ checkpoint, entries }: Ledger): number =>
+  Math.max(checkpoint.n, ...entries.map(({ n }) => n)) + 1;
+
+/** Says what a checkpoint must still remember. */
+export interface Remembered {
+  card(id: string): boolean;
+  item(id: string): boolean;
+}
+
+/** Drops what is known of cards and items that are gone, so that a ledger grows no larger than the chat does. */
+function pruned(history: ActorHistory, remembered: Remembered): ActorHistory {
+  const { base, steps, closed } = history;
+  const keysAt = (path: string): string[] => Object.keys(valueAt(base.values, path) ?? {});
+  const mentioned = JSON.stringify(steps);
+  const gone = [
+    ...keysAt("items").flatMap((id) => (remembered.item(id) || mentioned.includes(id) ? [] : itemPath(id))),
+    ...KEPT_ABOUT_CARDS.flatMap((root) =>
+      keysAt(root).flatMap((key) => (remembered.card(key.split("~")[0] ?? "") ? [] : `${root}.${key}`)),
+    ),
+  ];
+  const values = gone.reduce((all, path) => withValue(all, path, undefined), base.values);
+  const known = Object.entries(closed).filter(([card]) => remembered.card(card));
+  return replayed({ ...history, base: { ...base, values }, closed: Object.fromEntries(known) }, steps);
+}
+
+/** A log that is one checkpoint. */
+export const logFrom = ({ id, ...checkpoint }: Checkpoint): StoredLog => ({
+  entries: {},
+  checkpoints: { [id]: JSON.stringify(checkpoint) },
+});
+
+/** The log with one more entry. Once it is long, the same write replaces its older entries with a checkpoint. */
+export function appended(ledger: Ledger, { id, ...entry }: LogEntry, remembered: Remembered): StoredLog {
+  const { log, checkpoint, entries } = ledger;
+  const texts = { ...log.entries, [id]: JSON.stringify(entry) };
+  const old = entries.filter(({ n }) => n <= entry.n - ENTRIES_KEPT);
+  if (old.length < ENTRIES_KEPT) return { ...log, entries: texts };
+  for (const folded of old) delete texts[folded.id];
+  const history = pruned(old.reduce(withEntry, checkpoint.history), remembered);
+  const n = Math.max(checkpoint.n, ...old.map((folded) => folded.n));
+  return { ...logFrom({ id, count: checkpoint.count + old.length, n, history }), entries: texts };
+}
+
+/** In these two, `written` is the part of the log that one write sent. */
+const wrote = (written: unknown, part: keyof StoredLog, { id }: LogEntry): boolean =>
+  isObject(written) && isObject(written[part]) && typeof written[part][id] === "string";
+
+export const cardsWritten = ({ entries }: Ledger, written: unknown): string[] =>
+  entries.flatMap((entry) => (wrote(written, "entries", entry) && entry.card) || []);
+
+/** The cards whose receipts a write may have changed: those of its entries, and all that come after them. */
+export function cardsTouched({ entries, history: { steps } }: Ledger, written: unknown): string[] {
+  const first = entries.findIndex((entry) => wrote(written, "entries", entry));
+  const since = first < 0 ? [] : entries.slice(first);
+  const isStatedSince = ({ card, at }: HistoryStep): boolean =>
+    since.some((one) => one.card === card && one.n <= at[0]);
+  // A new checkpoint can put entries that came late in another order.
+  const from = since.some((entry) => wrote(written, "checkpoints", entry)) ? 0 : steps.findIndex(isStatedSince);
+  return unique([...since, ...(from < 0 ? [] : steps.slice(from))].flatMap(({ card }) => card || []));
+}

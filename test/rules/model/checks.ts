@@ -1,0 +1,135 @@
+import { expect } from "vitest";
+import { applyCard, awaitingRevision, undo } from "../../../src/rules/engine/cards/edit.ts";
+import { giftState, openOffers } from "../../../src/rules/engine/cards/gifts.ts";
+import { accountsOf } from "../../../src/rules/engine/cards/settle.ts";
+import type { ActorDoc, CardDoc } from "../../../src/rules/engine/documents.ts";
+import { blowsOn } from "../../../src/rules/engine/harm/blows.ts";
+import { giftsIn } from "../../../src/rules/gear/gift.ts";
+import { resolveBlow } from "../../../src/rules/harm/resolve.ts";
+import { Refusal } from "../../../src/util/refusal.ts";
+import type { Client } from "../support/client.ts";
+import { replay } from "./replay.ts";
+import { isBead, sheetOf, sheetsOf, type Table } from "./table.ts";
+
+const cardsOf = (world: Client): CardDoc[] => world.messageIds().map((id) => world.card(id));
+const standing = (world: Client) => cardsOf(world).filter(({ card }) => !card.undone);
+const actorsOf = (world: Client): ActorDoc[] => world.seen.allActors.map(({ uuid }) => world.actor(uuid));
+const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
+
+/** Every tab, and one that has just read the logs for the first time, has the same sheets and the same cards. */
+export function expectAgreement(table: Table): void {
+  const viewOf = (world: Client) => ({ sheets: sheetsOf(world), counted: standing(world).map(({ id }) => id) });
+  const newcomer = viewOf(table.reader());
+  for (const client of table.game.clients) expect(viewOf(client), `${client.userId} agrees`).toEqual(newcomer);
+}
+
+/** What is stored has caught up with the logs, except for the keys that a token inherits and cannot remove. */
+export function expectStored({ game, gm }: Table): void {
+  for (const { uuid, system, items, token } of game.allActors) {
+    const stored = { ...system, items: Object.fromEntries(items.map((item) => [item.id, item.system])) };
+    const sheet = sheetOf(gm.actor(uuid));
+    if (token) expect(stored, `${uuid} as stored`).toMatchObject(sheet);
+    else expect(stored, `${uuid} as stored`).toEqual(sheet);
+  }
+}
+
+export function expectReplay({ gm, witness, start, discarded }: Table): void {
+  for (const actor of actorsOf(gm)) {
+    const entries = witness.inOrder(actor.uuid);
+    expect(entries.map(({ id }) => id).sort(), "each entry counts once").toEqual(witness.written(actor.uuid).sort());
+    const [sheet, replayed] = [sheetOf(actor), replay(start[actor.uuid], entries)];
+    for (const id of Object.keys(replayed.items))
+      if (!sheet.items[id] && discarded.has(`${actor.uuid}.Item.${id}`)) delete replayed.items[id];
+    expect(sheet, `${actor.uuid} replayed`).toEqual(replayed);
+  }
+}
+
+/** The GM presses every Apply, after which no card has anything left to do. */
+export async function finishCards({ game, gm }: Table): Promise<void> {
+  for (let pass = 0; pass < 2; pass++) for (const id of gm.messageIds()) await game.posted(applyCard(gm, id));
+  const isOpen = (doc: CardDoc) => awaitingRevision(gm, doc) || accountsOf(gm, doc).some(({ pending }) => pending);
+  expect(cardsOf(gm).filter(isOpen), "cards that cannot be finished").toEqual([]);
+}
+
+/**
+ * The gifts that a recipient has, although the giver does not lack them, with the goods. It takes two races at once: the
+ * giver loses the goods to one, and the recipient spends them before hearing of that. The card then says what is owed.
+ */
+export const doubled = (world: Client) =>
+  actorsOf(world).flatMap((actor) =>
+    Object.entries(giftsIn(actor.ledger.history)).flatMap(([id, { stage, other, goods }]) => {
+      const given = giftsIn(world.actor(other).ledger.history)[id]?.stage;
+      return stage === "taken" && (given === "back" || (!given && giftState(world, id) === "owed")) ? goods : [];
+    }),
+  );
+
+/** All the beads and all the barter: held or set aside, less any that are owed. */
+export function goodsOf(world: Client) {
+  const count = (all) => ({
+    beads: sum(all.flatMap(({ items }) => items.map(({ data }) => (isBead(data) ? data.system.quantity : 0)))),
+    barter: sum(all.map(({ barter }) => barter)),
+  });
+  const held = actorsOf(world).flatMap((actor) => [
+    { barter: actor.character?.barter ?? 0, items: actor.items.map((item) => ({ data: { ...item, system: item } })) },
+    ...openOffers(world, actor).map(({ goods }) => goods),
+  ]);
+  const [all, owed] = [count(held), count(doubled(world))];
+  return { beads: all.beads - owed.beads, barter: all.barter - owed.barter };
+}
+
+/** What the cards say of barter, with what they say was short or spent already, is all that has happened to it. */
+export function expectCardsAddUp({ gm, start }: Table): void {
+  const lines = cardsOf(gm).flatMap((doc) =>
+    accountsOf(gm, doc).flatMap(({ actor, lines: all }) => (actor.character ? all : [])),
+  );
+  const told = lines
+    .filter(({ say }) => say.term === "barter")
+    .map(({ state, say, short, spent }) => (state === "done" ? say.amount : 0) + short + spent);
+  expect(goodsOf(gm).barter, "barter").toBe(sum(Object.values(start).map(({ barter = 0 }) => barter)) + sum(told));
+}
+
+export function expectOnceOnly({ game, gm }: Table): void {
+  const once = (what: string, keys: string[]) => expect(keys, what).toEqual([...new Set(keys)]);
+  const docs = standing(gm);
+  const costs = docs.flatMap(({ card }) => card.wants.filter(({ cost, change }) => cost && change.type === "set"));
+  once(
+    "forwards, tasks and goes at helping",
+    costs.map(({ uuid, key }) => `${uuid} ${key}`),
+  );
+  const helps = docs.filter(({ card }) => card.revises && card.move.slug === "help-or-interfere");
+  once(
+    "help",
+    helps.map(({ card }) => `${card.roller.uuid} ${card.revises}`),
+  );
+  for (const { card } of docs.filter((doc) => doc.card.type === "move")) {
+    const gone = Object.keys(card.revisions).filter((id) => gm.card(id)?.card.undone);
+    expect(gone, "revisions by cards that do not count").toEqual([]);
+  }
+  const blows = docs.flatMap((doc) => blowsOn(gm, doc, game.library).filter(({ accepted }) => accepted));
+  once(
+    "debilities",
+    blows.flatMap(({ blow }) => (resolveBlow(blow).debility ? `${blow.to.uuid} ${blow.debility}` : [])),
+  );
+  once(
+    "checklists",
+    docs.flatMap(({ card }) => (card.type === "session" ? `${card.phase} ${card.number}` : [])),
+  );
+  for (const { character } of actorsOf(gm))
+    once(
+      "improvements",
+      Object.values(character?.improvements ?? {}).map(({ id }) => id),
+    );
+}
+
+/** Undoes every card that can be, newest first. A gift can wait on an older card, so this goes round until none is left. */
+export async function undoAll(table: Table): Promise<void> {
+  const { game, gm } = table;
+  for (let left = Infinity; standing(gm).length < left; await finishCards(table)) {
+    left = standing(gm).length;
+    for (const { id } of standing(gm).toReversed()) {
+      await game.posted(undo(gm, id)).catch((error: unknown) => {
+        if (!(error instanceof Refusal) || !["closed", "passedOn"].includes(error.reason)) throw error;
+      });
+    }
+  }
+}
