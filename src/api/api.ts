@@ -3,6 +3,7 @@ import { withErrorText } from "./arguments.ts";
 import {
   changeHxBetween,
   find,
+  giveGoods,
   harm,
   healActors,
   help,
@@ -23,6 +24,7 @@ export const api = {
   harm: withErrorText(harm),
   heal: withErrorText(healActors),
   changeHx: withErrorText(changeHxBetween),
+  give: withErrorText(giveGoods),
   undo: withErrorText(undoCard),
   createCharacter: withErrorText(orderCharacter),
   startSession: withErrorText(sessionCall(startSession)),

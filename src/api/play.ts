@@ -1,5 +1,5 @@
 import { loadLibrary } from "../library/library.ts";
-import { actorAt, type GameActor, type GameItem, type Message } from "../platform/documents.ts";
+import { actorAt, type GameActor, type GameItem, isItem, type Message } from "../platform/documents.ts";
 import { listed } from "../platform/i18n.ts";
 import { world } from "../play/world.ts";
 import type { CharacterOrder } from "../rules/advancement/order.ts";
@@ -7,11 +7,13 @@ import type { ItemType } from "../rules/content/items.ts";
 import type { HarmOptions, HealOptions } from "../rules/engine/actions.ts";
 import { undo } from "../rules/engine/cards/edit.ts";
 import { createCharacter } from "../rules/engine/characters/create.ts";
+import { give } from "../rules/engine/characters/gear.ts";
 import { changeHx } from "../rules/engine/characters/hx.ts";
 import type { startSession } from "../rules/engine/gm/session.ts";
 import { dealHarm } from "../rules/engine/harm/harm.ts";
 import { heal } from "../rules/engine/harm/heal.ts";
 import { helpOrInterfere } from "../rules/engine/rolls/help.ts";
+import { must } from "../util/refusal.ts";
 import { actorArgument, actorsArgument, cardArgument, messageOf, wordsArgument } from "./arguments.ts";
 
 type Targets = GameActor | GameActor[];
@@ -46,6 +48,22 @@ export const healActors = (target: Targets, options: WithActor<HealOptions>): Ma
 
 export const changeHxBetween = (actor: GameActor, other: GameActor, by: number): Made =>
   messageOf(changeHx(world, uuidArgument(actor, "actor"), uuidArgument(other, "other"), by));
+
+export interface GiveOptions {
+  barter?: number;
+  /** One of the giver's items, or its id. */
+  item?: GameItem | string;
+  quantity?: number;
+}
+
+export function giveGoods(from: GameActor, to: GameActor, { barter = 0, item, quantity }: GiveOptions = {}): Made {
+  const giver = actorArgument(from, "from");
+  const owned =
+    typeof item === "string" ? giver.items.get(item) : isItem(item) && item.actor?.uuid === giver.uuid && item;
+  const items =
+    item === undefined ? [] : [{ id: must(owned && owned.id, "notCarried", { name: giver.name }), quantity }];
+  return messageOf(give(world, giver.uuid, uuidArgument(to, "to"), { items, barter }));
+}
 
 export const undoCard = (card: Message): Promise<void> => undo(world, cardArgument(card));
 

@@ -1,4 +1,4 @@
-import type { GameActor, GameDocument, GameItem, Message } from "../platform/documents.ts";
+import { type GameActor, type GameDocument, type GameItem, type Message, storedSystem } from "../platform/documents.ts";
 import { type Character, characterFields } from "../rules/actors/character.ts";
 import { type FollowingActor, followingActorFields } from "../rules/actors/following.ts";
 import { type Npc, npcFields } from "../rules/actors/npc.ts";
@@ -15,9 +15,10 @@ import { type RollTotal, totalOfRoll } from "../rules/rolls/total.ts";
 import { NPC_DEAD, SEGMENTS } from "../rules/sol.ts";
 import { type FollowingKind, type Stat, STATS } from "../rules/stats.ts";
 import { woundsOf } from "../rules/wounds/wounds.ts";
+import { isEqual } from "../util/paths.ts";
 import type { Fields } from "../util/shape.ts";
 import { mapValues, type Schema, toSchema } from "./fields.ts";
-import { cardOf, docOf } from "./read.ts";
+import { cardOf, docOf, presentSystem } from "./read.ts";
 
 /*
  * The data models. Their derived values are for token bars and macros: the system itself asks the rules, which also
@@ -35,12 +36,22 @@ class ShapedModel<F extends Fields, Parent extends GameDocument> extends foundry
   }
 }
 
+/** What is stored of a value that the ledger keeps is only a cache, which can be behind for a moment. */
+class LedgerModel<F extends Fields, Parent extends GameActor | GameItem> extends ShapedModel<F, Parent> {
+  override prepareBaseData(): void {
+    const [stored, present] = [storedSystem(this.parent), presentSystem(this.parent)];
+    for (const [key, value] of Object.entries(present)) {
+      if (!isEqual(value, stored[key])) Object.assign(this, { [key]: structuredClone(value) });
+    }
+  }
+}
+
 function hitPoints(state: ActorState): { value: number; max: number } {
   const { track, value } = woundsOf(state, { wounds: "hp" });
   return { value: track.shown(value), max: track.max };
 }
 
-class CharacterModel extends ShapedModel<typeof characterFields, GameActor> {
+class CharacterModel extends LedgerModel<typeof characterFields, GameActor> {
   static override shapes = characterFields;
   declare stats: Character["stats"] & Record<Stat, { value: number }>;
   declare harm: Character["harm"] & { max: number };
@@ -56,7 +67,7 @@ class CharacterModel extends ShapedModel<typeof characterFields, GameActor> {
   }
 }
 
-class NpcModel extends ShapedModel<typeof npcFields, GameActor> {
+class NpcModel extends LedgerModel<typeof npcFields, GameActor> {
   static override shapes = npcFields;
   declare harm: Npc["harm"] & { max: number };
   declare armor: Npc["armor"] & { value: number };
@@ -70,7 +81,7 @@ class NpcModel extends ShapedModel<typeof npcFields, GameActor> {
   }
 }
 
-class FollowingModel extends ShapedModel<typeof followingActorFields, GameActor> {
+class FollowingModel extends LedgerModel<typeof followingActorFields, GameActor> {
   static override shapes = followingActorFields;
   declare harm: FollowingActor["harm"] & { max: number };
 
@@ -79,7 +90,7 @@ class FollowingModel extends ShapedModel<typeof followingActorFields, GameActor>
   }
 }
 
-class ThreatModel extends ShapedModel<typeof threatActorFields, GameActor> {
+class ThreatModel extends LedgerModel<typeof threatActorFields, GameActor> {
   static override shapes = threatActorFields;
 }
 
@@ -106,16 +117,19 @@ export interface Models {
     npc: typeof NpcModel;
     threat: typeof ThreatModel;
   };
-  Item: { [T in ItemType]: typeof ShapedModel<(typeof ITEM_FIELDS)[T], GameItem> };
+  Item: { [T in ItemType]: typeof LedgerModel<(typeof ITEM_FIELDS)[T], GameItem> };
   ChatMessage: { [T in CardType]: typeof CardModel<(typeof CARD_FIELDS)[T]> };
 }
 
 /** A subclass of `base` for each type. The compiler cannot follow this, so `Models` states their types. */
-function modelsOf(types: Record<string, Fields>, base: typeof ShapedModel<Fields, Message>): unknown {
+function modelsOf(
+  types: Record<string, Fields>,
+  base: typeof LedgerModel<Fields, GameItem> | typeof CardModel<Fields>,
+): unknown {
   return mapValues(
     types,
     (shapes) =>
-      class extends base {
+      class extends (base as typeof ShapedModel<Fields, GameDocument>) {
         static override shapes = shapes;
       },
   );
@@ -131,6 +145,6 @@ export const MODELS: Models = {
     holding: FollowingModel,
     threat: ThreatModel,
   },
-  Item: modelsOf(ITEM_FIELDS, ShapedModel) as Models["Item"],
+  Item: modelsOf(ITEM_FIELDS, LedgerModel) as Models["Item"],
   ChatMessage: modelsOf(CARD_FIELDS, CardModel) as Models["ChatMessage"],
 };

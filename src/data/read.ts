@@ -13,43 +13,60 @@ import type { Npc } from "../rules/actors/npc.ts";
 import type { ThreatActor } from "../rules/actors/threat.ts";
 import { type Card, type CardType, isCardType } from "../rules/cards/card.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
-import { type ItemState, itemState } from "../rules/content/items.ts";
-import { ActorDoc, type CardDoc } from "../rules/engine/documents.ts";
+import { type ItemData, type ItemState, itemState } from "../rules/content/items.ts";
+import {
+  ActorDoc,
+  type ActorFacts,
+  type CardDoc,
+  cardDoc,
+  type CardFacts,
+  itemSystem,
+  type LedgerCache,
+  type StoredItemDoc,
+} from "../rules/engine/documents.ts";
 import type { ActorRef } from "../rules/ref.ts";
 import { FOLLOWINGS } from "../rules/stats.ts";
 import type { Data } from "../util/paths.ts";
 
 /* Foundry's documents as the plain data that the rules take. */
 
-export function storedDocOf(document: GameActor | GameItem): Doc {
-  const actor = isActor(document) ? document : document.actor;
-  return {
-    uuid: document.uuid,
-    name: document.name,
-    system: storedSystem(document),
-    flags: storedFlags(document),
-    actor: actor?.uuid ?? "",
-    token: (actor?.isToken && actor.token?.id) || "",
-    modified: document._stats.modifiedTime ?? 0,
-  };
+function storedItemOf(item: GameItem): StoredItemDoc {
+  const { id, uuid, name, img, sort, type, _source } = item;
+  return { id: id ?? "", uuid, sort, name, type, img: img ?? "", system: storedSystem(item), flags: _source.flags };
 }
 
+const ledgers = new WeakMap<GameActor, LedgerCache>();
+
 export function docOf(actor: GameActor): ActorDoc {
-  const facts = {
-    ...storedDocOf(actor),
+  const token = actor.isToken ? actor.token : null;
+  const facts: ActorFacts = {
+    uuid: actor.uuid,
     id: actor.id ?? "",
     type: actor.type,
-    tokenName: (actor.isToken && actor.token?.name) || "",
+    name: actor.name,
+    stored: storedSystem(actor),
+    flags: storedFlags(actor),
+    token: token?.id ?? "",
+    tokenName: token?.name ?? "",
     packed: !!actor.pack,
     observed: (actor.ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
   };
-  return new ActorDoc(facts, () => itemsOf(actor));
+  if (!ledgers.has(actor)) ledgers.set(actor, {});
+  return new ActorDoc(facts, () => actor.items.contents.filter(isSystemItem).map(storedItemOf), ledgers.get(actor));
+}
+
+/** An actor's or an item's `system`, with the ledger's values in it. It must not be changed in place. */
+export function presentSystem(document: GameActor | GameItem): Data {
+  if (isActor(document)) return docOf(document).system;
+  const { actor, id } = document;
+  return (actor && id && itemSystem(docOf(actor).ledger, id, storedSystem(document))) || storedSystem(document);
 }
 
 export const refOf = (actor: GameActor): ActorRef => docOf(actor).ref;
-/** These are used to filter every actor in the world, so they build no snapshot. */
+
+/** These are used to filter every actor in the world, so they test its type first. */
 function systemOf<T extends Data>(actor: GameActor, ...types: Actor.SubType[]): T | undefined {
-  return types.includes(actor.type) ? (storedSystem(actor) as T) : undefined;
+  return types.includes(actor.type) ? (docOf(actor).system as T) : undefined;
 }
 
 export const characterOf = (actor: GameActor): Character | undefined => systemOf(actor, "character");
@@ -61,18 +78,20 @@ export const leaderOf = (actor: GameActor): GameActor | undefined => actorAt(fol
 
 export function itemStateOf(item: GameItem): ItemState {
   const { id, uuid, name, img, sort, type } = item;
-  return itemState({ name, type, img: img ?? "", system: storedSystem(item) }, { id: id ?? "", uuid, sort });
+  return itemState({ name, type, img: img ?? "", system: presentSystem(item) }, { id: id ?? "", uuid, sort });
+}
+
+/** All that it takes to create an item again, with its Active Effects and what modules have added. */
+export function itemSourceOf(item: GameItem): ItemData {
+  const { name, type, img, sort, flags, effects } = item.toObject();
+  const source = { name, type, img: img ?? "", system: storedSystem(item), sort, flags, effects };
+  return source;
 }
 
 /** Modules may add item types of their own. */
 export const isSystemItem = (item: { type: string }): boolean => item.type in ITEM_FIELDS;
 
-export function itemsOf(actor: GameActor): ItemState[] {
-  return actor.items.contents
-    .filter(isSystemItem)
-    .map(itemStateOf)
-    .sort((a, b) => a.sort - b.sort);
-}
+export const itemsOf = (actor: GameActor): ItemState[] => docOf(actor).items;
 
 export function cardOf(message: Message): Card | undefined;
 export function cardOf<T extends CardType>(message: Message, type: T): Card<T> | undefined;
@@ -83,16 +102,18 @@ export function cardOf(message: Message, only?: CardType): Card | undefined {
 
 export function cardDocOf(message: Message): CardDoc | undefined {
   const card = cardOf(message);
-  return (
-    card && {
-      id: message.id ?? "",
-      card,
-      author: message.author?.id ?? "",
-      timestamp: message.timestamp ?? 0,
-      flags: storedFlags(message),
-      whisper: message.whisper as string[],
-      blind: message.blind && message.isRoll,
-      readable: message.isContentVisible,
-    }
-  );
+  if (!card) return undefined;
+  const facts: CardFacts = {
+    id: message.id ?? "",
+    card,
+    author: message.author?.id ?? "",
+    flags: storedFlags(message),
+    whisper: message.whisper as string[],
+    blind: message.blind && message.isRoll,
+    readable: message.isContentVisible,
+  };
+  return cardDoc(facts, (uuid) => {
+    const actor = actorAt(uuid);
+    return actor && docOf(actor);
+  });
 }

@@ -1,12 +1,16 @@
 import { characterOf, docOf, followingOf } from "../data/read.ts";
-import { storedSystem, update } from "../platform/documents.ts";
+import { isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
+import { logActorUpdate } from "../play/direct-writes.ts";
 import { syncStatuses } from "../play/statuses.ts";
+import { world } from "../play/world.ts";
 import { ownStateOf } from "../rules/engine/actors.ts";
-import { clamp } from "../rules/sum.ts";
+import { stepValue } from "../rules/engine/edit-actor.ts";
+import { afterDirectWrite } from "../rules/engine/events/follow-ups.ts";
+import { enterWounds } from "../rules/engine/harm/enter.ts";
 import { woundsWithBar } from "../rules/wounds/wounds.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
-import { type Data, numberAt, putAt, valueAt } from "../util/paths.ts";
+import type { Data } from "../util/paths.ts";
 
 const PORTRAITS: Record<string, string> = {
   character: icon("cowled"),
@@ -45,17 +49,13 @@ export class DarkSolActor<out SubType extends Actor.SubType = Actor.SubType> ext
     this.updateSource({ prototypeToken: Object.fromEntries(unstated) });
   }
 
-  /** Harm that is marked by hand ends stabilization. A card makes that change itself, so that Undo restores it. */
-  protected override _preUpdate(
+  protected override async _preUpdate(
     changes: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    const [changed, stored] = [changes as Data, storedSystem(this)];
-    const byHand = !("flags" in changed) && valueAt(changed, "system.harm.stabilized") === undefined;
-    const worse = numberAt(changed, "system.harm.value") > numberAt(stored, "harm.value");
-    if (byHand && worse && valueAt(stored, "harm.stabilized")) putAt(changed, "system.harm.stabilized", false);
-    return super._preUpdate(changes, options, user);
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (!isByLedger(options)) logActorUpdate(this, changes as Data, options);
   }
 
   protected override _onUpdate(
@@ -64,22 +64,26 @@ export class DarkSolActor<out SubType extends Actor.SubType = Actor.SubType> ext
     userId: string,
   ): void {
     super._onUpdate(changes, options, userId);
-    if (userId === game.user.id && !this.pack && changes.system) void notifyOnError(() => syncStatuses(this));
+    if (userId !== game.user.id || this.pack || !(changes.system ?? changes.flags)) return;
+    void notifyOnError(async () => {
+      if (!isByLedger(options)) await afterDirectWrite(world, this.uuid);
+      await syncStatuses(this);
+    });
   }
 
-  /** An edit to the token's bar stays within the track, so that a typing mistake cannot kill. */
+  /** "+2" on a token's bar is a change, so that it is kept beside another user's write. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const found = woundsWithBar(ownStateOf(docOf(this)), attribute);
-    if (!found) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const { track } = found;
-    const [now, max] = [track.shown(found.value), numberAt(this.system as Data, `${attribute}.max`)];
-    const next = clamp(Math.round(isDelta ? now + value : value), 0, Math.max(max, now));
-    if (Number.isFinite(next)) await update(this, { [`system.${track.path}`]: track.shown(next) });
+    const track = woundsWithBar(ownStateOf(docOf(this)), attribute)?.track;
+    if (!track && (isBar || !isDelta)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const amount = Math.round(value);
+    if (!Number.isFinite(amount)) return this;
+    if (track) await enterWounds(world, this.uuid, track, { amount, relative: isDelta });
+    else await stepValue(world, this.uuid, attribute, () => amount);
     return this;
   }
 }

@@ -1,8 +1,11 @@
 import { isSystemItem, itemStateOf } from "../data/read.ts";
+import { isByLedger } from "../platform/documents.ts";
 import { typeName } from "../platform/i18n.ts";
 import { icon } from "../platform/system.ts";
+import { logItemMove, logItemUpdate } from "../play/direct-writes.ts";
 import { CARRIED } from "../rules/content/items.ts";
 import { isOneOf } from "../rules/stats.ts";
+import { notifyOnError } from "../ui/kit/notify.ts";
 import { type Data, putAt, valueAt } from "../util/paths.ts";
 import { slugify } from "../util/slug.ts";
 
@@ -41,7 +44,7 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
   }
 
   /** Renaming keeps the slug, unless that came from the placeholder name of a new item. */
-  protected override _preUpdate(
+  protected override async _preUpdate(
     changes: Item.UpdateData,
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
@@ -52,6 +55,21 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
     if (changes.name && placeholder && valueAt(changes as Data, "system.slug") === undefined) {
       putAt(changes as Data, "system.slug", slugify(changes.name));
     }
-    return super._preUpdate(changes, options, user);
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (!isByLedger(options)) await logItemUpdate(this, changes as Data, options);
+  }
+
+  protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
+    super._onCreate(data, options, userId);
+    this.#logMove(options, userId);
+  }
+
+  protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
+    super._onDelete(options, userId);
+    this.#logMove(options, userId);
+  }
+
+  #logMove(options: object, userId: string): void {
+    if (userId === game.user.id && !isByLedger(options)) void notifyOnError(() => logItemMove(this));
   }
 }

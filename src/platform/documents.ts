@@ -1,4 +1,4 @@
-import { type Data, diff } from "../util/paths.ts";
+import { type Data, diff, valueAt } from "../util/paths.ts";
 import { must } from "../util/refusal.ts";
 import { type AnyDocument, classOf } from "./any-document.ts";
 import { deletion } from "./generation.ts";
@@ -22,16 +22,20 @@ export async function update(document: foundry.abstract.Document.Any, changes: D
   return !!(await (document as unknown as AnyDocument).update(changes, options));
 }
 
+/** The options of a write that the ledger has made itself, and so need not be told of. Foundry adds to them. */
+export const byLedger = (): Data => ({ [SYSTEM_ID]: { byLedger: true } });
+export const isByLedger = (options: object): boolean => !!valueAt(options as Data, `${SYSTEM_ID}.byLedger`);
+
 /** An item keeps its `_id`, if it has one. */
-export async function createItems(actor: GameActor, items: object[]): Promise<GameItem[]> {
+export async function createItems(actor: GameActor, items: object[], options?: Data): Promise<GameItem[]> {
   if (!items.length) return [];
   const keepId = items.some((item) => "_id" in item);
-  return (await actor.createEmbeddedDocuments("Item", items as Item.CreateData[], { keepId })) ?? [];
+  return (await actor.createEmbeddedDocuments("Item", items as Item.CreateData[], { ...options, keepId })) ?? [];
 }
 
-export async function deleteItems(actor: GameActor, ids: string[]): Promise<void> {
+export async function deleteItems(actor: GameActor, ids: string[], options?: Data): Promise<void> {
   const owned = ids.filter((id) => actor.items.has(id));
-  if (owned.length) await actor.deleteEmbeddedDocuments("Item", owned);
+  if (owned.length) await actor.deleteEmbeddedDocuments("Item", owned, options);
 }
 
 /** The document's `system` as it is stored. It must not be changed in place. */
@@ -53,8 +57,8 @@ export async function createDocument<K extends "Actor" | "Item" | "ChatMessage" 
   return created as foundry.abstract.Document.ImplementationFor<K> | undefined;
 }
 
-/** Saves only what the edit changes, so that other users' changes to other values survive. */
-export async function editSystem<T extends object>(document: GameDocument, edit: (system: T) => void): Promise<void> {
+/** Saves only what the edit changes, so that other users' changes survive. An actor is edited with `editActor`. */
+export async function editSystem<T extends object>(document: GameItem, edit: (system: T) => void): Promise<void> {
   const before = storedSystem(document);
   const after = structuredClone(before);
   edit(after as T);
@@ -73,6 +77,14 @@ export function actorAt(uuid: string): GameActor | undefined {
   const found = resolve(uuid);
   return found instanceof Actor ? found : undefined;
 }
+
+/** The world's actors, and those of its unlinked tokens. */
+export const allActors = (): GameActor[] => [
+  ...game.actors,
+  ...game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])),
+  ),
+];
 
 /** For an actor that a user has just pointed at. It refuses if the actor is gone. */
 export const requireActor = (uuid: string): GameActor => must(actorAt(uuid), uuid ? "targetGone" : "needsTarget");

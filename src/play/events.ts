@@ -1,7 +1,15 @@
+import { FORMAT, worldFormat } from "../data/migrations/format.ts";
 import { cardDocOf } from "../data/read.ts";
+import { allActors, type Message, uuidsOf } from "../platform/documents.ts";
 import { listenForQueries } from "../platform/relay.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { afterActorUpdate, afterCardDelete, afterCardUpdate } from "../rules/engine/events/follow-ups.ts";
+import {
+  afterActorUpdate,
+  afterCardCreate,
+  afterCardDelete,
+  afterCardUpdate,
+  afterJoin,
+} from "../rules/engine/events/follow-ups.ts";
 import { answerQuery } from "../rules/engine/events/queries.ts";
 import { type Data, valueAt } from "../util/paths.ts";
 import { world } from "./world.ts";
@@ -12,15 +20,21 @@ export const changedFlags = (changes: object): Data => (valueAt(changes as Data,
 /** Passes other clients' queries, and every client's writes, to the engine. `run` reports a follow-up that fails. */
 export function connectEngine(run: (task: () => unknown) => Promise<void>): void {
   listenForQueries((name, payload, senderId) => answerQuery(world, name, payload, senderId));
-  Hooks.on("updateActor", (_actor, changes, _options, userId) => {
-    void run(() => afterActorUpdate(world, changedFlags(changes), userId));
+  Hooks.on("updateActor", ({ uuid }, changes, _options, userId) => {
+    void run(() => afterActorUpdate(world, uuid, changedFlags(changes), userId));
   });
-  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => {
+  const follow = (message: Message, userId: string, after: typeof afterCardUpdate): void => {
     const doc = cardDocOf(message);
-    if (doc) void run(() => afterCardUpdate(world, doc, userId));
-  });
-  Hooks.on("deleteChatMessage", (message, _options, userId) => {
-    const doc = cardDocOf(message);
-    if (doc) void run(() => afterCardDelete(world, doc, userId));
-  });
+    if (doc) void run(() => after(world, doc, userId));
+  };
+  Hooks.on("createChatMessage", (message, _options, userId) => follow(message, userId, afterCardCreate));
+  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => follow(message, userId, afterCardUpdate));
+  Hooks.on("deleteChatMessage", (message, _options, userId) => follow(message, userId, afterCardDelete));
+
+  // Who looks after an actor depends on who is connected.
+  const catchUp = (): void => {
+    if (worldFormat() === FORMAT) void run(() => afterJoin(world, uuidsOf(allActors())));
+  };
+  Hooks.on("userConnected", catchUp);
+  catchUp();
 }

@@ -73,6 +73,7 @@ const HOOKS: { [A in keyof Actions]: [result: Codec<unknown>, ...Codecs<Actions[
   harm: [CARD, ACTORS, withSource()],
   heal: [CARD, ACTORS, withSource()],
   changeHx: [CARD, ACTOR, ACTOR, PLAIN],
+  give: [CARD, ACTOR, ACTOR, PLAIN],
   undo: [PLAIN, CARD],
   createCharacter: [ACTOR, PLAIN],
   claim: [PLAIN, ACTOR],

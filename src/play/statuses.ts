@@ -1,5 +1,5 @@
 import { characterOf, docOf, npcOf } from "../data/read.ts";
-import type { GameActor } from "../platform/documents.ts";
+import { allActors, type GameActor } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
 import { healthOf } from "../rules/engine/actors.ts";
 import { queue } from "../util/queue.ts";
@@ -50,8 +50,5 @@ export function syncStatuses(actor: GameActor): Promise<void> {
 
 /** For when the `wounds` setting changes. */
 export async function syncAllStatuses(): Promise<void> {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])),
-  );
-  for (const actor of [...game.actors, ...unlinked]) await syncStatuses(actor);
+  for (const actor of allActors()) await syncStatuses(actor);
 }

@@ -1,8 +1,9 @@
-import { cardDocOf, docOf, storedDocOf } from "../data/read.ts";
+import { cardDocOf, docOf, itemSourceOf } from "../data/read.ts";
 import { loadLibrary } from "../library/library.ts";
 import { animate, rollFormula } from "../platform/dice.ts";
 import {
   actorAt,
+  byLedger,
   createDocument,
   createItems,
   deleteItems,
@@ -11,9 +12,9 @@ import {
   type GameDocument,
   type GameUser,
   isActor,
+  isItem,
   keepIfPacked,
   newId,
-  resolve,
   resolveLoaded,
   storedFlags,
   storedSystem,
@@ -115,10 +116,6 @@ export const world: World = {
     return !!user && !!resolveLoaded(uuid)?.testUserPermission(user, "OWNER");
   },
 
-  document(uuid) {
-    const document = resolve(uuid);
-    return document && storedDocOf(document);
-  },
   actor(uuid) {
     const actor = resolveLoaded(uuid);
     return isActor(actor) ? docOf(actor) : undefined;
@@ -127,6 +124,10 @@ export const world: World = {
   async loadActor(uuid) {
     const found: unknown = await fromUuid(uuid);
     return isActor(found) ? docOf(keepIfPacked(found)) : undefined;
+  },
+  itemSource(uuid) {
+    const item = resolveLoaded(uuid);
+    return isItem(item) ? itemSourceOf(item) : undefined;
   },
   card(id) {
     const message = game.messages.get(id);
@@ -143,12 +144,12 @@ export const world: World = {
       ...storedChanges(document, changes),
       ...(isActor(document) && actorChanges(document, changes)),
     };
-    if (Object.keys(data).length) await update(document, data);
+    if (Object.keys(data).length) await update(document, data, byLedger());
   },
   async createItems(actor, items) {
-    await createItems(loadedActor(actor), items);
+    await createItems(loadedActor(actor), items, byLedger());
   },
-  deleteItems: async (actor, ids) => deleteItems(loadedActor(actor), ids),
+  deleteItems: async (actor, ids) => deleteItems(loadedActor(actor), ids, byLedger()),
   async createActor({ id, img, owners, ...data }) {
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER, ...ownedBy(owners) };
     await createDocument("Actor", { ...data, _id: id, ownership, ...(img && { img }) });
@@ -160,6 +161,9 @@ export const world: World = {
   async updateCard(id, changes) {
     const message = must(game.messages.get(id), "cardGone");
     await update(message, storedChanges(message, changes));
+  },
+  async deleteCard(id) {
+    await game.messages.get(id)?.delete();
   },
   async assignCharacter(userId, character) {
     await must(game.users.get(userId), "targetGone").update({ character });
@@ -186,7 +190,6 @@ export const world: World = {
     if (roll && message) animate(roll, message);
   },
   newId,
-  now: () => Date.now(),
   t,
   icon,
 };

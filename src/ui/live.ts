@@ -1,4 +1,4 @@
-import { cardDocOf, cardOf } from "../data/read.ts";
+import { cardDocOf, cardOf, docOf } from "../data/read.ts";
 import { invalidateLibrary } from "../library/library.ts";
 import type { GameActor, GameItem, Message } from "../platform/documents.ts";
 import { onSettingChange } from "../platform/settings.ts";
@@ -7,10 +7,10 @@ import { syncAllStatuses } from "../play/statuses.ts";
 import { world } from "../play/world.ts";
 import { type Card, showsActor } from "../rules/cards/card.ts";
 import { cardAt } from "../rules/engine/cards/log.ts";
-import { cardsSettledBy } from "../rules/engine/cards/settle.ts";
-import type { CardDoc } from "../rules/engine/documents.ts";
+import { type CardDoc, logPath } from "../rules/engine/documents.ts";
 import { latestSession } from "../rules/engine/gm/session-log.ts";
-import type { Data } from "../util/paths.ts";
+import { cardsMentioned, cardsTouched } from "../rules/ledger/log.ts";
+import { type Data, valueAt } from "../util/paths.ts";
 import { notifyOnError } from "./kit/notify.ts";
 import { redrawCards, redrawWindows } from "./kit/redraw.ts";
 
@@ -40,7 +40,9 @@ function actorChanged(actor: GameActor, changes: { system?: unknown; status?: tr
   const changed = Object.keys({ ...changes, ...(changes.system as Data) });
   const showsOnAll = changed.some((key) => ["hold", "status", "ownership"].includes(key));
   redrawRecentCards((card) => showsOnAll || showsActor(card, actor.uuid));
-  redrawCards(...cardsSettledBy(changedFlags(changes)));
+  const doc = docOf(actor);
+  const written = valueAt(changedFlags(changes), logPath(doc));
+  if (written) redrawCards(...cardsTouched(doc.ledger, written), ...cardsMentioned(doc.ledger, written));
 }
 
 function itemChanged(item: GameItem, changes: { system?: unknown } = {}): void {

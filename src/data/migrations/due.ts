@@ -16,7 +16,6 @@ export function duePacks(): AnyPack[] {
 
 /** A world that is up to date can still have imported something older, or unlocked a compendium. */
 export function needsMigration(): boolean {
-  if (FORMAT === 1) return false;
   const imported = [...game.items, ...game.actors, ...game.actors.contents.flatMap(({ items }) => items.contents)];
   const isOld = (document: Stamped): boolean => formatOf(document) < FORMAT;
   return worldFormat() < FORMAT || duePacks().length > 0 || imported.some(isOld);

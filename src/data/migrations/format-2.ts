@@ -47,5 +47,5 @@ function asGift(card: Card): Card<"gift"> | undefined {
     goods.items.push({ id: key.replace("gift~", ""), data: lost?.type === "item" ? lost.data : part });
   }
   const to = { uuid: first.uuid, name: first.who, kind: "pc" } as const;
-  return newCard("gift", { from: card.actor, to, goods, undone: card.undone, edition: card.edition });
+  return newCard("gift", { from: card.actor, to, goods, undone: card.undone, edition: card.edition }) as Card<"gift">;
 }

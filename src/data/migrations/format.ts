@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { type Data, numberAt } from "../../util/paths.ts";
 
 /** The format that this release stores. Each migration in `list.ts` raises it by one. */
-export const FORMAT: number = 1;
+export const FORMAT: number = 2;
 
 export const worldFormat = (): number => getSetting("format") || FORMAT;
 

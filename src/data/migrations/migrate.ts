@@ -1,17 +1,30 @@
+import type { Card } from "../../rules/cards/card.ts";
+import type { ActorDoc } from "../../rules/engine/documents.ts";
 import type { Data } from "../../util/paths.ts";
 
 export type MigratedKind = "Actor" | "Item" | "ChatMessage";
 
 /** What the system keeps on one document. For an unlinked token, only what differs from its base actor. */
 export interface SavedData {
-  readonly type: string;
+  type: string;
   system: Data;
-  /** The system's own flags, such as its receipts. */
+  /** The system's own flags, such as its log. */
   flags: Data;
 }
 
+/** What a migration may read beside an actor's own data: the whole actor, and the cards that name it. */
+export type Surroundings = () => { actor: ActorDoc; cards: DatedCard[] };
+
+export interface DatedCard {
+  id: string;
+  timestamp: number;
+  card: Card;
+}
+
 /** Each function changes one document's data in place, and must allow for any key to be absent. */
-export type Migration = { to: number } & Partial<Record<MigratedKind, (saved: SavedData) => void>>;
+export type Migration = { to: number } & Partial<
+  Record<MigratedKind, (saved: SavedData, surroundings?: Surroundings) => void>
+>;
 
 /** One document to migrate. */
 export interface MigrationTarget {
@@ -22,6 +35,7 @@ export interface MigrationTarget {
   owner?: string;
   format(): number;
   read(): SavedData;
+  surroundings?: Surroundings;
   /** Saves the data and its format in one write, so that no migration can be applied to it twice. */
   write(saved: SavedData, format: number): Promise<void>;
 }
@@ -40,9 +54,15 @@ export function checkOrder(migrations: Migration[]): void {
   }
 }
 
-export function migrated(kind: MigratedKind, saved: SavedData, from: number, migrations: Migration[]): SavedData {
+export function migrated(
+  kind: MigratedKind,
+  saved: SavedData,
+  from: number,
+  migrations: Migration[],
+  surroundings?: Surroundings,
+): SavedData {
   const copy = structuredClone(saved);
-  for (const migration of migrations) if (migration.to > from) migration[kind]?.(copy);
+  for (const migration of migrations) if (migration.to > from) migration[kind]?.(copy, surroundings);
   return copy;
 }
 
@@ -64,7 +84,7 @@ export async function migrate(
     const from = target.format();
     if (from >= format || waiting.has(target.uuid)) continue;
     try {
-      await target.write(migrated(target.kind, target.read(), from, migrations), format);
+      await target.write(migrated(target.kind, target.read(), from, migrations, target.surroundings), format);
     } catch (error) {
       failures.push({ name: target.name, uuid: target.uuid, error });
       waiting.add(target.owner);

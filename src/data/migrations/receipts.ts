@@ -23,6 +23,7 @@ import { unique } from "../../util/lists.ts";
 import { type Data, isEqual, numberAt, valueAt, withValue } from "../../util/paths.ts";
 import { LARGEST_AMOUNT } from "../../util/refusal.ts";
 import { isObject, record } from "../../util/shape.ts";
+import type { DatedCard } from "./migrate.ts";
 
 /** Turns the receipts of format 1 into a history that leads to the values that are stored now. */
 
@@ -39,12 +40,6 @@ interface OldLedger {
   /** `at` is when the card was posted. Receipts of cards up to `closed` had been dropped. */
   receipts?: Record<string, { at?: number; entries?: Record<string, [Omit<Receipt, "uuid">] | null> } | null>;
   closed?: number;
-}
-
-export interface DatedCard {
-  id: string;
-  timestamp: number;
-  card: Card;
 }
 
 /** One card's receipts on an actor and its items. */

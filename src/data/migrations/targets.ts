@@ -1,10 +1,11 @@
-import { difference, type GameActor, type GameDocument, isActor, update } from "../../platform/documents.ts";
+import { byLedger, difference, type GameActor, type GameDocument, isActor, update } from "../../platform/documents.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { type Data, valueAt } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { MODELS } from "../models.ts";
+import { cardOf, docOf } from "../read.ts";
 import { formatOf, stampOf } from "./format.ts";
-import type { MigrationTarget, SavedData } from "./migrate.ts";
+import type { MigrationTarget, SavedData, Surroundings } from "./migrate.ts";
 
 interface Collection<D> {
   contents: D[];
@@ -30,9 +31,21 @@ type Token = TokenDocument.Implementation;
 
 /** Foundry skips, without throwing, an update that it finds invalid or that a module vetoes. */
 async function save(document: GameDocument | Token, format: number, changes: Data, options?: Data): Promise<void> {
-  const updated = await update(document, changes, options);
+  const updated = await update(document, changes, { ...options, ...byLedger() });
   if (!updated && stampOf(document) !== format) throw new Refusal("notSaved");
 }
+
+/** A card that is invalid is left out here, and reported when its own turn comes. */
+const surroundingsOf =
+  (actor: GameActor): Surroundings =>
+  () => ({
+    actor: docOf(actor),
+    cards: game.messages.contents.flatMap((message) => {
+      const card = cardOf(message);
+      const named = card && JSON.stringify(card).includes(actor.uuid);
+      return named ? { id: message.id ?? "", timestamp: message.timestamp ?? 0, card } : [];
+    }),
+  });
 
 function documentTargets(document: GameDocument, owner?: GameActor | Token): MigrationTarget[] {
   const kind = document.documentName;
@@ -44,10 +57,11 @@ function documentTargets(document: GameDocument, owner?: GameActor | Token): Mig
     owner: owner?.uuid,
     format: () => formatOf(document),
     read: () => savedIn({ ...document._source }, document.type),
+    ...(isActor(document) && { surroundings: surroundingsOf(document) }),
     // All of it is sent, because a difference would leave out what a model's `migrateData` changed on loading.
-    write: ({ system, flags }, format) => {
+    write: ({ type, system, flags }, format) => {
       const stamped = { ...document._source.flags, [SYSTEM_ID]: { ...flags, format } };
-      return save(document, format, { system, flags: stamped }, { diff: false, recursive: false });
+      return save(document, format, { type, system, flags: stamped }, { diff: false, recursive: false });
     },
   };
   return [target];
@@ -67,6 +81,7 @@ function tokenTargets(token: Token): MigrationTarget[] {
     uuid: token.uuid,
     format: () => formatOf(token),
     read,
+    ...(!token.actorLink && { surroundings: surroundingsOf(actor) }),
     write: (saved, format) => {
       const changes = difference(asSource(read()), asSource(saved));
       const changed = !token.actorLink && Object.keys(changes).length > 0;

@@ -1,4 +1,4 @@
-import { type Data, isEqual, numberAt, valueAt, withValue } from "../../util/paths.ts";
+import { type Data, isEqual, numberAt, putAt, valueAt, withValue } from "../../util/paths.ts";
 import { must } from "../../util/refusal.ts";
 import { type Form, record } from "../../util/shape.ts";
 import { ACTOR_FIELDS } from "../actors/fields.ts";
@@ -112,6 +112,24 @@ export function stepValue(
     if (actor.packed || !rootOf(count.path))
       await world.update(uuid, { system: withValue(system, path, value + amount) });
     else await writeEntry(world, actor, statedByHand(world, actor, [{ ...count, amount, max: top }]));
+  });
+}
+
+/** A number that a user has typed. One with a sign, such as "+2", is `relative`. */
+export interface TypedAmount {
+  amount: number;
+  relative: boolean;
+}
+
+/** Sets a number on an actor or an owned item, or adds to it. */
+export function enterValue(world: World, uuid: string, path: string, typed: TypedAmount, max?: number): Promise<void> {
+  if (typed.relative) return stepValue(world, uuid, path, () => typed.amount, max);
+  if (uuid === holderOf(uuid)) return editActor(world, uuid, (system) => putAt(system, path, typed.amount));
+  return withActor(world, uuid, async (actor) => {
+    const item = itemAt(actor, uuid);
+    const system = withValue(copyOf(item).system, path, typed.amount);
+    const changes = changesOfEdit(world, actor, { items: { [item.id]: { ...copyOf(item), system } } });
+    await (changes.length ? writeEntry(world, actor, changes) : world.update(uuid, { system }));
   });
 }
 

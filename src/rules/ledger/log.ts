@@ -136,3 +136,12 @@ export function cardsTouched({ entries, history: { steps } }: Ledger, written: u
   const from = since.some((entry) => wrote(written, "checkpoints", entry)) ? 0 : steps.findIndex(isStatedSince);
   return unique([...since, ...(from < 0 ? [] : steps.slice(from))].flatMap(({ card }) => card || []));
 }
+
+/** The other cards that a write has recorded something about: a gift, or a roll that has been helped. */
+export function cardsMentioned({ entries }: Ledger, written: unknown): string[] {
+  const changes = entries.flatMap((entry) => (wrote(written, "entries", entry) ? entry.changes : []));
+  return changes.flatMap(({ change }) => {
+    const [root = "", id = ""] = "path" in change ? change.path.split(/[.~]/) : [];
+    return KEPT_ABOUT_CARDS.includes(root) ? id : [];
+  });
+}

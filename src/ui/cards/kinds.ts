@@ -1,4 +1,5 @@
 import type { CardType } from "../../rules/cards/card.ts";
+import { GIFT_COMPONENT } from "./kinds/gift.ts";
 import { MOVE_COMPONENT } from "./kinds/move.ts";
 import { CAMP_COMPONENT, JOURNEY_COMPONENT } from "./kinds/outing.ts";
 import { HARM_COMPONENT, ITEM_COMPONENT, RECORD_COMPONENT } from "./kinds/plain.ts";
@@ -11,6 +12,7 @@ export const CARD_COMPONENTS: { [T in CardType]: CardComponent<T> } = {
   move: MOVE_COMPONENT,
   harm: HARM_COMPONENT,
   record: RECORD_COMPONENT,
+  gift: GIFT_COMPONENT,
   item: ITEM_COMPONENT,
   journey: JOURNEY_COMPONENT,
   camp: CAMP_COMPONENT,

@@ -1,16 +1,15 @@
 import { docOf, itemsOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { editSystem, type GameActor, newId, requireActor } from "../../platform/documents.ts";
+import { type GameActor, newId, requireActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { myCharacters } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
 import { type Feature, FOLLOWING_NUMBERS, HEADCOUNTS, TRAIT_LISTS } from "../../rules/content/charter.ts";
 import { type ItemState, ofType } from "../../rules/content/items.ts";
 import { JOB_KINDS } from "../../rules/content/job.ts";
-import { asLedFollowing } from "../../rules/engine/actors.ts";
+import { asLedFollowing, editFollowing } from "../../rules/engine/actors.ts";
 import { linkFollowing, raiseMob, takeJob } from "../../rules/engine/followings/lead.ts";
 import { adjusted } from "../../rules/followings/adjust.ts";
-import type { Following } from "../../rules/followings/following.ts";
 import { isOneOf, type Size, SIZES } from "../../rules/stats.ts";
 import { byName } from "../../util/lists.ts";
 import { LARGEST_AMOUNT, Refusal } from "../../util/refusal.ts";
@@ -76,7 +75,7 @@ export async function promptAdjustment(following: GameActor, first: string): Pro
     ],
     submit: (answers) => {
       const added = { note: answers.text("note"), effect: featureIn(answers) };
-      return editSystem<Following>(following, (system) => {
+      return editFollowing(world, following.uuid, (system) => {
         system.adjustments = adjusted(system.adjustments, newId(), added);
       });
     },

@@ -1,10 +1,10 @@
 import { characterOf, itemsOf } from "../../data/read.ts";
-import { editSystem, type GameActor, newId, requireActor } from "../../platform/documents.ts";
+import { type GameActor, newId, requireActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
-import type { Character } from "../../rules/actors/character.ts";
-import { CARRIED, type Carried, ofType } from "../../rules/content/items.ts";
+import { type Carried, CARRIED, ofType } from "../../rules/content/items.ts";
+import { editCharacter } from "../../rules/engine/actors.ts";
 import { give } from "../../rules/engine/characters/gear.ts";
 import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../../util/refusal.ts";
 import { choicesBy } from "../kit/choices.ts";
@@ -44,7 +44,7 @@ export async function promptGift(giver: GameActor, ticked: string[] = []): Promi
       const items = carried()
         .filter(({ id }) => answers.list("items")?.includes(id))
         .map((item) => ({
-          item,
+          id: item.id,
           quantity: wholeNumber(typedNumber(answers.given(item.id) ?? "1"), "quantity", 1, item.quantity),
         }));
       const barter = wholeNumber(typedNumber(answers.text("barter") || "0"), "barter", 0, held);
@@ -63,7 +63,7 @@ export async function promptArmorAdjustment(actor: GameActor): Promise<void> {
     ],
     submit: (answers) => {
       const amount = answers.number("amount", "armor", -LARGEST_AMOUNT);
-      return editSystem<Character>(actor, ({ armor }) => {
+      return editCharacter(world, actor.uuid, ({ armor }) => {
         armor.adjustments[newId()] = { amount, note: answers.text("note") };
       });
     },

@@ -1,10 +1,10 @@
 import { loadLibrary } from "../../library/library.ts";
-import { editSystem, type GameActor, uuidsOf } from "../../platform/documents.ts";
+import { type GameActor, uuidsOf } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { movesKnownBy } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
-import type { Character } from "../../rules/actors/character.ts";
 import type { Move } from "../../rules/content/move.ts";
+import { editCharacter } from "../../rules/engine/actors.ts";
 import { grantModifier } from "../../rules/engine/rolls/hold.ts";
 import { DURATIONS, type Modifier } from "../../rules/held.ts";
 import { isOneOf } from "../../rules/stats.ts";
@@ -28,13 +28,14 @@ function modifierIn(answers: Answers): Modifier {
     fact: (scope === "fact" && answers.text("fact")) || "",
     against: against?.name ? against : null,
     lasts: isOneOf(DURATIONS, lasts) ? lasts : "kept",
+    role: null,
   };
 }
 
 export const uniqueMoves = (moves: Move[]): Move[] => [...new Map(moves.map((move) => [move.slug, move])).values()];
 
 export const removeModifier = (actor: GameActor, id: string): Promise<void> =>
-  editSystem<Character>(actor, ({ modifiers }) => delete modifiers[id]);
+  editCharacter(world, actor.uuid, ({ modifiers }) => delete modifiers[id]);
 
 /** Gives one or several characters a forward or ongoing modifier. */
 export async function promptModifier(actors: GameActor[]): Promise<void> {

@@ -2,12 +2,11 @@ import { MODELS } from "../../data/models.ts";
 import { cardOf, characterOf, docOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { allPacks } from "../../platform/any-document.ts";
-import { editSystem, type GameActor, type GameItem, isActor, type Message, newId } from "../../platform/documents.ts";
+import { type GameActor, type GameItem, isActor, type Message, newId } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { syncStatuses } from "../../play/statuses.ts";
 import { world } from "../../play/world.ts";
-import type { Character } from "../../rules/actors/character.ts";
-import { healthOf } from "../../rules/engine/actors.ts";
+import { editCharacter, healthOf } from "../../rules/engine/actors.ts";
 import { editCard, undo } from "../../rules/engine/cards/edit.ts";
 import { dealHarm } from "../../rules/engine/harm/harm.ts";
 import { attempt } from "../../rules/engine/rolls/attempt.ts";
@@ -68,15 +67,15 @@ async function hurt(actor: GameActor): Promise<Message> {
 async function deleteKey(hero: GameActor): Promise<void> {
   const key = newId();
   const isStored = (): boolean => key in made(characterOf(hero)).hx;
-  await editSystem<Character>(hero, ({ hx }) => void (hx[key] = { value: 1, resets: 0 }));
+  await editCharacter(world, hero.uuid, ({ hx }) => void (hx[key] = { value: 1, resets: 0 }));
   expect("system.hx", isStored(), true);
-  await editSystem<Character>(hero, ({ hx }) => delete hx[key]);
+  await editCharacter(world, hero.uuid, ({ hx }) => delete hx[key]);
   expect("system.hx", isStored(), false);
 }
 
 async function showStatus(hero: GameActor): Promise<void> {
   for (const stunned of [true, false]) {
-    await editSystem<Character>(hero, ({ harm }) => void (harm.stunned = stunned));
+    await editCharacter(world, hero.uuid, ({ harm }) => void (harm.stunned = stunned));
     await syncStatuses(hero);
     expect("statuses.stunned", hero.statuses.has("stunned"), stunned);
   }

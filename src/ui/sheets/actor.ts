@@ -1,9 +1,11 @@
-import { itemsOf, itemStateOf } from "../../data/read.ts";
+import { characterOf, itemsOf, itemStateOf } from "../../data/read.ts";
 import { type GameActor, type GameItem, isItem, keepIfPacked, storedSystem } from "../../platform/documents.ts";
 import { listed, listNames, t, typeName } from "../../platform/i18n.ts";
 import type { Shortcut } from "../../play/hotbar.ts";
 import { world } from "../../play/world.ts";
-import type { ItemType } from "../../rules/content/items.ts";
+import { CARRIED, type ItemType } from "../../rules/content/items.ts";
+import { ownActor } from "../../rules/engine/actors.ts";
+import { give } from "../../rules/engine/characters/gear.ts";
 import { equip } from "../../rules/engine/equip.ts";
 import { displacedBy } from "../../rules/gear/owned.ts";
 import { isOneOf } from "../../rules/stats.ts";
@@ -70,9 +72,19 @@ export abstract class DarkSolActorSheet extends DarkSolSheetMixin(HandlebarsAppl
     return Object.assign(common, { description: await enrich(String(storedSystem(actor).description)) });
   }
 
+  /** Anyone may drop gear here, to offer it. Any other drop is refused unless they own the actor. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.document.pack;
+  }
+
+  /** Gear from the sheet of one of the user's characters is given, not copied. */
   protected override async _onDropItem(event: DragEvent, item: GameItem): Promise<GameItem | null> {
-    if (item.actor?.uuid === this.document.uuid) return super._onDropItem(event, item);
-    await notifyOnError(() => this.receive([item]));
+    const [from, to] = [item.actor, this.document];
+    if (from?.uuid === to.uuid) return super._onDropItem(event, item);
+    const given = from?.isOwner && !from.pack && !to.pack && characterOf(from) && isOneOf(CARRIED, item.type);
+    const gift = { items: [{ id: item.id ?? "" }], barter: 0 };
+    const accepted = isOneOf(this.accepts, item.type);
+    await notifyOnError(() => (given && accepted ? give(world, from.uuid, to.uuid, gift) : this.receive([item])));
     return null;
   }
 
@@ -95,6 +107,7 @@ export abstract class DarkSolActorSheet extends DarkSolSheetMixin(HandlebarsAppl
   /** Gives the actor the items that were dropped on the sheet. */
   protected async receive(documents: GameItem[]): Promise<void> {
     const actor = this.document;
+    ownActor(world, actor.uuid);
     const unfit = documents.find(({ type }) => !isOneOf(this.accepts, type));
     if (unfit) throw new Refusal("noUseFor", { name: actor.name, type: typeName("Item", unfit.type).toLowerCase() });
     const items = documents.map(itemStateOf);

@@ -2,7 +2,7 @@ import { itemStateOf } from "../../data/read.ts";
 import { createItems } from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
-import { CARRIED, type Carried } from "../../rules/content/items.ts";
+import { type Carried, CARRIED } from "../../rules/content/items.ts";
 import type { Library } from "../../rules/content/library.ts";
 import { hasWord } from "../../rules/content/situation.ts";
 import { resupply } from "../../rules/engine/characters/gear.ts";
@@ -14,6 +14,7 @@ import type { Maybe } from "../kit/templates.ts";
 import { gearTagViews } from "../views/gear.ts";
 import type { TagView } from "../views/tags.ts";
 import type { DarkSolActorSheet } from "./actor.ts";
+import { enterCount } from "./counts.ts";
 import { itemAt, type RowView, rowView, updateItem } from "./rows.ts";
 
 /** A weapon's button. `move` is the slug of the move that it makes, and `hint` that move's name. */
@@ -65,8 +66,8 @@ export function gearRowViews(
 export const GEAR_HANDLERS: Handlers<DarkSolActorSheet> = {
   wear: (sheet, control) => updateItem(sheet, control, { worn: !control.pressed }),
   load: (sheet, control) => updateItem(sheet, control, { spent: control.pressed }),
-  quantity: (sheet, control) => updateItem(sheet, control, { quantity: control.amount }),
-  uses: (sheet, control) => updateItem(sheet, control, { uses: { value: control.amount } }),
+  quantity: (sheet, control) => enterCount(itemAt(sheet, control), "quantity", control),
+  uses: (sheet, control) => enterCount(itemAt(sheet, control), "uses.value", control),
   resupply: (sheet, control) => {
     const gear = itemStateOf(itemAt(sheet, control));
     return gear.type === "gear" && resupply(world, sheet.document.uuid, gear);

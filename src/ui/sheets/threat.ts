@@ -1,12 +1,11 @@
 import { docOf, threatOf } from "../../data/read.ts";
-import { editSystem, type GameActor } from "../../platform/documents.ts";
+import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
 import { COUNTDOWN_STEPS, outlookAt, THREAT_KINDS, type ThreatActor } from "../../rules/actors/threat.ts";
 import { ownActor } from "../../rules/engine/actors.ts";
+import { editActor } from "../../rules/engine/edit-actor.ts";
 import { advanceThreat, showThreat } from "../../rules/engine/gm/threats.ts";
-import { markSegment } from "../../rules/sol.ts";
-import { queue } from "../../util/queue.ts";
 import { must, Refusal } from "../../util/refusal.ts";
 import type { Handler, Handlers } from "../kit/controls.ts";
 import { notifyOnError } from "../kit/notify.ts";
@@ -14,6 +13,7 @@ import { openDocument } from "../kit/open.ts";
 import { templatePart } from "../kit/templates.ts";
 import { type CountdownView, countdownView } from "../views/sol.ts";
 import { DarkSolActorSheet, type NotesView } from "./actor.ts";
+import { markSegmentOf } from "./counts.ts";
 
 interface ThreatSheetView extends NotesView {
   threat: ThreatActor;
@@ -30,11 +30,8 @@ interface ThreatSheetView extends NotesView {
 const stepsOf = ({ countdown }: ThreatActor): string[] =>
   Array.from({ length: COUNTDOWN_STEPS }, (_, i) => countdown.steps[i] ?? "");
 
-const inTurn = queue();
-
-/** Lists are saved whole, so each edit waits to read what the one before it wrote. */
 const edit = (actor: GameActor, change: (threat: ThreatActor) => void): Promise<void> =>
-  inTurn(() => editSystem<ThreatActor>(actor, change));
+  editActor(world, actor.uuid, change);
 
 function addToCast(threat: GameActor, { name, uuid }: GameActor): Promise<void> {
   ownActor(world, threat.uuid);
@@ -64,10 +61,7 @@ function put<T>(lines: T[], index: number, text: string, line: (was: T | undefin
 }
 
 const HANDLERS: Handlers<ThreatSheet> = {
-  mark: ({ document: actor }, control) => {
-    const value = markSegment(threatOf(actor)?.countdown.value ?? 0, Number(control.data("value")));
-    return actor.update({ system: { countdown: { value } } });
-  },
+  mark: (sheet, control) => markSegmentOf(sheet.document, "countdown.value", control),
   advance: (sheet) => advanceThreat(world, sheet.document.uuid),
   reveal: (sheet) => showThreat(world, sheet.document.uuid, !docOf(sheet.document).observed),
   open: async (_sheet, control) => {

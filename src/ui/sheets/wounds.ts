@@ -1,13 +1,21 @@
+import { docOf } from "../../data/read.ts";
 import { world } from "../../play/world.ts";
-import { markWound, setWounds } from "../../rules/engine/harm/harm.ts";
+import { woundsOfActor } from "../../rules/engine/actors.ts";
+import { enterWounds } from "../../rules/engine/harm/enter.ts";
+import { markWound } from "../../rules/engine/harm/harm.ts";
 import type { Handlers } from "../kit/controls.ts";
 import { promptHarm, promptHealing } from "../prompts/harm.ts";
 import type { DarkSolActorSheet } from "./actor.ts";
+import { typedAmount } from "./counts.ts";
 
 /** For any sheet with a track of harm or hit points. */
 export const WOUND_HANDLERS: Handlers<DarkSolActorSheet> = {
   markHarm: (sheet, control) => markWound(world, sheet.document.uuid, Number(control.data("value"))),
-  hitPoints: (sheet, control) => setWounds(world, sheet.document.uuid, ({ track }) => track.shown(control.amount)),
+  hitPoints: async ({ document: actor }, control) => {
+    const { track } = woundsOfActor(world, docOf(actor));
+    await enterWounds(world, actor.uuid, track, typedAmount(control));
+    control.input.value = String(track.shown(woundsOfActor(world, docOf(actor)).value));
+  },
   harm: (sheet) => promptHarm([sheet.document]),
   heal: (sheet) => promptHealing([sheet.document]),
 };

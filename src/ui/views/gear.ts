@@ -3,8 +3,10 @@ import type { ActorState } from "../../rules/actors/state.ts";
 import type { Weapon } from "../../rules/content/gear.ts";
 import type { Carried } from "../../rules/content/items.ts";
 import { armorValue, weaponHarm, weaponTags } from "../../rules/gear/gear.ts";
+import type { Goods } from "../../rules/gear/gift.ts";
 import { armorSum } from "../../rules/harm/armor.ts";
 import { type Part, total } from "../../rules/sum.ts";
+import { numberAt } from "../../util/paths.ts";
 import { type TagView, tagViews } from "./tags.ts";
 import { amountText } from "./words.ts";
 
@@ -39,4 +41,13 @@ export interface ArmorView {
 export function armorView(state: ActorState): ArmorView {
   const { value, parts } = armorSum(state);
   return { value, hint: amountText(parts) || t("Gear.noArmor") };
+}
+
+/** Such as "2 × Rations" and "3 barter". */
+export function goodsTexts({ items, barter }: Goods): string[] {
+  const piles = items.map(({ data: { name, system } }) => {
+    const amount = numberAt(system, "quantity");
+    return amount === 1 ? name : t("Gift.pile", { amount, name });
+  });
+  return barter ? [...piles, t("Gift.someBarter", { amount: barter })] : piles;
 }

@@ -49,7 +49,12 @@ export class Table {
       const kit = item("herbalism-kit", { uses: { value: 3, max: 6 } });
       const rations = item("rations", { uses: { value: 2, max: 10 } });
       const pc = game.pc(name, {
-        ...{ str: 1, wis: 1, cha: 1, int: 2, highlighted: ["str", "wis"], harm: chance.upTo(4) - 1 },
+        str: 1,
+        wis: 1,
+        cha: 1,
+        int: 2,
+        highlighted: ["str", "wis"],
+        harm: chance.upTo(4) - 1,
         has: [...moves, "crossbow", kit, rations, beads("red", 4), beads(name, 1), beads("own", 1)],
         sheet: { barter: 5, xp: { value: 7 }, modifiers: { luck: forward } },
       });

@@ -120,7 +120,7 @@ export function declineGift(world: World, id: string): Promise<void> {
     const sides = sidesOf(world, id);
     const recipient = ownActor(world, must(sides.card, "cardGone").to.uuid);
     if (sides.got?.stage === "returned") return;
-    must(giftState(world, id) === "offered", "notOffered");
+    must(giftState(world, id) === "offered", "offerEnded");
     for (const { changes } of transferTo(sides, sides.recipient, "returned"))
       await writeEntry(world, recipient, changes);
     if (sides.giver && world.owns(sides.giver.uuid)) await advance(world, id, true, recipient.uuid);

@@ -6,9 +6,29 @@ import { isKey, isObject } from "../../../util/shape.ts";
  * The ledger takes over each of these from its stored value the first time that it changes.
  */
 export const KEPT_ON_ACTORS = [
-  ...["status", "stats", "debilities", "harm", "hp.damage", "xp", "level", "mentor", "barter", "flesh", "hx"],
-  ...["facts", "modifiers", "hold", "advanced", "improvements", "founding"],
-  ...["leader", "picks", "chosenWants", "rituals", "fortune", "countdown.value"],
+  "status",
+  "stats",
+  "debilities",
+  "harm",
+  "hp.damage",
+  "xp",
+  "level",
+  "mentor",
+  "barter",
+  "flesh",
+  "hx",
+  "facts",
+  "modifiers",
+  "hold",
+  "advanced",
+  "improvements",
+  "founding",
+  "leader",
+  "picks",
+  "chosenWants",
+  "rituals",
+  "fortune",
+  "countdown.value",
 ];
 
 /** What it keeps of an owned item, under `items.<id>`. That is null if the actor has never had the item. */

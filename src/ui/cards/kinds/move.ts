@@ -8,8 +8,9 @@ import { revisionBy } from "../../../rules/cards/kinds/move.ts";
 import { mayUndo } from "../../../rules/cards/rights.ts";
 import { readRoll } from "../../../rules/consequences/read.ts";
 import { editCard } from "../../../rules/engine/cards/edit.ts";
+import { objectionToHelp } from "../../../rules/engine/cards/objections.ts";
 import type { CardDoc } from "../../../rules/engine/documents.ts";
-import { approachFor, attemptHelp, type HelpKind, helpOrInterfere, mayHelp } from "../../../rules/engine/rolls/help.ts";
+import { approachFor, attemptHelp, type HelpKind, helpOrInterfere } from "../../../rules/engine/rolls/help.ts";
 import { aimRoll } from "../../../rules/engine/rolls/roll.ts";
 import { effectsOn, type RollResult } from "../../../rules/rolls/result.ts";
 import { LARGEST_AMOUNT } from "../../../util/refusal.ts";
@@ -69,7 +70,7 @@ export function rollView(result: RollResult, context: CardAndViewer, strikable =
 
 /** This user's characters who may still help or interfere with the roll. */
 const helpersFor = (doc: CardDoc<"move">): GameActor[] =>
-  myCharacters().filter(({ uuid }) => mayHelp(world, uuid, doc));
+  myCharacters().filter((actor) => !objectionToHelp(world, refOf(actor), doc));
 
 function subtitle({ targets, arm: attack, following }: Card<"move">): string {
   const named = targets.filter(({ name }) => name).map(nameOf);

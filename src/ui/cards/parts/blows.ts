@@ -183,7 +183,7 @@ function crowdIn(states: BlowState[], { card, viewer }: CardContext): BlowState[
 
 export function blowsView(context: CardContext): BlowsView {
   const { card, library } = context;
-  const states = blowsOn(world, card, library).filter(({ accepted }) => accepted || !card.undone);
+  const states = blowsOn(world, context, library).filter(({ accepted }) => accepted || !card.undone);
   const due = dueBlows(world, context, states);
   const announcing = due.every(({ victim }) => !victim);
   const key = announcing ? "announce" : due.length === 1 ? "acceptOne" : due.length === 2 ? "acceptBoth" : "acceptAll";

@@ -1,88 +1,62 @@
 import { actorAt } from "../../../platform/documents.ts";
+import { errorText } from "../../../platform/errors.ts";
 import { t } from "../../../platform/i18n.ts";
 import { maySeeDetails } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import { subjectOf } from "../../../rules/cards/card.ts";
 import { mayUndo } from "../../../rules/cards/rights.ts";
-import { applyCard, awaitingRevision, undo } from "../../../rules/engine/cards/edit.ts";
-import { type Account, accountsOf, writableChanges } from "../../../rules/engine/cards/settle.ts";
-import type { PlannedChange } from "../../../rules/ledger/change.ts";
-import { doneLabel, overspent, type ReceiptEntry } from "../../../rules/ledger/settle.ts";
+import { applyCard, mayPassOn, undo } from "../../../rules/engine/cards/edit.ts";
+import { objectionFrom, objectionToUndo } from "../../../rules/engine/cards/objections.ts";
+import { type Account, accountsOf, isWritable } from "../../../rules/engine/cards/settle.ts";
+import type { ReceiptLine } from "../../../rules/ledger/receipt.ts";
 import type { Handlers } from "../../kit/controls.ts";
 import { changeText, nameOf } from "../../views/words.ts";
 import type { CardContext } from "./component.ts";
 
-type ChangeState = "done" | "waiting" | "reversing" | "kept" | "lost";
+/** A change is lost if its actor has been deleted. */
+type ChangeState = ReceiptLine["state"] | "lost";
 
 /** For the partial "ds-changes": every change that the card makes, with the buttons that apply and undo them. */
 export interface ChangesView {
   changes: { state: ChangeState; text: string; note: string }[];
   mayApply: boolean;
   mayUndo: boolean;
-  /** It is too old to undo. */
-  closed: boolean;
+  /** Why it no longer counts, or can no longer change. */
+  status: string;
 }
 
-function noteOn(entry: ReceiptEntry): string {
-  const excess = overspent(entry);
-  if (entry.spent) return t("Card.spentSince");
-  if (excess > 0)
-    return t(entry.change.type === "count" && entry.change.amount < 0 ? "Card.short" : "Card.overspent", {
-      amount: excess,
-    });
-  return entry.live && entry.resets ? t("Card.hxReset", { amount: entry.resets }) : "";
+function noteOn({ state, short, spent, resets }: ReceiptLine): string {
+  if (spent) return t("Card.overspent", { amount: spent });
+  if (state !== "done") return t(`Card.state.${state}`);
+  if (short) return t("Card.short", { amount: short });
+  return resets ? t("Card.hxReset", { amount: resets }) : "";
 }
 
-interface ChangeLine extends Pick<PlannedChange, "who" | "say"> {
-  state: ChangeState;
-  note?: string;
-}
-
-/** One document's planned changes, then those that its receipt has and the card no longer plans. */
-function linesOf({ document, planned, entries, pending, closed }: Account): ChangeLine[] {
-  const current = planned.map(({ key, who, say }): ChangeLine => {
-    const entry = entries.find((done) => done.key === key);
-    if (!document) return { who, say, state: "lost", note: t("Card.gone") };
-    if (closed) return { who, say, state: "done" };
-    return entry && !pending.some((change) => change.planned?.key === key)
-      ? { who, say: doneLabel(entry), state: "done", note: noteOn(entry) }
-      : { who, say, state: "waiting" };
+function lineViews({ uuid, who, actor, lines }: Account, { card }: CardContext): ChangesView["changes"] {
+  const document = actorAt(uuid);
+  // A following's fortune is shown to everyone, even if its other changes are the GM's secret.
+  const isShown = ({ say }: ReceiptLine): boolean =>
+    !!say.term && (!document || maySeeDetails(document) || say.term.startsWith("fortune"));
+  return lines.filter(isShown).map((line) => {
+    const change = changeText(line.say);
+    return {
+      state: actor ? line.state : "lost",
+      note: actor ? noteOn(line) : t("Card.gone"),
+      text: uuid === subjectOf(card) ? change : t("Card.whose", { name: nameOf({ uuid, name: who }), change }),
+    };
   });
-  const dropped = entries
-    .filter(({ key }) => !planned.some((change) => change.key === key))
-    .map((entry): ChangeLine =>
-      entry.live ? { ...entry, state: "reversing" } : { ...entry, state: "kept", note: noteOn(entry) },
-    );
-  return [...current, ...dropped].filter(({ say }) => say.term);
 }
 
 export function changesView(context: CardContext): ChangesView {
-  const { card, viewer } = context;
+  const { card, viewer, unpaid } = context;
   const accounts = accountsOf(world, context);
-  const changes = accounts.flatMap((account) => {
-    const actor = actorAt(account.document?.actor ?? "");
-    // A following's fortune is shown to everyone, even if its other changes are the GM's secret.
-    const lines = linesOf(account).filter(
-      ({ say }) => !actor || maySeeDetails(actor) || say.term.startsWith("fortune"),
-    );
-    const uuid = actor?.uuid ?? account.uuid;
-    return lines.map(({ who, say, state, note }) => {
-      const change = changeText(say);
-      return {
-        state,
-        note: note || (state === "waiting" || state === "reversing" ? t(`Card.${state}`) : ""),
-        text: uuid === subjectOf(card) ? change : t("Card.whose", { name: nameOf({ uuid, name: who }), change }),
-      };
-    });
-  });
-  const closed = accounts.some((account) => account.closed);
+  const closed = !card.undone && accounts.some((account) => account.closed);
+  const ended = unpaid ? errorText(objectionFrom(unpaid)) : card.undone ? t("Card.undone") : "";
   return {
-    changes,
-    closed,
-    mayApply:
-      accounts.some((account) => writableChanges(world, account, context).length > 0) ||
-      !!awaitingRevision(world, context),
-    mayUndo: !card.undone && !closed && mayUndo(card, viewer),
+    changes: accounts.flatMap((account) => lineViews(account, context)),
+    status: unpaid ? t("Card.unpaid", { reason: ended }) : ended || (closed ? t("Card.closed") : ""),
+    mayApply: accounts.some((account) => isWritable(world, account, context)) || mayPassOn(world, context),
+    mayUndo: !card.undone && mayUndo(card, viewer) && !objectionToUndo(world, context),
   };
 }
 

@@ -1,9 +1,9 @@
 import { requireActor } from "../../../platform/documents.ts";
 import { world } from "../../../play/world.ts";
 import { changesOfCard, incomingHarmOfCard } from "../../../rules/cards/changes.ts";
-import { isOpenToHelp } from "../../../rules/cards/kinds/move.ts";
 import type { Option } from "../../../rules/content/move.ts";
 import { linkedActor, theParty } from "../../../rules/engine/actors.ts";
+import { objectionToRevising } from "../../../rules/engine/cards/objections.ts";
 import type { BlowState } from "../../../rules/engine/harm/blows.ts";
 import {
   changesARoll,
@@ -43,12 +43,13 @@ function poolView(hold: Hold, options: Option[]): PoolView {
 }
 
 /** The hold that this card gave, while any is left; and hold over the roller that could change this roll. */
-export function poolViews({ card, id: cardId, library }: CardContext<"move">): PoolView[] {
+export function poolViews(context: CardContext<"move">): PoolView[] {
+  const { card, id: cardId, library } = context;
   const earned = changesOfCard(card, cardId).flatMap(({ uuid, change }) => {
     const holder = linkedActor(world, uuid);
     return (holder && change.type === "hold" && change.amount > 0 && holdOf(world, holder, change.id, library)) || [];
   });
-  const over = (isOpenToHelp(card) && !card.undone ? theParty(world) : []).flatMap((holder) =>
+  const over = (objectionToRevising(world, context) ? [] : theParty(world)).flatMap((holder) =>
     Object.entries(holder.character?.hold ?? {})
       .filter(([, pool]) => pool.over?.uuid === card.roller.uuid && maySpend(world, { actor: holder, pool }))
       .flatMap(([id]) => holdOf(world, holder, id, library) ?? [])

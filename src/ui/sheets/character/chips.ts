@@ -1,6 +1,6 @@
-import { editSystem } from "../../../platform/documents.ts";
-import type { Character } from "../../../rules/actors/character.ts";
+import { world } from "../../../play/world.ts";
 import { hasWord, sameWord } from "../../../rules/content/situation.ts";
+import { editCharacter } from "../../../rules/engine/actors.ts";
 import { factsOf } from "../../../rules/rolls/questions.ts";
 import { promptHold } from "../../prompts/hold.ts";
 import { promptModifier, removeModifier } from "../../prompts/modifier.ts";
@@ -18,7 +18,7 @@ export const CHIPS: SheetPart<ChipsView & { facts: { fact: string; on: boolean }
     addModifier: (sheet) => promptModifier([sheet.document]),
     removeModifier: (sheet, control) => removeModifier(sheet.document, control.data("key")),
     fact: (sheet, control) =>
-      editSystem<Character>(sheet.document, (character) => {
+      editCharacter(world, sheet.document.uuid, (character) => {
         const fact = control.data("value");
         const others = character.facts.filter((known) => !sameWord(known, fact));
         character.facts = control.pressed ? others : [...others, fact];

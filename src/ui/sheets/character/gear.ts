@@ -1,12 +1,17 @@
-import { createItems, editSystem } from "../../../platform/documents.ts";
-import { signed, t } from "../../../platform/i18n.ts";
-import type { Character } from "../../../rules/actors/character.ts";
+import { docOf } from "../../../data/read.ts";
+import { actorAt, createItems } from "../../../platform/documents.ts";
+import { listed, signed, t } from "../../../platform/i18n.ts";
+import { world } from "../../../play/world.ts";
 import { type Carried, ofType } from "../../../rules/content/items.ts";
 import type { Library } from "../../../rules/content/library.ts";
+import { editCharacter } from "../../../rules/engine/actors.ts";
+import { undo } from "../../../rules/engine/cards/edit.ts";
+import { openOffers } from "../../../rules/engine/cards/gifts.ts";
 import { armorSum } from "../../../rules/harm/armor.ts";
 import { promptCustomWeapon } from "../../prompts/custom-weapon.ts";
 import { promptArmorAdjustment, promptGift } from "../../prompts/gear.ts";
-import { amountText } from "../../views/words.ts";
+import { goodsTexts } from "../../views/gear.ts";
+import { amountText, nameOf } from "../../views/words.ts";
 import { type FightButton, GEAR_HANDLERS, type GearRowView, gearRowViews } from "../gear.ts";
 import type { SheetPart } from "./part.ts";
 
@@ -16,6 +21,8 @@ interface GearTabView {
   gear: GearRowView[];
   armorSum: string;
   adjustments: { id: string; note: string; amount: string }[];
+  /** Goods that are set aside until someone answers an offer. */
+  offers: { id: string; text: string }[];
   isGM: boolean;
   mayGive: true;
 }
@@ -41,6 +48,13 @@ export const GEAR: SheetPart<GearTabView> = {
         note,
         amount: signed(amount),
       })),
+      offers: openOffers(world, docOf(sheet.document)).map(({ id, goods, other }) => ({
+        id,
+        text: t("Gift.setAside", {
+          goods: listed(goodsTexts(goods)),
+          name: nameOf({ uuid: other, name: actorAt(other)?.name ?? "" }),
+        }),
+      })),
       isGM: game.user.isGM,
       mayGive: true,
     };
@@ -48,9 +62,10 @@ export const GEAR: SheetPart<GearTabView> = {
   handlers: {
     ...GEAR_HANDLERS,
     give: (sheet, control) => promptGift(sheet.document, [control.data("item-id")]),
+    withdraw: (_sheet, control) => undo(world, control.data("key")),
     adjustArmor: (sheet) => promptArmorAdjustment(sheet.document),
     removeAdjustment: (sheet, control) =>
-      editSystem<Character>(sheet.document, ({ armor }) => delete armor.adjustments[control.data("key")]),
+      editCharacter(world, sheet.document.uuid, ({ armor }) => delete armor.adjustments[control.data("key")]),
     build: async (sheet) => {
       const weapon = await promptCustomWeapon();
       if (weapon) await createItems(sheet.document, [weapon]);

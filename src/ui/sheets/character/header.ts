@@ -1,16 +1,15 @@
 import { docOf, itemsOf } from "../../../data/read.ts";
-import { editSystem, update } from "../../../platform/documents.ts";
+import { update } from "../../../platform/documents.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
 import { icon } from "../../../platform/system.ts";
 import { world } from "../../../play/world.ts";
-import { type Character, STATUSES } from "../../../rules/actors/character.ts";
+import { STATUSES } from "../../../rules/actors/character.ts";
 import { statSum } from "../../../rules/actors/state.ts";
 import { improvementCost } from "../../../rules/advancement/improvements.ts";
 import { CARRIED, type ItemState, ofType } from "../../../rules/content/items.ts";
 import { confirmDeath } from "../../../rules/engine/harm/harm.ts";
 import { letTimePass } from "../../../rules/engine/harm/heal.ts";
-import { markSegment } from "../../../rules/sol.ts";
 import { DEBILITIES, isOneOf, type Stat, STATS } from "../../../rules/stats.ts";
 import { choicesOf, type ChoiceView, withChosen } from "../../kit/choices.ts";
 import { toggle } from "../../kit/controls.ts";
@@ -22,6 +21,7 @@ import { type ArmorView, armorView } from "../../views/gear.ts";
 import { type PipsView, pipsView, type SolView, solView } from "../../views/sol.ts";
 import { debilityName, sumText } from "../../views/words.ts";
 import { type SheetWoundsView, sheetWoundsView } from "../../views/wounds.ts";
+import { enterCount, markSegmentOf } from "../counts.ts";
 import { WOUND_HANDLERS } from "../wounds.ts";
 import type { CharacterContext, SheetPart } from "./part.ts";
 
@@ -112,10 +112,8 @@ export const HEADER: SheetPart<HeaderView> = {
     },
     highlight: (sheet, control) =>
       update(sheet.document, { [`system.stats.${control.data("roll")}.highlighted`]: !control.pressed }),
-    markXp: (sheet, control) =>
-      editSystem<Character>(sheet.document, ({ xp }) => {
-        xp.value = markSegment(xp.value, Number(control.data("value")));
-      }),
+    markXp: (sheet, control) => markSegmentOf(sheet.document, "xp.value", control),
+    count: (sheet, control) => enterCount(sheet.document, control.data("amount"), control),
     ...WOUND_HANDLERS,
     time: (sheet) => letTimePass(world, [sheet.document.uuid]),
     die: async ({ document: actor }) => {

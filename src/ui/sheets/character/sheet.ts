@@ -1,11 +1,10 @@
-import { characterOf, docOf, itemStateOf } from "../../../data/read.ts";
+import { docOf } from "../../../data/read.ts";
 import { loadLibrary } from "../../../library/library.ts";
 import type { GameItem } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
-import { CARRIED, ofType } from "../../../rules/content/items.ts";
+import { CARRIED } from "../../../rules/content/items.ts";
 import { repertoireOf, requireCharacter } from "../../../rules/engine/actors.ts";
-import { give } from "../../../rules/engine/characters/gear.ts";
 import { Refusal } from "../../../util/refusal.ts";
 import type { TabView } from "../../kit/choices.ts";
 import { scrollingPart, templatePart } from "../../kit/templates.ts";
@@ -99,15 +98,7 @@ export class CharacterSheet extends DarkSolActorSheet {
     return Object.assign(common, await PARTS[id]?.view(context));
   }
 
-  /** Gear that is dragged from another character's sheet is given, not copied. */
   protected override async receive(items: GameItem[]): Promise<void> {
-    const [item] = items;
-    const [carried] = item ? ofType([itemStateOf(item)], ...CARRIED) : [];
-    if (carried && item?.actor?.isOwner && !item.pack && characterOf(item.actor)) {
-      const gift = { items: [{ item: carried, quantity: carried.quantity }], barter: 0 };
-      await give(world, item.actor.uuid, this.document.uuid, gift);
-      return;
-    }
     const { common } = await loadLibrary();
     const added = items.filter(({ uuid }) => !common.some((move) => move.uuid === uuid));
     if (!added.length) throw new Refusal("commonMove");

@@ -1,11 +1,10 @@
 import { characterOf, docOf, followingOf, itemStateOf, leaderOf, npcOf } from "../../../data/read.ts";
-import { actorAt, editSystem, type GameActor, isActor, isItem, newId, subTypeAt } from "../../../platform/documents.ts";
+import { actorAt, type GameActor, isActor, isItem, newId, subTypeAt } from "../../../platform/documents.ts";
 import { t, typeName } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
-import { asLedFollowing, ownActor } from "../../../rules/engine/actors.ts";
+import { asLedFollowing, editFollowing, ownActor } from "../../../rules/engine/actors.ts";
 import { foundFollowing } from "../../../rules/engine/followings/found.ts";
 import { linkFollowing, takeJob } from "../../../rules/engine/followings/lead.ts";
-import type { Following } from "../../../rules/followings/following.ts";
 import { FOLLOWINGS, isOneOf } from "../../../rules/stats.ts";
 import { Refusal } from "../../../util/refusal.ts";
 import { notify, notifyOnError } from "../../kit/notify.ts";
@@ -64,7 +63,7 @@ export async function dropOnFollowing(following: GameActor, actor: GameActor, pl
     throw new Refusal("noUseFor", { name: following.name, type: typeName("Actor", actor.type).toLowerCase() });
   }
   const role = aimed ?? vacantRole(following);
-  await editSystem<Following>(following, ({ members }) => {
+  await editFollowing(world, following.uuid, ({ members }) => {
     const listed = Object.values(members).find(({ uuid }) => uuid === actor.uuid);
     if (listed) listed.role = aimed ?? listed.role;
     else members[newId()] = { name: actor.name, uuid: actor.uuid, role, note: "" };

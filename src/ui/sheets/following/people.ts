@@ -1,5 +1,7 @@
-import { actorAt, editSystem, type GameActor, newId } from "../../../platform/documents.ts";
+import { actorAt, type GameActor, newId } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
+import { world } from "../../../play/world.ts";
+import { editFollowing } from "../../../rules/engine/actors.ts";
 import type { Following, Member } from "../../../rules/followings/following.ts";
 import type { FollowingProfile } from "../../../rules/followings/profile.ts";
 import { Refusal } from "../../../util/refusal.ts";
@@ -36,17 +38,17 @@ export function roleViews({ roles }: FollowingProfile, { members }: Following): 
 
 export const PEOPLE_HANDLERS: Handlers<DarkSolActorSheet> = {
   addMember: (sheet, control) =>
-    editSystem<Following>(sheet.document, ({ members }) => {
+    editFollowing(world, sheet.document.uuid, ({ members }) => {
       const name = control.value.trim();
       if (name) members[newId()] = { name, uuid: "", role: control.data("role"), note: "" };
     }),
   editMember: (sheet, control) =>
-    editSystem<Following>(sheet.document, ({ members }) => {
+    editFollowing(world, sheet.document.uuid, ({ members }) => {
       const [member, text] = [members[control.data("key")], control.value.trim()];
       const field = control.data("value") === "name" ? "name" : "note";
       if (field === "name" && !text) throw new Refusal("needsName");
       if (member) member[field] = text;
     }),
   removeMember: (sheet, control) =>
-    editSystem<Following>(sheet.document, ({ members }) => delete members[control.data("key")]),
+    editFollowing(world, sheet.document.uuid, ({ members }) => delete members[control.data("key")]),
 };

@@ -1,6 +1,6 @@
 import { docOf, itemsOf, itemStateOf, leaderOf } from "../../../data/read.ts";
 import { loadLibrary } from "../../../library/library.ts";
-import { editSystem, type GameActor, type GameItem } from "../../../platform/documents.ts";
+import type { GameActor, GameItem } from "../../../platform/documents.ts";
 import { t, typeName } from "../../../platform/i18n.ts";
 import { maySeeDetails } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
@@ -8,10 +8,9 @@ import { HEADCOUNTS } from "../../../rules/content/charter.ts";
 import { type ItemState, ofType } from "../../../rules/content/items.ts";
 import type { Library } from "../../../rules/content/library.ts";
 import type { Move } from "../../../rules/content/move.ts";
-import { asLedFollowing, repertoireOf, requireFollowing } from "../../../rules/engine/actors.ts";
+import { asLedFollowing, editFollowing, repertoireOf, requireFollowing } from "../../../rules/engine/actors.ts";
 import { equip } from "../../../rules/engine/equip.ts";
 import { attemptWith, beginsRitual } from "../../../rules/engine/rolls/attempt.ts";
-import type { Following } from "../../../rules/followings/following.ts";
 import { ritualState } from "../../../rules/followings/rituals.ts";
 import { must, Refusal } from "../../../util/refusal.ts";
 import type { TabView } from "../../kit/choices.ts";
@@ -107,7 +106,7 @@ const HANDLERS: Handlers<FollowingSheet> = {
   charterPick: ({ document: actor }, control) => {
     const charter = charterOf(actor);
     return (
-      charter && editSystem<Following>(actor, (now) => Object.assign(now, applyCharterPick(charter, now, control)))
+      charter && editFollowing(world, actor.uuid, (now) => Object.assign(now, applyCharterPick(charter, now, control)))
     );
   },
   chooseCharter: async ({ document: actor }) => {
@@ -117,7 +116,7 @@ const HANDLERS: Handlers<FollowingSheet> = {
   chooseLeader: (sheet) => promptLeader(sheet.document),
   adjust: (sheet, control) => promptAdjustment(sheet.document, control.data("value")),
   removeAdjustment: (sheet, control) =>
-    editSystem<Following>(sheet.document, ({ adjustments }) => delete adjustments[control.data("key")]),
+    editFollowing(world, sheet.document.uuid, ({ adjustments }) => delete adjustments[control.data("key")]),
   beginRitual: ({ document: actor }, control) => {
     const leader = leaderOf(actor);
     return leader && useMove(leader.uuid, control.data("value"), { following: actor.uuid });

@@ -1,18 +1,16 @@
 import { docOf } from "../../../data/read.ts";
-import { editSystem, type GameActor, requireActor } from "../../../platform/documents.ts";
+import { type GameActor, requireActor } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
 import { maySeeDetails } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
-import type { FollowingActor } from "../../../rules/actors/following.ts";
 import type { Library } from "../../../rules/content/library.ts";
-import { fullStateOf, requireFollowing } from "../../../rules/engine/actors.ts";
+import { editFollowing, fullStateOf, requireFollowing } from "../../../rules/engine/actors.ts";
 import { spendSurplus, unlinkFollowing } from "../../../rules/engine/followings/lead.ts";
 import { completeRitual, markCondition, ritualAt } from "../../../rules/engine/followings/ritual.ts";
 import { GANG_HARM_MAX } from "../../../rules/followings/casualties.ts";
 import type { FollowingProfile } from "../../../rules/followings/profile.ts";
 import { type Ritual, type RitualCondition, ritualState } from "../../../rules/followings/rituals.ts";
 import { armorSum } from "../../../rules/harm/armor.ts";
-import { markSegment } from "../../../rules/sol.ts";
 import { type Handlers, handlersVia } from "../../kit/controls.ts";
 import { confirm } from "../../kit/prompt.ts";
 import type { Maybe } from "../../kit/templates.ts";
@@ -23,6 +21,7 @@ import type { Tone } from "../../views/result.ts";
 import { type PipsView, pipsView } from "../../views/sol.ts";
 import { casualtyText } from "../../views/wounds.ts";
 import type { DarkSolActorSheet } from "../actor.ts";
+import { markSegmentOf } from "../counts.ts";
 
 /** For the partial "ds-ritual". */
 interface RitualView extends Omit<Ritual, "conditions"> {
@@ -111,10 +110,7 @@ export function followingSummaryView(
 }
 
 const HANDLERS: Handlers<GameActor> = {
-  markCasualties: (actor, control) => {
-    const value = markSegment(requireFollowing(docOf(actor)).harm.value, Number(control.data("value")));
-    return actor.update({ system: { harm: { value } } });
-  },
+  markCasualties: (actor, control) => markSegmentOf(actor, "harm.value", control),
   harmFollowing: (actor) => promptHarm([actor]),
   healFollowing: (actor) => promptHealing([actor]),
   sendToAttack: (actor) => promptAttack(actor),
@@ -136,7 +132,7 @@ const HANDLERS: Handlers<GameActor> = {
     const id = control.data("ritual");
     const { aim, label } = ritualAt(docOf(actor), id);
     if (await confirm(label, t("Ritual.removeText", { aim }), t("Sheet.remove")))
-      await editSystem<FollowingActor>(actor, ({ rituals }) => delete rituals[id]);
+      await editFollowing(world, actor.uuid, ({ rituals }) => delete rituals[id]);
   },
 };
 

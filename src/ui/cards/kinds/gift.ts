@@ -1,0 +1,46 @@
+import { t } from "../../../platform/i18n.ts";
+import { icon } from "../../../platform/system.ts";
+import { world } from "../../../play/world.ts";
+import { mayUndo } from "../../../rules/cards/rights.ts";
+import { declineGift, type GiftState, giftState, giftWaitsFor } from "../../../rules/engine/cards/gifts.ts";
+import { objectionToUndo } from "../../../rules/engine/cards/objections.ts";
+import type { Maybe } from "../../kit/templates.ts";
+import { goodsTexts } from "../../views/gear.ts";
+import { nameOf } from "../../views/words.ts";
+import { CHANGE_HANDLERS } from "../parts/changes.ts";
+import type { CardComponent, CardContext, CardHeaderView } from "../parts/component.ts";
+
+interface GiftView extends CardHeaderView {
+  goods: string[];
+  state: GiftState;
+  status: string;
+  /** The labels of the buttons that this user has. */
+  apply: Maybe<string>;
+  decline: Maybe<string>;
+  undo: Maybe<string>;
+}
+
+function view(context: CardContext<"gift">): GiftView {
+  const { id, card, viewer } = context;
+  const state = giftState(world, id);
+  const names = { from: nameOf(card.from), to: nameOf(card.to) };
+  const [receives, offered] = [viewer.owns(card.to.uuid), state === "offered"];
+  const due = giftWaitsFor(world, id).some(({ uuid }) => viewer.owns(uuid));
+  const undoable = (offered || state === "given") && mayUndo(card, viewer) && !objectionToUndo(world, context);
+  return {
+    name: t("Gift.card", names),
+    img: card.goods.items[0]?.data.img || icon("two-coins"),
+    goods: goodsTexts(card.goods),
+    state,
+    status: t(`Gift.state.${state}`, names),
+    apply: due && t(offered && receives ? "Gift.accept" : state === "owed" ? "Gift.giveBack" : "Card.apply"),
+    decline: offered && receives && t("Gift.decline"),
+    undo: undoable && t(offered ? "Gift.withdraw" : "Card.undo"),
+  };
+}
+
+export const GIFT_COMPONENT: CardComponent<"gift"> = {
+  template: "cards/gift",
+  view,
+  handlers: { ...CHANGE_HANDLERS, decline: ({ id }) => declineGift(world, id) },
+};
