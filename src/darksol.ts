@@ -7,6 +7,7 @@ import { DarkSolToken } from "./documents/token.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { connectEngine } from "./play/events.ts";
 import { registerStatuses } from "./play/statuses.ts";
+import { tellGmOfFaults } from "./ui/faults.ts";
 import { notifyOnError } from "./ui/kit/notify.ts";
 import { redrawOnChanges } from "./ui/live.ts";
 import { registerInterface } from "./ui/register.ts";
@@ -33,4 +34,5 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   connectEngine(notifyOnError);
   redrawOnChanges();
+  tellGmOfFaults();
 });

@@ -3,8 +3,15 @@ import { t } from "./i18n.ts";
 
 export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** What went wrong, as a sentence for the user. */
+/** Keeps a caught error's stack in the console. A refusal is no fault, so only an error behind it is logged. */
+export function logError(error: unknown): void {
+  const unexpected = error instanceof Refusal ? error.cause : error;
+  if (unexpected !== undefined) console.error("DarkSol |", unexpected);
+}
+
+/** What went wrong, as a sentence for the user. It also logs the error, since the sentence has no stack. */
 export function errorText(error: unknown): string {
+  logError(error);
   if (!(error instanceof Refusal)) return t("Refusal.failed", { cause: errorMessage(error) });
   const { what, ...details } = error.details;
   return t(`Refusal.${error.reason}`, { ...details, what: what === undefined ? "" : t(`Amount.${what}`) });

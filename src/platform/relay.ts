@@ -1,8 +1,8 @@
 import type { Data } from "../util/paths.ts";
 import { Refusal } from "../util/refusal.ts";
-import { blob, flag, parse, record, ShapeError, text, union } from "../util/shape.ts";
+import { blob, flag, parse, record, type Shape, ShapeError, text, union } from "../util/shape.ts";
 import { type GameUser, newId } from "./documents.ts";
-import { errorMessage } from "./errors.ts";
+import { errorMessage, logError } from "./errors.ts";
 import type { StringDetails } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -15,6 +15,8 @@ const packetShape = union({
   /** A user may have several tabs open. Each replies to a ping with its own id, and the first gets the query. */
   ping: { id: text() },
   query: { id: text(), tab: text(), name: text(), payload: blob<Data>() },
+  /** Nobody replies to it. */
+  notice: { name: text(), payload: blob<Data>() },
   reply: {
     id: text(),
     ok: flag(),
@@ -28,6 +30,22 @@ type Answerer = (name: string, payload: Data, senderId: string) => Promise<strin
 const waiting = new Map<string, { from: string; finish: (outcome: string | Refusal) => void }>();
 
 let ownTab = "";
+
+export interface NoticeKind<T> {
+  name: string;
+  shape: Shape<T>;
+}
+
+const noticeListeners = new Map<string, (payload: Data, sender: GameUser) => void>();
+
+/** Tells those of these users who are connected, and waits for nothing. */
+export function sendNotice<T>({ name }: NoticeKind<T>, payload: T, users: GameUser[]): void {
+  for (const user of users) emit({ type: "notice", name, payload }, user);
+}
+
+export function listenForNotices<T>(kind: NoticeKind<T>, listener: (payload: T, sender: GameUser) => void): void {
+  noticeListeners.set(kind.name, (payload, sender) => listener(parse(kind.shape, payload), sender));
+}
 
 /** Sends a query to the first of these users who responds. If that is this user, `answerHere` runs instead. */
 export async function sendQuery(
@@ -71,6 +89,7 @@ async function receive(raw: unknown, senderId: string, answer: Answerer): Promis
   const sender = game.users.get(senderId);
   if (!sender) return;
   const packet = parse(packetShape, raw);
+  if (packet.type === "notice") return noticeListeners.get(packet.name)?.(packet.payload, sender);
   if (packet.type === "reply") {
     const asked = waiting.get(packet.id);
     const { reason, details } = packet.refusal;
@@ -85,6 +104,7 @@ async function receive(raw: unknown, senderId: string, answer: Answerer): Promis
       sender,
     );
   } catch (error) {
+    logError(error);
     const { reason, details } =
       error instanceof Refusal ? error : new Refusal("failed", { cause: errorMessage(error) });
     emit({ type: "reply", id: packet.id, ok: false, refusal: { reason, details } }, sender);

@@ -3,8 +3,9 @@ export class Refusal extends Error {
   constructor(
     readonly reason: string,
     readonly details: Record<string, string | number> = {},
+    options?: ErrorOptions,
   ) {
-    super(reason);
+    super(reason, options);
   }
 }
 

@@ -25,6 +25,7 @@ import { WEAPON_BASES, WEAPON_OPTIONS } from "../../src/rules/gear/custom-weapon
 import { GM_MOVES } from "../../src/rules/gm/gm-moves.ts";
 import { DURATIONS } from "../../src/rules/held.ts";
 import { DEBILITIES, RESOURCES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
+import { FAULT_KINDS } from "../../src/util/fault.ts";
 import { record } from "../../src/util/shape.ts";
 import { nodesIn, variantOf } from "../../src/util/walk.ts";
 import { fullest } from "../authoring/editor/fullest.ts";
@@ -38,6 +39,7 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "ArmorKind.*.name": ARMOR_KINDS,
   "Browser.any.*": FACETS,
   "Browser.facet.*": FACETS,
+  "Fault.kind.*": FAULT_KINDS,
   "Builder.part.*": [...WEAPON_BASES, ...WEAPON_OPTIONS].map(({ id }) => id),
   "Category.*": CATEGORIES,
   "Change.fortune-*": [...FORTUNE_STATES, "expired"],

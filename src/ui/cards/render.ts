@@ -1,8 +1,11 @@
-import { cardDocOf, cardOf } from "../../data/read.ts";
+import { cardFault } from "../../data/card-fault.ts";
+import { cardDocOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Message } from "../../platform/documents.ts";
+import { reportFault } from "../../platform/faults.ts";
+import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
-import type { CardType } from "../../rules/cards/card.ts";
+import { type CardType, isCardType } from "../../rules/cards/card.ts";
 import { senderFor } from "../../rules/engine/cards/log.ts";
 import { queue } from "../../util/queue.ts";
 import { type Control, dispatch } from "../kit/controls.ts";
@@ -41,16 +44,40 @@ function runHandler(message: Message, name: string, control: Control): Promise<v
   return edit;
 }
 
+/** Undefined if the card is malformed. Foundry draws messages in batches, so one that threw would blank the log. */
+async function markupOf(message: Message): Promise<string | undefined> {
+  try {
+    const context = await contextOf(message);
+    if (!context) return undefined;
+    const { template, view } = componentOf(context);
+    return await render(template, { undone: context.card.undone, ...(await view(context)) });
+  } catch (error) {
+    reportFault(cardFault(message), error);
+    return undefined;
+  }
+}
+
+/** The message's stored text, and a note. It needs no template, as a template may be what failed. */
+function skippedCard(message: Message, stored: Iterable<Node>): HTMLElement {
+  const make = (tag: string, props: object): HTMLElement => Object.assign(document.createElement(tag), props);
+  const card = make("article", { className: "ds-card" });
+  card.append(
+    ...stored,
+    make("p", { className: "ds-problem", textContent: t("Fault.notDrawn") }),
+    make("button", { type: "button", textContent: t("Fault.retry"), onclick: () => redrawCards(message.id) }),
+  );
+  return card;
+}
+
 /** Fills Foundry's message element with our card. Those who may not see its content keep Foundry's placeholder. */
 export async function renderCard(message: Message, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
-  if (!content || !message.isContentVisible || !cardOf(message)) return;
+  if (!content || !message.isContentVisible || !isCardType(message.type)) return;
   await afterPress();
-  const context = await contextOf(message);
-  if (!context) return;
-  const { template, view } = componentOf(context);
-  content.innerHTML = await render(template, { undone: context.card.undone, ...(await view(context)) });
+  const markup = await markupOf(message);
   element.classList.add("darksol", "ds-message");
+  if (markup === undefined) return content.append(skippedCard(message, content.childNodes));
+  content.innerHTML = markup;
   addCommonListeners(content);
   const run = (name: string, control: Control): Promise<void> => runHandler(message, name, control);
   content.addEventListener("change", (event) => dispatch(event, "change", run));

@@ -13,8 +13,13 @@ const PARTIALS = Object.fromEntries(
 
 let loaded: Promise<unknown> | undefined;
 
-export const loadPartials = (): Promise<unknown> =>
-  (loaded ??= foundry.applications.handlebars.loadTemplates(PARTIALS));
+/** After a failure, the next call tries again. */
+export function loadPartials(): Promise<unknown> {
+  return (loaded ??= foundry.applications.handlebars.loadTemplates(PARTIALS).catch((error: unknown) => {
+    loaded = undefined;
+    throw error;
+  }));
+}
 
 /** `name` is a path in templates/, without its extension. */
 export async function render(name: string, view: unknown): Promise<string> {
