@@ -12,7 +12,7 @@ forward. On a 7–9, choose 1:
 Read a Person
 When you watch a face, roll+sharp. On a hit, hold 2.
 
-When you tempt fate, roll+Luck. On a hit, it smiles.
+When you tempt fate, roll+Luck+1. On a hit, it smiles.
 
 Spare: You get +1 Str.`;
 
@@ -54,6 +54,9 @@ test("a GM pastes moves, corrects the preview, and a player rolls one", async ({
         .toSorted((a, b) => a.localeCompare(b)),
     ),
   ).toEqual(["House rules/long-odds/theme", "House rules/read-a-person/basic", "House rules/walk-the-salt/theme"]);
+
+  // A move's flat bonus follows the name that it was given in the preview.
+  expect(await gm.evaluate(() => game.items.getName("Long Odds").system.effects[0].when[0].is)).toEqual(["long-odds"]);
 
   await createActors(gm, { name: "Ash", player: "Player 1", items: ["move:walk-the-salt"], stats: { con: 2 } });
   const player = await server.join("Player 1");

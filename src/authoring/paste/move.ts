@@ -1,36 +1,92 @@
 import type { Effect } from "../../rules/content/effect.ts";
 import { type Move, moveFields, type Outcome } from "../../rules/content/move.ts";
-import type { RollStat } from "../../rules/stats.ts";
 import { parse, record } from "../../util/shape.ts";
-import { consequencesIn } from "./consequences.ts";
-import { conditionsOf, effectIn, type NamedMove } from "./effects.ts";
-import { nameFrom, tidyName } from "./names.ts";
-import { outcomesOf, type ParsedOutcomes } from "./outcomes.ts";
-import { outlineOf, type OutlinePassage } from "./outline.ts";
-import { ODD_RANGE } from "./results.ts";
-import { rollIn, withoutRoll } from "./roll.ts";
-import type { MoveText } from "./split.ts";
-import { asSentence, capitalised, escapeHtml, isTrigger, plainPunctuation } from "./text.ts";
+import { markBranches } from "./branches.ts";
+import type { PastedClause } from "./clause.ts";
+import { descriptionOf } from "./description.ts";
+import { type GivenRoll, readDice, rollsStatedIn, type StatedRoll } from "./dice.ts";
+import { readOutcomes } from "./outcomes.ts";
+import { outlineOf } from "./outline.ts";
+import { nameFrom, tidyName } from "./page/names.ts";
+import type { MoveText } from "./page/split.ts";
+import { type Passage, passagesOf } from "./passages.ts";
+import { effectIn, moveConditionsIn } from "./phrases/effects.ts";
+import type { Glossary } from "./phrases/glossary.ts";
+import { withoutRoll } from "./phrases/roll.ts";
+import { asSentence, isTrigger } from "./phrases/text.ts";
 import { type PasteWarning, warning } from "./warning.ts";
 
-function descriptionOf(passages: readonly OutlinePassage[], stray: readonly string[]): string {
-  const html = stray.map((text) => `<p>${escapeHtml(text)}</p>`);
-  let sentences: string[] = [];
-  passages.forEach(({ text, list, paragraph }, i) => {
-    if (text) sentences.push(capitalised(text));
-    if (!list && passages[i + 1]?.paragraph === paragraph) return;
-    if (sentences.length) html.push(`<p>${escapeHtml(sentences.join(" "))}</p>`);
-    if (list) html.push(`<ul>${list.options.map((option) => `<li>${escapeHtml(option)}</li>`).join("")}</ul>`);
-    sentences = [];
-  });
-  return html.join("");
+/** A move's clauses, with those that come before its results sorted out. */
+interface Opening {
+  clauses: PastedClause[];
+  trigger: PastedClause | undefined;
+  /** The clauses from the trigger to the results, or else to the next trigger. */
+  everyTime: PastedClause[];
+  effects: Effect[];
+  rolls: StatedRoll[];
 }
 
-function moveTargetOf({ outcomes, lists }: ParsedOutcomes, stats: readonly RollStat[]): Move["target"] {
-  if (stats.length === 1 && stats[0] === "hx") return "pc";
+function readEffects(
+  clauses: readonly PastedClause[],
+  hasResults: boolean,
+  glossary: Glossary,
+): Map<PastedClause, Effect> {
+  const effects = new Map<PastedClause, Effect>();
+  for (const clause of clauses) {
+    const phrase = effectIn(clause.plain, glossary);
+    const { type, when = [] } = phrase?.effect ?? {};
+    // Before results, "roll+Dex instead" is a second stat for this move, unless it names another.
+    if (!phrase || (hasResults && type === "swap" && when[0]?.on !== "move")) continue;
+    clause.understand(phrase);
+    for (const { on, is } of when) if (on === "fact") clause.doubt("fact", is[0]);
+    effects.set(clause, phrase.effect);
+  }
+  return effects;
+}
+
+function openingOf(passages: readonly Passage[], hasOwnResults: boolean, glossary: Glossary): Opening {
+  const clauses = outlineOf(passages, hasOwnResults);
+  const firstResult = clauses.findIndex(({ scope }) => scope);
+  const opening = firstResult < 0 ? clauses : clauses.slice(0, firstResult);
+  const effects = readEffects(
+    clauses.filter(({ scope, aside }) => !scope && !aside),
+    firstResult >= 0,
+    glossary,
+  );
+
+  const headings = clauses.slice(opening.length).filter(({ scope, branch }) => !scope && branch.length);
+  const rolls = rollsStatedIn(
+    [...opening, ...headings].filter((clause) => !effects.has(clause) && !clause.aside),
+    glossary,
+  );
+  const triggers = opening.filter(({ text }) => isTrigger(text));
+  const rolledAt = opening.findIndex((clause) => clause === rolls[0]?.clause);
+  const trigger =
+    opening.slice(0, rolledAt + 1).findLast(({ text }) => isTrigger(text)) ??
+    triggers[0] ??
+    opening.find(({ text, hidden }) => text && !hidden);
+
+  const from = trigger ? opening.indexOf(trigger) : 0;
+  const next = opening.findIndex(({ text }, i) => i > from && isTrigger(text));
+  const everyTime = opening.slice(from, next < 0 ? undefined : next).filter((clause) => !effects.has(clause));
+  return { clauses, trigger, everyTime, effects: [...effects.values()], rolls };
+}
+
+/** Whether the text states a whole set of results, and not in passing, as in "When you haggle, on a hit you also…". */
+function statesResults(passages: readonly Passage[]): boolean {
+  const named = passages.filter(({ names, given }) => given?.length || Array.isArray(names));
+  const results = new Set(named.flatMap(({ names, given }) => given ?? names ?? []));
+  const [first] = named;
+  const inPassing =
+    !first?.startsSentence || /^if/i.test(first.marker ?? "") || /\b(?:also|additional|as well)\b/i.test(first.text);
+  return results.has("full") && results.has("partial") && !inPassing;
+}
+
+function targetOf({ outcomes, lists, rolls }: Pick<Move, "outcomes" | "lists" | "rolls">): Move["target"] {
+  if (rolls.length === 1 && rolls[0]?.stat === "hx") return "pc";
   const consequences = [...outcomes, ...lists.flatMap(({ options }) => options)].flatMap((cause) => cause.consequences);
   const needsTarget =
-    stats.includes("hx") ||
+    rolls.some(({ stat }) => stat === "hx") ||
     outcomes.some(({ picks, when }) => picks.some(({ by }) => by === "target") || when[0]?.on === "target") ||
     consequences.some((c) => c.type === "hold" && c.holder === "target");
   if (needsTarget) return "one";
@@ -50,84 +106,75 @@ function resultWarnings(outcomes: readonly Outcome[]): PasteWarning[] {
   ];
 }
 
-/** The outcome of a move that has no roll, such as "When you drink deep, take +1 forward." */
-function unrolledOutcome(trigger: string, warnings: PasteWarning[]): Outcome[] {
-  const comma = /^when/i.test(trigger) ? trigger.lastIndexOf(", ") : -1;
-  const plain = comma > 0 && !/ongoing|\b(?:if|may|can)\b/i.test(trigger);
-  const consequences = consequencesIn(plain ? trigger.slice(comma + 2) : trigger, warnings);
-  if (!plain && consequences.length) warnings.push(warning("byHand", trigger));
-  return plain && consequences.length ? [{ results: [], when: [], text: "", picks: [], consequences }] : [];
+/** Takes the trigger out of the description, and a plain "roll+Str" out of both, since the sheet shows the stat. */
+function takeTrigger({ trigger }: Opening, plainRoll: StatedRoll | undefined): string {
+  if (plainRoll && !withoutRoll(plainRoll.clause.text, plainRoll)) plainRoll.clause.hidden = true;
+  if (!trigger) return "";
+  trigger.hidden = true;
+  // What sets a move off is for the table to judge, even when it speaks of harm.
+  const circumstance = isTrigger(trigger.text) ? /^[^,\d]{1,200},/.exec(trigger.plain)?.[0] : undefined;
+  if (circumstance && !/\b(?:mark|choose|pick|hold|heal|xp)s?\b/i.test(circumstance))
+    trigger.understand({ start: 0, end: circumstance.length });
+  return asSentence(plainRoll?.clause === trigger ? withoutRoll(trigger.text, plainRoll) : trigger.text);
 }
 
-/** Leaves the slug blank: `parseMoves` makes it unique among the pasted moves. */
-export function readMove(moveText: MoveText, known: readonly NamedMove[]): { move: Move; warnings: PasteWarning[] } {
-  const warnings: PasteWarning[] = [];
-  const { passages, approaches } = outlineOf(moveText.blocks);
-  const firstResult = passages.findIndex(({ scope }) => scope);
-  const hasResults = firstResult >= 0;
-  const opening = hasResults ? passages.slice(0, firstResult) : passages;
-  const triggerPassage = opening.find(({ text }) => isTrigger(text)) ?? opening[0];
-  const triggerText = triggerPassage?.text ?? "";
-  const name = tidyName(moveText.name) || nameFrom(triggerText);
+/** Leaves the slug blank, for `withName` to fill in. */
+export function readMove(
+  { name: written, blocks, stray }: Pick<MoveText, "name" | "blocks" | "stray">,
+  glossary: Glossary,
+  given: GivenRoll = {},
+): { move: Move; warnings: PasteWarning[] } {
+  const passages = passagesOf(blocks);
+  const approaches = markBranches(passages);
+  let opening = openingOf(passages, true, glossary);
+  const hasResults = opening.clauses.some(({ scope }) => scope);
 
-  const effectOf = new Map(
-    hasResults ? [] : opening.map((passage) => [passage, effectIn(passage.text, known, warnings)]),
-  );
-  const effects: Effect[] = [...effectOf.values()].filter((effect) => effect !== undefined);
-  const withoutEffects = opening.filter((passage) => !effectOf.get(passage));
-  const rolled = rollIn(
-    withoutEffects.flatMap(({ text, list }) => [text, ...(list?.options ?? [])]),
-    hasResults ? name : "",
-  );
-  // "When you roll+Str, take +1" mentions a roll, but does not make one.
-  const onlyMentionsRoll = !hasResults && /^when(?:ever)? you roll/i.test(triggerText);
-  let stats = onlyMentionsRoll ? [] : rolled.stats;
-  if (!onlyMentionsRoll) warnings.push(...rolled.warnings);
+  // Results with no roll of their own go on the card of the move that the trigger names or, failing that, stay as text.
+  const stated = opening.rolls.some(({ sure, insteadOf }) => sure || (hasResults && insteadOf === undefined));
+  const swapped = opening.effects.find(({ when }) => when[0]?.on === "move")?.when;
+  const extended =
+    hasResults &&
+    !stated &&
+    !given.stat &&
+    !approaches.length &&
+    (swapped ?? moveConditionsIn(opening.trigger?.plain ?? "", glossary));
+  const isRolled = stated || Boolean(given.stat) || (!extended && statesResults(passages));
+  if (hasResults && !isRolled && !extended) opening = openingOf(passages, false, glossary);
 
-  if (hasResults && !stats.length) {
-    const when = conditionsOf(triggerText, known, warnings);
-    if (when) effects.push({ type: "results", mode: "add", when });
-    else {
-      stats = ["nothing"];
-      warnings.push(warning("noStat"));
-    }
-  }
+  const { clauses, effects, rolls: phrases } = opening;
+  const name = tidyName(written) || nameFrom(opening.trigger?.text ?? "");
+  const dice = isRolled ? readDice(phrases, name, given, glossary) : undefined;
+  const rolls = dice?.rolls ?? [];
+  if (extended) effects.push({ type: "results", mode: "add", when: extended });
+  if (dice?.bonus) effects.push({ type: "roll", amount: dice.bonus, when: [] });
 
-  const triggered = isTrigger(triggerText);
-  const parsed = outcomesOf(passages, triggered || stats.length > 0, warnings);
-  const plain = stats.length === 1 && !rolled.warnings.length;
-  const trigger = asSentence(plain ? withoutRoll(triggerText) : triggerText);
-  const rest = parsed.rest.map((passage) => {
-    const isTriggerPassage = passage.text === triggerPassage?.text && passage.paragraph === triggerPassage.paragraph;
-    if (!isTriggerPassage && !effectIn(passage.text, [], [])) {
-      if (consequencesIn(passage.text, warnings).length) warnings.push(warning("byHand", passage.text));
-    }
-    return isTriggerPassage || (plain && !withoutRoll(passage.text)) ? { ...passage, text: "" } : passage;
+  const isMade = isRolled || isTrigger(opening.trigger?.text ?? "");
+  const played = readOutcomes(clauses, {
+    glossary,
+    trigger: opening.trigger,
+    everyTime: new Set(isMade && !extended ? opening.everyTime : []),
+    rolling: new Set(isRolled ? phrases.map(({ clause }) => clause) : []),
   });
-  const unrolled = stats.length || effects.length ? [] : unrolledOutcome(trigger, warnings);
-  const outcomes = [...unrolled, ...parsed.outcomes];
+  const isPlain = phrases.length === 1 && rolls.length === 1 && dice?.warnings.length === 0 && !dice.bonus;
+  const trigger = takeTrigger(opening, isPlain ? phrases[0] : undefined);
 
-  if (stats.length) warnings.push(...resultWarnings(outcomes));
-  else if (!triggered && !moveText.name && !effects.length) warnings.push(warning("notAMove"));
-  const odd = passages.find(({ text }) => ODD_RANGE.test(plainPunctuation(text)));
-  if (odd) warnings.push(warning("oddRange", odd.text));
-  if (moveText.stray.length) warnings.push(warning("stray", moveText.stray.join(" ")));
-
-  const openingText = opening.map(({ text }) => text).join(" ");
+  const warnings = [
+    ...(dice ? [...dice.warnings, ...resultWarnings(played.outcomes)] : []),
+    ...(isMade || written || effects.length ? [] : [warning("notAMove")]),
+    ...clauses.flatMap((clause) => [clause, ...(clause.list?.options ?? [])]).flatMap((clause) => clause.warnings),
+    ...(stray.length ? [warning("stray", stray.join(" "))] : []),
+  ];
+  const rollsFor = (stat: string): boolean => rolls.some((roll) => roll.stat === stat);
   const system = parse(record(moveFields), {
+    ...played,
     trigger,
-    description: descriptionOf(rest, moveText.stray),
-    occasion: stats.length && /\b(?:start|beginning) of (?:\w+ )?session/i.test(trigger) ? "session-start" : "any",
-    rolls: stats.map((stat) => ({ stat })),
-    spendCap: Number(
-      /\b(?:max(?:imum)?\.?|up to) (?:of |roll)?\+?([1-9])\b/i.exec(stats.length ? openingText : "")?.[1] ?? 3,
-    ),
-    following: stats.includes("tithe") ? "cult" : stats.includes("trade") ? "holding" : null,
-    target: moveTargetOf({ ...parsed, outcomes }, stats),
-    approaches,
-    outcomes,
-    lists: parsed.lists,
-    spends: parsed.spends,
+    description: descriptionOf(clauses, stray),
+    occasion: isRolled && /\b(?:start|beginning) of (?:\w+ )?session/i.test(trigger) ? "session-start" : "any",
+    rolls,
+    spendCap: dice?.spendCap,
+    following: rollsFor("tithe") ? "cult" : rollsFor("trade") ? "holding" : null,
+    target: targetOf({ ...played, rolls }),
+    approaches: isRolled ? approaches : [],
     effects,
   });
   return { move: { ...system, name }, warnings };

@@ -1,195 +1,161 @@
-import { type Consequence, consequence } from "../../rules/content/consequence.ts";
-import { option, type OptionList, type Outcome, type Picks } from "../../rules/content/move.ts";
-import { parse } from "../../util/shape.ts";
-import { consequencesIn } from "./consequences.ts";
-import {
-  bareNumber,
-  costOf,
-  type HoldPhrase,
-  holdsIn,
-  isAboutSpending,
-  isOnlyCount,
-  pickIn,
-  type PickPhrase,
-  picksTwice,
-} from "./counts.ts";
-import type { OutlinePassage, ResultScope } from "./outline.ts";
-import { asSentence, capitalised, isTrigger, trimmed } from "./text.ts";
-import { type PasteWarning, warning } from "./warning.ts";
+import type { Move } from "../../rules/content/move.ts";
+import type { PastedClause, ResultScope } from "./clause.ts";
+import { readConsequences } from "./consequences.ts";
+import { OutcomeDrafts } from "./drafts.ts";
+import { hasList, ListFinder, type ListLead, MoveLists } from "./lists.ts";
+import type { ConsequencePhrase, ConsequenceSetting } from "./phrases/consequences.ts";
+import type { Glossary } from "./phrases/glossary.ts";
+import { isAboutSpending } from "./phrases/hold.ts";
+import { bareCountIn, isOnlyCount, type PickPhrase, picksIn } from "./phrases/picks.ts";
+import { asSentence } from "./phrases/text.ts";
+import { readSpends } from "./spending.ts";
 
-/** Everything that the text says about one result. */
-interface OutcomeDraft extends ResultScope {
-  texts: string[];
-  consequences: Consequence[];
-  holds: HoldPhrase[];
-  picks: Map<OptionList, PickPhrase>;
+export interface OutcomeSetting {
+  glossary: Glossary;
+  trigger: PastedClause | undefined;
+  /** The clauses outside any result that say what happens whenever the move is made. */
+  everyTime: ReadonlySet<PastedClause>;
+  /** The clauses that state the roll. A list of those is no list of options. */
+  rolling: ReadonlySet<PastedClause>;
 }
 
-export interface ParsedOutcomes {
-  outcomes: Outcome[];
-  lists: OptionList[];
-  spends: string[];
-  /** The text that belongs to no result, and the lists that nothing picks from. It becomes the description. */
-  rest: OutlinePassage[];
-}
+const EVERY_TIME: ResultScope = { results: [], when: [] };
+/** What a bare number means when no count has come before it. */
+const LIKELY_PICK = { by: ["roller" as const], sureWho: false, conditional: false, asks: false, noun: "" };
+const SOMEONE_ELSE = /\b(?:some(?:one|body)|another|person|ally|patient|them|wounded|injured)\b/i;
 
-const MAX_LABEL_LENGTH = 50;
+/** Reads what each clause gives its results. */
+class OutcomeReader {
+  readonly drafts = new OutcomeDrafts();
+  readonly lists = new MoveLists();
+  readonly rules: ConsequenceSetting;
+  givesHold = false;
+  readonly #finder: ListFinder;
+  /** The last count, which a bare number in the next result continues. */
+  #last: { hold?: ConsequencePhrase; pick?: PickPhrase } = {};
 
-/** A short lead-in, such as "Spend your hold to:", becomes the label of its list. */
-function labelOf({ text, scope, list, paragraph }: OutlinePassage): string {
-  const leads = list && !scope && (paragraph > 0 || isAboutSpending(text)) && text.endsWith(":");
-  return leads && text.length <= MAX_LABEL_LENGTH && !isTrigger(text) ? capitalised(trimmed(text)) : "";
-}
+  constructor(
+    clauses: readonly PastedClause[],
+    private readonly setting: OutcomeSetting,
+  ) {
+    const tendsAnother = SOMEONE_ELSE.test(setting.trigger?.text ?? "");
+    this.rules = { glossary: setting.glossary, isTrigger: false, choosers: [], tendsAnother };
+    this.#finder = new ListFinder(clauses, this.isOpen);
+  }
 
-/** Makes a passage's options into a list of the move, the first time that something is picked from them. */
-class ListBuilder {
-  readonly made = new Map<OutlinePassage, OptionList>();
+  /** Whether a list holds options, and is not plainly for hold. */
+  isOpen = ({ aside, plain, list }: ListLead): boolean =>
+    !aside && !isAboutSpending(plain) && !list.options.some((option) => this.setting.rolling.has(option));
 
-  constructor(private readonly warnings: PasteWarning[]) {}
+  #consequencesOf(clause: PastedClause): ConsequencePhrase[] {
+    const { hold } = this.#last;
+    const bare = clause.scope && bareCountIn(clause.plain);
+    const read = readConsequences(clause, { ...this.rules, isTrigger: clause === this.setting.trigger });
+    if (!bare || !hold) return read;
+    clause.understand(bare);
+    const consequence = { ...hold.consequence, amount: bare.count, forward: 0, when: [] };
+    return [...read, { ...hold, ...bare, stacking: undefined, consequence }];
+  }
 
-  of(passage: OutlinePassage, texts = passage.list?.options ?? []): OptionList {
-    const known = this.made.get(passage);
-    if (known) return known;
-    const id = `list-${this.made.size + 1}`;
-    const options = texts.map((text, i) =>
-      parse(option, {
-        id: `${id}-${i + 1}`,
-        text: capitalised(trimmed(text.replace(/[,;] (?:or|and)$/i, ""))),
-        cost: costOf(text),
-        consequences: consequencesIn(text, this.warnings),
-      }),
+  #picksOf(clause: PastedClause, taken: readonly ConsequencePhrase[]): PickPhrase[] {
+    if (isAboutSpending(clause.plain)) return [];
+    const bare = clause.scope && bareCountIn(clause.plain);
+    if (bare && !this.#last.hold)
+      return [{ ...(this.#last.pick ?? LIKELY_PICK), ...bare, optional: false, stacking: undefined, of: "list" }];
+    const picks = picksIn(clause.plain, clause === this.setting.trigger).filter(
+      (pick) => !taken.some(({ start, end }) => start < pick.end && pick.start < end),
     );
-    if (passage.list?.marked === false) this.warnings.push(warning("unmarkedList", texts.at(-1)));
-    const list = { id, label: labelOf(passage), options };
-    this.made.set(passage, list);
-    return list;
+    const sure = picks.filter(({ of }) => of === "list");
+    if (sure[0]?.from === "both") return [{ ...sure[0], end: clause.text.length }];
+    return sure.length ? sure : picks.slice(-1);
+  }
+
+  /** A pick changes nothing by itself, so it is offered even when in doubt. Returns whether it was. */
+  #addPick(clause: PastedClause, scope: ResultScope, pick: PickPhrase): boolean {
+    const { leads, sure } = this.#finder.find(clause, pick);
+    const [lead] = leads;
+    if (!lead && pick.of === "list" && !pick.asks) clause.doubt("noList");
+    // "If you are kin, ask one more" must not change the count for everyone.
+    const changesCount = lead && this.lists.isUsed(lead) && pick.stacking !== undefined;
+    if (!lead || (pick.conditional && changesCount)) return false;
+
+    const size = leads.reduce((sum, { list }) => sum + list.options.length, 0);
+    const count = Number.isFinite(pick.count) ? pick.count : size;
+    pick.by.forEach((by, i) => {
+      const ids = leads.map((one) => this.lists.use(one, by));
+      const other = this.drafts.picksFrom(scope, ids[0] ?? "");
+      const alongside =
+        other &&
+        other.by !== by &&
+        (i > 0 || pick.stacking === "adds" || /\band\b/i.test(clause.text.slice(0, pick.start)));
+      if (other && other.by !== by && !alongside && pick.stacking !== "replaces") clause.doubt("unsurePick");
+      const lists = alongside ? [this.lists.use(lead, by, { copy: true })] : ids;
+      const value = { lists, count, by, optional: pick.optional || pick.conditional, repeat: false, answer: false };
+      this.drafts.addPicks(scope, { value, stacking: pick.stacking, clause });
+    });
+
+    clause.understand(pick);
+    if (count > size || size < 2) clause.doubt("shortList");
+    if (!pick.sureWho) clause.doubt("unsureWho");
+    if (!sure || pick.conditional) clause.doubt("unsurePick");
+    return true;
+  }
+
+  read(clause: PastedClause, scope: ResultScope): void {
+    const consequences = this.#consequencesOf(clause);
+    for (const { consequence: value, stacking } of consequences)
+      this.drafts.addConsequence(scope, { value, stacking, clause });
+    const picks = this.#picksOf(clause, consequences).filter((pick) => this.#addPick(clause, scope, pick));
+
+    const hold = consequences.find(({ consequence }) => consequence.type === "hold");
+    this.givesHold ||= hold !== undefined;
+    if (hold) this.#last = { hold };
+    else if (picks[0]) this.#last = { pick: picks[0] };
+
+    if (clause.scopeGuessed && (consequences.length || picks.length)) clause.doubt("unsureResult");
+    // "You deal 2-harm" outside a result more often describes a weapon than strikes a blow.
+    const doubtful = consequences.some(({ consequence }) =>
+      clause === this.setting.trigger
+        ? consequence.type === "harm" && consequence.to !== "self"
+        : consequence.type !== "hold",
+    );
+    if (!clause.scope && doubtful) clause.doubt("everyTime");
+    const onlyCount = (hold ?? picks[0]) && isOnlyCount(clause.plain);
+    if (clause.scope) this.drafts.addText(scope, onlyCount ? "" : asSentence(clause.text));
+  }
+
+  /** A pick outside any result is made every time, unless it only introduces a list that the results pick from. */
+  readLoosePick(clause: PastedClause): void {
+    for (const pick of this.#picksOf(clause, [])) {
+      const [lead] = this.#finder.find(clause, pick).leads;
+      if (!lead) continue;
+      if (!this.lists.isUsed(lead)) {
+        if (this.#addPick(clause, EVERY_TIME, pick)) clause.doubt("everyTime");
+      } else if (lead === clause && pick.count === 1 && !/\d|one/i.test(clause.text)) clause.understand();
+    }
   }
 }
 
-/** For each passage, the nearest one with a list at or after it, and the nearest before it. */
-function listsAround(passages: readonly OutlinePassage[]): { next?: OutlinePassage; previous?: OutlinePassage }[] {
-  let seen: OutlinePassage | undefined;
-  const before = passages.map((passage) => {
-    const previous = seen;
-    if (passage.list) seen = passage;
-    return previous;
-  });
-  seen = undefined;
-  const after = passages.toReversed().map((passage) => (seen = passage.list ? passage : seen));
-  return after.reverse().map((next, i) => ({ next, previous: before[i] }));
-}
-
-const isWithin = (narrow: ResultScope, broad: ResultScope): boolean =>
-  narrow.when === broad.when &&
-  narrow.results.length === 1 &&
-  narrow.results.some((result) =>
-    result === "advanced" ? broad.results.includes("full") : broad.results.length > 1 && broad.results.includes(result),
-  );
-
-/** A narrower result replaces a broader one: "On a hit, hold 1. On a 10+, hold 3" gives 3. Only "1 more" adds up. */
-function outcomeOf(draft: OutcomeDraft, all: readonly OutcomeDraft[]): Outcome {
-  const holds = draft.holds.map(({ amount, forward, holder }) => {
-    const is = all
-      .filter((other) => isWithin(other, draft) && other.holds[0]?.holder === holder && !other.holds[0].additional)
-      .flatMap(({ results }) => results);
-    const when = is.length ? [{ on: "result", is, not: true }] : [];
-    return parse(consequence, { type: "hold", amount, forward, holder, when });
-  });
-  const picks = [...draft.picks].map(([list, { count, by, optional, additional }]): Picks => {
-    const base = additional ? all.find((other) => isWithin(draft, other))?.picks.get(list) : undefined;
-    const total = count + (base?.count ?? 0);
-    return {
-      lists: [list.id],
-      count: Number.isFinite(total) ? total : list.options.length,
-      by,
-      optional,
-      repeat: false,
-      answer: false,
-    };
-  });
-  const { results, when, texts, consequences } = draft;
-  return { results, when, text: texts.join(" "), picks, consequences: consequences.concat(holds) };
-}
-
-/** A card lets later picks replace earlier ones, so the broad results go first. */
-const rank = ({ results }: ResultScope): number => (results.includes("advanced") ? 2 : results.length === 1 ? 1 : 0);
-
-/** `isUsable` is whether the move is ever made. If so, picks and hold outside any result apply every time. */
-export function outcomesOf(
-  passages: readonly OutlinePassage[],
-  isUsable: boolean,
-  warnings: PasteWarning[],
-): ParsedOutcomes {
-  const lists = new ListBuilder(warnings);
-  const around = listsAround(passages);
-  const spending = new Set<OutlinePassage | undefined>(passages.filter(({ text }) => isAboutSpending(text)));
-  const drafts = new Map<string, OutcomeDraft>();
-  const draftFor = (scope: ResultScope): OutcomeDraft => {
-    const key = JSON.stringify(scope);
-    const draft: OutcomeDraft = drafts.get(key) ?? {
-      ...scope,
-      texts: [],
-      consequences: [],
-      holds: [],
-      picks: new Map(),
-    };
-    drafts.set(key, draft);
-    return draft;
-  };
-
-  let before: { hold?: HoldPhrase; pick?: PickPhrase } = {};
-  passages.forEach((passage, i) => {
-    const { text, scope } = passage;
-    if (!scope) return;
-    const draft = draftFor(scope);
-    const bare = bareNumber(text);
-    const holds = bare && before.hold ? [{ ...before.hold, amount: bare, forward: 0 }] : holdsIn(text);
-    const pick =
-      bare && before.pick ? { ...before.pick, count: bare } : isAboutSpending(text) ? undefined : pickIn(text);
-    if (holds[0] ?? pick) before = { hold: holds[0], pick };
-
-    const { next, previous } = around[i] ?? {};
-    const forHold = next !== passage && spending.has(next);
-    const from = next === passage ? next : /\babove\b/i.test(text) || forHold ? previous : (next ?? previous);
-    const list = pick && from && lists.of(from);
-    if (pick && list && !draft.picks.has(list)) {
-      draft.picks.set(list, pick);
-      if (Number.isFinite(pick.count) && pick.count > list.options.length) warnings.push(warning("shortList", text));
-    } else if (pick?.needsList) warnings.push(warning("noList", text));
-    if (list && picksTwice(text)) warnings.push(warning("byHand", text));
-    if (!holds.length && /\bhold\b/i.test(text) && !isAboutSpending(text)) warnings.push(warning("unreadHold", text));
-
-    for (const hold of holds) draft.holds.push(hold);
-    for (const one of consequencesIn(text, warnings)) draft.consequences.push(one);
-    if (text && !((list ?? holds[0]) && isOnlyCount(text))) draft.texts.push(asSentence(text));
-  });
-
-  const general = passages.filter(({ scope }) => !scope);
-  const always = (): OutcomeDraft => draftFor({ results: [], when: [] });
-  if (isUsable && !drafts.size)
-    for (const hold of general.flatMap(({ text }) => holdsIn(text))) always().holds.push(hold);
-  const holding = [...drafts.values()].some(({ holds }) => holds.length);
-
-  const spends: string[] = [];
-  for (const passage of passages.filter(({ list }) => list)) {
-    const pick = isUsable && !passage.scope ? pickIn(passage.text) : undefined;
-    const free = !lists.made.has(passage);
-    if (holding && (isAboutSpending(passage.text) || free)) {
-      spends.push(lists.of(passage).id);
-    } else if (free && pick) always().picks.set(lists.of(passage), pick);
-    else if (free && drafts.size) warnings.push(warning("unusedList", passage.list?.options[0]));
+export function readOutcomes(
+  clauses: readonly PastedClause[],
+  setting: OutcomeSetting,
+): Pick<Move, "outcomes" | "lists" | "spends"> {
+  const reader = new OutcomeReader(clauses, setting);
+  const loose: PastedClause[] = [];
+  for (const clause of clauses.filter(({ aside }) => !aside)) {
+    const scope = clause.scope ?? (setting.everyTime.has(clause) ? EVERY_TIME : undefined);
+    if (scope) reader.read(clause, scope);
+    else loose.push(clause);
   }
+  const holding = reader.givesHold;
+  if (!holding) for (const clause of loose.filter(hasList)) reader.readLoosePick(clause);
+  const spends = holding ? readSpends(clauses, reader.lists, reader.isOpen) : [];
+  const lists = reader.lists.build(reader.rules);
 
-  // With no list, the sentence about spending hold becomes the only option.
-  const use = holding && !spends.length ? general.find(({ text }, i) => i > 0 && isAboutSpending(text)) : undefined;
-  if (use) spends.push(lists.of(use, [use.text]).id);
-
-  const all = [...drafts.values()].sort((a, b) => rank(a) - rank(b));
-  const rest = passages.flatMap((passage) => {
-    const list = lists.made.has(passage) ? undefined : passage.list;
-    return passage === use || lists.made.get(passage)?.label || (passage.scope && !list)
-      ? []
-      : { ...passage, text: passage.scope ? "" : passage.text, list };
-  });
-  return { outcomes: all.map((draft) => outcomeOf(draft, all)), lists: [...lists.made.values()], spends, rest };
+  for (const lead of clauses.filter(hasList)) {
+    if (reader.lists.isUsed(lead)) lead.list.used = true;
+    else if (!lead.aside && !lead.list.options.some((option) => setting.rolling.has(option)))
+      lead.doubt("unusedList", lead.list.options[0]?.text);
+  }
+  return { outcomes: reader.drafts.outcomes(), lists, spends };
 }

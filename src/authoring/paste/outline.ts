@@ -1,94 +1,220 @@
 import type { Condition } from "../../rules/content/condition.ts";
+import { unique } from "../../util/lists.ts";
 import { slugify } from "../../util/slug.ts";
-import { holdsIn, inlineOptions, isAboutSpending, isOnlyCount, pickIn } from "./counts.ts";
-import { condition } from "./effects.ts";
-import { clausesOf, type ResultNames, startsWithResult } from "./results.ts";
-import type { MoveTextBlock } from "./split.ts";
-import { sentencesOf } from "./text.ts";
+import { targetLabelIn } from "./branches.ts";
+import { PastedClause, type ResultScope, sameBranch } from "./clause.ts";
+import type { Passage } from "./passages.ts";
+import { isConditional } from "./phrases/context.ts";
+import { condition } from "./phrases/glossary.ts";
+import { holdsIn, isAboutSpending } from "./phrases/hold.ts";
+import { MECHANICAL } from "./phrases/mechanics.ts";
+import { isOnlyCount, picksIn } from "./phrases/picks.ts";
+import { referenceIn, type ResultNames, startsWithOddRange } from "./phrases/results.ts";
+import { statesRoll } from "./phrases/roll.ts";
+import { plainPunctuation } from "./phrases/text.ts";
 
-/** The results that a passage belongs to, and the conditions under which it applies. */
-export interface ResultScope {
-  results: ResultNames;
-  when: Condition[];
+const ORDER: ResultNames = ["miss", "partial", "full", "advanced"];
+const sorted = (results: ResultNames): ResultNames => ORDER.filter((result) => results.includes(result));
+const keyOf = (results: ResultNames, when: Condition[]): string => JSON.stringify([sorted(results), when]);
+const together = (scopes: readonly (ResultScope | undefined)[], when: Condition[]): ResultScope => ({
+  results: sorted(scopes.flatMap((scope) => scope?.results ?? [])),
+  when,
+});
+
+/** More than any move has. It keeps hostile text from costing quadratic time. */
+const MAX_SCOPES = 50;
+const GIVES = /^(?:(?:you|they|the \w+) )?(?:also |then |must )?(?:choose|pick|take|mark|gain|hold|suffer|heal)s?\b/i;
+const MODIFIER = /\d ?(?:forward|ongoing)/i;
+
+/** A passage about some other roll keeps the words that name its result, and no rule reads it. */
+function asideOf({ text, names, marker, trailing, paragraph }: Passage): PastedClause {
+  const words = !marker ? text : trailing ? `${text} ${marker}.` : `${marker}, ${text}`;
+  const clause = new PastedClause(words, paragraph);
+  clause.aside = true;
+  if (names) clause.doubt("otherRoll");
+  else if (startsWithOddRange(text)) clause.doubt("oddRange");
+  return clause;
 }
 
-/** A sentence, or the part of one that is about a single result. */
-export interface OutlinePassage {
-  text: string;
-  /** Undefined if it applies to the whole move. */
+const onlySpends = (text: string): boolean => isAboutSpending(text) && !holdsIn(plainPunctuation(text)).length;
+const hasCount = ({ text, plain }: PastedClause): boolean =>
+  isOnlyCount(text) || picksIn(plain).some(({ of, end }) => of === "list" && plain.length - end < 30);
+
+/** Where a passage was put, and whether that was only the likeliest place. */
+interface Placing {
   scope?: ResultScope;
-  /** The index of the paragraph that it is from. */
-  paragraph: number;
-  /** The options that come straight after it. */
-  list?: { options: string[]; marked: boolean };
+  guessed?: boolean;
 }
 
-export interface MoveOutline {
-  passages: OutlinePassage[];
-  approaches: { id: string; label: string }[];
+/** Works through a move's passages in order, and decides which results each belongs to. */
+class Outliner {
+  readonly clauses: PastedClause[] = [];
+  /** The scope that each result's own words opened, by the results and branch. */
+  readonly #stated = new Map<string, ResultScope>();
+  /** The last two clauses that named a result. */
+  #named: PastedClause[] = [];
+  /** The results that pick from a list. */
+  readonly #counting = new Set<ResultScope>();
+  #last: Placing = {};
+  /** The last label inside this result, such as "For NPCs:". It covers its paragraph or, if it stands alone, all after it. */
+  #label: { when: Condition[]; paragraph?: number; narrows: boolean } | undefined;
+  /** There has been a list since the last result was named. */
+  #listed = false;
+  #rolledAgain = false;
+
+  /** With `hasOwnResults` false, the results in the text are those of another move. */
+  constructor(private readonly hasOwnResults: boolean) {}
+
+  /** `beforeResult` is whether a result is named further on. */
+  add(passage: Passage, beforeResult: boolean): void {
+    const previous = this.clauses.at(-1);
+    const isAside = this.#isAside(passage, previous?.paragraph === passage.paragraph && previous.aside);
+    const placing = isAside || passage.heading ? {} : this.#place(passage, previous, beforeResult);
+    if (passage.names || placing.scope !== this.#last.scope) this.#label = undefined;
+    const clause = isAside ? asideOf(passage) : this.#clauseOf(passage, placing);
+    if (passage.list) {
+      const options = passage.list.options.map((option) => new PastedClause(option, passage.paragraph));
+      clause.list = { options, marked: passage.list.marked };
+    }
+
+    this.clauses.push(clause);
+    this.#last = placing;
+    this.#listed = clause.list !== undefined || (this.#listed && !passage.names);
+    if (placing.scope && passage.names && hasCount(clause)) this.#counting.add(placing.scope);
+    if (Array.isArray(passage.names) && !isAside) this.#named = [...this.#named.slice(-1), clause];
+    if (this.#stated.size && !passage.heading && !passage.given) this.#rolledAgain ||= statesRoll(passage.text);
+  }
+
+  /** After a second roll, a result that is stated again belongs to that roll. */
+  #isAside({ names, text, given, when }: Passage, followsAside: boolean): boolean {
+    if (!this.hasOwnResults && (names ?? given?.length)) return true;
+    if (!names) return followsAside || startsWithOddRange(text);
+    const restated = names !== "stated" && this.#stated.has(keyOf(names, when));
+    return this.#rolledAgain && !given && (restated || followsAside);
+  }
+
+  /** In "On a 10+, if they are a PC, choose 1", the label narrows the result. Before mere story it is left as text. */
+  #clauseOf({ text, paragraph, heading, when }: Passage, { scope, guessed = false }: Placing): PastedClause {
+    const label = scope && targetLabelIn(text);
+    if (label) this.#label = { when: label.when, paragraph: label.rest ? paragraph : undefined, narrows: !label.rest };
+    const current = (this.#label?.paragraph ?? paragraph) === paragraph ? this.#label : undefined;
+    if (current) current.narrows ||= plainPunctuation(label?.rest ?? text).search(MECHANICAL) >= 0;
+    const narrowed = current?.narrows ? current.when : undefined;
+
+    const clause = new PastedClause(label && narrowed ? label.rest : text, paragraph);
+    clause.branch = narrowed ?? when;
+    clause.scope = scope && narrowed ? { results: scope.results, when: narrowed } : scope;
+    clause.scopeGuessed = guessed && !label;
+    clause.hidden = heading === "label" && this.hasOwnResults;
+    return clause;
+  }
+
+  #open(results: ResultNames, when: Condition[]): ResultScope {
+    const scope = this.#stated.get(keyOf(results, when)) ?? { results: sorted(results), when };
+    this.#stated.set(keyOf(results, when), scope);
+    return scope;
+  }
+
+  #place(passage: Passage, previous: PastedClause | undefined, beforeResult: boolean): Placing {
+    const { names, given, text, when } = passage;
+    if (Array.isArray(names)) {
+      // In "If you are alone, on a 10+…", the condition is cut off from its result.
+      const hangs = !passage.startsSentence && previous !== this.#named.at(-1) && isConditional(previous?.text ?? "");
+      return { scope: this.#open(names, when), guessed: passage.guessed === true || hangs };
+    }
+    if (onlySpends(text)) return {};
+    if (given) return given.length ? { scope: this.#open(given, when) } : {};
+    if (!previous || !this.#stated.size) return {};
+    return names ? this.#placeShared(previous, when) : this.#placeFollowing(passage, previous, beforeResult);
+  }
+
+  /** Places a passage that names no result, but comes after one. */
+  #placeFollowing({ text, when, paragraph }: Passage, previous: PastedClause, beforeResult: boolean): Placing {
+    const [before, last] = [this.#named.at(-2), this.#named.at(-1)];
+    const runsOn = previous.paragraph === paragraph;
+    const afterTwo = before !== undefined && !last?.scope?.results.includes("miss");
+    // A modifier under a list is for the results that pick from it.
+    if (previous.list && !runsOn && this.#counting.size && MODIFIER.test(text))
+      return { scope: together([...this.#counting], when), guessed: true };
+    // What follows "On a 10+, ask 3. On a 7-9, ask 1." is for both.
+    if (afterTwo && previous === last && this.#named.every(hasCount) && (runsOn || MODIFIER.test(text))) {
+      return { scope: together([before.scope, last.scope], when), guessed: true };
+    }
+
+    // A result runs to the end of its paragraph. It runs further from a heading, up to the next result, or to its picks.
+    const picks = /^(?:choose|pick)/i.test(text);
+    const bridges = previous.list
+      ? /^(?:also|then),? (?:choose|pick)/i.test(text)
+      : !previous.text || beforeResult || picks;
+    const labelled = this.#label && (this.#label.paragraph === undefined || targetLabelIn(text));
+    if (!runsOn && !bridges && !labelled) {
+      // Text with a line for each sentence does not show where the last result ends.
+      const gives = !this.#listed && GIVES.test(text) && plainPunctuation(text).search(MECHANICAL) >= 0;
+      return gives ? { scope: last?.scope, guessed: true } : {};
+    }
+    // A closing sentence may be meant for both results, and one after an "if" may hang on it too.
+    const closing = afterTwo && !beforeResult && before.paragraph === paragraph;
+    return {
+      scope: this.#last.scope,
+      guessed: this.#last.guessed || (!picks && (closing || isConditional(previous.text))),
+    };
+  }
+
+  /** "Either way" is for all the results so far, unless it follows alternatives such as "you pay or you flee". */
+  #placeShared(previous: PastedClause, when: Condition[]): Placing {
+    if (this.#last.scope && / or /i.test(previous.text) && !hasCount(previous)) return { ...this.#last, guessed: true };
+    const scope = together(
+      [...this.#stated.values()].filter((stated) => sameBranch(stated.when, when)),
+      when,
+    );
+    return scope.results.length ? { scope, guessed: scope.results.includes("miss") } : {};
+  }
 }
 
-const TARGET_LABEL = /^(?:against|for|on|vs\.?) (?:an? )?(n?)pcs?[:,] /i;
-const GENERAL = /^(?:either way|in (?:any|either) case|regardless|whatever the result|if your hold)\b/i;
-const MAX_APPROACHES = 8;
+/** "On a 7-9, as above, but…" makes the result above count for a 7-9 too. */
+function resolveReferences(clauses: readonly PastedClause[]): void {
+  const scopes = unique(clauses.flatMap(({ scope }) => scope ?? [])).slice(0, MAX_SCOPES);
+  for (const clause of clauses) {
+    const { scope } = clause;
+    const reference = scope && referenceIn(clause.plain);
+    if (!scope || !reference) continue;
+    const { to } = reference;
+    const at = scopes.indexOf(scope);
+    const results = Array.isArray(to) ? to : (scopes[to === "above" ? at - 1 : at + 1]?.results ?? []);
+    const sources = scopes
+      .filter((other) => other !== scope && sameBranch(other.when, scope.when))
+      .filter((other) => results.length && results.every((one) => other.results.includes(one)));
+    // A 12+ comes on top of the 10+ anyway.
+    const added = results.includes("full") ? scope.results.filter((result) => result !== "advanced") : scope.results;
+    for (const source of sources) source.results = sorted([...source.results, ...added]);
+    if (sources.length) clause.understand(reference);
+  }
+}
 
-/** Sorts a move's sentences under the results that they belong to. */
-export function outlineOf(blocks: readonly MoveTextBlock[]): MoveOutline {
-  const outline: MoveOutline = { passages: [], approaches: [] };
-  const { passages, approaches } = outline;
-  let when: Condition[] = [];
-  let scope: ResultScope | undefined;
-
-  /** Takes off a label that splits the move in two: "Against NPCs:", or "By day: On a 10+…". */
-  const withoutScopeLabel = (text: string): string => {
-    const targetLabel = TARGET_LABEL.exec(text);
-    if (targetLabel && sentencesOf(text.slice(targetLabel[0].length)).some(startsWithResult)) {
-      when = [condition("target", "pc", Boolean(targetLabel[1]))];
-      return text.slice(targetLabel[0].length);
-    }
-    const [found = "", label = ""] = /^(\p{L}[\p{L} ]{2,30}): /u.exec(text) ?? [];
-    const labels = label && !/^(?:results?|effects?|outcomes?)$/i.test(label) && !startsWithResult(text);
-    if (!labels || !startsWithResult(text.slice(found.length)) || approaches.length >= MAX_APPROACHES) return text;
-    if (!approaches.some(({ id }) => id === slugify(label))) approaches.push({ id: slugify(label), label });
-    when = [condition("approach", slugify(label))];
-    return text.slice(found.length);
-  };
-
-  blocks.forEach(({ text, kind }, paragraph) => {
-    const last = passages.at(-1);
-    if (kind !== "prose" && last) {
-      (last.list ??= { options: [], marked: kind === "option" }).options.push(text);
-      return;
-    }
-    // A result runs to the end of its paragraph, unless it was only a heading or the next one opens with its picks.
-    if (last?.list || (last?.text && !(/^(?:choose|pick)/i.test(text) && pickIn(text)))) scope = undefined;
-
-    for (const clause of sentencesOf(withoutScopeLabel(text)).flatMap(clausesOf)) {
-      const previous = passages.at(-1);
-      if (clause.results) scope = { results: clause.results, when };
-      else if (previous?.text && scope) {
-        const spending = isAboutSpending(clause.text) && !holdsIn(clause.text).length;
-        const shared = isOnlyCount(previous.text) && scope.results.includes("partial") && !holdsIn(clause.text).length;
-        if (spending || shared || GENERAL.test(clause.text)) scope = undefined;
-      }
-      // Questions that run on after a colon are sentences of their own.
-      if (!clause.results && previous?.paragraph === paragraph && clause.text.endsWith("?")) {
-        if (previous.list) {
-          previous.list.options.push(clause.text);
-          continue;
-        }
-        const colon = previous.text.indexOf(": ");
-        if (colon > 0 && previous.text.endsWith("?")) {
-          previous.list = { options: [previous.text.slice(colon + 2), clause.text], marked: true };
-          previous.text = previous.text.slice(0, colon + 1);
-          continue;
-        }
-      }
-      const listed = blocks[paragraph + 1]?.kind === "option" && text.endsWith(clause.text);
-      const inline = listed || clause.text.endsWith("?") ? undefined : inlineOptions(clause.text);
-      const list = inline && { options: inline.options, marked: true };
-      passages.push({ text: inline?.lead ?? clause.text, scope, paragraph, list });
-    }
+/** Parts often repeat what they share, such as the text for a hit. */
+function withoutRepeats(clauses: readonly PastedClause[]): PastedClause[] {
+  const seen = new Map<string, ResultNames>();
+  return clauses.filter(({ text, scope, list }) => {
+    const key = JSON.stringify([slugify(text), scope?.when]);
+    const earlier = seen.get(key);
+    seen.set(key, unique([...(earlier ?? []), ...(scope?.results ?? [])]));
+    return !earlier || !text || list || !(scope?.results ?? []).every((result) => earlier.includes(result));
   });
-  return outline;
+}
+
+/** Makes the clauses of a move, each with the results that it belongs to. */
+export function outlineOf(passages: readonly Passage[], hasOwnResults: boolean): PastedClause[] {
+  const outliner = new Outliner(hasOwnResults);
+  const lastResult = passages.findLastIndex(({ names }) => Array.isArray(names));
+  passages.forEach((passage, i) => outliner.add(passage, i < lastResult));
+  const clauses = passages.some(({ given }) => given) ? withoutRepeats(outliner.clauses) : outliner.clauses;
+  resolveReferences(clauses);
+
+  // A 12+ comes on top of a 10+, but not of a "10-11".
+  if (passages.some(({ names }) => names?.includes("advanced"))) {
+    const capped = outliner.clauses.filter((_, i) => passages[i]?.marker?.includes("11"));
+    for (const scope of unique(capped.flatMap((clause) => clause.scope ?? [])))
+      scope.when = [...scope.when, condition("result", "advanced", true)];
+  }
+  return clauses;
 }

@@ -1,12 +1,23 @@
 import type { Move } from "../../rules/content/move.ts";
+import type { RollStat } from "../../rules/stats.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
-import type { NamedMove } from "./effects.ts";
-import { linesOf } from "./lines.ts";
+import type { GivenRoll } from "./dice.ts";
 import { readMove } from "./move.ts";
-import { splitMoves } from "./split.ts";
-import { unwrap } from "./unwrap.ts";
+import { blocksOf, type TextBlock } from "./page/blocks.ts";
+import { linesOf } from "./page/lines.ts";
+import { splitMoves } from "./page/split.ts";
+import { unwrap } from "./page/unwrap.ts";
+import { Glossary, type NamedMove } from "./phrases/glossary.ts";
+import type { ResultNames } from "./phrases/results.ts";
+import { withName } from "./rename.ts";
 import { type PasteWarning, warning } from "./warning.ts";
+
+/*
+ * Text becomes moves in three steps. `page/` finds the moves, their paragraphs and their lists. `outline.ts` cuts each
+ * move into clauses, and sorts them under its results. Then the rules in `phrases/` read the clauses, and each `PastedClause`
+ * warns of whatever they leave unread.
+ */
 
 export const MAX_BYTES = 1024 * 1024;
 
@@ -17,24 +28,30 @@ export interface PastedMove {
   warnings: PasteWarning[];
 }
 
-/** What is left of an accent or a quotation mark that was read in the wrong encoding. */
-const GARBLED = /\uFFFD|Ã[\u0080-\u00BF]|â€/;
+/** What is left of an accent, a ligature or a quotation mark that was read in the wrong encoding. */
+const GARBLED = /\uFFFD|[\uE000-\uE0FF]\p{Ll}|Ã[\u0080-\u00BF]|â€/u;
 
-const distinct = (warnings: readonly PasteWarning[]): PasteWarning[] => [
-  ...new Map(warnings.map((one) => [`${one.reason} ${one.text}`, one])).values(),
-];
+function finished(move: Move, name: string, source: string, warnings: readonly PasteWarning[]): PastedMove {
+  const all = GARBLED.test(source) ? [...warnings, warning("garbled")] : warnings;
+  const distinct = new Map(all.map((one) => [`${one.reason} ${one.text}`, one]));
+  return { move: withName(move, name), source, warnings: [...distinct.values()] };
+}
+
+function refuseIfLong(text: string): void {
+  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) throw new Refusal("pasteTooLong");
+}
 
 /** Reads moves out of prose. `known` are the moves that it may refer to. `untitled` is used when no name can be made. */
 export function parseMoves(text: unknown, known: readonly NamedMove[] = [], untitled = "Move"): PastedMove[] {
   if (typeof text !== "string") throw new Refusal("pasteNotText");
-  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) throw new Refusal("pasteTooLong");
+  refuseIfLong(text);
 
+  const glossary = new Glossary(known);
   const uses = new Map<string, number>();
   return splitMoves(unwrap(linesOf(text))).map((moveText) => {
-    const { move, warnings } = readMove(moveText, known);
-    const source = moveText.source.join("\n");
+    const { move, warnings } = readMove(moveText, glossary);
     if (!moveText.name) warnings.unshift(warning("unnamed"));
-    if (GARBLED.test(source)) warnings.push(warning("garbled"));
+    if (moveText.guessed) warnings.unshift(warning("unsureStart", moveText.name));
 
     // Repeated names are numbered, because the library finds only one move for each slug.
     const baseName = slugify(move.name) ? move.name : untitled;
@@ -43,6 +60,45 @@ export function parseMoves(text: unknown, known: readonly NamedMove[] = [], unti
       uses.set(slugify(baseName), ++n);
     uses.set(slugify(name), 1);
     if (name !== baseName) warnings.push(warning("sameName", baseName));
-    return { move: { ...move, name, slug: slugify(name) }, source, warnings: distinct(warnings) };
+    return finished(move, name, moveText.source.join("\n"), warnings);
   });
+}
+
+/** A move whose parts are already known, as in another system's item. Each text is plain, Markdown or simple HTML. */
+export interface MoveParts extends GivenRoll {
+  name: string;
+  /** The trigger, with whatever else the move says. It may hold results too. */
+  trigger: string;
+  results?: Partial<Record<ResultNames[number], string>>;
+  /** A list that the results share, with any words that lead in to it. */
+  choices?: string;
+}
+
+export interface PartsSetting {
+  /** The moves that it may refer to. */
+  known?: readonly NamedMove[];
+  /** Our stat for each of another game's words. A word that is left out gets an "unknownStat" warning. */
+  stats?: Readonly<Record<string, RollStat>>;
+  /** The name for a move that has none. */
+  untitled?: string;
+}
+
+const PART_ORDER: ResultNames = ["full", "advanced", "partial", "miss"];
+
+/** Reads one move from its parts, by the same rules as pasted text. */
+export function parseMoveParts(parts: MoveParts, { known, stats, untitled = "Move" }: PartsSetting = {}): PastedMove {
+  const texts: { text: string; results?: ResultNames }[] = [
+    { text: parts.trigger },
+    ...PART_ORDER.map((result) => ({ text: parts.results?.[result] ?? "", results: [result] })),
+    { text: parts.choices ?? "", results: [] },
+  ];
+  const source = [parts.name, ...texts.map(({ text }) => text)].filter(Boolean).join("\n");
+  refuseIfLong(source);
+
+  const blocks = texts.flatMap(({ text, results }) =>
+    blocksOf(unwrap(linesOf(text))).map((block): TextBlock => ({ ...block, results })),
+  );
+  const name = slugify(parts.name) ? parts.name.trim() : untitled;
+  const { move, warnings } = readMove({ name, blocks, stray: [] }, new Glossary(known, stats), parts);
+  return finished(move, move.name, source, warnings);
 }

@@ -1,11 +1,14 @@
 /** Something that the parser guessed at or did not understand. `text` quotes the words in question. */
 export interface PasteWarning {
   reason:
+    // The page
     | "unnamed"
     | "sameName"
     | "stray"
     | "notAMove"
+    | "unsureStart"
     | "garbled"
+    // The roll and its results
     | "noStat"
     | "unknownStat"
     | "severalStats"
@@ -13,18 +16,30 @@ export interface PasteWarning {
     | "missingResult"
     | "oddRange"
     | "advanced"
+    | "otherRoll"
+    // Lists
     | "noList"
     | "unmarkedList"
     | "unusedList"
     | "shortList"
+    // Words that no rule read
     | "unreadHold"
     | "byHand"
-    | "fact";
+    // Words that were read, but could mean something else
+    | "unsureWho"
+    | "unsurePick"
+    | "unsureResult"
+    | "unsureAmount"
+    | "everyTime"
+    | "oneSpend"
+    | "fact"
+    | "statMoves";
   text: string;
 }
 
-const MAX_QUOTE_LENGTH = 80;
+export const MAX_QUOTE_LENGTH = 160;
 
 export function warning(reason: PasteWarning["reason"], text = ""): PasteWarning {
-  return { reason, text: text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH).trimEnd()}…` : text };
+  const quote = text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH).trimEnd()}…` : text;
+  return { reason, text: quote.toWellFormed() };
 }

@@ -1,4 +1,5 @@
 import type { PastedMove } from "../../authoring/paste/parse.ts";
+import { withName } from "../../authoring/paste/rename.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { errorText } from "../../platform/errors.ts";
 import { t } from "../../platform/i18n.ts";
@@ -98,7 +99,7 @@ class PasteWindow extends DarkSolWindow {
     const name = this.#names.get(pasted.move.slug);
     if (!name) return pasted;
     const warnings = pasted.warnings.filter(({ reason }) => reason !== "unnamed" && reason !== "sameName");
-    return { ...pasted, warnings, move: { ...pasted.move, name, slug: slugify(name) } };
+    return { ...pasted, warnings, move: withName(pasted.move, name) };
   }
 
   get #chosen(): PastedMove[] {

@@ -8,6 +8,7 @@ import { PAGE, paste } from "./samples.ts";
 const RUNS = { seed: 20, numRuns: 400 };
 const PIECES = [
   "When you|roll+Str|roll+|instead of roll+Con|On a 10+,|on a 7-9|6-|Miss:|on a hit|on a 12+|choose 2|ask 1|hold 3|both",
+  "as above|either way|For NPCs:|if|may|1-harm|heal 2|all three|one or the other|Spend 1 hold to|+1|10-11|*|...|each",
   "the GM|they|spend your hold|take +1 forward|mark experience|Against PCs:|Trigger:|Moves|or|and|__proto__|constructor",
   "\n|\n|\n|\n\n|\n• |\n- |\n# |**|_|:|.|.|,|;|?|(|)|<script>|<img src=x onerror=y>|&|\u00A0|\uD800",
 ].flatMap((row) => row.split("|"));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MAX_BYTES, parseMoves } from "../../../src/authoring/paste/parse.ts";
 import { read, TestGame } from "../../rules/support/game.ts";
-import { movesIn, only, PAGE, paste, reasonsIn, summary, wrap } from "./samples.ts";
+import { asItem, movesIn, only, PAGE, paste, reasonsIn, summary, wrap } from "./samples.ts";
 
 const LIST = "\n- Sand\n- Salt\n- Smoke";
 const dig = (rest: string) => only(`Dig\nWhen you dig, roll+Str. ${rest}`);
@@ -19,7 +19,7 @@ describe("a page", () => {
     ]);
     expect(moves[0]!.trigger).toBe("When you cross the white flats under a noon sun.");
     expect(moves[0]!.outcomes[0]!.text).toBe("You make good time and take +1 forward.");
-    expect(moves[1]!.spends).toEqual(["list-1"]);
+    expect(moves[1]!.spends).toEqual(["cafe-gossip-list-1"]);
     expect(reasonsIn(PAGE)).toEqual([]);
   });
 
@@ -43,11 +43,17 @@ describe("a page", () => {
     ["a line for each result", PAGE.replaceAll(" On a", "\nOn a")],
     ["bulleted results", PAGE.replaceAll(" On a", "\n- On a")],
     ["bullets on one line", PAGE.replaceAll("\n•", " •")],
+    ["stars on one line", PAGE.replaceAll("\n•", "*")],
+    ["dashes on one line", PAGE.replaceAll("\n•", " -")],
+    ["no full stop before a result", PAGE.replaceAll(". On a", " On a")],
+    ["no space before a result", PAGE.replaceAll(". On a", ".On a")],
+    ["results as labels", PAGE.replace(/On a (10\+|7-9),/g, "$1:")],
+    ["results as equations", PAGE.replace(/ On a (10\+|7-9),/g, "\n$1 =")],
+    ["a mistyped opener", PAGE.replace("On a 7-9", "O a 7-9")],
     ["bullets on lines of their own", PAGE.replaceAll("• ", "•\n")],
-    ...["- ", "* ", "– ", "—", "1. ", "a) ", "\uF0B7\t", "☐ ", "- [ ] ", "o "].map((bullet): [string, string] => [
-      `the bullet ${bullet}`,
-      PAGE.replaceAll("• ", bullet),
-    ]),
+    ...["- ", "* ", "– ", "—", "1. ", "a) ", "\uF0B7\t", "☐ ", "- [ ] ", "o ", "\u008F ", "=> ", "⚔ "].map(
+      (bullet): [string, string] => [`the bullet ${bullet}`, PAGE.replaceAll("• ", bullet)],
+    ),
     ["no bullets", PAGE.replaceAll("• ", "")],
     [
       "Markdown",
@@ -59,6 +65,13 @@ describe("a page", () => {
     ["a quotation", PAGE.replace(/^/gm, "> ")],
     ["a forum's code", PAGE.replace(names, "[b]$1[/b]").replaceAll("• ", "[*]")],
     ["HTML", PAGE.replace(names, "<h3>$1</h3>").replace(/^• (.*)$/gm, "<li>$1</li>")],
+    [
+      "an editor's HTML and links",
+      PAGE.replace(/^• (.*)$/gm, '<li class="a"><p>$1</p></li>').replace(
+        "caravan",
+        "<span lang='en'>@UUID[Item.x]{caravan}</span>",
+      ),
+    ],
     ["names in capitals", PAGE.replace(names, (name) => name.toUpperCase())],
   ])("reads the same with %s", (_how, text) => expect(movesIn(text)).toEqual(movesIn(PAGE)));
 
@@ -112,6 +125,10 @@ test.each([
   ["roll+Str, +Dex or +Con", "str dex con"],
   ["roll. If you go:\n- by force, +Str\n- by guile, +Int\n", "str int"],
   ["roll and add…\n…+Dex to be quick\n…+Con to keep at it", "dex con"],
+  ["roll+Str (or Dex, if you dive)", "str dex"],
+  ["roll the most fitting stat", "str dex con wis cha int"],
+  ["roll+Str.\nWhen you dig by moonlight, roll+Wis", "str wis"],
+  ["roll+0", "nothing"],
   ["roll+Luck", "nothing"],
 ])("%s adds %s", (roll, stats) => {
   const { rolls } = only(`Dig: When you dig, ${roll}. On a hit, you strike water.`);
@@ -120,6 +137,10 @@ test.each([
 
 test.each([
   "On a 10+, water. On a 7–9, mud. On a 6-, dust.",
+  "On a 10 up, water. On a 7-9, mud. On a 6 down, dust.",
+  "\n[10+] water\n[7-9] mud\n(6-) dust",
+  "A 10+ means water. If the result is 7-9, mud. If it's a miss, dust.",
+  "10+: water 7-9: mud 6-: dust",
   "10+: water. 7-9: mud. 6-: dust.",
   "\n10+ water.\n7 - 9 mud.\n6- dust.",
   "\n10+:\nWater.\n7−9:\nMud.\nMiss:\nDust.",
@@ -176,6 +197,25 @@ test.each([
   ["if it rains, take +1 forward.", []],
   ["an ally takes +1 forward.", []],
   ["they flee and take 1-harm.", []],
+  ["take 1 Forward.", [{ amount: 1, kind: "forward" }]],
+  ["take +1 to your next roll.", [{ amount: 1, kind: "forward", fact: "" }]],
+  ["give them -1 ongoing for the rest of the scene.", [{ to: "target", amount: -1, lasts: "scene", fact: "" }]],
+  ["take +1 forward to test your courage.", [{ moves: ["test-your-courage"], fact: "" }]],
+  ["you find it. When you act on it, take +1 forward.", [{ fact: "you act on it" }]],
+  ["you and your allies take +1 forward.", [{ to: "party" }]],
+  [
+    "you deal 2 harm to them but take 1 damage.",
+    [
+      { to: "target", amount: 2 },
+      { to: "self", amount: 1 },
+    ],
+  ],
+  ["they heal 2 harm.", [{ type: "heal", to: "target", amount: 2 }]],
+  ["heal 1 segment.", [{ type: "heal", to: "self" }]],
+  ["heal 1 segment, but only if it rains.", []],
+  ["take 1-harm or lose your spade.", []],
+  ["your spade takes 1-harm.", []],
+  ["you never take 1-harm.", []],
 ])("the consequences of %j", (text, expected) => {
   expect(dig(`On a hit, ${text}`).outcomes[0]!.consequences).toMatchObject(expected);
 });
@@ -184,6 +224,9 @@ test.each([
   ["When you act under fire, roll+sharp instead of roll+cool.", { stat: "wis", when: [{ is: ["test-your-courage"] }] }],
   ["Roll+Int instead of +Str when you go into combat at night.", { when: [{ on: "move" }, { is: ["at night"] }] }],
   ["When you whittle, roll+Dex instead of Wis.", { when: [{ on: "stat", is: ["wis"] }, { is: ["you whittle"] }] }],
+  ["You can threaten violence with Wis instead of Str.", { type: "swap", stat: "wis" }],
+  ["While you are cornered, you have +1 armor.", { type: "armor", when: [{ is: ["you are cornered"] }] }],
+  ["You have 2-armor.", { type: "armor", amount: 2, mode: "base" }],
   ["You get +1weird (max +3).", { type: "stat", stat: "int", amount: 1 }],
 ])("the effect of %j", (text, effect) =>
   expect(only(`Knack: ${text}`)).toMatchObject({ rolls: [], effects: [effect] }),
@@ -199,6 +242,15 @@ test.each([
   ["unusedList", `Dig: When you dig, roll+Str. On a hit, water.${LIST}`],
   ["oddRange", "Dig: When you dig, roll+Str. On a hit, water. On a 15+, gold."],
   ["byHand", "Dig: When you dig, roll+Str. On a hit, you may take +1 forward."],
+  ["otherRoll", "Knack: When you whittle, on a 10+ it is a fine piece."],
+  ["unsureWho", `Dig: When you dig, roll+Str. On a hit, each digger chooses 1:${LIST}`],
+  ["unsurePick", `Dig: When you dig, roll+Str. On a hit, choose 1 for each spade:${LIST}`],
+  ["unsureResult", "Dig: When you dig, roll+Str. On a 10+, water. On a 7-9, mud. Take +1 forward."],
+  ["unsureAmount", "Dig: When you dig, roll+Str. On a hit, take 1-harm. On a 7-9, take 2-harm."],
+  ["everyTime", "Claws: When you fight unarmed, you deal 2-harm."],
+  ["oneSpend", "Dig: When you dig, roll+Str. On a hit, hold 2. Spend 1 hold to drink or to wash."],
+  ["unreadHold", "Dig: When you dig, roll+Str. On a hit, hold 1 for each spade."],
+  ["unsureStart", "Dig: When you dig, roll+Str. On a hit, water.\nOld Scars: Your skin tells stories."],
   ["garbled", "Dig: When you dig by the cafÃ©, roll+Str. On a hit, water."],
 ])("warns of %s", (reason, text) => expect(reasonsIn(text)).toEqual([reason]));
 
@@ -208,7 +260,7 @@ describe("in play", () => {
   test("results, picks and hold are applied", async () => {
     const game = new TestGame();
     const ash = game.pc("Ash");
-    await game.pick(await game.roll(ash, salt!, { total: 8 }), "list-1-2");
+    await game.pick(await game.roll(ash, salt!, { total: 8 }), "walk-the-salt-list-1-2");
     expect(Object.values(ash.system.modifiers)).toMatchObject([{ kind: "ongoing", amount: -1 }]);
     await game.roll(ash, gossip!, { total: 10 });
     expect(Object.values(ash.system.hold)).toMatchObject([{ amount: 3 }]);
@@ -228,7 +280,7 @@ describe("in play", () => {
   test("a swap offers its stat", async () => {
     const game = new TestGame();
     const ash = game.pc("Ash", { wis: 2 });
-    game.give(ash, { ...nerve!, type: "move", id: "nerve", uuid: "", img: "", sort: 0 });
+    game.give(ash, asItem(nerve!));
     expect(read(await game.roll(ash, "test-your-courage")).roll.addend).toBe("wis");
   });
 });

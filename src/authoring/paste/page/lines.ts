@@ -1,4 +1,5 @@
-import { hasWords } from "./text.ts";
+import { hasWords } from "../phrases/text.ts";
+import { asMarkdown, normalised, withLigatures, withoutEmphasis } from "./markup.ts";
 
 /** A line of pasted text without its markup or, once broken lines are joined, a paragraph. */
 export interface PastedLine {
@@ -18,49 +19,33 @@ export interface PastedLine {
 
 /** The private-use range is where the bullets of symbol fonts end up. */
 const GLYPHS = "•‣⁃∙●○◦◯◉■□▪▫◻◼☐☑☒❑❍❖◆◇♦►▶▸➢➤✦✧✴✱✳✶✷★☆✓✔\\uE000-\\uF8FF";
-const BEFORE_GLYPH = new RegExp(`(?<=[^${GLYPHS}]{2})(?=[${GLYPHS}])`);
+const BEFORE_GLYPH = new RegExp(`(?<=[^${GLYPHS}]{2})(?=[${GLYPHS}])(?![\\uE000-\\uE0FF]\\p{Ll})`, "u");
 const BULLET = new RegExp(
-  `^(?:[${GLYPHS}·→»]+ ?|(?:[-–—−*+] )?\\[[ xX*]?\\] ?|\\( ?\\) |[-–—−*]{1,2} |\\+ (?!\\d)|[-–—](?=\\p{L}+ )|\\*(?=\\p{L}[^*]*$)|` +
-    "\\(?(?:\\d{1,2}|[a-h])[.)] |o (?=\\p{Lu}))",
+  `^(?:[${GLYPHS}·→»]+ ?|(?:\\p{So}{1,2}|[~§¬›⇒]|[-=]>) |(?:[-–—−*+] )?\\[[ xX*]?\\] ?|\\( ?\\) |[-–—−*]{1,2} |\\+ (?!\\d)|[-–—](?=\\p{L}+ )|\\*(?=\\p{L}[^*]*$)|` +
+    "\\(?(?:\\d{1,2}|[a-h])[.)] |[olnquvØ] (?=\\p{Lu}))",
   "u",
 );
-const ENTITIES: Record<string, string> = { amp: "&", nbsp: " ", ndash: "–", mdash: "—", rsquo: "’", quot: '"' };
+const BRACKETED_RANGE = /^[[(](\d{1,2}(?:\+|[-–]\d{0,2}))[\])]:? /;
 
-function normalised(text: string): string {
-  return text
-    .toWellFormed()
-    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
-    .replace(/\u00AD\n|\p{Cc}\[[\d;]{1,20}m/gu, "")
-    .replace(/[^\S\n\uFEFF]/g, " ")
-    .replace(/(?![\n\u200D])[\p{Cc}\p{Cf}]|\uFE0F/gu, "")
-    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (sign) => sign.normalize("NFKC"))
-    .replace(/\P{M}\p{M}{1,4}/gu, (letter) => letter.normalize());
+/**
+ * Cuts a row wherever a bullet stands inside it. A star is a bullet unless the row uses stars for emphasis, and a dash
+ * only after a stop, in a row that has opened a list with one.
+ */
+function cutAtBullets(row: string): string[] {
+  const stars = !/(?<![^ (])\*[^ *]/.test(row);
+  const chevrons = !row.includes("«");
+  const dashes = /^ {0,8}[-–] |: [-–] \p{Lu}/u.test(row);
+  return row
+    .split(BEFORE_GLYPH)
+    .flatMap((piece) => (stars ? piece.split(/(?<=\S ?)(?=\*(?: \D| ?$))(?<!\*)/) : piece))
+    .flatMap((piece) => (dashes ? piece.split(/(?<=[:.?]) (?=[-–] \p{Lu})/u) : piece))
+    .flatMap((piece) => (chevrons ? piece.split(/(?<=\S) (?=» )/) : piece));
 }
 
-/** Plain formatting in HTML or a forum's code becomes Markdown. Any other tag is only text. */
-function asMarkdown(text: string): string {
-  return text
-    .replace(/<\/?(?:b|strong)>|\[\/?b\]/gi, "**")
-    .replace(/<\/?(?:i|em|u)>|\[\/?[iu]\]/gi, "")
-    .replace(/<h[1-6]>/gi, "\n# ")
-    .replace(/<li>|\[\*\]/gi, "\n• ")
-    .replace(/<\/?(?:p|ul|ol|br ?\/?)>|<\/(?:li|h[1-6])>|\[\/?(?:list|quote)\]/gi, "\n")
-    .replace(/&(amp|nbsp|[nm]dash|rsquo|quot);/g, (_, name: string) => ENTITIES[name] ?? "");
-}
-
-function withoutEmphasis(text: string): string {
-  return text
-    .replace(/\[([^[\]]{1,200})\]\(([^() ]{1,300})\)/g, "$1 ($2)")
-    .replace(/\\([-+*_.#()[\]])/g, "$1")
-    .replace(/(?<![_\p{L}])(_{1,3})(?=[^_ ])([^_]{1,300})(?<! )\1(?![_\p{L}])/gu, "$2")
-    .replace(/(?<=\S)\*|\*(?=\S)|`/g, "")
-    .replace(/ +/g, " ")
-    .trim();
-}
-
-/** Whether a leading number or dash continues the last line, as in "hold / 3. On a 7-9", and so is no bullet. */
+/** Whether a leading number or sign continues the last line, as in "hold / 3. On a 7-9", and so is no bullet. */
 function runsOn(text: string, recent: readonly PastedLine[]): boolean {
   const tail = recent.at(-1)?.text.slice(-12) ?? ".";
+  if (text.startsWith("+")) return /\b(?:roll|2d6)$/i.test(tail);
   if (/^\d/.test(text))
     return /(?:\b(?:holds?|chooses?|picks?|ask|spend|all|up to|for|max)|\+|\d-)$/i.test(tail) && !/\d\+$/.test(tail);
   const open = /\p{L}$/u.test(tail) && !/\b(?:one|two|three|following|below)$/i.test(tail);
@@ -68,7 +53,7 @@ function runsOn(text: string, recent: readonly PastedLine[]): boolean {
 }
 
 function lineOf(source: string, gap: boolean, recent: readonly PastedLine[]): PastedLine {
-  let text = source
+  let text = withLigatures(source)
     .replace(/ +/g, " ")
     .trim()
     .replace(/^[> ]+/, "");
@@ -83,7 +68,7 @@ function lineOf(source: string, gap: boolean, recent: readonly PastedLine[]): Pa
   const bullet = runsOn(text, recent) ? "" : (BULLET.exec(text)?.[0] ?? "");
   text = text.slice(bullet.length);
   const lead = withoutEmphasis(/^(\*\*|__)(?!_)(.{1,100}?)\1/.exec(text)?.[2] ?? "");
-  text = withoutEmphasis(text);
+  text = withoutEmphasis(text).replace(BRACKETED_RANGE, "$1: ");
   const named = /^(?:move |name|title){1,2}: /i.exec(text)?.[0] ?? "";
   const heading = marked || named !== "" || (!bullet && lead === text);
   text = text.slice(named.length);
@@ -98,12 +83,21 @@ function lineOf(source: string, gap: boolean, recent: readonly PastedLine[]): Pa
   };
 }
 
+const ELLIPSIS = /^(?:\.{3}|…) ?/;
+
+/** Two or more lines close together that each begin with an ellipsis are a list, while one alone continues a sentence. */
+function withEllipsisBullets(lines: readonly PastedLine[]): PastedLine[] {
+  const marked = lines.map(({ text, bullet }) => !bullet && ELLIPSIS.test(text));
+  return lines.map((line, i) => {
+    const listed = marked[i] && marked.slice(Math.max(0, i - 4), i + 5).filter(Boolean).length > 1;
+    return listed ? { ...line, text: line.text.replace(ELLIPSIS, ""), bullet: "…" } : line;
+  });
+}
+
 export function linesOf(pasted: string): PastedLine[] {
   const lines: PastedLine[] = [];
   let [gap, bullet] = [false, ""];
-  for (const source of asMarkdown(normalised(pasted))
-    .split("\n")
-    .flatMap((row) => row.split(BEFORE_GLYPH))) {
+  for (const source of asMarkdown(normalised(pasted)).split("\n").flatMap(cutAtBullets)) {
     const line = lineOf(source, gap, lines.slice(-4));
     const last = lines.at(-1);
     if (hasWords(line.text)) {
@@ -114,5 +108,5 @@ export function linesOf(pasted: string): PastedLine[] {
     else if (line.bullet || /^[-–*]$/.test(line.text)) bullet = line.bullet || line.text;
     else gap = true;
   }
-  return lines;
+  return withEllipsisBullets(lines);
 }

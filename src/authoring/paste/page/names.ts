@@ -1,7 +1,7 @@
+import { startsWithResult } from "../phrases/results.ts";
+import { statesRoll, statesSwap } from "../phrases/roll.ts";
+import { capitalised, endsSentence, isTrigger, pattern, sentencesOf, trimmed } from "../phrases/text.ts";
 import type { PastedLine } from "./lines.ts";
-import { startsWithResult } from "./results.ts";
-import { statesRoll } from "./roll.ts";
-import { capitalised, endsSentence, isTrigger, pattern, trimmed } from "./text.ts";
 
 const MAX_NAME_LENGTH = 60;
 const SMALL_WORD = /^(?:an?|and|as|at|but|by|for|from|in|into|is|of|on|or|the|to|with|&)$/i;
@@ -9,7 +9,7 @@ const SMALL_WORD = /^(?:an?|and|as|at|but|by|for|from|in|into|is|of|on|or|the|to
 /** Labels that come before a colon inside a move, and so are not names. */
 const LABEL = pattern(
   "^(?:trigger|roll|stat|results?|options?|questions?|effects?|requires?|replaces|notes?|special|examples?|cost|tags?|" +
-    "(?:against|for|on|vs\\.?) (?:an? )?n?pcs?)$",
+    "advanced|(?:(?:against|for|on|vs\\.?) (?:an? )?)?n?pcs?)$",
 );
 const INSTRUCTION = /^(?:choose|pick|ask|spend|hold|take) (?:\d|one\b|two\b|three\b|your hold|hold|up to|from)|^if /i;
 
@@ -22,7 +22,7 @@ const isPartOfMove = (text: string): boolean =>
 
 /** Whether the words, with no full stop, could be all of a name. */
 export function couldBeName(text: string): boolean {
-  if (text.length > MAX_NAME_LENGTH || text.split(" ").length > 8 || /[.,;:]$|: |^[-+(.…]|^\d+$/.test(text))
+  if (text.length > MAX_NAME_LENGTH || text.split(" ").length > 8 || /[.,;:]$|[:;] |^[-+(.…]|^\d+$/.test(text))
     return false;
   return !isPartOfMove(text) && (!isTrigger(text) || isTitle(text));
 }
@@ -51,13 +51,25 @@ export function inlineName({ text, lead }: PastedLine, expected = false): NameLi
     const name = trimmed(text.slice(0, at)).replace(/\.$/, "");
     const rest = text.slice(at).replace(/^[-–—:. ]+/, "");
     if (!rest || !couldBeName(name) || startsWithResult(rest) || /[.!?] /.test(name)) continue;
-    const sure = isTrigger(rest) || /^(?:you )?(?:get|gain) \+\d ?\w+(?: \(|\.?$)/i.test(rest) || statesRoll(rest);
+    const [opening = ""] = sentencesOf(rest.slice(0, 400));
+    const sure =
+      isTrigger(rest) ||
+      /^(?:you )?(?:get|gain) \+\d ?\w+(?: \(|\.?$)/i.test(rest) ||
+      statesRoll(opening) ||
+      statesSwap(opening);
     const titled = isTitle(name) && (at === before || !isUpperCase(text));
     const emphasised = at === bold && !/^ \p{Ll}/u.test(text.slice(at, at + 2));
     const likely = sure || expected || emphasised || /^you (?:get|have) /i.test(rest);
     if (titled || (likely && at !== before)) return { name, rest, sure };
   }
   return undefined;
+}
+
+/** The first line of all needs little to pass as a name: it is short, and is no sentence and no part of a move. */
+export function isOpeningName({ text, bullet }: PastedLine): boolean {
+  if (text.length > 2 * MAX_NAME_LENGTH || startsWithResult(text) || statesRoll(text) || LABEL.test(text)) return false;
+  if (isTitle(text)) return !/[,;:]$|(?<!\.\.)\.$|^when(?:ever)? you\b/i.test(text);
+  return !bullet && couldBeName(text);
 }
 
 /** A name on a line of its own. */
@@ -75,7 +87,11 @@ const isUpperCase = (text: string): boolean => !/\p{Ll}/u.test(text);
 
 export function titleCase(text: string): string {
   const words = text.toLowerCase().split(" ");
-  return words.map((word, i) => (i > 0 && SMALL_WORD.test(word) ? word : capitalised(word))).join(" ");
+  return words
+    .map((word, i) =>
+      i > 0 && SMALL_WORD.test(word) ? word : word.replace(/(?<=^\P{L}{0,2}|\/)\p{Ll}/gu, capitalised),
+    )
+    .join(" ");
 }
 
 /** Puts a name in title case if it is all upper or all lower case. */

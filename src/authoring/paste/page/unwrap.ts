@@ -1,11 +1,12 @@
-import { leadsToList, offersOptions } from "./counts.ts";
+import { isAboutSpending } from "../phrases/hold.ts";
+import { leadsToList, wantsList } from "../phrases/options.ts";
+import { hasResults, startsWithResult } from "../phrases/results.ts";
+import { endsSentence, isTrigger } from "../phrases/text.ts";
 import type { PastedLine } from "./lines.ts";
 import { couldBeName, inlineName, isTitle, opensMove } from "./names.ts";
-import { startsWithResult } from "./results.ts";
-import { endsSentence, isTrigger } from "./text.ts";
 
 const UNFINISHED =
-  /(?:,|\w-|roll ?\+|\b(?:an?|the|and|or|but|your|their|of|on an?|roll|choose|hold|take|ask|when|if))$/i;
+  /(?:,|\w-|roll ?\+|\b(?:an?|the|and|or|but|your|their|of|on an?|roll|choose|(?<!\d )hold|take|ask|when|if|(?:take|gain|mark|suffer)s? [-+]?\d))$/i;
 const WIDEST_COLUMN = 130;
 const NARROWEST_COLUMN = 20;
 
@@ -15,7 +16,14 @@ function wrapWidthOf(lines: readonly PastedLine[]): number {
   const width = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
   const long = lines.filter(({ text }) => text.length >= width * 0.75);
   const broken = long.filter(({ text, bullet }) => !bullet && !endsSentence(text) && !text.endsWith(":"));
-  return width >= NARROWEST_COLUMN && width <= WIDEST_COLUMN && broken.length >= long.length / 3 ? width : Infinity;
+  // Notes that only leave out their full stops never break in the middle of a sentence.
+  const breaks = lines.some(
+    (line, i) =>
+      UNFINISHED.test(line.text.slice(-12)) ||
+      (i > 0 && startsLower(line) && !line.bullet && !startsWithResult(line.text)),
+  );
+  const fits = width >= NARROWEST_COLUMN && width <= WIDEST_COLUMN;
+  return fits && breaks && broken.length >= long.length / 3 ? width : Infinity;
 }
 
 interface LineContext {
@@ -24,6 +32,8 @@ interface LineContext {
   last: PastedLine;
   after: PastedLine | undefined;
   column: number;
+  /** The paragraph is the first, or has an empty line before it. */
+  opens: boolean;
   /** The paragraph is an option, with or without a bullet. */
   listed: boolean;
   /** The option before it, if there is one. */
@@ -61,25 +71,26 @@ function startsMove(line: PastedLine, context: LineContext): boolean {
 function continuesAfterColon(line: PastedLine, context: LineContext): boolean {
   const { paragraph, last, listed } = context;
   if (paragraph.bullet) return !startsWithResult(paragraph.text);
-  return reachedMargin(line, context) && (listed || (startsLower(line) && !offersOptions(last.text)));
+  return (
+    reachedMargin(line, context) &&
+    (listed || (startsLower(line) && !wantsList(last.text) && !isAboutSpending(last.text)))
+  );
 }
 
 function continuesAfterStop(line: PastedLine, context: LineContext): boolean {
-  const { paragraph, after, listed, leads } = context;
+  const { listed, leads } = context;
   const { text } = line;
   if (isTrigger(text) || line.gap) return false;
-  // A sentence between two bullets belongs to the first, unless it leads in to the second.
-  const between = paragraph.bullet && after?.bullet && !text.endsWith(":") && !startsWithResult(after.text);
-  if (between) return !couldBeName(text);
   return reachedMargin(line, context) && !listed && !leads && !(couldBeName(text) && isTitle(text));
 }
 
 function continuesSentence(line: PastedLine, context: LineContext): boolean {
   const { paragraph, last, listed, option } = context;
+  if (context.leads && (startsCapital(line) || !reachedMargin(line, context))) return false;
   const unmarked = listed && !paragraph.bullet;
   // With no bullets, and no full stops either, a capital is all that marks a new option.
-  const unstopped = last.text.endsWith(";") || (option !== undefined && !endsSentence(option));
-  if (unmarked && unstopped && startsCapital(line)) return false;
+  const unstopped = option !== undefined && !endsSentence(option);
+  if (unmarked && (last.text.endsWith(";") || (unstopped && startsCapital(line)))) return false;
   if (startsLower(line)) return !unmarked || reachedMargin(line, context) || /^\p{Lu}/u.test(paragraph.text);
   const titled = followsName(context) && isTitle(last.text) && /\p{Ll}/u.test(line.text);
   return reachedMargin(line, context) && !isTrigger(line.text) && !(line.gap && listed) && !titled;
@@ -88,14 +99,44 @@ function continuesSentence(line: PastedLine, context: LineContext): boolean {
 function continues(line: PastedLine, context: LineContext): boolean {
   const { paragraph, last } = context;
   const { text } = line;
-  if (line.bullet || line.heading || last.heading || /^(?:trigger|roll): /i.test(text)) return false;
-  if (followsName(context) && isTrigger(text)) return false;
+  if (
+    line.bullet ||
+    line.heading ||
+    last.heading ||
+    /^(?:(?:trigger|roll): |(?:for|against) (?:an? )?n?pcs?:)/i.test(text)
+  )
+    return false;
+  if (followsName(context) && (isTrigger(text) || (isTitle(last.text) && text.startsWith("(")))) return false;
   if (endsMidPhrase(line, context)) return !startsWithResult(text) || !/^on/i.test(text) || last.text.endsWith(",");
   if (startsWithResult(text)) return /\bon$/i.test(last.text.slice(-3));
   if (startsMove(line, context)) return false;
+  if (context.opens && followsName(context) && isTitle(last.text) && !reachedMargin(line, context)) return false;
   if (paragraph.bullet && line.indented && !last.indented && !line.gap) return true;
   if (last.text.endsWith(":")) return continuesAfterColon(line, context);
   return endsSentence(last.text) ? continuesAfterStop(line, context) : continuesSentence(line, context);
+}
+
+const MOST_OPTION_LINES = 8;
+
+/** The indexes of the lines between two like bullets that belong to the first, as nothing in them begins anything else. */
+function linesInsideLists(lines: readonly PastedLine[]): Set<number> {
+  const inside = new Set<number>();
+  lines.forEach((first, i) => {
+    if (!first.bullet) return;
+    const following = lines.slice(i + 1, i + 1 + MOST_OPTION_LINES);
+    const end = following.findIndex(({ bullet }) => bullet);
+    const next = following[end];
+    if (end < 1 || next?.bullet !== first.bullet || inlineName(first)?.sure || startsWithResult(next.text)) return;
+    const between = following.slice(0, end);
+    const text = between.map((line) => line.text).join(" ");
+    const named = between.some(
+      (line, n) => line.heading || (isTitle(line.text) && opensMove(following[n + 1]?.text ?? "")),
+    );
+    const headed = isClosed(first) && isTitle(text) && couldBeName(text) && !endsSentence(text);
+    const leads = headed || text.endsWith(":") || leadsToList(text) || hasResults(`${first.text} ${text}`);
+    if (!named && !leads) between.forEach((_, n) => inside.add(i + 1 + n));
+  });
+  return inside;
 }
 
 /** A hyphen after these belongs to the word, and is kept when lines are joined. */
@@ -109,6 +150,7 @@ function joinerOf(last: string, next: string): { cut: number; space: string } {
 /** Joins wrapped lines into paragraphs. */
 export function unwrap(lines: readonly PastedLine[]): PastedLine[] {
   const column = wrapWidthOf(lines);
+  const inside = linesInsideLists(lines);
   const groups: PastedLine[][] = [];
   let listed = false;
   let option: string | undefined;
@@ -117,7 +159,9 @@ export function unwrap(lines: readonly PastedLine[]): PastedLine[] {
     const [paragraph, last] = [group[0], group.at(-1)];
     const ending = group.slice(-3).map(({ text }) => text);
     const leads = leadsToList(ending.join(" "));
-    if (paragraph && last && continues(line, { paragraph, last, after: lines[i + 1], column, listed, option, leads })) {
+    const opens = groups.length === 1 || paragraph?.gap === true;
+    const context = paragraph && last && { paragraph, last, after: lines[i + 1], column, opens, listed, option, leads };
+    if (context && (inside.has(i) || continues(line, context))) {
       group.push(line);
       return;
     }

@@ -1,0 +1,90 @@
+import type { Move } from "../../rules/content/move.ts";
+import { isSpent } from "../../rules/rolls/stat.ts";
+import { type RollStat, STATS } from "../../rules/stats.ts";
+import { onlyOne, unique } from "../../util/lists.ts";
+import type { PastedClause } from "./clause.ts";
+import type { Glossary } from "./phrases/glossary.ts";
+import { addedStatsIn, type RollPhrase, rollsIn } from "./phrases/roll.ts";
+import { spanOf } from "./phrases/text.ts";
+import { type PasteWarning, warning } from "./warning.ts";
+
+/** What is known of a roll apart from the text. */
+export interface GivenRoll {
+  /** As another game names it, or "any" for the roller's choice. */
+  stat?: string;
+  /** Added to every roll of the move. */
+  bonus?: number;
+}
+
+/** A roll phrase, and the clause that it is in. */
+export interface StatedRoll extends RollPhrase {
+  clause: PastedClause;
+}
+
+export interface MoveDice extends Pick<Move, "rolls" | "spendCap"> {
+  bonus: number;
+  warnings: PasteWarning[];
+}
+
+const ANY_STAT = /^(?:any|(?:\w+ ){0,3}stat(?: of your choice)?)$/i;
+const AFTER_NAME = /(?:[([]\+? ?|\+ ?)(\p{L}{2,20})[)\]]?$/u;
+const SPEND_CAP = /\b(?:max(?:imum)?\.?|up to) (?:of |roll)?\+?([1-9])\b/i;
+
+/** The rolls that these clauses and their lists call for. A list of ways, each with a stat, needs no word "roll". */
+export function rollsStatedIn(clauses: readonly PastedClause[], glossary: Glossary): StatedRoll[] {
+  const all = clauses.flatMap((clause) => [clause, ...(clause.list?.options ?? [])]);
+  // An option may speak of other rolls, so only an order to roll counts there.
+  const prose = new Set(clauses);
+  const rolls = all
+    .flatMap((clause) => rollsIn(clause.plain, glossary).map((roll) => ({ ...roll, clause })))
+    .filter(({ clause, sure }) => sure || prose.has(clause));
+  const [first] = rolls;
+  const named = rolls.some(({ stats }) => stats.length);
+  const apart = all.flatMap((clause) => {
+    const alone = !named && (first !== undefined || clause.text.length < 30);
+    const own = clause === first?.clause ? first.end : 0;
+    const added = alone || own ? addedStatsIn(clause.plain, glossary).filter(({ start }) => start >= own) : [];
+    return added.map((roll) => ({ ...roll, clause }));
+  });
+  return [...rolls, ...apart];
+}
+
+/** Turns the stated rolls into the move's. With none, the stat may be in the name: "Dig (+Str)". */
+export function readDice(stated: readonly StatedRoll[], name: string, given: GivenRoll, glossary: Glossary): MoveDice {
+  const warnings: PasteWarning[] = [];
+  const statsOf = (word: string): readonly RollStat[] => {
+    const stat = glossary.stat(word);
+    if (stat) return [stat];
+    if (ANY_STAT.test(word)) return STATS;
+    warnings.push(warning("unknownStat", word));
+    return ["nothing"];
+  };
+
+  // A bonus to only one of several rolls is not flat, so it is left unread.
+  const bonuses = unique(stated.filter(({ stats }) => stats.length).map((roll) => roll.bonus));
+  const bonus = given.bonus || (onlyOne(bonuses) ?? 0);
+  const written = stated.flatMap(({ stats, clause }) => stats.map((word) => ({ word, when: clause.branch })));
+  const fallback = written.length ? undefined : AFTER_NAME.exec(name.slice(-30))?.[1];
+  const outside = given.stat || fallback;
+  const words = outside ? [{ word: outside, when: [] }] : written;
+  const all = words.flatMap(({ word, when }) => statsOf(word).map((stat) => ({ stat, when })));
+  const rolls = [...new Map(all.map((roll) => [JSON.stringify(roll), roll])).values()];
+
+  const isOffered = (word: string): boolean =>
+    !given.stat ||
+    word.toLowerCase() === given.stat.toLowerCase() ||
+    rolls.some(({ stat }) => stat === glossary.stat(word));
+  let spendCap = 3;
+  for (const roll of stated) {
+    if (roll.stats.every(isOffered) && (!roll.bonus || roll.bonus === bonus)) roll.clause.understand(roll);
+  }
+  for (const clause of new Set(stated.map((roll) => roll.clause))) {
+    const cap = SPEND_CAP.exec(clause.plain);
+    if (cap) spendCap = Number(cap[1]);
+    if (cap && rolls.some(({ stat }) => isSpent(stat))) clause.understand(spanOf(cap));
+  }
+
+  if (rolls.filter(({ when }) => !when.length).length > 1) warnings.push(warning("severalStats"));
+  if (!rolls.length) warnings.push(warning("noStat"));
+  return { rolls: rolls.length ? rolls : [{ stat: "nothing", when: [] }], bonus, spendCap, warnings };
+}

@@ -1,0 +1,144 @@
+import type { Consequence } from "../../rules/content/consequence.ts";
+import type { Outcome, Picks } from "../../rules/content/move.ts";
+import { type PastedClause, type ResultScope, sameBranch } from "./clause.ts";
+import type { PhraseContext } from "./phrases/context.ts";
+import type { ResultNames } from "./phrases/results.ts";
+
+/** Something that a clause gives a result. */
+interface Entry<T> extends Pick<PhraseContext, "stacking"> {
+  value: T;
+  clause: PastedClause;
+}
+
+/** Everything that the text says about one result. Two entries with one key are about the same thing. */
+interface OutcomeDraft extends ResultScope {
+  texts: Set<string>;
+  consequences: Map<string, Entry<Consequence>>;
+  picks: Map<string, Entry<Picks>>;
+}
+
+const amountOf = (consequence: Consequence): number => ("amount" in consequence ? consequence.amount : 0);
+const withAmount = (consequence: Consequence, amount: number): Consequence =>
+  "amount" in consequence ? { ...consequence, amount } : consequence;
+const keyOf = (consequence: Consequence): string =>
+  JSON.stringify([{ ...consequence, amount: 0, forward: 0, tags: [], lasts: "" }, Math.sign(amountOf(consequence))]);
+
+/** The results on whose cards an outcome shows. */
+const reachOf = (results: ResultNames): ResultNames =>
+  !results.length
+    ? ["miss", "partial", "full", "advanced"]
+    : results.includes("full")
+      ? [...results, "advanced"]
+      : results;
+
+/** A card lets later picks replace earlier ones, so the broad results go first. */
+const breadthOf = ({ results }: ResultScope): number =>
+  !results.length ? 4 : results.includes("advanced") ? 0 : results.length;
+
+function isWithin(narrow: ResultScope, broad: ResultScope): boolean {
+  const inBranch = !broad.when.length || sameBranch(narrow.when, broad.when);
+  const reach = reachOf(broad.results);
+  return inBranch && breadthOf(narrow) < breadthOf(broad) && narrow.results.every((result) => reach.includes(result));
+}
+
+/**
+ * Gathers what the clauses give each result, and settles where results overlap. The narrower replaces the broader: "On a
+ * hit, hold 1. On a 10+, hold 3" gives 3. It adds up only if it says so, as in "1 more".
+ */
+export class OutcomeDrafts {
+  readonly #drafts = new Map<string, OutcomeDraft>();
+
+  #draftFor({ results, when }: ResultScope): OutcomeDraft {
+    const key = JSON.stringify([results, when]);
+    const draft: OutcomeDraft = this.#drafts.get(key) ?? {
+      results,
+      when,
+      texts: new Set(),
+      consequences: new Map(),
+      picks: new Map(),
+    };
+    this.#drafts.set(key, draft);
+    return draft;
+  }
+
+  /** Those that also apply wherever this scope does, the narrowest first. */
+  #broaderThan(scope: ResultScope): OutcomeDraft[] {
+    return [...this.#drafts.values()]
+      .filter((other) => isWithin(scope, other))
+      .sort((a, b) => breadthOf(a) - breadthOf(b));
+  }
+
+  addText(scope: ResultScope, text: string): void {
+    const { texts } = this.#draftFor(scope);
+    if (text) texts.add(text);
+  }
+
+  addConsequence(scope: ResultScope, entry: Entry<Consequence>): void {
+    const { consequences } = this.#draftFor(scope);
+    const key = keyOf(entry.value);
+    const earlier = consequences.get(key);
+    const amount = amountOf(entry.value) + (earlier && entry.stacking === "adds" ? amountOf(earlier.value) : 0);
+    if (earlier && !entry.stacking && amount !== amountOf(earlier.value)) entry.clause.doubt("unsureAmount");
+    consequences.set(key, { ...entry, value: withAmount(entry.value, amount), stacking: (earlier ?? entry).stacking });
+  }
+
+  /** The picks from this list that the scope has so far, its own or a broader result's. */
+  picksFrom(scope: ResultScope, list: string): Picks | undefined {
+    return [this.#draftFor(scope), ...this.#broaderThan(scope)].find(({ picks }) => picks.has(list))?.picks.get(list)
+      ?.value;
+  }
+
+  addPicks(scope: ResultScope, entry: Entry<Picks>): void {
+    const { picks } = this.#draftFor(scope);
+    const [list = ""] = entry.value.lists;
+    const earlier = picks.get(list);
+    if (earlier && entry.stacking === "adds") earlier.value.count += entry.value.count;
+    else if (!earlier) picks.set(list, entry);
+    else if (earlier.value.count !== entry.value.count) entry.clause.doubt("unsurePick");
+  }
+
+  #settleConsequences(draft: OutcomeDraft, broader: readonly OutcomeDraft[]): void {
+    for (const [key, entry] of draft.consequences) {
+      const bases = broader.filter(({ consequences }) => consequences.has(key));
+      const base = bases[0]?.consequences.get(key)?.value;
+      // "Instead" of something else, which the broader result still gives.
+      if (!base && /\binstead\b/i.test(entry.clause.text) && broader.some(({ consequences }) => consequences.size))
+        entry.clause.doubt("unsureAmount");
+      if (!base) continue;
+      const adds = entry.stacking ? entry.stacking === "adds" : !bases[0]?.results.length;
+      if (!entry.stacking && base.type !== "hold") entry.clause.doubt("unsureAmount");
+      // One consequence with the sum, since a card counts two like blows as one.
+      if (adds) entry.value = withAmount(entry.value, amountOf(entry.value) + amountOf(base));
+      for (const { consequences } of bases)
+        consequences.get(key)?.value.when.push({ on: "result", is: draft.results, not: true });
+    }
+  }
+
+  #settlePicks(draft: OutcomeDraft, broader: readonly OutcomeDraft[]): void {
+    for (const [list, { value, stacking, clause }] of draft.picks) {
+      const base = broader.find(({ picks }) => picks.has(list))?.picks.get(list)?.value;
+      if (base && stacking === "adds") value.count += base.count;
+      // Picks from one list cannot replace those from another.
+      if (!base && /\binstead\b/i.test(clause.text) && broader.some(({ picks }) => picks.size))
+        clause.doubt("unsurePick");
+    }
+  }
+
+  outcomes(): Outcome[] {
+    const drafts = [...this.#drafts.values()].sort((a, b) => breadthOf(b) - breadthOf(a));
+    for (const draft of drafts) {
+      const broader = this.#broaderThan(draft);
+      this.#settleConsequences(draft, broader);
+      this.#settlePicks(draft, broader);
+    }
+    return drafts
+      .filter(({ results, picks, consequences }) => results.length || picks.size || consequences.size)
+      .map(({ results, when, texts, picks, consequences }) => ({
+        results,
+        when,
+        text: [...texts].join(" "),
+        picks: [...picks.values()].map(({ value }) => value),
+        consequences: [...consequences.values()].map(({ value }) => value),
+      }));
+  }
+}

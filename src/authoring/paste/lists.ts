@@ -1,0 +1,163 @@
+import type { Condition } from "../../rules/content/condition.ts";
+import type { Chooser } from "../../rules/content/consequence.ts";
+import { option, type OptionList } from "../../rules/content/move.ts";
+import { parse } from "../../util/shape.ts";
+import type { PastedClause, ClauseList } from "./clause.ts";
+import { readConsequences } from "./consequences.ts";
+import type { ConsequenceSetting } from "./phrases/consequences.ts";
+import { costIn, isAboutSpending, purposeAt } from "./phrases/hold.ts";
+import { type PickPhrase, picksIn } from "./phrases/picks.ts";
+import { capitalised, isTrigger, trimmed } from "./phrases/text.ts";
+
+/** A clause that has a list after it. */
+export type ListLead = PastedClause & { list: ClauseList };
+
+export const hasList = (clause: PastedClause): clause is ListLead => clause.list !== undefined;
+
+/** How a list is used, which decides how its options are read. */
+interface ListUse {
+  id: string;
+  lead: ListLead;
+  by: Set<Chooser>;
+  /** What an option costs unless it says otherwise. */
+  cost: number;
+  when: Condition[];
+}
+
+const MAX_LABEL_LENGTH = 50;
+
+/** A short lead-in, such as "Spend your hold to:", becomes the label of its list. */
+function labelOf({ text, scope, paragraph, hidden }: ListLead): string {
+  const leads = !scope && !hidden && (paragraph > 0 || isAboutSpending(text)) && text.endsWith(":");
+  return leads && text.length <= MAX_LABEL_LENGTH && !isTrigger(text) ? capitalised(trimmed(text)) : "";
+}
+
+const wordsOf = ({ list }: ListLead): string => list.options.map(({ text }) => trimmed(text).toLowerCase()).join("\n");
+
+/** The lists of one move. A list of the text becomes one of them when something is first picked from it. */
+export class MoveLists {
+  readonly #uses = new Map<string, ListUse>();
+  readonly #keys = new Map<ListLead, string>();
+
+  /** The key is the options' words, so that a list which the text repeats is made once. */
+  #keyOf(lead: ListLead): string {
+    const key = this.#keys.get(lead) ?? wordsOf(lead);
+    this.#keys.set(lead, key);
+    return key;
+  }
+
+  isUsed(lead: ListLead): boolean {
+    return this.#uses.has(this.#keyOf(lead));
+  }
+
+  /**
+   * Gives the list's id, which `withName` completes. A card has one group of picks for each list, so a second chooser on
+   * the same card gets a `copy`.
+   */
+  use(lead: ListLead, by: Chooser, { copy = false, cost = 1, when = [] as Condition[] } = {}): string {
+    const key = this.#keyOf(lead) + (copy ? `\n${by}` : "");
+    const use = this.#uses.get(key) ?? { id: `-list-${this.#uses.size + 1}`, lead, by: new Set(), cost, when };
+    this.#uses.set(key, use);
+    use.by.add(by);
+    return use.id;
+  }
+
+  /** Reads the options of every list in use. */
+  build(setting: ConsequenceSetting): OptionList[] {
+    const uses = [...this.#uses.values()];
+    const lists = uses.map(({ id, lead, by, cost, when }): OptionList => {
+      const options = lead.list.options.map((clause, i) => {
+        const price = costIn(clause.plain);
+        if (price) clause.understand(price);
+        const purpose = purposeAt(clause.plain);
+        const each = price?.cost ?? cost;
+        const read = readConsequences(
+          clause,
+          { ...setting, choosers: [...by] },
+          price?.start === 0 ? Math.max(price.end, purpose) : purpose,
+        );
+        return parse(option, {
+          id: `${id}-${i + 1}`,
+          text: capitalised(trimmed(clause.text.replace(/[,;] (?:or|and)$/i, ""))),
+          ...(Number.isFinite(each) ? { cost: each } : { spendsAll: true }),
+          when: clause.branch.length ? clause.branch : when,
+          consequences: read.map(({ consequence }) => consequence),
+        });
+      });
+      if (!lead.list.marked) lead.doubt("unmarkedList", lead.list.options.at(-1)?.text);
+      return { id, label: labelOf(lead), options };
+    });
+
+    const read = new Set(uses.map(({ lead }) => lead));
+    for (const lead of read) lead.hidden ||= labelOf(lead) !== "";
+    // A repeat says nothing new.
+    for (const lead of this.#keys.keys())
+      if (!read.has(lead) && this.isUsed(lead)) for (const clause of lead.list.options) clause.understand();
+    return lists;
+  }
+}
+
+/** Finds the list that a pick is made from. */
+export class ListFinder {
+  readonly #around = new Map<PastedClause, { previous?: ListLead; next?: ListLead }>();
+  readonly #byResult = new Map<string, ListLead>();
+  readonly #byHeading = new Map<string, ListLead>();
+
+  /** `isOpen` is whether a list could be picked from at all. */
+  constructor(clauses: readonly PastedClause[], isOpen: (lead: ListLead) => boolean) {
+    const open = new Set<PastedClause>(clauses.filter(hasList).filter(isOpen));
+    const asLead = (clause: PastedClause): ListLead | undefined =>
+      open.has(clause) && hasList(clause) ? clause : undefined;
+    let seen: ListLead | undefined;
+    for (const clause of clauses) {
+      this.#around.set(clause, { previous: seen });
+      seen = asLead(clause) ?? seen;
+    }
+    seen = undefined;
+    for (const clause of clauses.toReversed()) {
+      seen = asLead(clause) ?? seen;
+      this.#around.set(clause, { ...this.#around.get(clause), next: seen });
+      if (seen !== clause) continue;
+      for (const result of clause.scope?.results ?? []) this.#byResult.set(result, seen);
+      this.#byHeading.set(clause.text.toLowerCase().replace(/s?:?$/, ""), seen);
+    }
+  }
+
+  /** `sure` is false if another list, or none, could be meant. */
+  find(clause: PastedClause, pick: PickPhrase): { leads: ListLead[]; sure: boolean } {
+    const { previous, next } = this.#around.get(clause) ?? {};
+    const found = (sure: boolean, ...leads: (ListLead | undefined)[]): { leads: ListLead[]; sure: boolean } => ({
+      leads: leads.filter((lead) => lead !== undefined),
+      sure,
+    });
+    const { from, of } = pick;
+    if (from === "both") return found(true, next, previous);
+    if (from === "above" && previous) return found(true, previous);
+    const cited = Array.isArray(from) ? this.#byResult.get(from[0] ?? "") : undefined;
+    if (cited) return found(true, cited);
+    // "Two costs" are picked from the list that is headed "Costs".
+    const headed = pick.noun && this.#byHeading.get(pick.noun);
+    if (headed) return found(true, headed);
+    const introduces = /[:…]$|\.{3}$/.test(clause.text) && (next === clause || !next?.text);
+    if (introduces || (next === clause && of === "list"))
+      return found(of !== "count" || /\b(?:choose|pick)/i.test(clause.text), next ?? previous);
+    if (of === "thing") return found(true);
+    if (of === "count") {
+      // "Choose 2 boons" needs a list of boons, or one that nothing else could be for.
+      const named = [next, previous].find((lead) => lead?.plain.slice(-300).toLowerCase().includes(pick.noun));
+      return named ? found(true, named) : found(false, clause.scope || next === clause ? next : undefined);
+    }
+
+    const fits = (lead: ListLead | undefined): lead is ListLead =>
+      lead !== undefined &&
+      (!pick.asks ||
+        /\bask|question/i.test(lead.text) ||
+        lead.list.options.some(({ text }) => text.includes("?")) ||
+        !picksIn(lead.plain).length);
+    if (!fits(previous) || !fits(next)) return found(true, [next, previous].find(fits));
+    // Between two lists, the later is meant, unless it is for a miss or for another chooser.
+    const [later] = picksIn(next.plain.slice(-300));
+    const foreign = next.scope?.results.join() === "miss" || (later && later.by[0] !== pick.by[0]);
+    return found(!foreign && next.paragraph === clause.paragraph, foreign ? previous : next);
+  }
+}

@@ -1,0 +1,131 @@
+import { leadsToList, wantsList } from "../phrases/options.ts";
+import { hasResults, type ResultNames, startsWithOddRange, startsWithResult } from "../phrases/results.ts";
+import { statesRoll } from "../phrases/roll.ts";
+import { endsSentence, isTrigger, sentencesOf } from "../phrases/text.ts";
+import type { PastedLine } from "./lines.ts";
+
+/** A paragraph of a move, or one of its options. */
+export interface TextBlock {
+  text: string;
+  /** "unmarked" is an option that has no bullet. */
+  kind: "prose" | "option" | "unmarked";
+  /** The results that it is known to belong to, when the move came in parts. */
+  results?: ResultNames;
+}
+
+/** What the options of a list have had in common so far. */
+interface OpenList {
+  count: number;
+  longest: number;
+  questions: boolean;
+  stops: boolean;
+  gaps: boolean;
+  /** Some begin with "If". */
+  conditions: boolean;
+  bullet: string;
+}
+
+const NEW_LIST: OpenList = {
+  count: 0,
+  longest: 0,
+  questions: true,
+  stops: true,
+  gaps: false,
+  conditions: false,
+  bullet: "",
+};
+const LONG_OPTION = 110;
+
+/** Whether a sentence can only be the move's prose, though it has a bullet or runs on from an option. */
+const resumesProse = (text: string): boolean =>
+  startsWithResult(text) ||
+  startsWithOddRange(text) ||
+  /^(?:then roll\b|(?:for )?n?pcs choose\b|(?:if they are|for|against) (?:an? )?n?pcs?:)/i.test(text);
+const isQuestion = (line: PastedLine | undefined): boolean => line?.text.endsWith("?") === true;
+
+function couldBeUnmarked({ text, bullet }: PastedLine): boolean {
+  const [opening = ""] = sentencesOf(text);
+  if (bullet || opening.endsWith(":") || hasResults(opening) || resumesProse(text) || statesRoll(opening)) return false;
+  return !/^(?:when(?:ever)? you|for each|either way|note that)\b/i.test(text);
+}
+
+/** Sorts the paragraphs of one move into prose and options, as they come. */
+export class BlockSorter {
+  readonly blocks: TextBlock[] = [];
+  /** What the prose has had so far. */
+  readonly has = { trigger: false, roll: false, results: false };
+  /** The options since the last prose, if that prose led to a list. */
+  list: OpenList | undefined;
+  /** There has been a pick, and no list yet. */
+  #wantsList = false;
+  #hasList = false;
+
+  /** Text copied from a document often loses its bullets, so a list ends where its lines stop looking alike. */
+  isUnmarkedOption(line: PastedLine): boolean {
+    const { list } = this;
+    const { text, gap } = line;
+    if (!list || list.bullet || !couldBeUnmarked(line)) return false;
+    if (list.count < 2) return true;
+    if ((list.questions && !text.includes("?")) || (gap && !list.gaps)) return false;
+    if (/^if\b/i.test(text) && !list.conditions) return false;
+    const alike = text.split(" ", 1)[0] === this.blocks.at(-1)?.text.split(" ", 1)[0];
+    return alike || text.length <= Math.max(LONG_OPTION, list.longest * 2);
+  }
+
+  isOption(line: PastedLine, next: PastedLine | undefined): boolean {
+    const { text, bullet } = line;
+    if (bullet) {
+      const rolls = statesRoll(text) && (isTrigger(text) || /^roll/i.test(text));
+      return this.blocks.length > 0 && !rolls && ![text, text.replace(/^[^:]{1,20}: /, "")].some(resumesProse);
+    }
+    if (this.list?.count) return this.isUnmarkedOption(line);
+    // A remark may stand between a pick and its list.
+    const introduced = this.blocks.at(-1)?.text.endsWith(":") ?? false;
+    if (next?.bullet ? !startsWithResult(next.text) : !introduced && !isQuestion(line) && isQuestion(next))
+      return false;
+    const pair = next !== undefined && !next.heading && couldBeUnmarked(line) && couldBeUnmarked(next);
+    if (this.list) return pair || (couldBeUnmarked(line) && (introduced || / or /i.test(text)));
+    return pair && (this.#wantsList || (this.blocks.length > 0 && isQuestion(line) && isQuestion(next)));
+  }
+
+  addProse(text: string): void {
+    this.blocks.push({ text, kind: "prose" });
+    this.has.trigger ||= isTrigger(text);
+    this.has.roll ||= statesRoll(text);
+    this.has.results ||= hasResults(text);
+    this.#wantsList ||= !this.#hasList && sentencesOf(text).slice(-4).some(wantsList);
+    this.list = leadsToList(text) ? NEW_LIST : undefined;
+  }
+
+  addOption({ text, bullet, gap }: PastedLine): void {
+    const sentences = sentencesOf(text);
+    const end = sentences.findIndex((sentence, i) => i > 0 && resumesProse(sentence));
+    this.blocks.push({
+      text: end < 0 ? text : sentences.slice(0, end).join(" "),
+      kind: bullet ? "option" : "unmarked",
+    });
+    const { count, longest, questions, stops, conditions } = this.list ?? NEW_LIST;
+    [this.#wantsList, this.#hasList] = [false, true];
+    this.list = {
+      count: count + 1,
+      longest: Math.max(longest, text.length),
+      questions: questions && text.includes("?"),
+      stops: stops && endsSentence(text),
+      gaps: gap,
+      conditions: conditions || /^if\b/i.test(text),
+      bullet,
+    };
+    if (end > 0) this.addProse(sentences.slice(end).join(" "));
+  }
+}
+
+/** The blocks of a text that is known to hold no more than one move, and not its name. */
+export function blocksOf(paragraphs: readonly PastedLine[]): TextBlock[] {
+  const sorter = new BlockSorter();
+  paragraphs.forEach((line, i) => {
+    const opensWithList = line.bullet !== "" && !sorter.blocks.length && !startsWithResult(line.text);
+    if (opensWithList || sorter.isOption(line, paragraphs[i + 1])) sorter.addOption(line);
+    else sorter.addProse(line.text);
+  });
+  return sorter.blocks;
+}

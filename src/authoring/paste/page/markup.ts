@@ -1,0 +1,70 @@
+const ENTITIES: Record<string, string> = {
+  amp: "&",
+  lt: "<",
+  gt: ">",
+  quot: '"',
+  "#39": "'",
+  nbsp: " ",
+  ndash: "–",
+  mdash: "—",
+  hellip: "…",
+  bull: "•",
+  lsquo: "‘",
+  rsquo: "’",
+  ldquo: "“",
+  rdquo: "”",
+};
+
+/** Some PDFs give a ligature as a character that means nothing. These are the ones in words that the rules read. */
+const LOST_LIGATURES: [RegExp, string][] = [
+  [/(?<!\p{L})[\uE000-\uE0FF\uFFFD](?=(?:e|ey|eir|em|en|ere|ese|is|at|ings?)\b)/gu, "Th"],
+  [/(?<=\bin)[\uE000-\uE0FF\uFFFD](?=ict)/gi, "fl"],
+  [/(?<=\bsu)[\uE000-\uE0FF\uFFFD](?=er)/gi, "ff"],
+  [/(?<=\bunder )[\uE000-\uE0FF\uFFFD](?=re\b)/gi, "fi"],
+  [/[\uE000-\uE0FF](?=\p{Ll})/gu, "\uFFFD"],
+];
+
+export const withLigatures = (text: string): string =>
+  LOST_LIGATURES.reduce((mended, [lost, letters]) => mended.replace(lost, letters), text);
+
+/** The bullet of a symbol font may be copied as a control character, or as one that means nothing. */
+const SYMBOL_FONT_BULLET = /(?<=^ {0,8})(?!\n)[\p{Cc}\uFFFD]{1,2} /gmu;
+
+export function normalised(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/\u00AD\n|\p{Cc}\[[\d;]{1,20}m/gu, "")
+    .replace(/[^\S\n\uFEFF]/g, " ")
+    .replace(SYMBOL_FONT_BULLET, "• ")
+    .replace(/(?![\n\u200D])[\p{Cc}\p{Cf}]|[\uFE0F\uFFFE]/gu, "")
+    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (sign) => sign.normalize("NFKC"))
+    .replace(/\P{M}\p{M}{1,4}/gu, (letter) => letter.normalize());
+}
+
+/** Plain formatting in HTML, a forum's code or Foundry's links becomes Markdown. Any other tag is only text. */
+export function asMarkdown(text: string): string {
+  return text
+    .replace(/@\w{1,20}\[[^[\]]{1,300}\]\{([^{}]{1,200})\}/g, "$1")
+    .replace(/<(p|li|[uo]l|h[1-6]|div|span|a|strong|em) [^<>]{1,1000}>/gi, "<$1>")
+    .replace(/<li>\s{0,20}<(?:p|h[1-6])>/gi, "<li>")
+    .replace(/<\/?(?:b|strong)>|\[\/?b\]/gi, "**")
+    .replace(/<\/?(?:i|em|u|a|span)>|\[\/?[iu]\]/gi, "")
+    .replace(/<h[1-6]>/gi, "\n# ")
+    .replace(/<li>|\[\*\]/gi, "\n• ")
+    .replace(/<\/?(?:p|div|blockquote|ul|ol|[bh]r ?\/?)>|<\/(?:li|h[1-6])>|\[\/?(?:list|quote)\]/gi, "\n")
+    .replace(
+      /&(amp|[lg]t|quot|#39|nbsp|[nm]dash|hellip|bull|[lr][sd]quo);/g,
+      (_, name: string) => ENTITIES[name] ?? "",
+    );
+}
+
+export function withoutEmphasis(text: string): string {
+  return text
+    .replace(/\[([^[\]]{1,200})\]\(([^() ]{1,300})\)/g, "$1 ($2)")
+    .replace(/\\([-+*_.#()[\]])/g, "$1")
+    .replace(/(?<![_\p{L}])(_{1,3})(?=[^_ ])([^_]{1,300})(?<! )\1(?![_\p{L}])/gu, "$2")
+    .replace(/(?<=\S)\*|\*(?=\S)|`/g, "")
+    .replace(/ +/g, " ")
+    .trim();
+}

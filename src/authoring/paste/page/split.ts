@@ -1,0 +1,185 @@
+import { targetKindIn } from "../phrases/people.ts";
+import { hasResults, startsWithResult } from "../phrases/results.ts";
+import { statesRoll, statesSwap } from "../phrases/roll.ts";
+import { isTrigger, sentencesOf } from "../phrases/text.ts";
+import { BlockSorter, type TextBlock } from "./blocks.ts";
+import type { PastedLine } from "./lines.ts";
+import { inlineName, isOpeningName, isTitle, type NameLine, nameOn, opensMove } from "./names.ts";
+
+/** The text of one move. */
+export interface MoveText {
+  name: string;
+  blocks: TextBlock[];
+  /** Headings and prose before it that belong to no move. */
+  stray: string[];
+  source: string[];
+  /** Nothing but the look of its name sets it apart from the move before. */
+  guessed: boolean;
+}
+
+/** What has been read so far of the current move. */
+interface MoveInProgress {
+  name: string;
+  /** The line that it began on. */
+  first?: PastedLine;
+  body: BlockSorter;
+  source: string[];
+}
+
+/** "Basic Moves" heads a section, and names no move. */
+const isSection = (name: string): boolean => /\bmoves$/i.test(name);
+
+const begin = (name: string, first?: PastedLine): MoveInProgress => ({
+  name,
+  first,
+  body: new BlockSorter(),
+  source: [],
+});
+
+/** Breaks a paragraph where a second move begins in the middle of it. */
+function withoutRunOns(line: PastedLine): PastedLine[] {
+  const pieces: string[][] = [[]];
+  let hadResults = false;
+  for (const sentence of sentencesOf(line.text)) {
+    const named = inlineName({ ...line, text: sentence, lead: "" });
+    const begins = named
+      ? isTitle(named.name) && isTrigger(named.rest)
+      : hadResults && isTrigger(sentence) && statesRoll(sentence);
+    if (begins && pieces.at(-1)?.length) pieces.push([]);
+    pieces.at(-1)?.push(sentence);
+    hadResults ||= hasResults(sentence);
+  }
+  if (pieces.length === 1) return [line];
+  return pieces.map((sentences, i) => {
+    const text = sentences.join(" ");
+    // The source cannot be cut at the same places, as it still has its markup.
+    return i ? { ...line, text, bullet: "", lead: "", gap: false } : { ...line, text };
+  });
+}
+
+/** An unnamed move starts at a trigger or a roll, if the current move has one already. */
+function startsUnnamed({ text }: PastedLine, next: PastedLine | undefined, { name, body }: MoveInProgress): boolean {
+  const { trigger, roll, results } = body.has;
+  if (isSection(name) && !trigger) return isTrigger(text);
+  if (startsWithResult(text) || !body.blocks.length) return false;
+  const [opening = ""] = sentencesOf(text);
+  // "When you try it on a PC, roll…" is the other half of the same move.
+  if (name && targetKindIn(opening) === "pc") return false;
+  if (!isTrigger(text))
+    return roll && results && statesRoll(opening) && (!name || hasResults(text + (next?.text ?? "")));
+  if (statesRoll(text) || (next && /^roll/i.test(next.text))) return results || !name;
+  return !name && !/\bhold\b/i.test(text) && (results || !roll);
+}
+
+/** Whether the current list would take this line as its next option. */
+const couldBeOption = (line: PastedLine, { body }: MoveInProgress): boolean =>
+  body.list !== undefined && (line.bullet !== "" || body.isUnmarkedOption(line));
+
+/** "Name: text" starts a move, unless it is an option with a label, or a labelled line of the current move. */
+function inlineMoveStart(line: PastedLine, current: MoveInProgress): NameLine | undefined {
+  const { name, first, body } = current;
+  const { list, has } = body;
+  // In a playbook, the moves have one kind of bullet and their options another.
+  const likeMoves = line.bullet !== "" && line.bullet === first?.bullet;
+  const likeOptions = line.bullet !== "" && line.bullet === list?.bullet;
+  const sibling = likeMoves && !likeOptions && list?.count !== 0;
+  const heading = inlineName(line, sibling);
+  if (!heading || sibling) return heading;
+
+  const named = name !== "" && !isSection(name);
+  if (named && !body.blocks.length) return heading.sure && isTitle(heading.name) ? heading : undefined;
+  if (heading.sure && (statesRoll(heading.rest) || statesSwap(heading.rest))) return heading;
+  if (likeOptions && !likeMoves) return undefined;
+
+  const plainlyMove = heading.sure && isTitle(heading.name);
+  if (couldBeOption(line, current)) {
+    // The first entry under a move's own pick is an option, whatever it looks like.
+    if (has.trigger || has.roll)
+      return plainlyMove && (list?.count || (has.results && !line.bullet)) ? heading : undefined;
+    if (named && !plainlyMove && (line.bullet || !isTitle(heading.name))) return undefined;
+  }
+  // The moves of a page are named alike.
+  const namedOtherwise = named && first?.text.length === name.length && !line.gap;
+  return namedOtherwise && !heading.sure ? undefined : heading;
+}
+
+function nameAt(
+  line: PastedLine,
+  next: PastedLine | undefined,
+  current: MoveInProgress,
+): Omit<NameLine, "sure"> | undefined {
+  if (next && (!current.source.length || (line.gap && line.text.endsWith("!"))) && isOpeningName(line))
+    return { name: line.text, rest: "" };
+  const inline = line.heading ? undefined : inlineMoveStart(line, current);
+  if (inline) return inline;
+  const { list } = current.body;
+  const name = nameOn(line, next);
+  if (name === undefined) return undefined;
+  const heads = !line.bullet && isTitle(name) && (isSection(name) || (!list?.count && statesRoll(next?.text ?? "")));
+  if (line.heading || heads || !list || !couldBeOption(line, current)) return { name, rest: "" };
+  const unlike = line.bullet ? line.bullet !== list.bullet : isTitle(name) || list.stops || (line.gap && !list.gaps);
+  return list.count > 0 && unlike && (opensMove(next?.text ?? "") || (list.count > 1 && list.stops))
+    ? { name, rest: "" }
+    : undefined;
+}
+
+/** Whether what was taken for a move's name only gives its stats or its kind, under the real name. */
+function isSubtitle({ name, body }: MoveInProgress): boolean {
+  const text = body.blocks.map((block) => block.text.toLowerCase().replaceAll("+ ", "+")).join(" ");
+  const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return /\b(?:stat|move)$/i.test(name) || (words.length > 0 && words.every((word) => text.includes(`+${word}`)));
+}
+
+/** Attaches headings and introductions to the move after them or, at the end of the text, to the last move. */
+function withStrays(all: readonly MoveInProgress[]): MoveText[] {
+  const moves: MoveText[] = [];
+  let strays: MoveInProgress[] = [];
+  const textOf = (): string[] =>
+    strays.flatMap(({ name, body }) => [name, ...body.blocks.map(({ text }) => text)]).filter(Boolean);
+  const sourceOf = (): string[] => strays.flatMap(({ source }) => source);
+
+  for (const move of all) {
+    const { name, first, body } = move;
+    const playable = body.has.trigger || body.has.roll || body.has.results;
+    if (!playable && (!name || !body.blocks.length || isSection(name))) {
+      strays.push(move);
+      continue;
+    }
+    const source = sourceOf().concat(move.source);
+    const above = strays.at(-1);
+    const title =
+      above?.name && !above.body.blocks.length && !isSection(above.name) && isSubtitle(move) && strays.pop();
+    const blocks: TextBlock[] = title ? [{ text: name, kind: "prose" }, ...body.blocks] : body.blocks;
+    const guessed =
+      moves.length > 0 &&
+      !body.has.roll &&
+      !(body.has.trigger && isTitle(name)) &&
+      !first?.gap &&
+      !first?.heading &&
+      !first?.bullet;
+    moves.push({ name: title ? title.name : name, blocks, stray: textOf(), source, guessed });
+    strays = [];
+  }
+  const last = moves.pop();
+  if (last) return [...moves, { ...last, stray: last.stray.concat(textOf()), source: last.source.concat(sourceOf()) }];
+  const blocks = textOf().map((text): TextBlock => ({ text, kind: "prose" }));
+  return blocks.length ? [{ name: "", blocks, stray: [], source: sourceOf(), guessed: false }] : [];
+}
+
+export function splitMoves(paragraphs: readonly PastedLine[]): MoveText[] {
+  let current = begin("");
+  const all = [current];
+  paragraphs.flatMap(withoutRunOns).forEach((line, i, lines) => {
+    const next = lines[i + 1];
+    const heading = nameAt(line, next, current);
+    const option = !heading && current.body.isOption(line, next);
+    if (heading || (!option && startsUnnamed(line, next, current)))
+      all.push((current = begin(heading?.name ?? "", line)));
+
+    if (line.source !== lines[i - 1]?.source || !current.source.length) current.source.push(line.source);
+    const text = heading?.rest ?? line.text.replace(/^trigger: (?=you )/i, "When ").replace(/^trigger: /i, "");
+    if (option) current.body.addOption(line);
+    else if (text) current.body.addProse(text);
+  });
+  return withStrays(all);
+}

@@ -1,0 +1,92 @@
+import type { Condition } from "../../rules/content/condition.ts";
+import type { TextBlock } from "./page/blocks.ts";
+import { inlineOptions, offersOptions, seriesIn, type TextList } from "./phrases/options.ts";
+import { type ResultNames, type ResultPart, resultPartsOf, startsWithResult } from "./phrases/results.ts";
+import { sentencesOf } from "./phrases/text.ts";
+
+/** A piece of a move's prose as it was written, before it is known what it belongs to. */
+export interface Passage extends ResultPart {
+  startsSentence: boolean;
+  /** The index of its block. */
+  paragraph: number;
+  /** The results of its block, when the move came in parts. */
+  given?: ResultNames;
+  /** It runs on into what follows, as a label does. */
+  leads: boolean;
+  /** The options that come straight after it. */
+  list?: TextList;
+  /** The branch of the move that it is in. See `branches.ts`. */
+  when: Condition[];
+  /** It heads a branch. "label" is one that says nothing else. */
+  heading?: "label" | "sentence";
+  /** It could as well belong to the branch before it. */
+  guessed?: boolean;
+}
+
+/** Bullets that each have results of their own are headings, not options. */
+function withHeadings(blocks: readonly TextBlock[]): readonly TextBlock[] {
+  const heads = blocks.map(
+    ({ kind }, i) =>
+      kind === "option" && blocks[i - 1]?.kind === "prose" && startsWithResult(blocks[i + 1]?.text ?? ""),
+  );
+  if (heads.filter(Boolean).length < 2) return blocks;
+  return blocks.map((block, i) =>
+    heads[i] ? { ...block, kind: "prose", text: block.text.replace(/[.:]?$/, ":") } : block,
+  );
+}
+
+/** Questions that run on after a colon are sentences of their own, and so is a series after "Choose one." */
+function joinsList(text: string, previous: Passage, isLast: boolean): boolean {
+  const colon = previous.text.indexOf(": ");
+  if (text.endsWith("?")) {
+    if (!previous.list && colon > 0 && previous.text.endsWith("?")) {
+      previous.list = { options: [previous.text.slice(colon + 2)], marked: true };
+      previous.text = previous.text.slice(0, colon + 1);
+    } else if (/\bask/i.test(previous.text) && offersOptions(previous.text))
+      previous.list ??= { options: [], marked: true };
+    return previous.list?.options.push(text) !== undefined;
+  }
+  if (previous.list || !isLast || !/\b(?:choose|pick)s? \w{1,5}\.$/i.test(previous.text.slice(-20))) return false;
+  const options = / or /i.test(text) ? seriesIn(text).options : [];
+  if (options.length > 1) previous.list = { options, marked: false };
+  return options.length > 1;
+}
+
+/** Takes out of a passage the options that run on in it, and cuts up a list that is one line of several options. */
+function withOwnList(passage: Passage): Passage {
+  const { text, list } = passage;
+  if (list) {
+    const [only = "", second] = list.options;
+    const series = second === undefined && (!list.marked || / or /i.test(only)) ? seriesIn(only) : undefined;
+    return series && series.options.length > 1 ? { ...passage, list: series } : passage;
+  }
+  const inline = inlineOptions(text);
+  return inline ? { ...passage, text: inline.lead, list: inline.list } : passage;
+}
+
+/** Cuts a move's prose into sentences, and those wherever they turn to another result. Lists go with their lead-in. */
+export function passagesOf(blocks: readonly TextBlock[]): Passage[] {
+  const passages: Passage[] = [];
+  const hasList = blocks.some(({ kind }) => kind !== "prose");
+  withHeadings(blocks).forEach(({ text, kind, results: given }, paragraph) => {
+    if (kind !== "prose") {
+      const previous = passages.at(-1);
+      const lead: Passage =
+        previous && previous.given === given
+          ? previous
+          : { text: "", startsSentence: true, paragraph, given, leads: true, when: [] };
+      if (lead !== previous) passages.push(lead);
+      (lead.list ??= { options: [], marked: kind === "option" }).options.push(text);
+      return;
+    }
+    for (const sentence of sentencesOf(text)) {
+      resultPartsOf(sentence).forEach((part, i, parts) => {
+        const previous = passages.at(-1);
+        if (!part.names && previous?.paragraph === paragraph && joinsList(part.text, previous, !hasList)) return;
+        const leads = part.text.endsWith(":") || i < parts.length - 1;
+        passages.push({ ...part, startsSentence: i === 0, paragraph, given, leads, when: [] });
+      });
+    }
+  });
+  return passages.map(withOwnList);
+}

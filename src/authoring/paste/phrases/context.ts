@@ -1,0 +1,118 @@
+import { GM, PERSON, type Person, personNamed } from "./people.ts";
+import { pattern, sentencesOf, textAfter, textBefore, type TextSpan, TRIGGER } from "./text.ts";
+
+/** What the rest of its sentence says about a phrase such as "take +1 forward". */
+export interface PhraseContext {
+  /** Its subject. Undefined if that is nobody we know. */
+  who: Person | undefined;
+  /** False if `who` is only the likeliest reading. */
+  sureWho: boolean;
+  /** It has no subject of its own, as in an order. */
+  implied: boolean;
+  /** It hangs on an "if" or the like, or is one side of an "or". */
+  conditional: boolean;
+  /** It follows "may" or "can". */
+  optional: boolean;
+  negated: boolean;
+  /** It comes on top of what a broader result gives, or takes its place. Undefined if the text does not say. */
+  stacking: "adds" | "replaces" | undefined;
+}
+
+const REACH = 300;
+
+/** Where one part of a sentence ends and the next begins. */
+const BREAK = /[,;:(—…"“]|\.{3}| - |\b(?:and|but|then|so|or|plus)\b/i;
+
+const ADVERB =
+  "also|then|still|now|just|only|always|each|both|instead|first|immediately|automatically|additionally|" +
+  "consequently|accordingly|nevertheless|will|must|shall|do|can|may|might|(?:gets?|ha(?:ve|s)|needs?) to";
+const ADVERBS = pattern(`(?:'ll)?(?:(?:^| )(?:${ADVERB})){0,4}$`);
+const OPENING_PERSON = pattern(`^${PERSON}`);
+const JOINT_SUBJECT = pattern(`\\byou and ${PERSON}$|\\byou and your \\w{1,12}$`);
+const MENTIONS_GM = pattern(`\\b${GM}\\b`);
+
+const CONDITION =
+  "if|unless|when(?:ever)?|while|should|until|once|after|before|otherwise|provided|(?:as|so) long as|" +
+  "(?:each|every|any|next|first) ?time|for (?:each|every)|who(?:ever)?";
+/** A condition that opens a part of the sentence governs all that follows. */
+const OPENING_CONDITION = pattern(
+  `(?:^|[,;:(—] ?|- |\\b(?:and|but|or) )(?:the |even |only )?(?:${CONDITION}|against)\\b`,
+);
+const ANY_CONDITION = pattern(`\\b(?:${CONDITION})\\b`);
+const LATER_CONDITION = /\b(?:if|unless|provided|but only|for (?:each|every)|per|instead of|rather than|equal to)\b/i;
+/** After "and", an "or" with no comma belongs to the new part. */
+const LATER_ALTERNATIVE = /^(?:(?! and ).)*\bor\b|, or\b/i;
+
+export const isConditional = (sentence: string): boolean => /^(?:if|unless|should)\b/i.test(sentence);
+
+/** A phrase with no subject is an order to the roller, unless it shares the subject of an earlier part. */
+function impliedSubject(before: string, verb: string): Pick<PhraseContext, "who" | "sureWho"> {
+  const joined = /\b(?:and|but|then|or)\b[^,;:—]{0,30}$|, $/i.test(before);
+  const parts = joined ? (before.split(/[;:—]| - /).at(-1) ?? "").split(BREAK) : [];
+  const earlier = parts.map((part) => OPENING_PERSON.exec(part.trim())?.[0]).findLast(Boolean) ?? "";
+  if (/^[a-z]+s\b/i.test(verb) || (earlier && /\bor $/i.test(before)))
+    return { who: personNamed(earlier), sureWho: false };
+  // "They flee and take 1-harm" could be either.
+  return { who: "you", sureWho: !/^they$|allies$/i.test(earlier) };
+}
+
+function subjectOf(before: string, verb: string): Pick<PhraseContext, "who" | "sureWho"> {
+  const joint = JOINT_SUBJECT.exec(textBefore(before, before.length).trim().replace(ADVERBS, ""))?.[0];
+  if (joint) return { who: personNamed(joint), sureWho: true };
+
+  const part = (before.split(BREAK).at(-1) ?? "").trim();
+  const words = part.replace(ADVERBS, "");
+  if (!words) return impliedSubject(before, verb);
+  const named = personNamed(part) ?? personNamed(words) ?? (/ you$/i.test(words) ? "you" : undefined);
+  // In "tell the GM, and they choose", "they" is not the move's target.
+  if (/^(?:they|s?he)$/i.test(words) && MENTIONS_GM.test(before)) return { who: "gm", sureWho: false };
+  if (/^they each\b/i.test(part)) return { who: undefined, sureWho: false };
+  if (named) return { who: named, sureWho: true };
+  return { who: personNamed(OPENING_PERSON.exec(words)?.[0] ?? ""), sureWho: false };
+}
+
+/** The move's own trigger is no condition on what follows it, since it is met whenever the move is made. */
+function withoutTrigger(before: string): string {
+  const ended = /[,:…]|\.{3}/.test(before);
+  if (ended) return before.replace(TRIGGER, "");
+  return /^when(?:ever)? \w+ .{1,200}(?<! and| or| if| that) you $/i.test(before) ? "you " : before;
+}
+
+/** `isTrigger` is whether the text is the sentence that says when the move is made. */
+export function contextOf(text: string, { start, end }: TextSpan, isTrigger = false): PhraseContext {
+  const sentence =
+    sentencesOf(`${textBefore(text, start, REACH)}#`)
+      .at(-1)
+      ?.slice(0, -1) ?? "";
+  const before = isTrigger ? withoutTrigger(sentence) : sentence;
+  const phrase = text.slice(start, end);
+  const [after = ""] = textAfter(text, end, REACH).split(
+    /[.!?;:](?: |$)|, (?:and|but)\b(?! only| not)| (?:and|but) (?:you|they|the)\b/i,
+  );
+  const sinceComma = before.split(/[,;:—]| - /).at(-1) ?? "";
+  const ownPart = before.split(BREAK).at(-1) ?? "";
+  const around = `${ownPart}${phrase}${textAfter(after, 0, 24)}`;
+
+  return {
+    ...subjectOf(before, phrase),
+    implied: !ownPart.trim().replace(ADVERBS, ""),
+    conditional:
+      OPENING_CONDITION.test(before) ||
+      ANY_CONDITION.test(sinceComma) ||
+      /\bor\b/i.test(sinceComma) ||
+      /\beither\b(?! way| case)/i.test(before) ||
+      LATER_CONDITION.test(after) ||
+      LATER_ALTERNATIVE.test(after),
+    optional: /\b(?:may|can|might|could|option)\b/i.test(sinceComma.replace(/^.*\b(?:but|and(?= you| they))\b/i, "")),
+    negated: /\b(?:not|never|cannot|no longer|without|instead of)\b|n't/i.test(ownPart),
+    stacking: /\b(?:instead|only|just)\b/i.test(around)
+      ? "replaces"
+      : /\b(?:also|additional(?:ly)?|extra|another|more|further|follow-?up|second|as well|too)\b/i.test(around)
+        ? "adds"
+        : undefined,
+  };
+}
+
+/** Whether the phrase happens every time, whoever it happens to. */
+export const isCertain = ({ conditional, optional, negated }: PhraseContext): boolean =>
+  !conditional && !optional && !negated;

@@ -1,0 +1,92 @@
+import { consequence } from "../../../rules/content/consequence.ts";
+import { parse } from "../../../util/shape.ts";
+import type { ConsequencePhrase } from "./consequences.ts";
+import { contextOf, isCertain } from "./context.ts";
+import { chooserOf } from "./picks.ts";
+import { matchesOf, NUMBER, numberOf, pattern, spanOf, textAfter, textBefore, type TextSpan, trimmed } from "./text.ts";
+
+const MORE = "(?:an? (?:additional|extra) |another )?";
+const HOLD = pattern(
+  `\\bholds?[ -]?${MORE}\\+?(?<held>${NUMBER})\\b(?: ?\\+ ?(?<forward>\\d))?(?![ -]for[ -](?:1|one)| of\\b|-\\d)(?: more)?(?: holds?\\b)?|` +
+    `(?:^|\\b(?:gain|get|take|have|has|receive|earn|generate)s? )${MORE}\\+?(?<gained>${NUMBER}|an?)(?: more| extra| additional)?[ -]holds?\\b(?! o[nf] | can| may| to be)|` +
+    `^spend (?<spent>${NUMBER})(?=\\.?$)`,
+  "g",
+);
+/** After a number in words, anything else makes it a story: "hold two prisoners". */
+const AFTER_HOLD =
+  /^(?:$|[^ ]| [-(]| (?:and|but|or|to|over|on|for|against|which|that|instead|anyway|as|if|until|points?)\b)/i;
+
+/** The hold that a clause gives, where that is certain. */
+export function holdsIn(text: string, isTrigger = false): ConsequencePhrase[] {
+  return matchesOf(text, HOLD).flatMap((match) => {
+    const { held, gained, spent, forward = 0 } = match.groups ?? {};
+    const span = spanOf(match);
+    if (/\b(?:your|their|spends?|that|the) $/i.test(textBefore(text, span.start))) return [];
+    if (!/\d|holds?$/i.test(match[0]) && !AFTER_HOLD.test(textAfter(text, span.end))) return [];
+    // What the hold is for is no condition on getting it.
+    const purpose = textAfter(text, span.end).search(/\b(?:to|which|that|spend)\b/i);
+    const context = contextOf(purpose < 0 ? text : text.slice(0, span.end + purpose), span, isTrigger);
+    const holder = chooserOf(context.who);
+    if (!holder || !isCertain(context)) return [];
+    const amount = numberOf(held ?? gained ?? spent ?? "");
+    const hold = parse(consequence, { type: "hold", amount, forward: Number(forward), holder });
+    return { ...span, consequence: hold, stacking: context.stacking, sureWho: context.sureWho };
+  });
+}
+
+const ONE_FOR_ONE = "(?:1|one)[ -](?:for|to)[ -](?:1|one)|1:1";
+const SPENDING = pattern(
+  `\\b(?:spen[dt]|expend|us(?:e|ing) (?=(?:\\w{1,8} ){0,2}holds?\\b))|\\b(?:each|every|per) hold\\b|\\bholds? (?:can|may) be used`,
+);
+const SPENT = pattern(
+  `\\bholds?\\b|\\b(?:${ONE_FOR_ONE})\\b|\\bspend (?:${NUMBER}|them|it|these),? (?:to|at|on|when)\\b`,
+);
+
+export const isAboutSpending = (text: string): boolean => SPENDING.test(text) && SPENT.test(text);
+
+const SPENDING_WORDS = pattern(
+  `\\b(?:${ONE_FOR_ONE})\\b|\\b(?:(?:spend|expend|use)s? )?(?:(?:${NUMBER}|an?|all|any) )?(?:of )?(?:(?:your|their|this|that) )?(?:remaining )?holds?\\b|` +
+    `\\bspend (?:${NUMBER}|them|it|these)\\b(?![ -](?!to|at|on|when)\\w)|\\b(?:(?:choose|pick|ask|do) )?(?:1|one)(?: \\w{1,12})?(?: of| from|(?=[:.]))|\\b(?:the following|the list|these)\\b`,
+  "g",
+);
+
+/** The words of a clause that only say how hold is spent. */
+export const spendingWordsIn = (text: string): TextSpan[] => matchesOf(text, SPENDING_WORDS).map(spanOf);
+
+const COST = pattern(
+  `\\bcounts as (?<counts>${NUMBER}) (?:choices|options|picks)|` +
+    `(?:^|\\(|\\b(?:spend|costs?|use|for)s? )(?<hold>${NUMBER}|all)(?: of)?(?: your)?(?: remaining)?[ -]holds?\\b|\\bspend (?<bare>${NUMBER}) (?=to\\b)`,
+);
+
+/** What an option costs, in picks or in hold. Infinity is all the hold that is left. */
+export function costIn(text: string): (TextSpan & { cost: number }) | undefined {
+  const match = COST.exec(text);
+  if (!match) return undefined;
+  const word = match.groups?.counts ?? match.groups?.hold ?? match.groups?.bare ?? "";
+  return { ...spanOf(match), cost: /all/i.test(word) ? Infinity : numberOf(word) };
+}
+
+const NEXT_PRICE = pattern(
+  `(?:[,;] (?:and |or )?| (?:and|or) )(?=(?:(?:you (?:can|may) )?spend )?(?:${NUMBER}|all)(?: to |[ -]holds? (?:to|for|on) ))`,
+);
+
+/** The separate offers in "spend 1 hold to hide, 2 to flee, or 3 to vanish". */
+export function offersIn(sentence: string): string[] {
+  const first = purposeAt(sentence);
+  return sentence
+    .slice(first)
+    .split(NEXT_PRICE)
+    .map((offer, i) =>
+      trimmed(i === 0 ? sentence.slice(0, first) + offer : /\bspend\b/i.test(offer) ? offer : `Spend ${offer}`),
+    );
+}
+
+const PURPOSE = pattern(
+  `\\b(?:spend|expend|use)s? [^.;]{1,60}?(?:\\bto|(?<=hold) (?:for|on)(?! (?:1|one|the following|these)\\b)) (?=\\w)`,
+);
+
+/** Where "spend 1 hold to take +1 forward" begins to say what the hold buys. */
+export function purposeAt(text: string): number {
+  const match = PURPOSE.exec(text);
+  return match ? spanOf(match).end : 0;
+}

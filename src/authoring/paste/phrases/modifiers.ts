@@ -1,0 +1,50 @@
+import type { ConsequenceOf } from "../../../rules/content/consequence.ts";
+import type { Glossary } from "./glossary.ts";
+import { PERSON, personNamed } from "./people.ts";
+import { pattern } from "./text.ts";
+
+/** Which rolls a modifier is for, and for how long. */
+export interface ModifierReach extends Pick<ConsequenceOf<"modifier">, "againstTarget" | "fact" | "moves" | "lasts"> {
+  /** The stat, if `moves` stands for "rolls with this stat", which a modifier cannot say. */
+  stat: string;
+  /** How much of the text says all this. */
+  length: number;
+}
+
+const NEXT_CLAUSE =
+  /[.,;:!?()—]| - | (?:if|unless|instead|but|for (?:each|every))\b| (?:and|or|then) (?:[-+]?\d|(?:you|they|the|an?|take|gain|get|mark|hold|choose|pick|suffer|heal|deal|inflict|ask|lose)s?\b)/i;
+const DURATION =
+  / (?:until|through(?:out)?|for the (?:rest|remainder|duration)|(?:(?:for|in|during) )?(?:this|the)(?= (?:scene|session|fight|battle)$)|as well|too$|right now|now$|anyway)/i;
+const ANY_ROLL =
+  /^(?:(?:to|on|for) (?:(?:all|any|every|your|their|the|next) )+(?:rolls?|moves?|actions?)?|to everything)?$/i;
+const AGAINST = pattern(`^(?:(?:to|on) (?:all |any )?(?:rolls|moves) )?(?:against|with|towards?|on) (${PERSON}|it)$`);
+const STAT_ROLLS =
+  /^(?:to|on|for|with|when (?:you roll|rolling)) ?(?:(?:all|any|your|next|rolls|with|using) )*\+? ?(\w+)(?: rolls?)?$/i;
+
+/** Reads the words after "+1 forward". `circumstance` is a "when…" that came before it. */
+export function reachOf(after: string, circumstance: string, glossary: Glossary): ModifierReach {
+  const [tail = ""] = /^ (?:and|or)\b/i.test(after) ? [] : after.split(NEXT_CLAUSE);
+  const [narrowing = ""] = tail.split(DURATION);
+  const duration = tail.slice(narrowing.length);
+  const reach: ModifierReach = {
+    againstTarget: false,
+    fact: "",
+    moves: [],
+    stat: "",
+    lasts: /\b(?:scene|fight|battle)$/i.test(duration) ? "scene" : /\bsession$/i.test(duration) ? "session" : "kept",
+    length: narrowing.length,
+  };
+
+  const words = ANY_ROLL.test(narrowing.trim()) ? circumstance : narrowing.trim();
+  const opponent = AGAINST.exec(words)?.[1];
+  if (opponent && (personNamed(opponent) ?? "target") === "target") return { ...reach, againstTarget: true };
+
+  const statName = STAT_ROLLS.exec(words)?.[1] ?? "";
+  const stat = glossary.stat(statName);
+  const rolling = stat ? glossary.movesRolling(stat) : [];
+  if (rolling.length) return { ...reach, moves: rolling, stat: statName };
+
+  const move = glossary.moveAt(words.replace(/^(?:to|on|for|when(?:ever)? you) /i, ""));
+  if (move && !move.rest) return { ...reach, moves: [move.slug] };
+  return { ...reach, fact: words.replace(/^(?:when(?:ever)?|while) /i, "") };
+}

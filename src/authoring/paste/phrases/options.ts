@@ -1,0 +1,74 @@
+import { isAboutSpending } from "./hold.ts";
+import { targetKindIn } from "./people.ts";
+import { picksIn } from "./picks.ts";
+import { resultPartsOf } from "./results.ts";
+import { plainPunctuation, sentencesOf, trimmed } from "./text.ts";
+
+export const offersOptions = (text: string): boolean =>
+  picksIn(plainPunctuation(text)).length > 0 || isAboutSpending(text);
+
+/** Whether the text has a pick or a way to spend hold whose options must be somewhere else. */
+export const wantsList = (text: string): boolean =>
+  !inlineOptions(text) && picksIn(plainPunctuation(text)).some(({ of }) => of === "list");
+
+/** Whether the lines after this paragraph could be options, even with no bullets. */
+export function leadsToList(text: string): boolean {
+  const last = sentencesOf(text.slice(-400)).at(-1) ?? "";
+  if (last.endsWith(":")) {
+    const words = resultPartsOf(last).at(-1)?.text ?? "";
+    return /[a-z]/i.test(words) && (!targetKindIn(words) || offersOptions(words));
+  }
+  const ending = picksIn(plainPunctuation(last)).some(
+    ({ of, end }) => of !== "thing" && /^(?: \w+)?\.?$/.test(last.slice(end)),
+  );
+  return (ending || (isAboutSpending(last) && /\b(?:following|below|these)\b/i.test(last))) && !inlineOptions(last);
+}
+
+/** From the surest to the least. */
+const SEPARATORS = [/ [-–—*] | \(?[a-h1-9]\) /, /;(?: or| and)? /i, / \/ /, /(?<=\?["”]?),?(?: or)? /i];
+
+export interface TextList {
+  options: string[];
+  /** Its options had bullets, or some other sure sign of where each ends. */
+  marked: boolean;
+}
+
+/** A comma can also stand inside an option, so commas are trusted only between short ones. */
+const byCommas = (options: string[]): TextList => ({
+  options,
+  marked: options.length < 3 || options.every((option) => !option.includes(",") && option.split(" ").length <= 4),
+});
+
+/** Cuts "sand, salt or smoke" into its options. Gives fewer than two if it is no series. */
+export function seriesIn(text: string): TextList {
+  const series = ` ${text.replace(/\.$/, "").replace(/^either /i, "")}`;
+  const cut = (separator: RegExp): string[] => series.split(separator).map(trimmed).filter(Boolean);
+  const marked = SEPARATORS.map(cut).find((parts) => parts.length > 1);
+  if (marked) return { options: marked, marked: true };
+
+  // Commas separate options only outside brackets, and only if "or" does not already stand between them all.
+  const byOr = cut(/, or (?![^()]{0,80}\))/i);
+  if (byOr.length > 2) return byCommas(byOr);
+  const byComma = cut(/,(?: or| and)? (?![^()]{0,80}\)|but |so |which |though )/i);
+  const last = byOr.length > 1 ? [] : (byComma.at(-1)?.split(/ or (?![^()]{0,80}\))/i) ?? []);
+  return byCommas(last.length > 1 ? [...byComma.slice(0, -1), ...last] : byComma);
+}
+
+/** Where the options begin: after a colon, or failing that after a dash or a word such as "between". */
+const OPENINGS = [/: /, /(?<=\b(?:\d|one|two|three|following|these)) ?(?:—|[-–] |\.{3}|…) ?(?=[^.]{1,200}\bor\b)/i];
+const BETWEEN =
+  /(?<=\b(?:choose|pick)s? (?:between|either|(?:\d|one|two|three) (?:of|from))) (?!the\b|these|those|them|your|their|below|above)/i;
+
+/** Options that run on in the sentence: "choose 1: this, that, or the other". */
+export function inlineOptions(sentence: string): { lead: string; list: TextList } | undefined {
+  for (const opening of [...OPENINGS, BETWEEN]) {
+    const match = opening.exec(sentence);
+    if (!match) continue;
+    const lead = `${sentence.slice(0, match.index).replace(/ (?:between|either)$/i, "")}:`;
+    let rest = sentence.slice(match.index + match[0].length);
+    if (/between$/i.test(sentence.slice(0, match.index))) rest = rest.replace(/ and (?!.{0,200} and )/i, " or ");
+    const list = offersOptions(lead) && !isAboutSpending(rest.slice(0, 20)) ? seriesIn(rest) : undefined;
+    if (list && list.options.length > 1) return { lead, list };
+  }
+  return undefined;
+}

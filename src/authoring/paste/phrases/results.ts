@@ -1,0 +1,185 @@
+import type { Outcome } from "../../../rules/content/move.ts";
+import {
+  hasWords,
+  isTrigger,
+  matchesOf,
+  NUMBER,
+  pattern,
+  plainPunctuation,
+  sentencesOf,
+  spanOf,
+  textAfter,
+  textBefore,
+  type TextSpan,
+  trimmed,
+} from "./text.ts";
+
+export type ResultNames = Outcome["results"];
+
+const OR_MORE = "(?: ?\\+| or (?:more|higher|better|above|over|greater|up)| and (?:up|above|over|higher)| up| plus)";
+const OR_LESS =
+  "(?: ?-(?!\\d|harm|armor)| or (?:less|lower|below|under|worse|fewer)| and (?:under|below|down|lower)| down| minus)";
+const TO = "(?: ?-{1,2} ?| to | through | ?~ ?)";
+
+/** Where one spelling starts another, the longer comes first. */
+const SPELLINGS: [string, ResultNames][] = [
+  [`(?:12|twelve)${OR_MORE}`, ["advanced"]],
+  [
+    `(?:10|ten)${OR_MORE}|10${TO}1[12]|10 or 11|(?:≥|>=|\\+) ?10|(?<=on an? )10|(?:strong|full|solid|complete|total) (?:hit|success)`,
+    ["full"],
+  ],
+  [`7${TO}9|seven to nine|7, 8,? or 9|(?:weak|partial|mixed|soft) (?:hit|success)|partial`, ["partial"]],
+  [`(?:7|seven)${OR_MORE}|hit|success`, ["partial", "full"]],
+  [`(?:9|nine)${OR_LESS}`, ["miss", "partial"]],
+  [`(?:6|six)${OR_LESS}|[0-2]${TO}6|(?:≤|<=|-|<) ?6|< ?7|(?<=on an? )6|miss|failure|fail`, ["miss"]],
+];
+const WHOLE = SPELLINGS.map(([source, results]) => ({ whole: pattern(`^(?:on a )?(?:${source})$`), results }));
+export const RANGE = `(?:${SPELLINGS.map(([source]) => source).join("|")})(?:(?![a-z\\d]|[-+]\\d)|(?<=[-+]))`;
+
+export const resultsOf = (range = ""): ResultNames =>
+  WHOLE.find(({ whole }) => whole.test(`on a ${range}`))?.results ?? [];
+
+/** The first is any short word before "a 7-9", since it is so often mistyped. */
+const OPENER =
+  "^[a-z]{1,3} a(?= \\d\\S{1,3}[,:])|on ?(?:an?|any)|on|if (?:the (?:result|total|roll) is|it is|it's)(?: an?)?|^an?(?= \\S{2,3} means)|upon an?|with an?|for an?|if you(?: (?:roll|rolled|get|score|hit)(?: an?)?)?";
+const MARKER = pattern(
+  `(?<![\\w+-])(?:(${OPENER}) (?:(?:roll|result|total) of )?)?(${RANGE})(?: \\((${RANGE})\\)|(?<=\\d|\\+) (?:hit|result|roll)(?=[,:]))?` +
+    `(?:(?: or| and|/) ?(?:on )?(?:an? )?(${RANGE}))?`,
+  "g",
+);
+
+/** The words that name a result, such as "on a 10+". */
+interface Marker extends TextSpan {
+  results: ResultNames;
+  /** It comes after its text, as in "hold 3 on a 10+". */
+  trailing: boolean;
+}
+
+/** `first` is the first marker of the sentence, if there has been one. */
+function markerOf(match: RegExpExecArray, first: Marker | undefined): Marker | undefined {
+  const [found, opener = "", range = "", gloss, second] = match;
+  const { start, end } = spanOf(match);
+  const [before, after] = [textBefore(match.input, start, 30), textAfter(match.input, end, 12)];
+  const opens = /(?:^|[,;:.…/(—] ?|- |\b(?:and|but|or|also|then|while|however) )$/i.test(before);
+  const numeric = /\d/.test(found);
+
+  // These only mention a result: "the 7-9 list", "even on a miss".
+  if (
+    /^ (?:list|options?|results?|choices?|table)\b/i.test(after) ||
+    /\b(?:even|as|like|than) $/i.test(before) ||
+    /^(?:as|get) /i.test(found)
+  )
+    return;
+  if (!opener) {
+    const labels = /^(?: ?[:=—]| -+>? | →)/.test(after) || (!after && (numeric || start === 0));
+    if (!opens || !(labels || (numeric && /(?:^|[;,] )$/.test(before) && !range.startsWith("+")))) return;
+  } else if (/^(?:with|for|if)/i.test(opener) && !(opens && (numeric || /^[,:]/.test(after)))) return;
+
+  const afterRoll = /\broll\b/i.test(before);
+  // After one result has led its text, so does the next, even if no comma comes before it.
+  const leadsOn = first && !first.trailing && /^, (?!to |and |but |or )\w/i.test(after);
+  const trailing = !opens && !afterRoll && !leadsOn && /^(?:[.,;:)]|$| and | or )/i.test(after);
+  if (trailing ? first && !first.trailing : !(opens || first || afterRoll || found.startsWith("On"))) return;
+  return { start, end, trailing, results: [...new Set([...resultsOf(gloss ?? range), ...resultsOf(second)])] };
+}
+
+function markersIn(sentence: string): Marker[] {
+  const markers: Marker[] = [];
+  for (const match of matchesOf(plainPunctuation(sentence), MARKER)) {
+    const marker = markerOf(match, markers[0]);
+    if (marker) markers.push(marker);
+  }
+  return markers;
+}
+
+const HEAD = 80;
+export const startsWithResult = (text: string): boolean => markersIn(text.slice(0, HEAD))[0]?.start === 0;
+export const hasResults = (text: string): boolean =>
+  sentencesOf(text).some((sentence) => markersIn(sentence).length > 0);
+
+/** A range from another game's dice, such as "on a 4-5". */
+export const startsWithOddRange = (text: string): boolean => /^on an? \d{1,2}\b/i.test(text) && !startsWithResult(text);
+
+/** Part of a sentence. */
+export interface ResultPart {
+  text: string;
+  /** The results that it names itself. "stated" is all of those before it, as in "either way". */
+  names?: ResultNames | "stated";
+  /** The words that name them, and whether those came after the text. */
+  marker?: string;
+  trailing?: boolean;
+}
+
+const withoutConjunction = (text: string): string =>
+  trimmed(trimmed(text).replace(/^(?:and|or) (?=\w)|(?:^| )(?:and|or|but|while|however|\/|\()$/gi, ""));
+
+const EITHER = "either way|in (?:any|either|both|each) (?:case|event)s?|on either(?: result)?";
+const WHATEVER =
+  "(?:regardless(?: of)?|whatever|no matter)(?: what| how)?(?: (?:the|your?) (?:results?|outcome|roll))?(?=,)";
+const SHARED = pattern(`(?:^|(?:[;,—]| -|\\b(?:and|but)) ?)(?:(${EITHER})\\b|${WHATEVER})`);
+
+/** Splits off the end of a part if that is for several results: "…; either way, take +1 forward". */
+function withShared(part: ResultPart): ResultPart[] {
+  const match = SHARED.exec(part.text);
+  if (!match) return [part];
+  const { start, end } = spanOf(match);
+  const names = match[1] ? "stated" : (["miss", "partial", "full"] satisfies ResultNames);
+  const own = withoutConjunction(part.text.slice(0, start));
+  if (!own || !hasWords(part.text.slice(end))) return [{ ...part, names: part.names ?? names }];
+  return [
+    { ...part, text: own },
+    { text: withoutConjunction(part.text.slice(start).replace(/^—/, "")), names },
+  ];
+}
+
+/** As in "On a hit, choose 1, or 2 on a 10+", which is turned round to read like the rest. */
+const SECOND_COUNT = pattern(`(?:, (?:or )?| or | \\((?:or )?)(${NUMBER}) (on an? \\d{1,2}(?:\\+|[-–]9))\\)?`, "g");
+
+/** Cuts a sentence wherever it turns to another result. */
+export function resultPartsOf(written: string): ResultPart[] {
+  const sentence = startsWithResult(written) ? written.replace(SECOND_COUNT, "; $2, $1") : written;
+  if (/^treat a miss\b/i.test(sentence)) return [{ text: sentence, names: ["miss"] }];
+  const markers = markersIn(sentence);
+  if (!markers.length) return withShared({ text: sentence });
+
+  const parts = markers.flatMap(({ start, end, results: names }, i): ResultPart[] => {
+    const next = markers[i + 1];
+    const marker = sentence.slice(start, end);
+    const before = withoutConjunction(sentence.slice(markers[i - 1]?.end ?? 0, start));
+    const rest = sentence.slice(end, next?.start).replace(/^[ .…]*(?:(?:=>?|-+>|→|means(?: that)?) ?)?/, "");
+    let after = next ? withoutConjunction(rest) : rest.replace(/^(?:[ ,;:]|[-–—](?!\d))+/, "");
+    if (markers[0]?.trailing) {
+      const ending = next ? "" : hasWords(after) ? ` ${after}` : rest.replace(/[^:]/g, "");
+      const [trigger = ""] = (i === 0 && isTrigger(before) && /^[^,]+, /.exec(before)) || [];
+      const part = { names, marker, trailing: true, text: `${before.slice(trigger.length)}${ending}` };
+      return trigger ? [{ text: trimmed(trigger) }, part] : [part];
+    }
+    if (sentence[start - 1] === "(") after = after.replace(")", "");
+    if (i > 0 || !hasWords(before)) return [{ names, marker, text: after }];
+    // A word such as "Also" belongs to the result that it introduces.
+    const links = /^(?:also|then|additionally|in addition|finally)$/i.test(before);
+    return links
+      ? [{ names, marker, text: `${before}, ${after}` }]
+      : [{ text: before }, { names, marker, text: after }];
+  });
+  return parts.flatMap(withShared);
+}
+
+/** Words that give one result all that another does. */
+export interface ResultReference extends TextSpan {
+  /** "above" and "below" are the results stated just before and just after. */
+  to: ResultNames | "above" | "below";
+}
+
+const REFERENCE = pattern(
+  `(?:^(?:it's |you do it |do )?(?:(?:the )?same )?as (?:(?:on|for|with|per) )?(?:an? |the )?|^(?:you )?(?:also )?(?:get|take) the |^(?:all of )?the )` +
+    `(above|before|below|${RANGE})(?: results?| above| below)?(?= ?(?:$|[-,.;:(—]|but\\b|and\\b|plus\\b|except\\b|as well\\b))|^(?:the )?same(?=,| but\\b)`,
+);
+
+/** Reads "as above" and "as 7-9". */
+export function referenceIn(text: string): ResultReference | undefined {
+  const match = REFERENCE.exec(text);
+  if (!match) return undefined;
+  const results = resultsOf(match[1]);
+  return { ...spanOf(match), to: results.length ? results : /below/i.test(match[1] ?? "") ? "below" : "above" };
+}

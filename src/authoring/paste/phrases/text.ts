@@ -1,0 +1,74 @@
+/*
+ * Every pattern of the parser must run in linear time. So white space is collapsed before any of them runs, and a
+ * pattern that is not anchored at the start uses only bounded repeats.
+ */
+
+/** A case-insensitive regular expression. */
+export const pattern = (source: string, flags = ""): RegExp => new RegExp(source, `i${flags}`);
+
+/** All matches of a global pattern. `matchAll` copies the pattern at each call, which is slow for ones as long as ours. */
+export function matchesOf(text: string, words: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  words.lastIndex = 0;
+  for (let match = words.exec(text); match; match = words.exec(text)) {
+    matches.push(match);
+    if (!match[0]) words.lastIndex++;
+  }
+  return matches;
+}
+
+/** Where a phrase stands in its clause. */
+export interface TextSpan {
+  start: number;
+  end: number;
+}
+
+export const spanOf = ({ index, 0: found }: RegExpExecArray): TextSpan => ({ start: index, end: index + found.length });
+
+/** The few words before or after a place. */
+export const textBefore = (text: string, at: number, length = 60): string => text.slice(Math.max(0, at - length), at);
+export const textAfter = (text: string, at: number, length = 60): string => text.slice(at, at + length);
+
+/**
+ * Makes apostrophes and dashes plain, apart from a long dash between words. The length is unchanged, so the index of a
+ * match also fits the original.
+ */
+export const plainPunctuation = (text: string): string =>
+  text.replace(/[‐-–−]|(?<=\d ?)[—―](?= ?\d)|(?<=\b6)—/g, "-").replace(/[‘’ʼ]/g, "'");
+
+const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+export const NUMBER = `(?:[1-9]|${NUMBER_WORDS.join("|")})`;
+export const numberOf = (word: string): number => NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || Number(word) || 1;
+
+export const TRIGGER = pattern(
+  "^(?:when(?:ever)?|(?:each|every|any) ?time|the first time|once (?:per|a|each)|at the (?:start|beginning|end))\\b",
+);
+export const isTrigger = (text: string): boolean => TRIGGER.test(text) && !text.endsWith("?");
+
+export const endsSentence = (text: string): boolean => /[.!?…]["'”’)]?$/.test(text.slice(-2));
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+
+const AFTER_STOP = /(?<=[.!?]["'”’)]?)(?<!\b(?:e\.g|i\.e|vs|cf|[Mm]ax|pp?)\.|\.\.) /;
+/** People leave out full stops, and the spaces after them. A capital or a result's label still shows the break. */
+const LOST_SPACE = /(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]|10\+|7[-–]9|6[-–])/;
+const LOST_STOP =
+  /(?<=[a-z\d)\]"”])(?<!\b(?:[Oo]n|an?|the|or|and)) (?=(?:You|They|When|Whenever|If|Spend|Choose|Then|After) [a-z]|On (?:an? )?(?:\d|hit\b|miss\b)|(?:1[02]\+|7\+|7[-–]9|6[-–]) ?[:=])/;
+const SENTENCE_BREAK = new RegExp([AFTER_STOP, LOST_SPACE, LOST_STOP].map(({ source }) => source).join("|"));
+
+export const sentencesOf = (text: string): string[] => text.split(SENTENCE_BREAK).filter(Boolean);
+
+/** Removes joining punctuation from both ends. */
+export function trimmed(text: string): string {
+  let end = text.length;
+  while (end > 0 && " ,;:–—".includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end).replace(/^(?:[ ,;:]|[-–—] )+/, "");
+}
+
+/** Capitalises a clause and ends it with a full stop. */
+export function asSentence(clause: string): string {
+  const text = capitalised(trimmed(clause));
+  return !text || endsSentence(text) ? text : `${text}.`;
+}
+
+export const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);

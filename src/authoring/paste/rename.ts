@@ -1,0 +1,29 @@
+import type { Condition } from "../../rules/content/condition.ts";
+import type { Move } from "../../rules/content/move.ts";
+import { slugify } from "../../util/slug.ts";
+
+/**
+ * Names a parsed move. Effects find a list by its id alone, so the ids of its lists and options begin with its slug, and
+ * its flat bonus is an effect that names that slug. Both follow the new name.
+ */
+export function withName(move: Move, name: string): Move {
+  const slug = slugify(name);
+  const renamed = (id: string): string => slug + id.slice(move.slug.length);
+  const own: Condition[] = [{ on: "move", is: [slug], not: false }];
+  return {
+    ...move,
+    name,
+    slug,
+    lists: move.lists.map((list) => ({
+      ...list,
+      id: renamed(list.id),
+      options: list.options.map((option) => ({ ...option, id: renamed(option.id) })),
+    })),
+    outcomes: move.outcomes.map((outcome) => ({
+      ...outcome,
+      picks: outcome.picks.map((picks) => ({ ...picks, lists: picks.lists.map(renamed) })),
+    })),
+    spends: move.spends.map(renamed),
+    effects: move.effects.map((effect) => (effect.type === "roll" ? { ...effect, when: own } : effect)),
+  };
+}

@@ -1,0 +1,59 @@
+import { targetLabelIn } from "./branches.ts";
+import { PastedClause } from "./clause.ts";
+import { hasList, type ListLead, type MoveLists } from "./lists.ts";
+import { costIn, isAboutSpending, offersIn, purposeAt, spendingWordsIn } from "./phrases/hold.ts";
+
+function understandSpending(clause: PastedClause, end = clause.text.length): void {
+  for (const span of spendingWordsIn(clause.plain.slice(0, end))) clause.understand(span);
+}
+
+/** Makes sentences such as "Spend 1 hold to hide" into the options of one list. */
+function listOfOffers(sentences: readonly PastedClause[]): ListLead | undefined {
+  const options = sentences.flatMap((sentence) => {
+    sentence.understand();
+    sentence.hidden = !sentence.scope;
+    return offersIn(sentence.text).map((text) => {
+      const offer = new PastedClause(text, sentence.paragraph);
+      understandSpending(offer, purposeAt(offer.plain) || text.length);
+      if (/\bor\b/i.test(text.slice(purposeAt(offer.plain)))) offer.doubt("oneSpend");
+      offer.branch = sentence.branch;
+      return offer;
+    });
+  });
+  const [lead] = sentences;
+  return lead && Object.assign(lead, { list: { options, marked: true } });
+}
+
+/** For a move that gives hold: the ids of the lists that it is spent on. Call it once all picks have taken theirs. */
+export function readSpends(
+  clauses: readonly PastedClause[],
+  lists: MoveLists,
+  isOpen: (lead: ListLead) => boolean,
+): string[] {
+  const spends = new Set<string>();
+  const sentences = new Set<PastedClause>();
+  let latest: PastedClause | undefined;
+  for (const clause of clauses.filter(({ aside }) => !aside)) {
+    if (isAboutSpending(clause.plain)) sentences.add((latest = clause));
+    if (!hasList(clause)) continue;
+    const isFree = isOpen(clause) && !lists.isUsed(clause) && (latest !== undefined || !spends.size);
+    if (clause !== latest && !isFree) continue;
+
+    // A list that nothing picks from is for the hold, and the last words about spending lead in to it.
+    const lead = latest ?? clause;
+    const when = targetLabelIn(lead.text)?.when ?? lead.branch;
+    spends.add(lists.use(clause, "roller", { cost: costIn(lead.plain)?.cost, when }));
+    if (latest) understandSpending(latest);
+    else clause.doubt("unsurePick", clause.list.options[0]?.text);
+    sentences.delete(lead);
+    latest = undefined;
+  }
+
+  const isOffer = ({ plain }: PastedClause): boolean =>
+    purposeAt(plain) > 0 && (!spends.size || costIn(plain) !== undefined);
+  const offers = [...sentences].filter(isOffer);
+  const own = offers.filter(({ scope }) => !scope);
+  const lead = listOfOffers(own.length || spends.size ? own : offers);
+  if (lead) spends.add(lists.use(lead, "roller"));
+  return [...spends];
+}

@@ -1,0 +1,64 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import type { Move } from "../../../src/rules/content/move.ts";
+import { paste } from "./samples.ts";
+
+const FORD = "Ford\nWhen you ford a river, roll+Str.";
+const words = (list: string) => fc.constantFrom(...list.split("|"));
+
+const RULE = words(
+  "take +1 forward|take -2 ongoing|suffer 2-harm|deal 1 harm|heal one harm|mark experience|hold 2|gain three hold|" +
+    "choose two|pick one of these|take +1|lose 1-barter|roll again|take harm as established|get +1 armor|mark a wound",
+);
+const SUBJECT = words("|you |they |the GM and you |your mule will |each ally can |nobody will |you may |you never ");
+const BEFORE = words("|if it rains, |you cross, and |you pay or |they flee and |when night falls, |for each rope, ");
+const AFTER = words("| if it rains| or turn back| for each rope|, but only by night| instead| unless you pay");
+
+const mechanicsOf = ({ outcomes }: Move) => outcomes.flatMap(({ picks, consequences }) => [...picks, ...consequences]);
+
+test("a clause that states a rule is either put into the move or quoted in a warning", () => {
+  fc.assert(
+    fc.property(BEFORE, SUBJECT, RULE, AFTER, (before, subject, rule, after) => {
+      const [{ move, warnings }] = paste(`${FORD} On a hit, ${before}${subject}${rule}${after}.`);
+      expect(mechanicsOf(move).length > 0 || warnings.some(({ text }) => text.includes(rule))).toBe(true);
+    }),
+    { seed: 21, numRuns: 1500 },
+  );
+});
+
+test("nothing that hangs on a condition, or falls on a stranger, is applied", () => {
+  const hedged = fc.oneof(
+    fc.tuple(words("if it rains, |you pay or |for each rope, "), SUBJECT, AFTER),
+    fc.tuple(BEFORE, words("your mule will |nobody will |you may |you never "), AFTER),
+    fc.tuple(BEFORE, SUBJECT, words(" if it rains| or turn back| for each rope|, but only by night| unless you pay")),
+  );
+  fc.assert(
+    fc.property(hedged, RULE, ([before, subject, after], rule) => {
+      const [{ move }] = paste(`${FORD} On a hit, ${before}${subject}${rule}${after}.`);
+      expect(mechanicsOf(move)).toEqual([]);
+    }),
+    { seed: 21, numRuns: 1500 },
+  );
+});
+
+test.each([
+  "you hold your ground and take hold of the rope.",
+  "one of you finds the path, and two herons look on.",
+  "you choose your footing well, and no harm comes to the mule.",
+  "ask the GM a question about the far bank (p. 12).",
+  "you move forward, miss the turning and leave your mark on a stone.",
+])("story raises no warning: %j", (story) => {
+  const [{ move, warnings }] = paste(`${FORD} On a hit, ${story}`);
+  expect([...mechanicsOf(move), ...warnings]).toEqual([]);
+});
+
+test("what is left of a clause that was partly read is still quoted", () => {
+  const [{ move, warnings }] = paste(`${FORD} On a hit, take +1 forward and lose 2 rations.`);
+  expect(mechanicsOf(move)).toMatchObject([{ type: "modifier" }]);
+  expect(warnings).toEqual([{ reason: "byHand", text: "take +1 forward and lose 2 rations." }]);
+});
+
+test("a long clause is quoted where its rule is", () => {
+  const [{ warnings }] = paste(`${FORD} On a hit, ${"you wade on and on, ".repeat(30)}and then lose 2 rations.`);
+  expect(warnings).toMatchObject([{ text: expect.stringMatching(/^.{1,160}lose 2 rations\.$/) }]);
+});
