@@ -5,7 +5,7 @@ import { world } from "../play/world.ts";
 import { hasWord } from "../rules/content/situation.ts";
 import type { Decisions } from "../rules/engine/actions.ts";
 import { type Attempt, attempt } from "../rules/engine/rolls/attempt.ts";
-import { rollMove } from "../rules/engine/rolls/roll.ts";
+import { rollOrHelp } from "../rules/engine/rolls/help.ts";
 import { isOneOf, ROLL_STATS, type RollStat } from "../rules/stats.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
 import { promptRoll, useMove } from "../ui/prompts/roll.ts";
@@ -64,7 +64,7 @@ export async function roll(actor: GameActor, moveOrStat: string, options: RollOp
   const attempted = await attempt(world, actorArgument(actor, "actor").uuid, moveOrStat);
   const decisions = decisionsFrom(attempted, options);
   return messageOf(
-    options.dialog ? promptRoll(attempted, decisions, { ask: true }) : rollMove(world, attempted, decisions),
+    options.dialog ? promptRoll(attempted, decisions, { ask: true }) : rollOrHelp(world, attempted, decisions),
   );
 }
 

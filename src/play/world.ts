@@ -157,6 +157,9 @@ export const world: World = {
   async importActor(uuid) {
     await createDocument("Actor", game.actors.fromCompendium(loadedActor(uuid), { keepId: true, clearFolder: true }));
   },
+  async deleteActor(uuid) {
+    await loadedActor(uuid).delete();
+  },
   createCard,
   async updateCard(id, changes) {
     const message = must(game.messages.get(id), "cardGone");

@@ -20,6 +20,8 @@ export interface HxSeat {
   answers: HxAnswers;
   /** The round changes only the Hx of pairs that include a newcomer. In a first round, all are newcomers. */
   newcomer: boolean;
+  /** The GM has asked for Hx that is on the sheet already to be written anew. */
+  replaces: boolean;
 }
 
 const NO_TURN: Turn = { least: 0, prompts: [], others: 0, text: "" };
@@ -36,9 +38,30 @@ export function told(by: HxSeat, to: HxSeat): number {
   return clamp(prompt?.mode === "set" ? prompt.value : others + (prompt?.value ?? 0), HX_MIN, HX_MAX);
 }
 
+const hasHx = ({ hx }: Character, id: string): boolean => !!(hx[id]?.value || hx[id]?.resets);
+
+/** Whether this seat's Hx with `other` stays as it is. */
+export const keepsHx = (seat: HxSeat, other: HxSeat): boolean =>
+  (!seat.newcomer && !other.newcomer) || (!seat.replaces && hasHx(seat.sheet, other.id));
+
+/**
+ * The ids of those who seem new to the group. It takes whoever has the most blanks, in their Hx with the others and in
+ * the others' with them, until those who are left all know each other.
+ */
+export function strangersAmong(party: readonly Pick<HxSeat, "id" | "sheet">[]): string[] {
+  const blanks = party.map((one) => {
+    const others = party.filter((other) => other !== one);
+    return others.flatMap((other) => [one.sheet.hx[other.id], other.sheet.hx[one.id]]).filter((hx) => !hx).length;
+  });
+  const most = Math.max(0, ...blanks);
+  if (!most) return party.flatMap(({ id, sheet }) => (Object.keys(sheet.hx).length ? [] : id));
+  const rest = party.filter((_, i) => blanks[i] !== most);
+  return [...party.flatMap((one) => (rest.includes(one) ? [] : one.id)), ...strangersAmong(rest)];
+}
+
 /** The Hx with `other` that goes on this seat's sheet. */
 export function written(seat: HxSeat, other: HxSeat): number {
-  if (!seat.newcomer && !other.newcomer) return seat.sheet.hx[other.id]?.value ?? 0;
+  if (keepsHx(seat, other)) return seat.sheet.hx[other.id]?.value ?? 0;
   const prompt = promptFor(seat, "hear", other);
   const change = prompt?.value ?? turnOf(seat, "hear").others;
   return clamp(prompt?.mode === "set" ? change : told(other, seat) + change, HX_MIN, HX_MAX);
@@ -87,10 +110,19 @@ export function stageOf(seats: readonly HxSeat[], withHighlights: boolean): HxSt
 
 export function planHxRound(seats: readonly HxSeat[], withHighlights: boolean): PlannedChange[] {
   return seats.flatMap((seat) => {
-    const bonds = partnersOf(seat, seats).map((other) => {
-      const value = written(seat, other);
-      return planSet(seat.ref, `hx.${other.id}`, { value, resets: 0 }, phrase("hxWritten", value, other.ref.name));
-    });
+    const bonds = partnersOf(seat, seats)
+      .filter((other) => !keepsHx(seat, other))
+      .map((other) => {
+        const value = written(seat, other);
+        const set = planSet(
+          seat.ref,
+          `hx.${other.id}`,
+          { value, resets: 0 },
+          phrase("hxWritten", value, other.ref.name),
+        );
+        // Hx may be earned while the card is on its way.
+        return seat.replaces ? set : { ...set, needs: [{ path: `hx.${other.id}.value`, min: 0, max: 0 }] };
+      });
     const highlights = planHighlights(seat.ref, highlightedIn(seat.sheet), roundHighlights(seat, seats), true);
     return [...bonds, ...(withHighlights && seat.newcomer ? highlights : [])];
   });

@@ -1,3 +1,4 @@
+import { Refusal } from "../../util/refusal.ts";
 import type { TakenImprovement } from "../actors/advancement.ts";
 import type { Character } from "../actors/character.ts";
 import type { ActorState } from "../actors/state.ts";
@@ -6,7 +7,6 @@ import type { Library } from "../content/library.ts";
 import type { Improvement } from "../content/theme.ts";
 import type { Following } from "../followings/following.ts";
 import type { HouseRules } from "../house.ts";
-import { changeKind } from "../ledger/change.ts";
 import type { ActorRef } from "../ref.ts";
 import { STAT_MAX } from "../stats.ts";
 import { woundRules } from "../wounds/wounds.ts";
@@ -18,13 +18,6 @@ const LEVEL_SURCHARGE = 7;
 export function improvementCost({ level }: Pick<Character, "level">, house: HouseRules): number {
   return woundRules(house).levels ? level + LEVEL_SURCHARGE : house.xpPerImprovement;
 }
-
-export const mayImprove = (character: Character, house: HouseRules): boolean =>
-  character.xp.value >= improvementCost(character, house);
-
-/** A mentor gains no more levels. */
-export const hasStoppedImproving = ({ mentor }: Character, house: HouseRules): boolean =>
-  mentor && woundRules(house).levels;
 
 /** How many improvements open the later options. */
 export const LATER_AFTER = 5;
@@ -97,10 +90,13 @@ export function improvementOffers({ state, house }: AdvancementContext): Improve
   ];
 }
 
-/** A later improvement that changed what this one did, and so must be undone first. */
-export function builtOn(taken: TakenImprovement, character: Character): TakenImprovement | undefined {
-  const touched = ({ reversal }: TakenImprovement): string[] =>
-    reversal.flatMap(({ uuid, change }) => changeKind(change).overwrites?.(change, uuid) ?? []);
-  const own = touched(taken);
-  return takenBy(character).findLast((next) => next.order > taken.order && touched(next).some((t) => own.includes(t)));
+/** Why a character can take no improvement just now. */
+export function objectionToImproving(name: string, character: Character, house: HouseRules): Refusal | undefined {
+  const cost = improvementCost(character, house);
+  if (character.status !== "play") return new Refusal("notInPlay", { name });
+  if (character.mentor && woundRules(house).levels) return new Refusal("noMoreLevels", { name });
+  return character.xp.value < cost ? new Refusal("tooLittleExperience", { name, cost }) : undefined;
 }
+
+export const mayImprove = (character: Character, house: HouseRules): boolean =>
+  !objectionToImproving("", character, house);

@@ -1,5 +1,5 @@
 import { type Data, valueAt, withValue } from "../../util/paths.ts";
-import { isObject, list, parse, record, text, type Values } from "../../util/shape.ts";
+import { flag, isObject, list, parse, record, text, type Values } from "../../util/shape.ts";
 import type { Character } from "../actors/character.ts";
 import { ACTOR_FIELDS } from "../actors/fields.ts";
 import type { FollowingActor } from "../actors/following.ts";
@@ -180,7 +180,7 @@ export interface UserDoc {
 /** The world settings in which the engine keeps its state. */
 export const STATE_SHAPES = {
   /** The Hx round that is under way, with its characters' ids. An empty id means that there is none. */
-  hxRound: record({ id: text(), cast: list(text()), newcomers: list(text()) }),
+  hxRound: record({ id: text(), cast: list(text()), newcomers: list(text()), replaces: flag() }),
   /** The latest checklists, oldest first. Each has a copy of its card, which is used if the card is deleted. */
   sessions: list(record({ id: text(), copy: record(CARD_FIELDS.session) })),
 };

@@ -93,6 +93,8 @@ export interface World {
   createActor(actor: NewActor): Promise<void>;
   importActor(packedUuid: string): Promise<void>;
   createCard(card: NewCard): Promise<string | undefined>;
+  /** Only a GM may. */
+  deleteActor(uuid: string): Promise<void>;
   /** Only a card's author or a GM may. As with `update`, only differences are sent. */
   updateCard(id: string, changes: Pick<DocUpdate, "system" | "flags">): Promise<void>;
   deleteCard(id: string): Promise<void>;

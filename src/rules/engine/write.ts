@@ -1,5 +1,6 @@
 import { unique } from "../../util/lists.ts";
 import { isEqual, valueAt, withValue } from "../../util/paths.ts";
+import { sessionIdOf } from "../cards/kinds/session.ts";
 import { giftsIn, isAtRest } from "../gear/gift.ts";
 import { changeKind, type StatedChange } from "../ledger/change.ts";
 import { type LogEntry, opened } from "../ledger/entry.ts";
@@ -42,7 +43,7 @@ function rememberedBy(world: World, actor: ActorDoc): Remembered {
     const other = own && world.actor(own.other);
     return !!own && !isAtRest(own, other && giftsIn(other.ledger.history)[id]);
   };
-  const sessions = world.state("sessions").map(({ id }) => id);
+  const sessions = world.state("sessions").flatMap(({ id, copy }) => [id, sessionIdOf(copy)]);
   return {
     card: (id) => !!world.card(id) || sessions.includes(id) || isUnderWay(id),
     item: (id) => actor.storedItems().some((item) => item.id === id),

@@ -85,11 +85,14 @@ export interface Remembered {
   item(id: string): boolean;
 }
 
-/** Drops what is known of cards and items that are gone, so that a ledger grows no larger than the chat does. */
-function pruned(history: ActorHistory, remembered: Remembered): ActorHistory {
+/**
+ * Drops what is known of cards and items that are gone, so that a ledger grows no larger than the chat does. `later` are
+ * the entries that stay in the log, one of which may be what removed an item.
+ */
+function pruned(history: ActorHistory, remembered: Remembered, later: string[]): ActorHistory {
   const { base, steps, closed } = history;
   const keysAt = (path: string): string[] => Object.keys(valueAt(base.values, path) ?? {});
-  const mentioned = JSON.stringify(steps);
+  const mentioned = JSON.stringify(steps) + later.join();
   const gone = [
     ...keysAt("items").flatMap((id) => (remembered.item(id) || mentioned.includes(id) ? [] : itemPath(id))),
     ...KEPT_ABOUT_CARDS.flatMap((root) =>
@@ -114,7 +117,7 @@ export function appended(ledger: Ledger, { id, ...entry }: LogEntry, remembered:
   const old = entries.filter(({ n }) => n <= entry.n - ENTRIES_KEPT);
   if (old.length < ENTRIES_KEPT) return { ...log, entries: texts };
   for (const folded of old) delete texts[folded.id];
-  const history = pruned(old.reduce(withEntry, checkpoint.history), remembered);
+  const history = pruned(old.reduce(withEntry, checkpoint.history), remembered, Object.values(texts));
   const n = Math.max(checkpoint.n, ...old.map((folded) => folded.n));
   return { ...logFrom({ id, count: checkpoint.count + old.length, n, history }), entries: texts };
 }

@@ -8,6 +8,7 @@ import {
   highlighterOf,
   type HxSeat,
   type HxSide,
+  keepsHx,
   partnersOf,
   promptsOwed,
   roundHighlights,
@@ -116,7 +117,9 @@ function choosingView(seat: HxSeat, seats: HxSeat[]): ChoosingView {
       pending: !other.answers.ready,
       tells: signed(told(seat, other)),
       hears: signed(told(other, seat)),
-      writes: signed(written(seat, other)),
+      writes: keepsHx(seat, other)
+        ? t("HxRound.kept", { value: signed(written(seat, other)) })
+        : signed(written(seat, other)),
     })),
   };
 }

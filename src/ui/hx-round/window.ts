@@ -85,8 +85,9 @@ async function promptStart(): Promise<void> {
         value: likelyNewcomers(world),
         choices: choicesBy("id", partyActors()),
       },
+      { type: "check", name: "replaces", label: t("HxRound.replaces") },
     ],
-    submit: (answers) => startHxRound(world, answers.list("newcomers") ?? []),
+    submit: (answers) => startHxRound(world, answers.list("newcomers") ?? [], answers.flag("replaces")),
   });
 }
 

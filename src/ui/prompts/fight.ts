@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { type Fight, joinFight } from "../../play/fight.ts";
 import { possibleTargets } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
-import { latestSession } from "../../rules/engine/gm/session-log.ts";
+import { latestSession } from "../../rules/engine/cards/sessions.ts";
 import { isAbsent } from "../../rules/engine/gm/session.ts";
 import { Refusal } from "../../util/refusal.ts";
 import type { Field } from "../kit/fields.ts";

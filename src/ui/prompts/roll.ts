@@ -6,7 +6,7 @@ import type { Decisions } from "../../rules/engine/actions.ts";
 import { editCharacter } from "../../rules/engine/actors.ts";
 import { type Attempt, attempt, beginsRitual, planOf, slugOrStatOf } from "../../rules/engine/rolls/attempt.ts";
 import { rollOrHelp } from "../../rules/engine/rolls/help.ts";
-import type { RollOrigin } from "../../rules/engine/rolls/roll.ts";
+import type { RollOrigin } from "../../rules/engine/rolls/origin.ts";
 import { type ActorRef, isSame } from "../../rules/ref.ts";
 import { approachMatters, hasTargetedModifier, worksJobs } from "../../rules/rolls/questions.ts";
 import { isSpent } from "../../rules/rolls/stat.ts";

@@ -8,7 +8,7 @@ import { statSum } from "../../rules/actors/state.ts";
 import { improvementCost, mayImprove } from "../../rules/advancement/improvements.ts";
 import type { Library } from "../../rules/content/library.ts";
 import { repertoireOf, requireCharacter } from "../../rules/engine/actors.ts";
-import { latestSession, type LoggedSession } from "../../rules/engine/gm/session-log.ts";
+import { latestSession, type LoggedSession } from "../../rules/engine/cards/sessions.ts";
 import { isAbsent } from "../../rules/engine/gm/session.ts";
 import type { ActorRef } from "../../rules/ref.ts";
 import { STATS } from "../../rules/stats.ts";

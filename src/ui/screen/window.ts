@@ -6,7 +6,7 @@ import { world } from "../../play/world.ts";
 import type { Library } from "../../rules/content/library.ts";
 import type { Move } from "../../rules/content/move.ts";
 import { applyCard } from "../../rules/engine/cards/edit.ts";
-import { latestSession } from "../../rules/engine/gm/session-log.ts";
+import { latestSession } from "../../rules/engine/cards/sessions.ts";
 import { endSession, startSession } from "../../rules/engine/gm/session.ts";
 import { advanceThreat } from "../../rules/engine/gm/threats.ts";
 import { dismiss } from "../../rules/engine/gm/waiting.ts";

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { blankSheet } from "../../../src/rules/actors/state.ts";
 import { hxAnswersShape } from "../../../src/rules/actors/advancement.ts";
+import { blankSheet } from "../../../src/rules/actors/state.ts";
 import {
   highlighterOf,
-  roundHighlights,
-  promptsOwed,
   type HxSeat,
+  planHxRound,
+  promptsOwed,
+  roundHighlights,
   stageOf,
   told,
-  planHxRound,
   withNamed,
   written,
 } from "../../../src/rules/advancement/hx-round.ts";
@@ -22,6 +22,7 @@ const seat = (id: string, answers: object = {}, newcomer = true): HxSeat => ({
   hx: themeOf(id).hx,
   answers: parse(hxAnswersShape, { ready: true, ...answers }),
   newcomer,
+  replaces: false,
 });
 
 test("the Warrior tells the Ranger +2, who writes +1", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { builtOn, takenBy } from "../../../src/rules/advancement/improvements.ts";
+import { takenBy } from "../../../src/rules/advancement/improvements.ts";
+import { builtOn } from "../../../src/rules/advancement/undoing.ts";
 import { CARRIED, ofType } from "../../../src/rules/content/items.ts";
 import type { Improvement } from "../../../src/rules/content/theme.ts";
 import { pickWarnings } from "../../../src/rules/followings/warnings.ts";

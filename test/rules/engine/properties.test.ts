@@ -16,7 +16,7 @@ import { STATS } from "../../../src/rules/stats.ts";
 import { total } from "../../../src/rules/sum.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
 import { parse } from "../../../src/util/shape.ts";
-import type { Client } from "../support/client.ts";
+import { Client } from "../support/client.ts";
 import { MOVES } from "../support/content.ts";
 import { type Message, read, TestGame } from "../support/game.ts";
 
@@ -220,7 +220,7 @@ describe("rights", async () => {
   const fight = await game.roll(ash, "go-into-combat", { total: 10, targets: [bo] });
   const demand = await game.roll(ash, "threaten-violence", { total: 10, targets: [bo] });
   game.dice = () => [1, 1];
-  await acceptBlows(game.gm, fight.id, incomingHarmOfCard(fight.card)[0]!.key);
+  await acceptBlows(game.gm, fight.id, [incomingHarmOfCard(fight.card)[0]!.key]);
   const [blow] = Object.values(fight.card.blows);
   const help = await game.helpOrInterfere(cy, fight, "help");
 

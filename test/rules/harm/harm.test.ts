@@ -207,7 +207,9 @@ describe("followings", () => {
     const ours = game.following("Ours", own[0], own.slice(1), ash);
     const theirs = game.following("Theirs", enemy[0], enemy.slice(1));
     ours.system.defendingTemple = defendingTemple;
-    await game.land(await game.roll(ash, "go-into-combat", { attack: ours.uuid, targets: [theirs] }));
+    const fight = await game.roll(ash, "go-into-combat", { attack: ours.uuid, targets: [theirs] });
+    // The leader's share appears once the blow at their following has landed.
+    for (let clicks = 0; clicks < 2; clicks++) await game.land(fight);
     return { ours: ours.system.harm.value, theirs: theirs.system.harm.value, leader: ash.system.harm.value };
   }
 

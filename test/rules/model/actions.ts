@@ -27,17 +27,17 @@ import { askForRoll } from "../../../src/rules/engine/gm/request.ts";
 import { endScene } from "../../../src/rules/engine/gm/scene.ts";
 import { endSession, enterInSession, startSession } from "../../../src/rules/engine/gm/session.ts";
 import { advanceThreat } from "../../../src/rules/engine/gm/threats.ts";
-import { acceptBlows, redraft } from "../../../src/rules/engine/harm/blows.ts";
-import { attackWith, dealHarm, markWound } from "../../../src/rules/engine/harm/harm.ts";
+import { acceptBlows, blowsOn, redraft } from "../../../src/rules/engine/harm/blows.ts";
+import { attackWith, confirmDeath, dealHarm, markWound } from "../../../src/rules/engine/harm/harm.ts";
 import { heal, letTimePass } from "../../../src/rules/engine/harm/heal.ts";
 import { attempt, attemptWith } from "../../../src/rules/engine/rolls/attempt.ts";
 import { helpOrInterfere, rollOrHelp } from "../../../src/rules/engine/rolls/help.ts";
 import { grantModifier, holdOf, setHold, spendHold } from "../../../src/rules/engine/rolls/hold.ts";
 import { wake } from "../../../src/rules/engine/rolls/outings.ts";
-import { rollMove } from "../../../src/rules/engine/rolls/roll.ts";
-import { attemptTask, tasksOn } from "../../../src/rules/engine/rolls/tasks.ts";
+import { attemptTask, tasksOn, undoWithAnswers } from "../../../src/rules/engine/rolls/tasks.ts";
 import { ritualCondition } from "../../../src/rules/followings/rituals.ts";
 import { expiringWith } from "../../../src/rules/gm/expiry.ts";
+import { resolveBlow } from "../../../src/rules/harm/resolve.ts";
 import { modifierShape } from "../../../src/rules/held.ts";
 import { DEBILITIES, STATS } from "../../../src/rules/stats.ts";
 import { parse } from "../../../src/util/shape.ts";
@@ -46,10 +46,8 @@ import { item } from "../support/content.ts";
 import type { Chance } from "../support/network.ts";
 import { isBead, type Table } from "./table.ts";
 
-const ROLLED = [
-  ...["go-into-combat", "go-into-combat", "read-a-person", "read-a-charged-situation", "seduce-or-coerce", "str"],
-  ...["threaten-violence", "suffer-harm", "make-camp", "herbalism-kit-stabilize", "herbalism-kit-revive"],
-];
+const ROLLED = `go-into-combat go-into-combat read-a-person read-a-charged-situation seduce-or-coerce str
+  threaten-violence suffer-harm make-camp herbalism-kit-stabilize herbalism-kit-revive`.split(/\s+/);
 
 /** Their tokens are used in their place. A token follows its base until it changes, which the oracle does not model. */
 const BASES = ["Actor.Spare", "Actor.Raider"];
@@ -64,7 +62,11 @@ export function turnOf(table: Table, world: Client, chance: Chance, onlyAsh: boo
   const other = oneOf(characters.filter(({ uuid, token }) => uuid !== me.uuid && !token));
   const cards = world.messageIds().map((id) => world.card(id));
   return {
-    ...{ table, world, chance, me, library: table.game.library },
+    table,
+    world,
+    chance,
+    me,
+    library: table.game.library,
     other,
     anyone: oneOf(all.filter(({ uuid, threat }) => uuid !== me.uuid && !threat)),
     foe: oneOf(all.filter(({ npc }) => npc)),
@@ -98,8 +100,7 @@ export const PLAY: Actions = {
     const attempted = await attempt(world, me.uuid, chance.oneOf([...ROLLED, ...own]), true);
     const targets = attempted.move.occasion === "camp" ? [] : [anyone.ref];
     world.blind = chance.odds(0.05);
-    // A macro calls the first, and the sheet the second.
-    return chance.oneOf([rollMove, rollOrHelp])(world, attempted, { targets, spend: chance.upTo(3) - 1 });
+    return rollOrHelp(world, attempted, { targets, spend: chance.upTo(3) - 1 });
   },
   help({ world, me, card, chance }) {
     const doc = card(isRoll);
@@ -122,7 +123,7 @@ export const PLAY: Actions = {
       [["", rollOf(card)] as const, ...Object.values(card.blows).map(({ key, suffer }) => [key, suffer] as const)]
         .flatMap(([blow, roll]) => (roll ? readRoll(roll).groups.map((group) => ({ blow, group })) : []))
         .filter(({ group }) => !group.automatic);
-    const doc = turn.card();
+    const doc = turn.card((one) => rollsOn(one).length);
     const { blow, group } = (doc && turn.chance.oneOf(rollsOn(doc))) ?? {};
     const options = group && [...(turn.chance.odds(0.7) ? group.chosen : []), turn.chance.oneOf(group.options).id];
     return group && edit(turn, doc, { type: "pick", blow, group: group.key, options });
@@ -139,7 +140,11 @@ export const PLAY: Actions = {
     return dealHarm(world, [victim], { amount: chance.upTo(3), source, tags: chance.oneOf([[], ["ap"], ["s-harm"]]) });
   },
   attack: ({ world, foe, other }) => world.me().gm && attackWith(world, foe.uuid, undefined, [other.uuid]),
-  land: onCard(hasBlows, acceptBlows),
+  land({ world, card, chance }) {
+    const doc = card(hasBlows);
+    const one = doc && [chance.oneOf(incomingHarmOfCard(doc.card)).key];
+    return doc && acceptBlows(world, doc.id, chance.odds(0.3) ? one : undefined);
+  },
   adjust({ world, card, chance }) {
     const doc = card(hasBlows);
     return (
@@ -148,7 +153,13 @@ export const PLAY: Actions = {
   },
   retract: onBlow(() => ({ type: "retract" })),
   debility: onBlow(({ chance }) => ({ type: "debility", debility: chance.oneOf([...DEBILITIES.slice(0, 2), null]) })),
-  death: onBlow(() => ({ type: "death" })),
+  death(turn) {
+    const fatal = (doc: CardDoc) =>
+      blowsOn(turn.world, doc, turn.library).find(({ accepted, blow }) => accepted && resolveBlow(blow).kills);
+    const doc = turn.card(fatal);
+    return doc && edit(turn, doc, { type: "death", blow: fatal(doc).blow.key });
+  },
+  confirmDeath: ({ world, me }) => me.character.harm.value > 4 && confirmDeath(world, me.uuid),
   heal({ world, me, anyone, chance }) {
     const options = { amount: chance.upTo(3), source: me.uuid, stabilize: chance.odds(0.3) };
     return heal(world, [chance.oneOf([me, anyone]).uuid], options);
@@ -184,6 +195,15 @@ export const PLAY: Actions = {
     return id && undoImprovement(world, me.uuid, id);
   },
   ask: ({ world, other }) => world.me().gm && askForRoll(world, [other.uuid, "Actor.Ash"], "read-a-person"),
+  wake: onCard(({ card }) => card.type === "camp", wake),
+  scene: ({ world, other }) =>
+    world.me().gm && endScene(world, [{ actor: other.uuid, expiring: expiringWith(other.character, "scene") }]),
+  threat: ({ world }) => world.me().gm && advanceThreat(world, "Actor.Drought"),
+  apply: onCard(() => true, applyCard),
+  undo: onCard(({ card }) => !card.undone, undo),
+};
+
+export const SESSIONS: Actions = {
   async task({ world, foe, card, chance, library }) {
     const open = (doc: CardDoc) =>
       tasksOn(world, doc, library).filter(({ done, who }) => !done && world.owns(who.uuid));
@@ -192,18 +212,22 @@ export const PLAY: Actions = {
     const roll = task && (await attemptTask(world, doc.id, task.id));
     return roll && rollOrHelp(world, roll.attempted, { targets: [foe.ref], ...roll.decisions }, roll.origin);
   },
-  wake: onCard(({ card }) => card.type === "camp", wake),
   session: ({ world, chance }) => world.me().gm && chance.oneOf([startSession, endSession])(world),
   checklist({ world, me, other, card, chance }) {
     const doc = card((one) => one.card.type === "session");
     const highlight = { type: "highlight", by: "friend", stat: chance.oneOf(STATS) } as const;
     return doc && enterInSession(world, doc.id, me.id, doc.card.bond ? { type: "name", other: other.id } : highlight);
   },
-  scene: ({ world, other }) =>
-    world.me().gm && endScene(world, [{ actor: other.uuid, expiring: expiringWith(other.character, "scene") }]),
-  threat: ({ world }) => world.me().gm && advanceThreat(world, "Actor.Drought"),
-  apply: onCard(() => true, applyCard),
-  undo: onCard(({ card }) => !card.undone, undo),
+  async sessionMove({ world, me, other, chance }) {
+    const own = ofType(me.items, "move").flatMap(({ slug, occasion }) => (occasion === "session-start" ? slug : []));
+    return rollOrHelp(world, await attempt(world, me.uuid, chance.oneOf(["session-end", ...own])), {
+      targets: [other.ref],
+    });
+  },
+  undoChecklist({ world, card, chance }) {
+    const doc = card((one) => one.card.type === "session");
+    return doc && world.me().gm && chance.odds(0.3) && undoWithAnswers(world, doc.id);
+  },
 };
 
 export const TRADE: Actions = {
@@ -255,7 +279,7 @@ export const BY_HAND: Actions = {
     editCharacter(world, me.uuid, (sheet) => void (sheet.facts = [chance.oneOf(["in battle", "from hiding"])])),
   dropModifier({ world, me, chance }) {
     const id = chance.oneOf(Object.keys(me.character.modifiers));
-    return id && editCharacter(world, me.uuid, ({ modifiers }) => void delete modifiers[id]);
+    return id && editCharacter(world, me.uuid, ({ modifiers }) => delete modifiers[id]);
   },
   tick({ world, chance }) {
     const id = chance.oneOf(Object.keys(world.actor("Actor.Cult").following.rituals));

@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import type { Card } from "../../../src/rules/cards/card.ts";
+import type { Library } from "../../../src/rules/content/library.ts";
 import { applyCard, awaitingRevision, undo } from "../../../src/rules/engine/cards/edit.ts";
 import { giftState, openOffers } from "../../../src/rules/engine/cards/gifts.ts";
 import { accountsOf } from "../../../src/rules/engine/cards/settle.ts";
@@ -6,6 +8,8 @@ import type { ActorDoc, CardDoc } from "../../../src/rules/engine/documents.ts";
 import { blowsOn } from "../../../src/rules/engine/harm/blows.ts";
 import { giftsIn } from "../../../src/rules/gear/gift.ts";
 import { resolveBlow } from "../../../src/rules/harm/resolve.ts";
+import type { PlannedChange } from "../../../src/rules/ledger/change.ts";
+import { idOf } from "../../../src/rules/ref.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
 import type { Client } from "../support/client.ts";
 import { replay } from "./replay.ts";
@@ -36,7 +40,9 @@ export function expectStored({ game, gm }: Table): void {
 export function expectReplay({ gm, witness, start, discarded }: Table): void {
   for (const actor of actorsOf(gm)) {
     const entries = witness.inOrder(actor.uuid);
-    expect(entries.map(({ id }) => id).sort(), "each entry counts once").toEqual(witness.written(actor.uuid).sort());
+    expect(entries.map(({ id }): string => id).sort(), "each entry counts once").toEqual(
+      witness.written(actor.uuid).sort(),
+    );
     const [sheet, replayed] = [sheetOf(actor), replay(start[actor.uuid], entries)];
     for (const id of Object.keys(replayed.items))
       if (!sheet.items[id] && discarded.has(`${actor.uuid}.Item.${id}`)) delete replayed.items[id];
@@ -88,10 +94,36 @@ export function expectCardsAddUp({ gm, start }: Table): void {
   expect(goodsOf(gm).barter, "barter").toBe(sum(Object.values(start).map(({ barter = 0 }) => barter)) + sum(told));
 }
 
+/** The session that a roll counts for, unless a card other than a checklist called for it or no checklist had been posted. */
+function sessionOf({ wants }: Card): string[] {
+  const goes = wants.filter(({ key }) => key.startsWith("set~once.session"));
+  return goes.flatMap(({ key, needs }) => (needs.length ? key.split(/[.~]/)[2] : []));
+}
+
+/** Who has really given Hx by naming someone, and in which session. */
+function namingsOn(gm: Client, doc: CardDoc): string[] {
+  const { card } = doc;
+  if (card.type === "move")
+    return card.move.slug === "session-end" ? sessionOf(card).map((id) => `${id} ${idOf(card.roller)}`) : [];
+  if (card.type !== "session") return [];
+  const lines = accountsOf(gm, doc).flatMap((account) => account.lines);
+  const given = lines.filter(({ key, state }) => state === "done" && key.startsWith("hx~"));
+  return given.map(({ key }) => `${card.sessionId} ${key.split("~")[2]}`);
+}
+
+function openingMoveOn(library: Library, { card }: CardDoc): string[] {
+  if (card.type !== "move" || !card.dice.length || library.findMove(card.move.slug)?.occasion !== "session-start")
+    return [];
+  return sessionOf(card).map((id) => `${id} ${card.roller.uuid} ${card.move.slug}`);
+}
+
 export function expectOnceOnly({ game, gm }: Table): void {
   const once = (what: string, keys: string[]) => expect(keys, what).toEqual([...new Set(keys)]);
   const docs = standing(gm);
-  const costs = docs.flatMap(({ card }) => card.wants.filter(({ cost, change }) => cost && change.type === "set"));
+  // Those with no needs only record that something was done, and others replace a value.
+  const isUsedUp = ({ cost, change, needs }: PlannedChange) =>
+    cost && change.type === "set" && (change.value === undefined || needs?.[0]?.is === null);
+  const costs = docs.flatMap(({ card }) => card.wants.filter(isUsedUp));
   once(
     "forwards, tasks and goes at helping",
     costs.map(({ uuid, key }) => `${uuid} ${key}`),
@@ -114,6 +146,14 @@ export function expectOnceOnly({ game, gm }: Table): void {
     "checklists",
     docs.flatMap(({ card }) => (card.type === "session" ? `${card.phase} ${card.number}` : [])),
   );
+  once(
+    "Hx for naming someone",
+    docs.flatMap((doc) => namingsOn(gm, doc)),
+  );
+  once(
+    "moves that open a session",
+    docs.flatMap((doc) => openingMoveOn(game.library, doc)),
+  );
   for (const { character } of actorsOf(gm))
     once(
       "improvements",
@@ -128,7 +168,8 @@ export async function undoAll(table: Table): Promise<void> {
     left = standing(gm).length;
     for (const { id } of standing(gm).toReversed()) {
       await game.posted(undo(gm, id)).catch((error: unknown) => {
-        if (!(error instanceof Refusal) || !["closed", "passedOn"].includes(error.reason)) throw error;
+        if (!(error instanceof Refusal) || !["closed", "passedOn", "sessionPast", "takeItAgain"].includes(error.reason))
+          throw error;
       });
     }
   }

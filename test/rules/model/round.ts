@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import * as checks from "./checks.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
 import { Chance } from "../support/network.ts";
-import { BY_HAND, DELETE, FIND, PLAY, TRADE, turnOf } from "./actions.ts";
+import { BY_HAND, DELETE, FIND, PLAY, SESSIONS, TRADE, turnOf } from "./actions.ts";
 import { sheetsOf, Table } from "./table.ts";
 
 const { undo, apply } = PLAY;
@@ -10,12 +10,14 @@ const { undo, apply } = PLAY;
 /** What users do in each kind of round, and how many times. With `mishaps`, tabs close, open and lose writes. */
 export const ROUNDS = {
   /** Only cards, and few enough that all can be undone. */
-  cards: { actions: { ...PLAY, ...TRADE }, length: 60, mishaps: false },
+  cards: { actions: { ...PLAY, ...SESSIONS, ...TRADE }, length: 60, mishaps: false },
   /** Nothing makes or uses up goods but what the test counts. */
   trade: { actions: { ...TRADE, ...FIND, ...DELETE, undo, apply }, length: 60, mishaps: true },
-  everything: { actions: { ...PLAY, ...TRADE, ...BY_HAND, ...DELETE }, length: 100, mishaps: true },
+  everything: { actions: { ...PLAY, ...SESSIONS, ...TRADE, ...BY_HAND, ...DELETE }, length: 100, mishaps: true },
+  /** All that is done once a session, from the sheet and from the checklist. */
+  sessions: { actions: { ...SESSIONS, ...DELETE, undo, apply }, length: 80, mishaps: false },
   /** So much on one character that their early cards grow too old to change. */
-  long: { actions: { ...PLAY, ...TRADE, ...BY_HAND, ...DELETE }, length: 900, mishaps: true },
+  long: { actions: { ...PLAY, ...SESSIONS, ...TRADE, ...BY_HAND, ...DELETE }, length: 900, mishaps: true },
 };
 
 const FAILED = "The disk is full";
@@ -46,7 +48,9 @@ async function play(table: Table, kind: keyof typeof ROUNDS, count: Count): Prom
   const { game, network, chance } = table;
   const { actions, length, mishaps } = ROUNDS[kind];
   if (mishaps && kind !== "trade")
-    game.network = async () => void (chance.odds(0.01) && (await Promise.reject(new Error(FAILED))));
+    game.network = async () => {
+      if (chance.odds(0.01)) throw new Error(FAILED);
+    };
   for (const goal = count.actions + length; count.actions < goal;) {
     if (mishaps) mishap(table, chance);
     // Up to three tabs start at once. Half the time they make the same choices, and so reach for the same thing.
@@ -68,7 +72,7 @@ async function play(table: Table, kind: keyof typeof ROUNDS, count: Count): Prom
   await network.close();
   expect(game.errors.splice(0).filter((error) => !isExpected(error))).toEqual([]);
   // Everyone reloads, and does what was left undone.
-  for (const client of [...game.clients]) if (mishaps) table.leave(client);
+  while (mishaps && game.clients.length) table.leave(game.clients[0]);
   while (table.away.length) table.comeBack();
   await game.idle();
 }

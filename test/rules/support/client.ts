@@ -29,17 +29,7 @@ import { Refusal } from "../../../src/util/refusal.ts";
 import { parse, record } from "../../../src/util/shape.ts";
 import { libraryFor } from "./content.ts";
 import { Lane } from "./network.ts";
-import {
-  asJson,
-  type Copy,
-  merged,
-  REMOVED,
-  type Store,
-  type StoredActor,
-  type StoredCard,
-  translate,
-  upsert,
-} from "./store.ts";
+import { asJson, Copy, merged, REMOVED, Store, type StoredActor, type StoredCard, translate, upsert } from "./store.ts";
 
 const patchOf = (before: Data, after?: Data) => (after ? diff(before, after, (key) => ({ [key]: REMOVED })) : {});
 
@@ -217,6 +207,13 @@ export class Client implements World {
     return this.#send("other", () => {
       if (!this.me().mayCreateActors) this.#requireGm("create actors");
       this.store.addActor(actor).observed = true;
+    });
+  }
+
+  deleteActor(uuid: string): Promise<void> {
+    return this.#send("other", () => {
+      this.#requireGm("delete actors");
+      this.store.actors.splice(this.store.actors.indexOf(this.#writable(uuid)), 1);
     });
   }
 

@@ -53,8 +53,8 @@ export interface TaskSpec {
   optional?: boolean;
   /** For a move with nothing to roll: the text that the card shows in place of a button. */
   reminder?: string;
-  /** Making the same move from the sheet answers it too. */
-  fromSheet?: boolean;
+  /** The id of the session that it belongs to. Making the same move from the sheet then answers it too. */
+  session?: string;
 }
 
 export interface TaskContext {
@@ -83,8 +83,6 @@ export interface CardRules<C> {
   /** Sets one entry in place, for the intent "enter". Throws a Refusal if the sender or the value is not allowed. */
   enter?(card: C, key: string, value: Data, sender: Sender): void;
   tasks?(card: C, context: TaskContext): TaskSpec[];
-  /** Those who have yet to fill in an entry. */
-  unanswered?(card: C): ActorRef[];
   /** The actor for whom it counts as a turn in the spotlight. */
   spotlight?(card: C): ActorRef | null | undefined;
 }

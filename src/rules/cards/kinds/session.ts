@@ -1,6 +1,7 @@
 import type { Data } from "../../../util/paths.ts";
 import { must } from "../../../util/refusal.ts";
 import { flag, int, isKey, map, maybe, oneOf, parse, record, text, union, type Value } from "../../../util/shape.ts";
+import { stableId } from "../../../util/slug.ts";
 import { type Highlighter, HIGHLIGHTERS, planHighlights } from "../../actors/highlights.ts";
 import { suitedTo } from "../../actors/led.ts";
 import type { Repertoire } from "../../actors/repertoire.ts";
@@ -8,7 +9,7 @@ import type { Library } from "../../content/library.ts";
 import type { Move } from "../../content/move.ts";
 import { hxForNaming } from "../../content/roles.ts";
 import { advisersOf, namedBy, othersPresent, present, type Seat, seatHighlights, seatShape } from "../../gm/seating.ts";
-import { planHx, type PlannedChange } from "../../ledger/change.ts";
+import { dependentOn, type Once, planHx, type PlannedChange, planOnce } from "../../ledger/change.ts";
 import { type ActorRef, idOf } from "../../ref.ts";
 import { composeFor } from "../../rolls/compose.ts";
 import { isPlayable } from "../../rolls/questions.ts";
@@ -21,6 +22,8 @@ export type Phase = (typeof PHASES)[number];
 const fields = {
   phase: oneOf(PHASES),
   number: int(1, 1),
+  /** What is done once a session is recorded under this. Cards from the first release have none. */
+  sessionId: text(),
   /** By actor id. */
   seats: map(seatShape),
   highlights: flag(),
@@ -30,6 +33,23 @@ const fields = {
   finished: flag(),
 };
 type SessionCard = CardWith<typeof fields>;
+
+/** It follows from the number, so a checklist that is undone and posted anew still knows what has been done. */
+export const sessionIdFor = (number: number): string => `session${number}`;
+
+/** The id of whatever is played before the first checklist. */
+export const BEFORE_SESSIONS = sessionIdFor(0);
+
+export const sessionIdOf = ({ sessionId, number }: Pick<SessionCard, "sessionId" | "number">): string =>
+  sessionId || sessionIdFor(number);
+
+const taskKey = (who: ActorRef, slug: string, following = ""): TaskSpec["key"] => ["task", who.uuid, slug, following];
+
+/** A character's one go at a move in a session, with the following that has this UUID if any. */
+export const sessionOnce = (sessionId: string, who: ActorRef, slug: string, following?: string): Once => ({
+  about: sessionId,
+  what: stableId(...taskKey(who, slug, following)),
+});
 
 /** What can be filled in. All but "finish" are keyed by the id of the character whose line it is. */
 const entryShape = union({
@@ -52,9 +72,16 @@ export function sessionHxIn(moves: readonly Move[]): SessionCard["bond"] {
 
 const OCCASIONS: Record<Phase, Move["occasion"][]> = { start: ["session-start"], end: ["session-end", "downtime"] };
 
+export const isListed = ({ occasion }: Pick<Move, "occasion">, phase: Phase): boolean =>
+  OCCASIONS[phase].includes(occasion);
+
+/** Downtime is offered at the end of a session, but can pass in play too. */
+export const isOncePerSession = ({ occasion }: Pick<Move, "occasion">): boolean =>
+  occasion === "session-start" || occasion === "session-end";
+
 /** Whether the checklist gives this move a button. */
 export const isDue = (move: Move, { phase, bond }: Pick<SessionCard, "phase" | "bond">): boolean =>
-  OCCASIONS[phase].includes(move.occasion) && move.slug !== bond?.slug;
+  isListed(move, phase) && move.slug !== bond?.slug;
 
 export const mayHighlight = (card: SessionCard, seat: Seat, by: Highlighter, sender: Sender): boolean =>
   sender.gm || (by === "friend" && [seat, ...advisersOf(card, seat)].some(({ who }) => sender.owns(who.uuid)));
@@ -63,12 +90,21 @@ export const mayHighlight = (card: SessionCard, seat: Seat, by: Highlighter, sen
 export const unanswered = (card: SessionCard): Seat[] =>
   present(card).filter((seat) => card.bond && othersPresent(card, seat).length > 0 && !namedBy(card, seat));
 
-function changes(card: SessionCard): PlannedChange[] {
+/** The Hx follows the namer's one go at the move, which a use from the sheet may have taken at the same moment. */
+function naming(card: SessionCard, seat: Seat, cardId: string): PlannedChange[] {
+  const [named, { bond, sessionId }] = [namedBy(card, seat), card];
+  if (!named || !bond) return [];
+  const hx = planHx(named.who, "session", seat.who, bond.amount);
+  if (!sessionId) return [hx];
+  const go = { ...planOnce(seat.who, sessionOnce(sessionId, seat.who, bond.slug), cardId), cost: false };
+  return [go, dependentOn(hx, go)];
+}
+
+function changes(card: SessionCard, cardId: string): PlannedChange[] {
   return present(card).flatMap((seat) => {
-    const named = namedBy(card, seat);
     return [
       ...(seat.friend || seat.gm ? planHighlights(seat.who, seat.highlighted, seatHighlights(seat), false) : []),
-      ...(named && card.bond ? [planHx(named.who, "session", seat.who, card.bond.amount)] : []),
+      ...naming(card, seat, cardId),
     ];
   });
 }
@@ -116,7 +152,7 @@ function tasksOf(who: ActorRef, known: Repertoire, card: SessionCard, library: L
     const reminder = isPlayable(composed) ? "" : trigger || name;
     const optional = occasion === "downtime";
     return (led.length ? led : [undefined]).map((following): TaskSpec => ({
-      key: ["task", who.uuid, slug, following?.uuid ?? ""],
+      key: taskKey(who, slug, following?.uuid),
       who,
       move: slug,
       name: led.length > 1 ? `${name} (${following?.name})` : name,
@@ -124,7 +160,7 @@ function tasksOf(who: ActorRef, known: Repertoire, card: SessionCard, library: L
       reminder,
       optional,
       awaited: !optional && !reminder,
-      fromSheet: true,
+      session: sessionIdOf(card),
     }));
   });
 }
@@ -134,7 +170,6 @@ export const SESSION_CARD = cardKind(fields, {
   title: ({ phase, number }, t) => t(`Session.title.${phase}`, { number }),
   changes,
   enter,
-  unanswered: (card) => unanswered(card).map(({ who }) => who),
   tasks: (card, context) =>
     present(card).flatMap(({ who }) => {
       const known = context.repertoireOf(who);

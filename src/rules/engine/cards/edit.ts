@@ -10,6 +10,7 @@ import { activeGm } from "../actors.ts";
 import type { CardDoc, UserDoc } from "../documents.ts";
 import type { Query, World } from "../world.ts";
 import { applyGift } from "./gifts.ts";
+import { disband } from "./improvements.ts";
 import { cardAt, isMine, senderFor } from "./log.ts";
 import { isClosed, objectionToEdit, objectionToUndo, refuseIf } from "./objections.ts";
 import { presentBlow } from "./present-blow.ts";
@@ -109,5 +110,8 @@ export async function editCard(world: World, id: string, intent: Intent): Promis
 export async function undo(world: World, id: string): Promise<void> {
   const doc = must(world.card(id), "cardGone");
   refuseIf(objectionToUndo(world, doc));
-  await world.withHooks("undo", [id], () => editCard(world, id, { type: "undo" }));
+  await world.withHooks("undo", [id], async () => {
+    await editCard(world, id, { type: "undo" });
+    if (doc.card.type === "record") await disband(world, subjectOf(doc.card), id);
+  });
 }

@@ -5,8 +5,10 @@ import { parse } from "../../../util/shape.ts";
 import { type Card, rollOf } from "../../cards/card.ts";
 import { changesOfCard } from "../../cards/changes.ts";
 import type { Intent } from "../../cards/intent.ts";
+import type { TaskSpec } from "../../cards/kinds/kind.ts";
 import { isHelping, isRevisable } from "../../cards/kinds/move.ts";
 import { readRoll } from "../../consequences/read.ts";
+import { type Ritual, ritualState } from "../../followings/rituals.ts";
 import { asCost, type PlannedChange } from "../../ledger/change.ts";
 import { unpaidCost } from "../../ledger/entry.ts";
 import { closedStep } from "../../ledger/history.ts";
@@ -19,7 +21,9 @@ import type { CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 import { totalsFor } from "../write.ts";
 import { isReturnable } from "./gifts.ts";
+import { objectionToUndoingImprovement } from "./improvements.ts";
 import { helpGiven } from "./once.ts";
+import { isPastSession, type LoggedSession, namedFromSheet } from "./sessions.ts";
 import { accountsOf } from "./settle.ts";
 
 /**
@@ -75,8 +79,35 @@ function unaffordable(world: World, doc: CardDoc, after: Card): PlannedChange | 
   });
 }
 
+export const madeThisSession = ({ name }: ActorRef, move: string): Refusal =>
+  new Refusal("madeThisSession", { name, move });
+
+/** Why a checklist takes no more answers. */
+export function objectionToChecklist(world: World, card: Card<"session">): Refusal | undefined {
+  if (isPastSession(world, card)) return new Refusal("sessionPast");
+  return card.finished ? new Refusal("sessionClosed") : undefined;
+}
+
+function objectionToEntry(
+  world: World,
+  before: Omit<LoggedSession, "posted">,
+  after: Card<"session">,
+): Refusal | undefined {
+  // Starting a session closes the checklist before it, which is past by then.
+  if (isPastSession(world, after) && !after.finished) return new Refusal("sessionPast");
+  const again = Object.entries(after.seats).find(
+    ([id, seat]) => seat.names && seat.names !== before.card.seats[id]?.names && namedFromSheet(world, before, seat),
+  );
+  return again && new Refusal("namedAlready", { name: again[1].who.name });
+}
+
 export function objectionToEdit(world: World, doc: CardDoc, intent: Intent, after: Card): Refusal | undefined {
   if (intent.type === "undo") return objectionToUndo(world, doc);
+  const stale =
+    doc.card.type === "session" &&
+    after.type === "session" &&
+    objectionToEntry(world, { id: doc.id, card: doc.card }, after);
+  if (stale) return stale;
   if (!isEqual(closedChanges(world, doc.id, doc.card), closedChanges(world, doc.id, after)))
     return new Refusal("closed");
   const unpaid = intent.type === "pick" && unaffordable(world, doc, after);
@@ -92,7 +123,9 @@ export function objectionToUndo(world: World, doc: CardDoc): Refusal | undefined
   if (card.type === "gift")
     return isReturnable(world, id) ? undefined : new Refusal("passedOn", { name: card.to.name });
   const revised = card.type === "move" ? world.card(card.revises) : undefined;
-  return isClosed(world, doc) || isClosed(world, revised) ? new Refusal("closed") : undefined;
+  if (isClosed(world, doc) || isClosed(world, revised)) return new Refusal("closed");
+  if (card.type === "session" && isPastSession(world, card)) return new Refusal("sessionPast");
+  return card.type === "record" ? objectionToUndoingImprovement(world, id, card) : undefined;
 }
 
 /** Why hold or help can no longer change this roll. */
@@ -106,4 +139,33 @@ export function objectionToHelp(world: World, helper: ActorRef, doc: CardDoc | u
   if (doc.card.roller.uuid === helper.uuid) return new Refusal("helpsSelf");
   const again = helpGiven(world, helper.uuid, doc.id) && new Refusal("alreadyHelped", { name: helper.name });
   return again || objectionToRevising(world, doc);
+}
+
+type TaskState = TaskSpec & { done: boolean };
+
+/** `all` are the card's tasks, in their order. */
+export function objectionToTask(
+  world: World,
+  { card }: CardDoc,
+  task: TaskState,
+  all: TaskState[],
+): Refusal | undefined {
+  if (card.undone) return new Refusal("undone");
+  if (task.done) return new Refusal("doneAlready", { name: task.who.name });
+  if (card.type === "session") return objectionToChecklist(world, card);
+  if (card.type === "camp" && card.morning) return new Refusal("campBroken");
+  if (card.type === "camp" && task.key[1] === "camp" && !card.dangerous) return new Refusal("taskGone");
+  // The GM can always go ahead.
+  const first = card.type === "journey" && !world.me().gm ? all.find(({ done }) => !done) : task;
+  return first && first !== task ? new Refusal("taskNotDue", { move: first.name }) : undefined;
+}
+
+/** Why a ritual's conditions cannot be set or ticked. */
+export const objectionToWorking = ({ done }: Ritual): Refusal | undefined =>
+  done ? new Refusal("ritualDone") : undefined;
+
+/** The GM may complete a ritual at any time. */
+export function objectionToCompleting(world: World, ritual: Ritual): Refusal | undefined {
+  const early = ritualState(ritual) !== "ready" && !world.me().gm;
+  return objectionToWorking(ritual) ?? (early ? new Refusal("ritualNotReady") : undefined);
 }

@@ -10,6 +10,7 @@ import {
   promptsOwed,
   SIDES,
   stageOf,
+  strangersAmong,
   withNamed,
 } from "../../advancement/hx-round.ts";
 import type { Card } from "../../cards/card.ts";
@@ -30,36 +31,32 @@ const answersIn = ({ hxAnswers }: Character, round: string): HxAnswers =>
 
 /** Anyone who has left play since the round began has no seat. */
 export function hxSeats(world: World): HxSeat[] {
-  const { id: round, cast, newcomers } = world.state("hxRound");
+  const { id: round, cast, newcomers, replaces } = world.state("hxRound");
   return theParty(world)
     .filter(({ id }) => cast.includes(id))
     .map((actor) => {
       const [{ id, ref, items }, sheet] = [actor, requireCharacter(actor)];
       const hx = ofType(items, "theme")[0]?.hx;
-      return { id, ref, sheet, hx, answers: answersIn(sheet, round), newcomer: newcomers.includes(id) };
+      return { id, ref, sheet, hx, answers: answersIn(sheet, round), newcomer: newcomers.includes(id), replaces };
     });
 }
 
-/** The ids of those who have no Hx with anyone in play or, if there are none such, of everyone. */
-export function likelyNewcomers(world: World): string[] {
-  const party = theParty(world);
-  const strangers = party.filter(({ character }) => !party.some(({ id }) => character?.hx[id]));
-  return (strangers.length ? strangers : party).map(({ id }) => id);
-}
+export const likelyNewcomers = (world: World): string[] =>
+  strangersAmong(theParty(world).map((actor) => ({ id: actor.id, sheet: requireCharacter(actor) })));
 
-export async function startHxRound(world: World, newcomers: string[]): Promise<void> {
+export async function startHxRound(world: World, newcomers: string[], replaces = false): Promise<void> {
   requireGm(world, "gmRunsHxRound");
   const cast = theParty(world).map(({ id }) => id);
   must(
     newcomers.some((id) => cast.includes(id)),
     "noNewcomers",
   );
-  if (!world.state("hxRound").id) await world.saveState("hxRound", { id: world.newId(), cast, newcomers });
+  if (!world.state("hxRound").id) await world.saveState("hxRound", { id: world.newId(), cast, newcomers, replaces });
 }
 
 export async function stopHxRound(world: World): Promise<void> {
   requireGm(world, "gmRunsHxRound");
-  await world.saveState("hxRound", { id: "", cast: [], newcomers: [] });
+  await world.saveState("hxRound", { id: "", cast: [], newcomers: [], replaces: false });
 }
 
 /** Answers are kept on the character, so that their owner can write them and a reload loses none. */
@@ -101,8 +98,9 @@ export const askForHighlight = (world: World, seatId: string, otherId: string): 
   answer(world, seatId, (answers) => void (answers.asks = otherId));
 
 /** `by` is the id of the character whose player picks it, or "" for the GM. */
-export function pickHighlight(world: World, seatId: string, by: string, stat: Stat): Promise<void> {
-  return answer(world, by || seatId, (answers) => {
+export async function pickHighlight(world: World, seatId: string, by: string, stat: Stat): Promise<void> {
+  if (!by) requireGm(world);
+  await answer(world, by || seatId, (answers) => {
     if (by) answers.highlights[seatId] = stat;
     else answers.gmHighlight = stat;
   });

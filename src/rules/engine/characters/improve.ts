@@ -1,29 +1,26 @@
 import type { Data } from "../../../util/paths.ts";
 import { must, Refusal } from "../../../util/refusal.ts";
-import { stableId } from "../../../util/slug.ts";
 import type { TakenImprovement } from "../../actors/advancement.ts";
 import type { Founding, PlanChoices } from "../../advancement/asks.ts";
 import { gapsIn } from "../../advancement/gaps.ts";
 import { planImprovement } from "../../advancement/improve.ts";
 import {
   type AdvancementContext,
-  builtOn,
-  type CharteredFollowing,
-  hasStoppedImproving,
-  improvementCost,
   type ImprovementOffer,
   improvementOffers,
-  mayImprove,
+  objectionToImproving,
+  takenBy,
 } from "../../advancement/improvements.ts";
 import { changesOfImprovement } from "../../advancement/taking.ts";
 import type { ItemState } from "../../content/items.ts";
 import { asCost, type PlannedChange, planSet } from "../../ledger/change.ts";
-import { idOf } from "../../ref.ts";
 import { phrase } from "../../sum.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import { ownActor, readActor, requireCharacter } from "../actors.ts";
 import { applyCard, undo } from "../cards/edit.ts";
+import { disband, foundingId, objectionToLosing } from "../cards/improvements.ts";
 import { cardAt, cardsOfType } from "../cards/log.ts";
+import { objectionFrom, refuseIf } from "../cards/objections.ts";
 import { postRecord } from "../cards/post.ts";
 import { accountsOf } from "../cards/settle.ts";
 import { actorMaker } from "../create-actor.ts";
@@ -76,15 +73,15 @@ export function unsavedImprovement(world: World, uuid: string): string | undefin
 function requireOpen({ name }: ActorDoc, context: AdvancementContext, key: string): ImprovementOffer {
   const { state, house } = context;
   const offer = improvementOffers(context).find((known) => known.key === key && !known.taken && !known.locked);
-  const details = { name, cost: improvementCost(state.sheet, house) };
-  const open = must(offer, "improvementClosed", details);
-  must(!hasStoppedImproving(state.sheet, house), "noMoreLevels", details);
-  must(mayImprove(state.sheet, house), "tooLittleExperience", details);
+  const open = must(offer, "improvementClosed", { name });
+  refuseIf(objectionToImproving(name, state.sheet, house));
   return open;
 }
 
 async function take(world: World, uuid: string, key: string, choices: PlanChoices, id: string): Promise<string> {
-  if (world.card(id)) return applyCard(world, id).then(() => id);
+  const begun = world.card(id);
+  if (begun?.unpaid) throw objectionFrom(begun.unpaid);
+  if (begun) return applyCard(world, id).then(() => id);
   must(!unsavedImprovement(world, uuid), "improvementUnsaved");
   const library = await world.library();
   const actor = readActor(world, uuid);
@@ -96,12 +93,16 @@ async function take(world: World, uuid: string, key: string, choices: PlanChoice
 
   const links: PlannedChange[] = [];
   for (const charter of planned.plan.charters) {
-    links.push(await link(world, actor, charter, choices.followings[charter.slug], stableId(id, charter.slug)));
+    links.push(await link(world, actor, charter, choices.followings[charter.slug], foundingId(id, charter)));
   }
   const stored = (changed: string): Data => (world.actor(changed) ?? actor).system;
   const text = offerText(world, offer);
   const changes = changesOfImprovement(context, { id, offer, text, planned, links, stored });
-  return postRecord(world, actor.ref, phrase("improvement"), changes, { id, text });
+  return postRecord(world, actor.ref, phrase("improvement"), changes, { id, text }).catch(async (error: unknown) => {
+    // Another user has spent the experience meanwhile. After any other failure, the followings wait for a second try.
+    if (error instanceof Refusal && error.reason === "needsUnmet") await disband(world, uuid, id);
+    throw error;
+  });
 }
 
 /** Takes an improvement, as one card. Repeating it with the same id only finishes what was begun. */
@@ -119,18 +120,11 @@ export async function improve(
   );
 }
 
-/** The followings from an improvement that had to wait for a GM. Its card does not know that they were made. */
-function lateFollowings(world: World, uuid: string, { reversal }: TakenImprovement): CharteredFollowing[] {
-  const ids = reversal.flatMap(
-    ({ change }) => (change.type === "set" && /^founding\.(.+)/.exec(change.path)?.[1]) || [],
-  );
-  return ledBy(world, uuid).filter(({ ref }) => ids.includes(idOf(ref)));
-}
-
 /** Posts the stored reversal. On a copy of a character it names the original, so it is redirected. */
 function postReversal(
   world: World,
   { ref }: ActorDoc,
+  size: number,
   id: string,
   { reversal, text }: TakenImprovement,
 ): Promise<string> {
@@ -139,7 +133,7 @@ function postReversal(
   const changes = reversal
     .map((planned) => (planned.uuid === original ? { ...planned, uuid: ref.uuid, who: ref.name } : planned))
     .filter((planned) => own.some(({ uuid }) => uuid === planned.uuid));
-  changes.push(asCost(planSet(ref, `improvements.${id}`, undefined, phrase(""))));
+  changes.push(asCost(planSet(ref, `improvements.${id}`, undefined, phrase("")), { path: "improvements", size }));
   return postRecord(world, ref, phrase("improvementUndone"), changes, { text });
 }
 
@@ -151,16 +145,14 @@ export async function undoImprovement(world: World, uuid: string, id: string): P
     const character = requireCharacter(actor);
     const taken = character.improvements[id];
     if (!taken) return;
-    const later = builtOn(taken, character);
-    if (later) throw new Refusal("undoLaterFirst", { text: later.text });
+    refuseIf(objectionToLosing(character, id));
 
     const doc = cardAt(world, id, "record");
     // A copy of a character has the original's improvements, but not their cards.
     if (doc?.card.actor?.uuid !== uuid || accountsOf(world, doc).some(({ closed }) => closed)) {
-      await postReversal(world, actor, id, taken);
+      await postReversal(world, actor, takenBy(character).length, id, taken);
     } else await (doc.card.undone ? applyCard(world, id) : undo(world, id));
 
-    if (readActor(world, uuid).character?.improvements[id]) return;
-    for (const { ref } of lateFollowings(world, uuid, taken)) await unlinkFollowing(world, ref.uuid);
+    await disband(world, uuid, id);
   });
 }

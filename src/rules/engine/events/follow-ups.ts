@@ -1,9 +1,11 @@
 import { type Data, valueAt } from "../../../util/paths.ts";
 import { helpInAdvance } from "../../cards/kinds/move.ts";
 import { cardsTouched, cardsWritten, NO_LEDGER } from "../../ledger/log.ts";
+import { FOLLOWINGS } from "../../stats.ts";
 import { isStewardOf, linkedActor } from "../actors.ts";
 import { applyCard, passOn, settleOwn } from "../cards/edit.ts";
 import { followGifts } from "../cards/gifts.ts";
+import { deleteIfDisbanded } from "../cards/improvements.ts";
 import { cardsOfType, isMine, recentMessages } from "../cards/log.ts";
 import { settleCard } from "../cards/settle.ts";
 import { type CardDoc, logPath } from "../documents.ts";
@@ -35,6 +37,7 @@ async function keepTrue(world: World, doc: CardDoc): Promise<void> {
 }
 
 export async function afterActorUpdate(world: World, uuid: string, changedFlags: Data, userId: string): Promise<void> {
+  if (changedFlags.disbanded) await deleteIfDisbanded(world, uuid);
   const actor = linkedActor(world, uuid);
   const written = actor && valueAt(changedFlags, logPath(actor));
   if (!actor || !written) return;
@@ -83,6 +86,7 @@ export async function afterJoin(world: World, actors: string[]): Promise<void> {
     await afterDirectWrite(world, actor.uuid);
     await followGifts(world, actor);
   }
+  for (const { uuid } of world.actors(...FOLLOWINGS)) await deleteIfDisbanded(world, uuid);
   for (const doc of cardsOfType(world, "move", recentMessages(world, RECENT_MESSAGES))) await collectHelp(world, doc);
   for (const { id, card } of cardsOfType(world, "move")) if (card.revises) await passOn(world, id);
 }

@@ -3,7 +3,7 @@ import { findMove } from "../../actors/repertoire.ts";
 import type { Library } from "../../content/library.ts";
 import { type GmPicks, gmPicksIn } from "../../content/roles.ts";
 import type { Ritual, RitualCondition } from "../../followings/rituals.ts";
-import { planSet } from "../../ledger/change.ts";
+import { asCost, type PlannedChange, planSet } from "../../ledger/change.ts";
 import { composeFor } from "../../rolls/compose.ts";
 import { phrase } from "../../sum.ts";
 import {
@@ -15,6 +15,7 @@ import {
   requireFollowing,
   requireGm,
 } from "../actors.ts";
+import { objectionToCompleting, objectionToWorking, refuseIf } from "../cards/objections.ts";
 import { postRecord } from "../cards/post.ts";
 import type { ActorDoc } from "../documents.ts";
 import type { Attempt } from "../rolls/attempt.ts";
@@ -31,7 +32,8 @@ export async function beginRitual(
   aim: string,
 ): Promise<string> {
   must(aim, "needsAim");
-  const place = readActor(world, placeUuid);
+  const [{ name }, place] = [ownActor(world, actor.uuid), readActor(world, placeUuid)];
+  must(place.following?.leader === actor.uuid, "doesNotLead", { name, following: place.name });
   const ritual: Ritual = { aim, move: move.slug, label: move.name, conditions: [], done: false };
   const begun = planSet(place.ref, `rituals.${world.newId()}`, ritual, phrase("ritualBegun"));
   const text = world.t("Ritual.asked", { aim, place: place.name });
@@ -46,6 +48,10 @@ export function conditionsFor(world: World, place: ActorDoc, id: string, library
   return (move && gmPicksIn(composeFor(known, library, move).sections)) ?? { count: Infinity, options: [] };
 }
 
+/** The card does not count if someone else completes or removes the ritual at the same moment. */
+const whileUnderWay = (id: string, planned: PlannedChange): PlannedChange =>
+  asCost(planned, { path: `rituals.${id}.done`, is: false });
+
 export async function setConditions(
   world: World,
   uuid: string,
@@ -55,13 +61,14 @@ export async function setConditions(
   requireGm(world);
   must(conditions.length, "needsCondition");
   const place = readActor(world, uuid);
-  const { aim } = ritualAt(place, id);
-  const set = planSet(place.ref, `rituals.${id}.conditions`, conditions, phrase("ritualConditions"));
+  const ritual = ritualAt(place, id);
+  refuseIf(objectionToWorking(ritual));
+  const set = whileUnderWay(id, planSet(place.ref, `rituals.${id}.conditions`, conditions, phrase("ritualConditions")));
   const lines = conditions.map(({ text, detail, or }, i) => {
     const line = text && detail ? world.t("Ritual.detailed", { text, detail }) : text || detail;
     return i ? world.t(`Ritual.${or ? "orText" : "andText"}`, { text: line }) : line;
   });
-  return postRecord(world, place.ref, phrase("ritual", 0, aim), [set], { text: lines.join(" ") });
+  return postRecord(world, place.ref, phrase("ritual", 0, ritual.aim), [set], { text: lines.join(" ") });
 }
 
 export async function markCondition(
@@ -71,7 +78,7 @@ export async function markCondition(
   index: number,
   met: boolean,
 ): Promise<void> {
-  ownActor(world, uuid);
+  refuseIf(objectionToWorking(ritualAt(ownActor(world, uuid), id)));
   await editFollowing(world, uuid, ({ rituals }) => {
     const condition = rituals[id]?.conditions[index];
     if (condition) condition.met = met;
@@ -80,7 +87,9 @@ export async function markCondition(
 
 export async function completeRitual(world: World, uuid: string, id: string): Promise<string> {
   const place = ownActor(world, uuid);
-  const done = planSet(place.ref, `rituals.${id}.done`, true, phrase("ritualDone"));
+  const ritual = ritualAt(place, id);
+  refuseIf(objectionToCompleting(world, ritual));
+  const done = whileUnderWay(id, planSet(place.ref, `rituals.${id}.done`, true, phrase("ritualDone")));
   const text = world.t("Ritual.accomplished");
-  return postRecord(world, place.ref, phrase("ritual", 0, ritualAt(place, id).aim), [done], { text });
+  return postRecord(world, place.ref, phrase("ritual", 0, ritual.aim), [done], { text });
 }

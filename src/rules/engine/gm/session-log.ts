@@ -1,26 +1,9 @@
 import type { Card } from "../../cards/card.ts";
 import { cardAt } from "../cards/log.ts";
+import { loggedSessions } from "../cards/sessions.ts";
 import type { World } from "../world.ts";
 
 const KEPT = 4;
-
-export interface LoggedSession {
-  id: string;
-  card: Card<"session">;
-  /** False if its message has been deleted, in which case `card` is the stored copy. */
-  posted: boolean;
-}
-
-function loggedSessions(world: World): LoggedSession[] {
-  return world.state("sessions").map(({ id, copy }) => {
-    const doc = cardAt(world, id, "session");
-    return { id, posted: !!doc, card: doc?.card ?? { ...copy, type: "session" } };
-  });
-}
-
-/** The current checklist. Undoing one makes the one before it current again. */
-export const latestSession = (world: World): LoggedSession | undefined =>
-  loggedSessions(world).findLast(({ card }) => !card.undone);
 
 export function logSession(world: World, cardId: string): Promise<void> {
   return world.inTurn("sessionLog", async () => {

@@ -1,5 +1,11 @@
 import type { Card } from "../../cards/card.ts";
-import { type Phase, type SessionEntry, sessionHxIn } from "../../cards/kinds/session.ts";
+import {
+  BEFORE_SESSIONS,
+  type Phase,
+  type SessionEntry,
+  sessionHxIn,
+  sessionIdFor,
+} from "../../cards/kinds/session.ts";
 import { expiringWith, planExpiry, planFortuneExpiry } from "../../gm/expiry.ts";
 import { seatFor } from "../../gm/seating.ts";
 import type { PlannedChange } from "../../ledger/change.ts";
@@ -9,10 +15,11 @@ import { woundRules } from "../../wounds/wounds.ts";
 import { readActor, requireCharacter, requireFollowing, requireGm, theParty } from "../actors.ts";
 import { editCard } from "../cards/edit.ts";
 import { postCard } from "../cards/post.ts";
+import { latestSession, type LoggedSession } from "../cards/sessions.ts";
 import { wasChangedBy } from "../cards/settle.ts";
 import type { ActorDoc } from "../documents.ts";
 import type { World } from "../world.ts";
-import { latestSession, type LoggedSession, logSession } from "./session-log.ts";
+import { logSession } from "./session-log.ts";
 
 /** Fills in one entry of a checklist. `seatId` is the id of the character whose line it is. */
 export const enterInSession = (world: World, cardId: string, seatId: string, value: SessionEntry): Promise<void> =>
@@ -56,6 +63,7 @@ async function post(world: World, phase: Phase, last: LoggedSession | undefined,
   const fields: Partial<Card<"session">> = {
     phase,
     number,
+    sessionId: starting || last ? sessionIdFor(number) : BEFORE_SESSIONS,
     seats: Object.fromEntries(seats),
     highlights: starting && woundRules(world.house()).highlights,
     bond: starting ? null : sessionHxIn((await world.library()).common),

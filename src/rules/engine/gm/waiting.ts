@@ -1,6 +1,6 @@
 import { unique } from "../../../util/lists.ts";
 import { must } from "../../../util/refusal.ts";
-import { cardRules, rollOf } from "../../cards/card.ts";
+import { rollOf } from "../../cards/card.ts";
 import { readRoll } from "../../consequences/read.ts";
 import type { Chooser } from "../../content/consequence.ts";
 import type { Library } from "../../content/library.ts";
@@ -8,12 +8,13 @@ import type { ActorRef } from "../../ref.ts";
 import type { RollResult } from "../../rolls/result.ts";
 import { linkedActor } from "../actors.ts";
 import { giftWaitsFor } from "../cards/gifts.ts";
+import { objectionToChecklist } from "../cards/objections.ts";
+import { latestSession, stillToName } from "../cards/sessions.ts";
 import { accountsOf } from "../cards/settle.ts";
 import type { CardDoc } from "../documents.ts";
 import { blowsOn } from "../harm/blows.ts";
 import { tasksOn } from "../rolls/tasks.ts";
 import type { World } from "../world.ts";
-import { latestSession } from "./session-log.ts";
 
 /** How many of the latest messages are checked. */
 const LOOK_BACK = 40;
@@ -35,12 +36,10 @@ function picksOwed({ groups, roll }: RollResult): Wait[] {
   ];
 }
 
-const isPastSession = (world: World, { id, card }: CardDoc): boolean =>
-  card.type === "session" && (card.finished || latestSession(world)?.id !== id);
-
 function questionsOn(world: World, doc: CardDoc, library: Library): Wait[] {
-  const { card } = doc;
-  if (card.undone || isPastSession(world, doc)) return [];
+  const { id, card } = doc;
+  if (card.undone || (card.type === "session" && objectionToChecklist(world, card))) return [];
+  const unnamed = card.type === "session" ? stillToName(world, { id, card }) : [];
   const rolls = [rollOf(card), ...Object.values(card.blows).map(({ suffer }) => suffer)];
   const blows = blowsOn(world, doc, library).filter(
     ({ accepted, missing, blow }) => !accepted && !missing && !blow.spared,
@@ -50,7 +49,7 @@ function questionsOn(world: World, doc: CardDoc, library: Library): Wait[] {
   );
   return [
     ...rolls.flatMap((roll) => (roll ? picksOwed(readRoll(roll)) : [])),
-    { kind: "answer", names: namesOf(cardRules(card).unanswered?.(card) ?? []) },
+    { kind: "answer", names: namesOf(unnamed.map(({ who }) => who)) },
     { kind: "blow", names: blows.map(({ blow }) => blow.to.name) },
     { kind: "roll", names: tasks.map(({ who }) => who.name) },
   ];

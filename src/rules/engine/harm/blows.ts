@@ -113,23 +113,25 @@ async function land(world: World, cardId: string, { blow, draft, missing, unstat
   if (dice) world.showDice(dice, cardId);
 }
 
-/** Lands the blow with this key, or all that are due. Each is worked out after the one before it has landed. */
-export function acceptBlows(world: World, cardId: string, key?: string): Promise<void> {
-  // One card at a time, so that a forward which one Suffer Harm uses up is not there for the next.
-  return world.inTurn("blows", () => landAll(world, cardId, key));
-}
-
-async function landAll(world: World, cardId: string, key?: string): Promise<void> {
+/**
+ * Lands the blows with these keys, by default those that are due now, and none that landing them brings about. Each is
+ * worked out after the one before it has landed.
+ */
+export async function acceptBlows(world: World, cardId: string, keys?: string[]): Promise<void> {
   const library = await world.library();
-  const tried = new Set<string>();
-  for (let doc; (doc = world.card(cardId));) {
-    const all = blowsOn(world, doc, library);
-    const due = key ? all.filter(({ blow, accepted }) => blow.key === key && !accepted) : dueBlows(world, doc, all);
-    const next = due.find(({ blow }) => !tried.has(blow.key));
-    if (!next) return;
-    tried.add(next.blow.key);
-    await land(world, cardId, next);
-  }
+  const waiting = (): BlowState[] => {
+    const doc = world.card(cardId);
+    const all = doc ? blowsOn(world, doc, library) : [];
+    return doc && !keys ? dueBlows(world, doc, all) : all.filter(({ accepted, blow }) => !accepted && !blow.spared);
+  };
+  const shown = keys ?? waiting().map(({ blow }) => blow.key);
+  // One card at a time, so that a forward which one Suffer Harm uses up is not there for the next.
+  await world.inTurn("blows", async () => {
+    for (const key of shown) {
+      const next = waiting().find(({ blow }) => blow.key === key);
+      if (next) await land(world, cardId, next);
+    }
+  });
 }
 
 /** Changes part of the draft of a blow that has not landed. */

@@ -1,17 +1,16 @@
-import { putAt } from "../../../util/paths.ts";
 import { must, wholeNumber } from "../../../util/refusal.ts";
 import { attacksOf, BARE_HANDS } from "../../actors/attacks.ts";
 import { sizeOf } from "../../actors/state.ts";
 import { planDeath } from "../../harm/resolve.ts";
 import { struckWith } from "../../harm/victim.ts";
+import { asCost } from "../../ledger/change.ts";
 import { markSegment } from "../../sol.ts";
 import { part, phrase } from "../../sum.ts";
 import { blowKey, type IncomingHarm, incomingHarm } from "../../wounds/incoming.ts";
-import type { Wounds } from "../../wounds/wounds.ts";
 import type { HarmOptions } from "../actions.ts";
 import { fullStateOf, ownActor, readActor, requireCharacter, woundsOfActor } from "../actors.ts";
 import { postCard, postRecord } from "../cards/post.ts";
-import { editActor, stepValue } from "../edit-actor.ts";
+import { stepValue } from "../edit-actor.ts";
 import type { World } from "../world.ts";
 import { acceptBlows } from "./blows.ts";
 
@@ -69,16 +68,10 @@ export async function attackWith(
 
 export async function confirmDeath(world: World, uuid: string): Promise<string> {
   const actor = ownActor(world, uuid);
-  requireCharacter(actor);
-  return postRecord(world, actor.ref, phrase("death", 0, actor.name), [planDeath(actor.ref)]);
-}
-
-/** Sets an actor's wounds to a number that was typed. */
-export function setWounds(world: World, uuid: string, valueFrom: (wounds: Wounds) => number): Promise<void> {
-  return editActor(world, uuid, (system, actor) => {
-    const wounds = woundsOfActor(world, actor);
-    putAt(system, wounds.track.path, valueFrom(wounds));
-  });
+  const { status } = requireCharacter(actor);
+  must(status !== "dead", "deadAlready", { name: actor.name });
+  const death = asCost(planDeath(actor.ref), { path: "status", is: status });
+  return postRecord(world, actor.ref, phrase("death", 0, actor.name), [death]);
 }
 
 /** What a click on a segment of the track does: it adds to the wounds, or takes from them. */

@@ -78,6 +78,9 @@ export function defaultAttack({ attacks, known }: Attempt): AttackProfile | unde
   return attacks.find(({ id }) => id === strongest?.id) ?? attacks[0];
 }
 
+export const followingFor = ({ followings }: Attempt, decisions: Decisions): LedFollowing | undefined =>
+  followings.find(({ ref }) => ref.uuid === decisions.following) ?? followings[0];
+
 /** The roll that these decisions would make, before its dice. */
 export function planOf(
   world: World,
@@ -85,7 +88,7 @@ export function planOf(
   decisions: Decisions,
   companions = theParty(world).map(({ ref }) => ref),
 ): RollPlan {
-  const { known, move, library, followings, attacks } = attempted;
+  const { known, move, library, attacks } = attempted;
   const attack = attacks.find(({ id }) => id === decisions.attack) ?? defaultAttack(attempted);
   const leading = known.followings.find(({ ref }) => ref.uuid === attack?.wielder?.uuid);
   const jobs = worksJobs(move) ? ofType(known.state.items, "job") : [];
@@ -100,7 +103,7 @@ export function planOf(
       const actor = linkedActor(world, target.uuid);
       return actor ? fullStateOf(world, actor, library) : target;
     }),
-    following: followings.find(({ ref }) => ref.uuid === decisions.following) ?? followings[0] ?? leading,
+    following: followingFor(attempted, decisions) ?? leading,
     jobs: worked.map((job) => workedJob(job.id, job)),
     companions,
   });

@@ -11,7 +11,8 @@ import { helpGiven, helpOnce } from "../cards/once.ts";
 import type { CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 import { type Attempt, attempt } from "./attempt.ts";
-import { postRoll, rollMove, type RollOrigin } from "./roll.ts";
+import type { RollOrigin } from "./origin.ts";
+import { postRoll, rollMove } from "./roll.ts";
 
 export type HelpKind = Exclude<ApproachRole, "ordinary">;
 
@@ -75,7 +76,7 @@ export function rollToHelp(world: World, { move }: Attempt, decisions: Decisions
   return move.occasion === "help" && target && !decisions.nextRoll ? freshRollOf(world, target.uuid) : undefined;
 }
 
-/** As `rollMove`, but help goes to the roll that its target has just made, if there is one. The interface uses this. */
+/** As `rollMove`, but help goes to the roll that its target has just made, if there is one. Every entry point uses this. */
 export function rollOrHelp(
   world: World,
   attempted: Attempt,

@@ -1,7 +1,7 @@
 import { must, Refusal } from "../../../util/refusal.ts";
 import { approachRoleOf } from "../../content/roles.ts";
 import { formulaFor } from "../../dice.ts";
-import { type Once, type PlannedChange, planOnce } from "../../ledger/change.ts";
+import { planOnce } from "../../ledger/change.ts";
 import type { ActorRef } from "../../ref.ts";
 import { asTarget, type RollPlan } from "../../rolls/plan.ts";
 import { isPlayable } from "../../rolls/questions.ts";
@@ -14,18 +14,8 @@ import { cardAt } from "../cards/log.ts";
 import { postCard } from "../cards/post.ts";
 import type { World } from "../world.ts";
 import { type Attempt, attemptAgain, planOf, slugOrStatOf } from "./attempt.ts";
+import { checkedOrigin, type RollOrigin } from "./origin.ts";
 import { outingFor, startOuting } from "./outings.ts";
-
-/** What ties a roll to another card. See the move card's fields. */
-export interface RollOrigin {
-  /** It is the roller's one go at something. */
-  once?: Once;
-  revises?: string;
-  offeredBy?: string;
-  guarding?: string;
-  /** Paid beside the move's own costs. */
-  costs?: PlannedChange[];
-}
 
 function requirePlayable(world: World, { move, actor }: Attempt, { roll, lacks }: RollPlan): void {
   must(isPlayable(move), "nothingToRoll", { move: move.name });
@@ -41,7 +31,7 @@ export function postRoll(
   world: World,
   earlier: Attempt,
   decisions: Decisions,
-  { once, costs = [], ...links }: RollOrigin = {},
+  { once, countsAs, costs = [], ...links }: RollOrigin = {},
 ): Promise<string> {
   // One at a time for each roller, and planned from the present, so that a roll does not count what the last one spent.
   return world.inTurn(`roll ${earlier.actor.uuid}`, async () => {
@@ -49,7 +39,11 @@ export function postRoll(
     const plan = planOf(world, attempted, decisions);
     requirePlayable(world, attempted, plan);
     const [{ roll }, id] = [plan, world.newId()];
-    const wants = [...(once ? [planOnce(roll.roller, once, id)] : []), ...costs, ...plan.costs];
+    const goes = [
+      once && planOnce(roll.roller, once, id),
+      countsAs && { ...planOnce(roll.roller, countsAs, id), needs: [] },
+    ];
+    const wants = [...goes.filter((go) => !!go), ...costs, ...plan.costs];
     const dice = roll.addend ? await world.rollDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
     const approachRole = approachRoleOf(attempted.move, decisions.approach);
     return postCard(world, "move", { ...roll, ...links, approachRole, dice: dice?.faces ?? [], wants }, { id, dice });
@@ -69,7 +63,7 @@ export function rollMove(
   return world.withHooks("roll", [actor.uuid, slugOrStatOf(attempted), given], ([, , decisions]) =>
     outing
       ? startOuting(world, actor.uuid, { ...move, img }, outing, decisions.targets)
-      : postRoll(world, attempted, decisions, origin),
+      : postRoll(world, attempted, decisions, checkedOrigin(world, attempted, decisions, origin)),
   );
 }
 

@@ -1,17 +1,18 @@
 import { must } from "../../../util/refusal.ts";
 import { stableId } from "../../../util/slug.ts";
-import { cardRules } from "../../cards/card.ts";
+import { type Card, cardRules } from "../../cards/card.ts";
 import type { TaskContext, TaskSpec } from "../../cards/kinds/kind.ts";
 import type { Library } from "../../content/library.ts";
+import type { Once } from "../../ledger/change.ts";
 import type { Decisions } from "../actions.ts";
 import { linkedActor, repertoireOf, theParty } from "../actors.ts";
 import { undo } from "../cards/edit.ts";
 import { cardAt, cardsOfType } from "../cards/log.ts";
+import { objectionToTask, objectionToUndo, refuseIf } from "../cards/objections.ts";
 import { doneOnce } from "../cards/once.ts";
 import type { CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 import { type Attempt, attempt } from "./attempt.ts";
-import type { RollOrigin } from "./roll.ts";
 
 /**
  * A move that a card calls on someone to make: a result's offer, a line of a checklist, a request or an outing's roll.
@@ -19,17 +20,23 @@ import type { RollOrigin } from "./roll.ts";
 export interface Task extends TaskSpec {
   /** Unique on its card. */
   id: string;
+  /** How the doer's ledger records it. */
+  once: Once;
   done: boolean;
   /** The card that answered it, unless that has been deleted. */
   answer: CardDoc<"move"> | undefined;
 }
 
-/** The rolls that are not undone, from this card to the next of its type. */
+const spendsHold = ({ wants }: Card): boolean => wants.some(({ change }) => change.type === "hold");
+
+/** The rolls that stand, from this card to the next of its type. The first release and long-past sessions have no other record. */
 function rollsSince(world: World, { id, card }: CardDoc): CardDoc<"move">[] {
   const all = world.messageIds();
   const later = all.slice(all.indexOf(id) + 1);
   const end = later.findIndex((other) => cardAt(world, other, card.type)?.card.undone === false);
-  return cardsOfType(world, "move", later.slice(0, end < 0 ? undefined : end)).filter((roll) => !roll.card.undone);
+  return cardsOfType(world, "move", later.slice(0, end < 0 ? undefined : end)).filter(
+    (roll) => !roll.card.undone && !spendsHold(roll.card),
+  );
 }
 
 export function tasksOn(world: World, doc: CardDoc, library: Library): Task[] {
@@ -42,22 +49,23 @@ export function tasksOn(world: World, doc: CardDoc, library: Library): Task[] {
     },
   };
   const specs = cardRules(doc.card).tasks?.(doc.card, context) ?? [];
-  const rolls = specs.some(({ fromSheet }) => fromSheet) ? rollsSince(world, doc) : [];
+  const rolls = specs.some(({ session }) => session) ? rollsSince(world, doc) : [];
 
   const party = specs.length ? theParty(world).map(({ uuid }) => uuid) : [];
   return specs.map((spec) => {
-    const { who, move, following, fromSheet } = spec;
+    const { who, move, following, session } = spec;
     const [group, ...parts] = spec.key;
     const id = stableId(...spec.key);
     // A task can change hands, so anyone may have done it.
     const doers = [who.uuid, following?.uuid ?? "", ...party];
-    const doneBy = doneOnce(world, doers, { about: doc.id, what: id }, [group, doc.id, ...parts]);
+    const once = { about: session ?? doc.id, what: id };
+    const doneBy = doneOnce(world, doers, once, [group, doc.id, ...parts]);
     const fits = ({ card }: CardDoc<"move">): boolean =>
       card.roller.uuid === who.uuid &&
       card.move.slug === move &&
       (!following || card.following?.uuid === following.uuid);
-    const answer = cardAt(world, doneBy ?? "", "move") ?? (fromSheet ? rolls.find(fits) : undefined);
-    return { ...spec, id, answer, done: !!doneBy || !!answer };
+    const answer = cardAt(world, doneBy ?? "", "move") ?? (session ? rolls.find(fits) : undefined);
+    return { ...spec, id, once, answer, done: !!doneBy || !!answer };
   });
 }
 
@@ -65,16 +73,17 @@ export function tasksOn(world: World, doc: CardDoc, library: Library): Task[] {
 export interface TaskRoll {
   attempted: Attempt;
   decisions: Decisions;
-  origin: RollOrigin;
+  origin: { once: Once; offeredBy: string };
 }
 
 /** Undefined if the task is done already. */
 export async function attemptTask(world: World, cardId: string, taskId: string): Promise<TaskRoll | undefined> {
   const library = await world.library();
   const doc = must(world.card(cardId), "cardGone");
-  must(!doc.card.undone, "undone");
-  const task = tasksOn(world, doc, library).find(({ id, done }) => id === taskId && !done);
+  const tasks = tasksOn(world, doc, library);
+  const task = tasks.find(({ id, done }) => id === taskId && !done);
   if (!task) return undefined;
+  refuseIf(objectionToTask(world, doc, task, tasks));
   const { who, move, fixed, following, targets } = task;
   return {
     attempted: await attempt(world, who.uuid, must(move, "noTaskMove"), true),
@@ -83,7 +92,7 @@ export async function attemptTask(world: World, cardId: string, taskId: string):
       ...(following && { following: following.uuid }),
       ...(targets && { targets }),
     },
-    origin: { once: { about: cardId, what: taskId }, offeredBy: cardId },
+    origin: { once: task.once, offeredBy: cardId },
   };
 }
 
@@ -93,6 +102,9 @@ export const answersTo = (world: World, cardId: string): CardDoc<"move">[] =>
 
 /** Undoes the answers, newest first, and then the card itself. */
 export async function undoWithAnswers(world: World, cardId: string): Promise<void> {
-  for (const { id } of answersTo(world, cardId).toReversed()) await undo(world, id);
+  const answers = answersTo(world, cardId).toReversed();
+  // All are checked first, so that a refusal leaves nothing half undone.
+  for (const doc of [must(world.card(cardId), "cardGone"), ...answers]) refuseIf(objectionToUndo(world, doc));
+  for (const { id } of answers) await undo(world, id);
   if (!world.card(cardId)?.card.undone) await undo(world, cardId);
 }

@@ -4,6 +4,7 @@ import { campersOf, mayWake } from "../../../rules/cards/kinds/camp.ts";
 import { isMember, mayAssign, type OutingType } from "../../../rules/cards/kinds/outing.ts";
 import { readRoll } from "../../../rules/consequences/read.ts";
 import { editCard } from "../../../rules/engine/cards/edit.ts";
+import { objectionToTask } from "../../../rules/engine/cards/objections.ts";
 import type { CardDoc } from "../../../rules/engine/documents.ts";
 import { wake } from "../../../rules/engine/rolls/outings.ts";
 import { tasksOn } from "../../../rules/engine/rolls/tasks.ts";
@@ -76,16 +77,19 @@ function resultsOf(doc: CardDoc<"move"> | undefined, context: CardContext): Brie
   return [own, ...offers.flatMap(({ answer }) => resultsOf(answer, context))];
 }
 
-/** With `inOrder`, a player can roll a task only after those before it. The GM can always go ahead. */
-function taskViews(
-  context: CardContext<OutingType>,
-  members: ActorRef[],
-  { over = false, inOrder = false },
-): OutingTaskView[] {
+function taskViews(context: CardContext<OutingType>, members: ActorRef[]): OutingTaskView[] {
   const { card, viewer, library } = context;
-  return tasksOn(world, context, library).map(({ id, key: [, task = ""], who, move, done, answer }, i, all) => {
-    const open = !card.undone && !done && !over;
-    const isDue = !inOrder || all.slice(0, i).every((earlier) => earlier.done);
+  const over = card.undone || (card.type === "camp" && !!card.morning);
+  return tasksOn(world, context, library).map((one, _i, all) => {
+    const {
+      id,
+      key: [, task = ""],
+      who,
+      move,
+      done,
+      answer,
+    } = one;
+    const open = !over && !done;
     return {
       id,
       task,
@@ -93,7 +97,7 @@ function taskViews(
       members: withChosen(choicesBy("uuid", members), who.uuid),
       mayAssign: open && mayAssign(members, task, viewer),
       open: open && !!move,
-      mayRoll: (viewer.gm || isDue) && viewer.owns(who.uuid),
+      mayRoll: viewer.owns(who.uuid) && !objectionToTask(world, context, one, all),
       results: resultsOf(answer, context),
     };
   });
@@ -137,7 +141,7 @@ const HANDLERS: Handlers<CardContext> = {
 export const JOURNEY_COMPONENT: CardComponent<"journey"> = {
   template: "cards/outing",
   view(context): OutingCardView {
-    const [first, second] = taskViews(context, context.card.party, { inOrder: true });
+    const [first, second] = taskViews(context, context.card.party);
     return { ...commonView(context), first, second };
   },
   handlers: HANDLERS,
@@ -147,7 +151,7 @@ export const CAMP_COMPONENT: CardComponent<"camp"> = {
   template: "cards/outing",
   view(context): OutingCardView {
     const { card } = context;
-    const [first, night] = taskViews(context, campersOf(card), { over: !!card.morning });
+    const [first, night] = taskViews(context, campersOf(card));
     return { ...commonView(context), first, camp: campView(context), second: card.dangerous && night };
   },
   handlers: {

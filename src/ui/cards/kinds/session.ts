@@ -8,8 +8,9 @@ import { world } from "../../../play/world.ts";
 import { HIGHLIGHTERS } from "../../../rules/actors/highlights.ts";
 import { mayImprove } from "../../../rules/advancement/improvements.ts";
 import { titleOf } from "../../../rules/cards/card.ts";
-import { mayHighlight, type SessionEntry, unanswered } from "../../../rules/cards/kinds/session.ts";
-import { latestSession } from "../../../rules/engine/gm/session-log.ts";
+import { mayHighlight, type SessionEntry } from "../../../rules/cards/kinds/session.ts";
+import { objectionToChecklist } from "../../../rules/engine/cards/objections.ts";
+import { isPastSession, namedFromSheet, stillToName } from "../../../rules/engine/cards/sessions.ts";
 import { enterInSession, joinSession } from "../../../rules/engine/gm/session.ts";
 import { type Task, tasksOn } from "../../../rules/engine/rolls/tasks.ts";
 import { advisersOf, namedBy, othersPresent, present, type Seat, seatHighlights } from "../../../rules/gm/seating.ts";
@@ -79,13 +80,16 @@ function highlightViews(seat: Seat, { card, viewer }: Checklist, open: boolean):
   });
 }
 
-function namingView(seat: Seat, { card, viewer }: Checklist, open: boolean): QuestionView {
+function namingView(seat: Seat, context: Checklist, open: boolean): QuestionView {
+  const { card, viewer } = context;
+  const fromSheet = namedFromSheet(world, context, seat);
   const others = othersPresent(card, seat).map(({ who }) => ({ id: idOf(who), name: who.name }));
   return {
     change: "name",
     label: t("Session.knownBetter"),
-    answer: namedBy(card, seat)?.who.name,
-    choices: open && viewer.owns(seat.who.uuid) && withChosen(choicesBy("id", others.sort(byName)), seat.names),
+    answer: fromSheet ? t("Session.fromSheet") : namedBy(card, seat)?.who.name,
+    choices:
+      open && !fromSheet && viewer.owns(seat.who.uuid) && withChosen(choicesBy("id", others.sort(byName)), seat.names),
   };
 }
 
@@ -94,7 +98,7 @@ function seatView(seat: Seat, context: Checklist, tasks: Task[], open: boolean):
   const actor = actorAt(seat.who.uuid);
   const character = actor && characterOf(actor);
   const naming = card.bond && othersPresent(card, seat).length > 0;
-  const closing = card.phase === "end" && !card.undone && latestSession(world)?.id === context.id;
+  const closing = card.phase === "end" && !card.undone && !isPastSession(world, card);
   return {
     ...seat.who,
     mayLeave: open && viewer.gm,
@@ -116,13 +120,12 @@ function awayViews({ card, viewer }: Checklist, open: boolean): SessionCardView[
 }
 
 function view(context: Checklist): SessionCardView {
-  const { card, id, library, viewer } = context;
-  const current = !card.undone && latestSession(world)?.id === id;
-  const open = current && !card.finished;
+  const { card, library, viewer } = context;
+  const current = !card.undone && !isPastSession(world, card);
+  const open = !card.undone && !objectionToChecklist(world, card);
   const tasks = card.undone ? [] : tasksOn(world, context, library);
   const seats = card.undone ? [] : present(card).sort((a, b) => byName(a.who, b.who));
-  const changes = changesView(context);
-  const missing = listed(namesOf(unanswered(card)));
+  const missing = listed(namesOf(stillToName(world, context)));
   const closable = current && viewer.gm && card.phase === "end";
   return {
     name: titleOf(card, t),
@@ -136,8 +139,7 @@ function view(context: Checklist): SessionCardView {
     finished: card.finished,
     ready: !missing && !card.finished,
     mayUndoRolls: mayUndoRolls(context),
-    ...changes,
-    mayUndo: changes.mayUndo && current,
+    ...changesView(context),
   };
 }
 

@@ -7,6 +7,7 @@ import { resolveBlow } from "../../../rules/harm/resolve.ts";
 import { effectsOn } from "../../../rules/rolls/result.ts";
 import { DEBILITIES, isOneOf, SIZES } from "../../../rules/stats.ts";
 import { LARGEST_AMOUNT, wholeNumber } from "../../../util/refusal.ts";
+import { list, parse, text } from "../../../util/shape.ts";
 import { type Control, type Handler, type Handlers, typedNumber } from "../../kit/controls.ts";
 import { prompt } from "../../kit/prompt.ts";
 import type { CardContext } from "./component.ts";
@@ -43,7 +44,10 @@ const supporting =
   };
 
 export const BLOW_HANDLERS: Handlers<CardContext> = {
-  accept: ({ id }, control) => acceptBlows(world, id, control.data("blow") || undefined),
+  accept: ({ id }, control) => {
+    const all = control.data("blows");
+    return acceptBlows(world, id, all ? parse(list(text()), JSON.parse(all)) : [control.data("blow")]);
+  },
   retract: ({ id }, control) => editCard(world, id, { type: "retract", blow: control.data("blow") }),
   spare: drafting((control) => ({ spared: control.data("value") === "true" })),
   foeHarm: drafting((control) => ({ harm: control.value ? numberIn(control, "harm") : null })),

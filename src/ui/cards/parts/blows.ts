@@ -65,8 +65,8 @@ export interface BlowsView {
   blows: BlowView[];
   /** The blows that are folded away. */
   crowd: Maybe<{ label: string; open: boolean; blows: BlowView[] }>;
-  /** The label of the button that accepts all that are due, if any are. */
-  acceptAll: string;
+  /** The button that accepts all that are due, if any are. It carries their keys, so that it lands no others. */
+  acceptAll: Maybe<{ label: string; keys: string }>;
 }
 
 /** The state in which the blow leaves its victim. */
@@ -195,6 +195,6 @@ export function blowsView(context: CardContext): BlowsView {
       open: crowd.some(({ blow }) => blow.key in card.drafts),
       blows: crowd.map((state) => blowView(state, context)),
     },
-    acceptAll: due.length ? t(`Harm.${key}`) : "",
+    acceptAll: due.length > 0 && { label: t(`Harm.${key}`), keys: JSON.stringify(due.map(({ blow }) => blow.key)) },
   };
 }

@@ -5,7 +5,6 @@ import { world } from "../../../play/world.ts";
 import { noChoices } from "../../../rules/advancement/asks.ts";
 import { planImprovement } from "../../../rules/advancement/improve.ts";
 import {
-  hasStoppedImproving,
   improvementCost,
   type ImprovementOffer,
   improvementOffers,
@@ -42,10 +41,8 @@ interface ImprovementTabView {
   taken: { card: string; text: string; chosen: string }[];
 }
 
-export function isReadyToImprove({ character, sheet }: CharacterContext): boolean {
-  const stopped = character.status !== "play" || hasStoppedImproving(character, houseRules());
-  return sheet.isEditable && !stopped && mayImprove(character, houseRules());
-}
+export const isReadyToImprove = ({ character, sheet }: CharacterContext): boolean =>
+  sheet.isEditable && mayImprove(character, houseRules());
 
 function view(context: CharacterContext): ImprovementTabView {
   const { actor, character, library } = context;

@@ -5,6 +5,7 @@ import { maySeeDetails } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import type { Library } from "../../../rules/content/library.ts";
 import { editFollowing, fullStateOf, requireFollowing } from "../../../rules/engine/actors.ts";
+import { objectionToCompleting, objectionToWorking } from "../../../rules/engine/cards/objections.ts";
 import { spendSurplus, unlinkFollowing } from "../../../rules/engine/followings/lead.ts";
 import { completeRitual, markCondition, ritualAt } from "../../../rules/engine/followings/ritual.ts";
 import { GANG_HARM_MAX } from "../../../rules/followings/casualties.ts";
@@ -57,7 +58,7 @@ const RITUAL_TONES = { asked: "", working: "partial", ready: "full", done: "full
 
 function ritualView(id: string, ritual: Ritual, mine: boolean): RitualView {
   const state = ritualState(ritual);
-  const open = mine && state !== "done";
+  const open = mine && !objectionToWorking(ritual);
   return {
     ...ritual,
     id,
@@ -67,7 +68,7 @@ function ritualView(id: string, ritual: Ritual, mine: boolean): RitualView {
     tone: RITUAL_TONES[state],
     conditions: ritual.conditions.map((one, i) => ({ ...one, join: i > 0 && t(one.or ? "Ritual.or" : "Ritual.and") })),
     maySet: open && game.user.isGM && t(state === "asked" ? "Ritual.setConditions" : "Ritual.changeConditions"),
-    mayComplete: open && (state === "ready" || game.user.isGM),
+    mayComplete: mine && !objectionToCompleting(world, ritual),
     ready: state === "ready",
   };
 }

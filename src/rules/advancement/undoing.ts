@@ -1,0 +1,46 @@
+import type { TakenImprovement } from "../actors/advancement.ts";
+import type { Character } from "../actors/character.ts";
+import type { Improvement } from "../content/theme.ts";
+import { changeKind, type PlannedChange } from "../ledger/change.ts";
+import { actorUuid } from "../ref.ts";
+import { isEnding, LATER, LATER_AFTER, takenBy } from "./improvements.ts";
+
+const changesAt = ({ reversal }: TakenImprovement, path: string): PlannedChange[] =>
+  reversal.filter(({ change }) => "path" in change && change.path === path);
+
+/** The UUIDs of the followings that it founded. One that had to wait for a GM may not have been made yet. */
+export function foundedBy(taken: TakenImprovement): string[] {
+  const late = taken.reversal.flatMap(
+    ({ change }) => (change.type === "set" && /^founding\.(.+)/.exec(change.path)?.[1]) || [],
+  );
+  return [...changesAt(taken, "leader").map(({ uuid }) => uuid), ...late.map(actorUuid)];
+}
+
+const overwrittenBy = ({ reversal }: TakenImprovement): string[] =>
+  reversal.flatMap(({ uuid, change }) => changeKind(change).overwrites?.(change, uuid) ?? []);
+
+const laterOption = ({ theme, id }: TakenImprovement): Improvement | undefined =>
+  theme ? undefined : LATER.find((option) => option.id === id);
+
+const raisedLevel = (taken: TakenImprovement): boolean =>
+  changesAt(taken, "level").some(({ change }) => change.type === "count");
+
+/** Whether `next`, which was taken afterwards, changed what `taken` did or could not have been taken without it. */
+function restsOn(next: TakenImprovement, taken: TakenImprovement): boolean {
+  const option = laterOption(next);
+  return (
+    overwrittenBy(next).some((path) => overwrittenBy(taken).includes(path)) ||
+    next.reversal.some(({ uuid }) => foundedBy(taken).includes(uuid)) ||
+    (laterOption(taken)?.type === "changeTheme" && !option) ||
+    (raisedLevel(taken) && !!option && isEnding(option))
+  );
+}
+
+/** Another improvement that must be undone before this one. */
+export function builtOn(taken: TakenImprovement, character: Character): TakenImprovement | undefined {
+  const all = takenBy(character);
+  const opensLater = !laterOption(taken) && all.filter((one) => !laterOption(one)).length === LATER_AFTER;
+  return all.findLast(
+    (next) => (opensLater && laterOption(next)) || (next.order > taken.order && restsOn(next, taken)),
+  );
+}

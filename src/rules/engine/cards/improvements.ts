@@ -1,0 +1,87 @@
+import { valueAt } from "../../../util/paths.ts";
+import { Refusal } from "../../../util/refusal.ts";
+import { map, parse } from "../../../util/shape.ts";
+import { stableId } from "../../../util/slug.ts";
+import { takenShape } from "../../actors/advancement.ts";
+import type { Character } from "../../actors/character.ts";
+import { takenBy } from "../../advancement/improvements.ts";
+import { builtOn, foundedBy } from "../../advancement/undoing.ts";
+import type { Card } from "../../cards/card.ts";
+import { ofType } from "../../content/items.ts";
+import { replayed, stepsOf } from "../../ledger/history.ts";
+import { FOLLOWINGS } from "../../stats.ts";
+import { editFollowing, linkedActor, readActor } from "../actors.ts";
+import type { ActorDoc } from "../documents.ts";
+import type { World } from "../world.ts";
+
+/** What an improvement asks of the gate, and what undoing one leaves to clear up. */
+
+const PATH = "improvements";
+
+export function objectionToLosing(character: Character, id: string): Refusal | undefined {
+  const taken = character.improvements[id];
+  const later = taken && builtOn(taken, character);
+  return later && new Refusal("undoLaterFirst", { text: later.text });
+}
+
+/** Undoing the card that took an improvement back gives it again, so what it needed must still be there. */
+function objectionToRestoring(world: World, actor: ActorDoc, character: Character, id: string): Refusal | undefined {
+  const { history } = actor.ledger;
+  const own = stepsOf(history.steps, id);
+  const others = history.steps.filter((step) => !own.includes(step));
+  const all = parse(map(takenShape), valueAt(replayed(history, others).values, PATH));
+  const [, taken] = Object.entries(all).find(([card]) => !character.improvements[card]) ?? [];
+  if (!taken) return undefined;
+  const before = own.flatMap(({ needs = [] }) => needs).find(({ path }) => path === PATH)?.size ?? 0;
+  const fits =
+    character.xp.value >= taken.cost &&
+    Object.keys(all).length >= before &&
+    !takenBy(character).some((other) => other.id === taken.id && other.theme === taken.theme) &&
+    foundedBy(taken).every((uuid) => linkedActor(world, uuid));
+  return fits ? undefined : new Refusal("takeItAgain");
+}
+
+export function objectionToUndoingImprovement(
+  world: World,
+  id: string,
+  { actor: ref, title }: Card<"record">,
+): Refusal | undefined {
+  const actor = linkedActor(world, ref?.uuid);
+  if (!actor?.character) return undefined;
+  if (title.term === "improvementUndone") return objectionToRestoring(world, actor, actor.character, id);
+  return objectionToLosing(actor.character, id);
+}
+
+/** Whether anyone has written in it or given it things, which deleting it would lose. */
+function hasBeenUsed({ following, items }: ActorDoc): boolean {
+  const { notes, description, members = {}, rituals = {}, adjustments = {} } = following ?? {};
+  const listed = [members, rituals, adjustments].flatMap((entries) => Object.keys(entries));
+  return !!(notes || description) || listed.length > 0 || items.some(({ type }) => type !== "charter");
+}
+
+/** Deletes a following that has been disbanded. Players may not delete actors, so the active GM does it for all. */
+export function deleteIfDisbanded(world: World, uuid: string): Promise<void> {
+  return world.inTurn("disband", async () => {
+    const actor = linkedActor(world, uuid);
+    if (!actor?.following || !actor.flags.disbanded || !world.me().activeGm) return;
+    if (!actor.following.leader && !hasBeenUsed(actor)) await world.deleteActor(uuid);
+    else await world.update(uuid, { flags: { ...actor.flags, disbanded: false } });
+  });
+}
+
+/** The id of the following that the improvement on this card founds from this charter. */
+export const foundingId = (cardId: string, charter: { slug: string }): string => stableId(cardId, charter.slug);
+
+/** Takes away the followings founded by an improvement that no longer stands. One that has been used only loses its leader. */
+export async function disband(world: World, leader: string, cardId: string): Promise<void> {
+  if (linkedActor(world, leader)?.character?.improvements[cardId]) return;
+  const founded = world
+    .actors(...FOLLOWINGS)
+    .filter(({ id, items }) => ofType(items, "charter").some((charter) => id === foundingId(cardId, charter)));
+  for (const { uuid, following } of founded) {
+    if (!world.owns(uuid) || (following?.leader && following.leader !== leader)) continue;
+    await editFollowing(world, uuid, (system) => void (system.leader = ""));
+    await world.update(uuid, { flags: { ...readActor(world, uuid).flags, disbanded: true } });
+    await deleteIfDisbanded(world, uuid);
+  }
+}
