@@ -7,6 +7,7 @@ import {
   storedFlags,
   storedSystem,
 } from "../platform/documents.ts";
+import { reportFault } from "../platform/faults.ts";
 import type { Character } from "../rules/actors/character.ts";
 import type { FollowingActor } from "../rules/actors/following.ts";
 import type { Npc } from "../rules/actors/npc.ts";
@@ -52,7 +53,13 @@ export function docOf(actor: GameActor): ActorDoc {
     observed: (actor.ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
   };
   if (!ledgers.has(actor)) ledgers.set(actor, {});
-  return new ActorDoc(facts, () => actor.items.contents.filter(isSystemItem).map(storedItemOf), ledgers.get(actor));
+  const doc = new ActorDoc(
+    facts,
+    () => actor.items.contents.filter(isSystemItem).map(storedItemOf),
+    ledgers.get(actor),
+  );
+  for (const error of doc.ledger.errors) reportFault({ kind: "history", id: doc.uuid, name: doc.ref.name }, error);
+  return doc;
 }
 
 /** An actor's or an item's `system`, with the ledger's values in it. It must not be changed in place. */

@@ -17,7 +17,8 @@ const PLANTED = `MIGRATIONS.push({
     if (type === globalThis.failOn) throw new Error("planted");
     if (system.harm?.value) system.harm.value += 1;
     if (system.hx) system.hx = {};
-    if (flags.ledger) flags.ledger.closed = (flags.ledger.closed ?? 0) + 1;
+    flags.runs = (flags.runs ?? 0) + 1;
+    delete flags.log;
   },
   Item({ system }) { system.description += "<p>+</p>"; },
   ChatMessage({ system }) { system.edition += 100; },
@@ -124,10 +125,7 @@ test("a migration survives an interruption and a failure, and reaches everything
     const [{ delta }] = scenes[0].tokens;
     expect(named(actors, "Doruk").system.harm.value).toBe(wounds + 1);
     expect(named(actors, "Yana").system.hx).toEqual({});
-    expect(named(actors, "Yana").flags.darksol.ledger).toEqual({
-      ...named(before.documents.Actor, "Yana").flags.darksol.ledger,
-      closed: 1,
-    });
+    expect(named(actors, "Yana").flags.darksol).toEqual({ format: NEXT, runs: 1, log: expect.anything() });
     expect(actors.map(({ flags }) => flags.darksol.format)).toEqual(actors.map(() => NEXT));
     expect(delta.system).toEqual({ harm: { ...before.documents.Scene[0].tokens[0].delta.system.harm, value: 3 } });
     expect(marks(items.pop())).toBe(0);

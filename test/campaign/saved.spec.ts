@@ -12,7 +12,7 @@ function kept(kind, { _id, name, type, system, flags, items }, format) {
   const { format: _stamp, ...ours } = saved.flags;
   return {
     _id,
-    type,
+    type: saved.type,
     system: saved.system,
     ...(name && { name }),
     ...(Object.keys(ours).length > 0 && { flags: { darksol: ours } }),
@@ -65,7 +65,7 @@ test("this format has been saved, with every type of document", () => {
   expect([...typesIn(readSaved(FORMAT, "bundle").documents)]).toEqual(expect.arrayContaining(shared));
 
   const { system, flags } = documents.Actor.find(({ name }) => name === "Yana");
-  for (const held of [system.hold, system.modifiers, system.improvements, system.hx, flags.darksol.ledger.receipts])
+  for (const held of [system.hold, system.modifiers, system.improvements, system.hx, flags.darksol.log])
     expect(held).not.toEqual({});
 });
 

@@ -7,6 +7,8 @@ export const ACTIONS = {
   hx: 4,
   undo: 4,
   give: 4,
+  bar: 5,
+  macro: 3,
   pick: 12,
   help: 5,
   spend: 6,
@@ -15,6 +17,7 @@ export const ACTIONS = {
   revise: 3,
   apply: 7,
   undoClick: 3,
+  decline: 1,
 };
 
 export type Action = keyof typeof ACTIONS;
@@ -44,7 +47,7 @@ export async function take({ action, draws }: { action: Action; draws: number[] 
   const party = game.actors.filter(({ type }) => type === "character");
   const me = oneOf(party.filter(({ isOwner }) => isOwner));
   const other = oneOf(party.filter((actor) => actor !== me));
-  const anyone = oneOf(game.actors.contents);
+  const anyone = oneOf([...party, ...game.scenes.current.tokens.map(({ actor }) => actor)]);
   const card = lately(game.messages.filter(({ visible }) => visible));
 
   const press = async (...names) => {
@@ -114,6 +117,9 @@ export async function take({ action, draws }: { action: Action; draws: number[] 
       heal: () => api.heal(anyone, { amount: oneOf([1, 2, 3]), source: me, stabilize: draw() < 0.2 }),
       hx: () => api.changeHx(me, other, oneOf([1, 1, 2, -1])),
       undo: () => !!card && api.undo(card),
+      bar: () => (game.user.isGM ? anyone : me).modifyTokenAttribute("harm", oneOf([1, -1]), true).then(() => null),
+      macro: () => me.update({ "system.barter": oneOf([4, 9]) }).then(() => null),
+      decline: () => press("decline"),
       pick: () => press("tick", "pick", "unpick"),
       help: () => press("help", "interfere", "task"),
       spend: () => press("spend", "guard"),

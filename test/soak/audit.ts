@@ -1,35 +1,77 @@
 import { expect, type Page } from "@playwright/test";
-import { changesOfCard } from "../../src/rules/cards/changes.ts";
-import { pendingChanges, withDependents } from "../../src/rules/ledger/settle.ts";
-import { entriesIn, isClosed, ledgerIn } from "../../src/rules/ledger/stored-receipt.ts";
-import { receiptsOf } from "./receipts.ts";
+import { accountsOf } from "../../src/rules/engine/cards/settle.ts";
+import { ActorDoc, cardDoc } from "../../src/rules/engine/documents.ts";
+import { isObject } from "../../src/util/shape.ts";
+import { replay, Witness } from "../rules/model/replay.ts";
+import { REMOVED } from "../rules/support/store.ts";
+import type { Write } from "./proxy.ts";
 import type { ProxiedServer } from "./server.ts";
 
-/** The ids of the saved cards that some actor or item is not in step with. It looks at all, not only those they name. */
-export function outOfStep({ Actor, ChatMessage }: ProxiedServer["saved"]): string[] {
-  const holders = new Map(
-    Actor.flatMap((actor) => [
-      [`Actor.${actor._id}`, actor],
-      ...actor.items.map((item) => [`Actor.${actor._id}.Item.${item._id}`, item]),
-    ]),
+/** The stored data of each actor and each unlinked token's actor. `expectAgreement` shows that a page has all of it. */
+export function actorsOn(page: Page) {
+  return page.evaluate(() =>
+    [...game.actors, ...game.scenes.current.tokens.map(({ actor }) => actor)].map((actor) => ({
+      ...actor.toObject(),
+      uuid: actor.uuid,
+      token: actor.isToken ? actor.token.id : "",
+    })),
   );
-  const isOut = ({ _id, type, system, timestamp }) => {
-    const entriesOf = (uuid) => entriesIn(receiptsOf(holders.get(uuid) ?? {})[_id]);
-    const closed = (uuid) => isClosed(ledgerIn(holders.get(uuid)?.flags?.darksol?.ledger ?? {}), _id, timestamp);
-    const stated = changesOfCard({ ...system, type }, _id);
-    const wants = withDependents(stated, entriesOf);
-    return [...holders.keys()].some((uuid) => {
-      if (closed(uuid) || stated.some((want) => want.uuid === uuid && want.follows && closed(want.follows.uuid)))
-        return false;
-      return (
-        pendingChanges(
-          wants.filter((want) => want.uuid === uuid),
-          entriesOf(uuid),
-        ).length > 0
-      );
+}
+
+const sheetOf = ({ system, items }) => ({ ...system, items: Object.fromEntries(items.map((i) => [i._id, i.system])) });
+
+function differences(a, b, path: string): string[] {
+  if (!isObject(a) || !isObject(b))
+    return JSON.stringify(a) === JSON.stringify(b) ? [] : [`${path}: ${JSON.stringify(a)}, not ${JSON.stringify(b)}`];
+  return Object.keys({ ...a, ...b }).flatMap((key) => differences(a[key], b[key], `${path}.${key}`));
+}
+
+const withRemovals = (part = {}) =>
+  Object.fromEntries(
+    Object.entries(part).map(([id, text]) => (id.startsWith("-=") ? [id.slice(2), REMOVED] : [id, text])),
+  );
+
+/** Hears each entry that the server takes, and compares the sheets with what one user would have made of them all. */
+export class Auditor {
+  readonly #server = { onUpdate: undefined };
+  readonly #witness = new Witness(this.#server);
+
+  constructor(private readonly start) {}
+
+  hear({ entries: [changes] }: Write) {
+    const logs = (changes.delta ?? changes).flags?.darksol?.log ?? {};
+    for (const [owner, { entries, checkpoints }] of Object.entries(logs)) {
+      const log = { entries: withRemovals(entries), checkpoints: withRemovals(checkpoints) };
+      this.#server.onUpdate(owner, { flags: { log: { [owner]: log } } });
+    }
+  }
+
+  get entries(): number {
+    return this.start.flatMap(({ token, _id }) => this.#witness.written(token || _id)).length;
+  }
+
+  /** The stored values that are not as every entry, counted once, leaves them. */
+  overwritten(actors): string[] {
+    return actors.flatMap((actor) => {
+      const owner = actor.token || actor._id;
+      const entries = this.#witness.inOrder(owner);
+      expect(entries, "entries in the log").toHaveLength(this.#witness.written(owner).length);
+      const start = sheetOf(this.start.find(({ uuid }) => uuid === actor.uuid));
+      return differences(sheetOf(actor), replay(start, entries), actor.uuid);
     });
-  };
-  return ChatMessage.filter(isOut).map(({ _id }) => _id);
+  }
+}
+
+/** The ids of the saved cards that some actor is not in step with. */
+async function outOfStep(server: ProxiedServer, page: Page): Promise<string[]> {
+  const docs = (await actorsOn(page)).map(({ _id, system, flags, items, ...rest }) => {
+    const owned = items.map((item) => ({ ...item, id: item._id, uuid: `${rest.uuid}.Item.${item._id}` }));
+    return new ActorDoc({ ...rest, id: _id, stored: system, flags: flags.darksol ?? {} }, () => owned);
+  });
+  const actor = (uuid) => docs.find((doc) => doc.uuid === uuid);
+  const isOut = ({ _id: id, type, system }) =>
+    accountsOf({ actor }, cardDoc({ id, card: { ...system, type } }, actor)).some(({ pending }) => pending);
+  return server.saved.ChatMessage.filter(isOut).map(({ _id }) => _id);
 }
 
 /** Presses Apply on every card that offers it, and gives their ids. */
@@ -45,7 +87,7 @@ export function applyAll(gm: Page): Promise<string[]> {
 
 /** Every unfinished card must offer itself to the GM, who finishes them all. Gives how many there were. */
 export async function finishCards(server: ProxiedServer, gm: Page): Promise<number> {
-  const due = outOfStep(server.saved);
+  const due = await outOfStep(server, gm);
   const offered = await applyAll(gm);
   expect(offered, "cards that offer Apply").toEqual(expect.arrayContaining(due));
   // Applying help revises another card, which may then have something to apply.
@@ -53,15 +95,17 @@ export async function finishCards(server: ProxiedServer, gm: Page): Promise<numb
     expect(++pass, `passes needed to apply ${left.join()}`).toBeLessThan(5);
     await server.quiet();
   }
-  expect(outOfStep(server.saved), "cards out of step with an actor").toEqual([]);
+  expect(await outOfStep(server, gm), "cards out of step with an actor").toEqual([]);
   return offered.length;
 }
 
 export async function expectAgreement(server: ProxiedServer) {
-  const { Actor, ChatMessage } = server.saved;
+  const { Actor, ChatMessage, Scene } = server.saved;
   const views = await Promise.all(
     [...server.pages.values()].map((page) =>
-      page.evaluate(() => JSON.stringify([game.actors, game.messages].map((all) => all.map((one) => one.toObject())))),
+      page.evaluate(() =>
+        JSON.stringify([game.actors, game.messages, game.scenes].map((all) => all.map((one) => one.toObject()))),
+      ),
     ),
   );
   const [first, ...others] = views.map((view) => JSON.parse(view));
@@ -69,6 +113,7 @@ export async function expectAgreement(server: ProxiedServer) {
   expect(first).toMatchObject([
     Actor.map((actor) => ({ ...kept(actor), items: actor.items.map(kept), effects: actor.effects.map(kept) })),
     ChatMessage.map(kept),
+    Scene.map(({ tokens }) => ({ tokens: tokens.map(({ delta }) => ({ delta })) })),
   ]);
   for (const view of others) expect(view).toEqual(first);
 }

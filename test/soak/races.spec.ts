@@ -66,7 +66,7 @@ test("races, each set up by holding back one user's messages", async ({ server }
   };
   const beads = { "Bead one": 1 };
 
-  await test.step("a gift that fails halfway can be undone, and is not offered twice", async () => {
+  await test.step("a gift is set aside, and one that fails halfway can be undone", async () => {
     await gm.evaluate(() =>
       game.actors.getName("Ash").createEmbeddedDocuments("Item", [{ name: "Bead one", type: "gear" }]),
     );
@@ -74,10 +74,9 @@ test("races, each set up by holding back one user's messages", async ({ server }
     await player.evaluate(take, { action: "give", draws: [0] } as const);
     await server.quiet();
     const gift = server.saved.ChatMessage.at(-1)._id;
-    await player.evaluate(take, { action: "give", draws: [0] } as const);
-    await expect(player.locator(".ds-problem")).toContainText("still waiting");
+    expect(saved("Ash").items).toEqual([]);
 
-    proxy.network = { ...PERFECT_NETWORK, fails: () => saved("Bryn").items.length > 0 };
+    proxy.network = failing("Item");
     await applyAll(gm);
     await server.quiet();
     proxy.network = PERFECT_NETWORK;
@@ -89,14 +88,13 @@ test("races, each set up by holding back one user's messages", async ({ server }
     const release = proxy.hold("Player 1");
     await player.evaluate(take, { action: "give", draws: [0] } as const);
     await holding();
-    const cards = server.saved.ChatMessage.length;
     await gm.evaluate(take, { action: "give", draws: [0] } as const);
     await expect.poll(() => saved("Ash").items).toEqual([]);
     release();
-    await expect(player.locator(".ds-problem")).toContainText("still waiting");
+    await expect(player.locator(".ds-problem")).toContainText("Ash no longer has what this needs");
     await server.quiet();
-    expect(server.saved.ChatMessage).toHaveLength(cards + 1);
-    await call(gm, "undo", server.saved.ChatMessage.at(-1)._id);
+    expect(beadsIn(server.saved)).toEqual(beads);
+    await call(gm, "undo", server.saved.ChatMessage.at(-2)._id);
     await server.quiet();
     expect(beadsIn(server.saved)).toEqual(beads);
   });

@@ -109,10 +109,17 @@ export class ProxiedServer {
   }
 }
 
-export const test = base.extend<{ server: ProxiedServer }>({
-  server: async ({ browser }, use) => {
+export const test = base.extend<{ server: ProxiedServer; generation: 13 | 14 }>({
+  generation: [14, { option: true }],
+  server: async ({ browser, generation }, use) => {
     const world = fs.mkdtempSync(path.join(os.tmpdir(), "sandbox-world-"));
-    const sandbox = await startSandbox({ port: 0, world, system: process.env.DARKSOL_SYSTEM || "dist", empty: true });
+    const sandbox = await startSandbox({
+      port: 0,
+      world,
+      generation,
+      system: process.env.DARKSOL_SYSTEM || "dist",
+      empty: true,
+    });
     const server = new ProxiedServer(browser, sandbox.url, world);
     await use(server);
     await Promise.all([...server.pages.values()].map((page) => page.close()));

@@ -1,13 +1,16 @@
 import { expect } from "@playwright/test";
 import { createActors } from "../browser/support/darksol.ts";
 import { type Action, ACTIONS, take } from "./actions.ts";
-import { beadsIn, expectAgreement, expectWholeCards, finishCards } from "./audit.ts";
-import { ReceiptChecker } from "./receipts.ts";
+import { actorsOn, Auditor, beadsIn, expectAgreement, expectWholeCards, finishCards } from "./audit.ts";
 import { type ProxiedServer, test } from "./server.ts";
 import { FAILED_WRITE, PERFECT_NETWORK } from "./proxy.ts";
 
 const SEED = Number(process.env.SOAK_SEED ?? 1);
-const LENGTH = Number(process.env.SOAK_ACTIONS ?? (process.env.npm_lifecycle_event === "soak" ? 2000 : 60));
+const FULL = process.env.npm_lifecycle_event === "soak";
+const LENGTH = Number(process.env.SOAK_ACTIONS ?? (FULL ? 500 : 60));
+const SETUPS = [14, 13]
+  .flatMap((generation) => ["sol", "hp"].map((wounds) => ({ generation, wounds })))
+  .slice(0, FULL ? undefined : 1);
 const ROUND = Math.min(LENGTH, 100);
 const USERS = ["Gamemaster", "Assistant", "Player 1", "Player 2", "Player 3"];
 const DRAWN = Object.entries(ACTIONS).flatMap(([action, weight]) => Array<Action>(weight).fill(action as Action));
@@ -15,19 +18,20 @@ const DRAWN = Object.entries(ACTIONS).flatMap(([action, weight]) => Array<Action
 const POSTED_BY: Record<string, Action[]> = {
   move: ["roll", "helpByApi", "help", "spend"],
   harm: ["harm"],
-  record: ["heal", "hx", "give"],
+  record: ["heal", "hx"],
+  gift: ["give"],
 };
 
 /** Foundry itself logs a write that fails, whatever the system does about it. */
 const INJECTED = new RegExp(`${FAILED_WRITE}|The connection to the sandbox is lost`);
-const OUTRUN = /already exists in the \w+ collection|(Item|ActiveEffect) "\w+" does not exist/;
+const OUTRUN = /already exists (with)?in the [\w ]+ collection|(Item|ActiveEffect) "\w+" does not exist/;
 
 function seeded(seed: number) {
   let state = Math.imul(seed, 0x9e3779b1);
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
-async function setStage(server: ProxiedServer) {
+async function setStage(server: ProxiedServer, wounds: string) {
   const [gm] = await Promise.all([...USERS.map((user) => server.join(user)), server.join("Player 1", "Second tab")]);
   const moves = [
     ["demand-for-blood", "glorious-courage", "stunning-presence"],
@@ -47,7 +51,10 @@ async function setStage(server: ProxiedServer) {
     })),
     { name: "Raider", type: "npc", items: ["weapon:club"], access: 2 },
   );
-  await gm.evaluate(async () => {
+  await gm.evaluate(async (track) => {
+    await game.settings.set("darksol", "wounds", track);
+    const token = (await game.actors.getName("Raider").getTokenDocument()).toObject();
+    await game.scenes.current.createEmbeddedDocuments("Token", [token, token]);
     for (const actor of game.actors.filter(({ type }) => type === "character")) {
       const beads = [1, 3].map((quantity) => ({
         name: `Bead ${actor.name} ${quantity}`,
@@ -56,23 +63,23 @@ async function setStage(server: ProxiedServer) {
       }));
       await actor.createEmbeddedDocuments("Item", beads);
     }
-  });
+  }, wounds);
   await server.quiet();
   return gm;
 }
 
-test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${SEED})`, async ({ server }) => {
+async function soak(server: ProxiedServer, wounds: string) {
   test.setTimeout(240_000 + LENGTH * 1000);
   const [random, chance] = [seeded(SEED), seeded(-SEED)];
   const oneOf = <T>(list: T[]) => list[Math.floor(random() * list.length)];
-  const gm = await setStage(server);
+  const gm = await setStage(server, wounds);
   const { proxy } = server;
-  const [checker, beads] = [new ReceiptChecker(server.saved.Actor), beadsIn(server.saved)];
+  const [auditor, beads] = [new Auditor(await actorsOn(gm)), beadsIn(server.saved)];
   const counts = { actions: 0, refused: 0, cards: 0, reloads: 0, lostConnections: 0, leftForTheGm: 0 };
   const [taken, posted, refusals] = [new Map<Action, number>(), new Map<string, string>(), new Set<string>()];
   const promised: string[] = [];
   proxy.onWrite = (write) => {
-    checker.enter(write);
+    auditor.hear(write);
     if (write.type === "ChatMessage" && write.action === "create")
       posted.set(write.entries[0]._id, write.entries[0].type as string);
   };
@@ -138,8 +145,7 @@ test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${
     const { saved } = server;
     await expectAgreement(server);
     expectWholeCards(saved);
-    expect(checker.faults, "values that moved without their receipts").toEqual([]);
-    expect(saved.Actor.flatMap((actor) => checker.unexplained(actor))).toEqual([]);
+    expect(auditor.overwritten(await actorsOn(gm)), "overwritten values").toEqual([]);
     expect.soft(beadsIn(saved), "things given").toEqual(beads);
     expect(
       promised.filter((id) => !posted.has(id)),
@@ -157,7 +163,7 @@ test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${
       [...server.told, ...refusals].filter((text) => unworded.test(text) && !INJECTED.test(text) && !OUTRUN.test(text)),
     ).toEqual([]);
 
-    // The GM clears most of the chat. A few cards stay, to grow older than the receipts that are kept.
+    // The GM clears most of the chat. A few cards stay, to grow too old to change.
     const cleared = saved.ChatMessage.slice(0, -10).filter((_, i) => i > 12 || random() < 0.3);
     await gm.evaluate(
       (ids) => ChatMessage.deleteDocuments(ids),
@@ -167,19 +173,25 @@ test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${
     if (LENGTH > ROUND) console.log(`${counts.actions} actions`);
   }
 
-  const { overwritten, atLimits } = checker;
   const outrun = proxy.refusals.length;
   const totals = {
     ...counts,
     cards: posted.size,
     writes: proxy.writes,
     failedWrites: proxy.failed,
-    overwritten,
-    atLimits,
+    entries: auditor.entries,
     outrun,
   };
   console.log(JSON.stringify({ seed: SEED, ...totals, taken: Object.fromEntries(taken) }));
   if (process.env.SOAK_DEBUG) console.log(new Set([...server.told, ...refusals, ...proxy.refusals]));
   expect(proxy.refusals.filter((text) => !OUTRUN.test(text))).toEqual([]);
   expect(posted.size).toBeGreaterThan(LENGTH / 5);
-});
+}
+
+for (const { generation, wounds } of SETUPS) {
+  test.describe(`generation ${generation}, wounds ${wounds}`, () => {
+    test.use({ generation });
+    test(`${LENGTH} random actions on a bad network lose and double nothing (seed ${SEED})`, ({ server }) =>
+      soak(server, wounds));
+  });
+}

@@ -3,6 +3,7 @@ import { type Data, valueAt, withValue } from "../../util/paths.ts";
 import { isObject } from "../../util/shape.ts";
 import { type LogEntry, withEntry } from "./entry.ts";
 import { type ActorHistory, type HistoryStep, NO_HISTORY, replayed } from "./history.ts";
+import { type Checkpoint, NO_CHECKPOINT, orElse, parseCheckpoint, parseEntry } from "./stored.ts";
 import { itemPath, KEPT_ABOUT_CARDS } from "./values/kept.ts";
 
 /** The newest entries stay in the log, where one that was written at the same moment can still sort among them. */
@@ -17,15 +18,6 @@ export interface StoredLog {
   checkpoints: Record<string, string>;
 }
 
-/** The history after the entries that have left the log. Two users may write one each, so the fullest counts. */
-interface Checkpoint {
-  id: string;
-  /** How many entries it stands for, and the highest number among them. */
-  count: number;
-  n: number;
-  history: ActorHistory;
-}
-
 /** A log, and the history that every client works out from it. */
 export interface Ledger {
   log: StoredLog;
@@ -33,15 +25,16 @@ export interface Ledger {
   /** In the order in which they are folded. */
   entries: LogEntry[];
   history: ActorHistory;
+  /** Why parts of the log were skipped in this reading. */
+  errors: unknown[];
 }
-
-const NO_CHECKPOINT: Checkpoint = { id: "", count: 0, n: 0, history: NO_HISTORY };
 
 export const NO_LEDGER: Ledger = {
   log: { entries: {}, checkpoints: {} },
   checkpoint: NO_CHECKPOINT,
   entries: [],
   history: NO_HISTORY,
+  errors: [],
 };
 
 /** No clock is read, and ids are compared by code unit, so that the order is the same in every language. */
@@ -54,26 +47,34 @@ function hasSameKeys(a: Data, b: Data): boolean {
 }
 
 /** The texts never change, so those in `known` are not parsed again. */
-function parsed<T extends { id: string }>(texts: Record<string, string>, known: readonly T[]): T[] {
-  return Object.entries(texts).flatMap(([id, text]) =>
-    typeof text === "string" ? (known.find((one) => one.id === id) ?? { ...(JSON.parse(text) as T), id }) : [],
-  );
+function parsed<T extends { id: string }>(
+  texts: Record<string, string>,
+  known: readonly T[],
+  parse: (id: string, text: string) => T,
+): T[] {
+  return Object.entries(texts).map(([id, text]) => known.find((one) => one.id === id) ?? parse(id, text));
 }
+
+const foldedOnto = (start: ActorHistory, entries: readonly LogEntry[], errors: unknown[]): ActorHistory =>
+  entries.reduce((history, entry) => orElse(history, errors, () => withEntry(history, entry)), start);
+
+const textsIn = (part: unknown): Record<string, string> => (isObject(part) ? (part as Record<string, string>) : {});
 
 /** Folds a log. Given `last`, the ledger of the same actor a while ago, it folds only what has been added since. */
 export function readLedger(stored: Partial<StoredLog> = {}, last = NO_LEDGER): Ledger {
-  const { entries: texts = {}, checkpoints = {} } = stored;
+  const [texts, checkpoints] = [textsIn(stored.entries), textsIn(stored.checkpoints)];
   if (hasSameKeys(texts, last.log.entries) && hasSameKeys(checkpoints, last.log.checkpoints)) return last;
-  const [checkpoint = NO_CHECKPOINT] = parsed(checkpoints, [last.checkpoint]).sort(
-    (a, b) => b.count - a.count || byId(a, b),
-  );
-  const entries = parsed(texts, last.entries).sort(inOrder);
+  const errors: unknown[] = [];
+  const [checkpoint = NO_CHECKPOINT] = parsed(checkpoints, [last.checkpoint], (id, text) =>
+    parseCheckpoint(id, text, errors),
+  ).sort((a, b) => b.count - a.count || byId(a, b));
+  const entries = parsed(texts, last.entries, (id, text) => parseEntry(id, text, errors)).sort(inOrder);
   const continues = checkpoint === last.checkpoint && last.entries.every((entry, i) => entry === entries[i]);
   const history = continues
-    ? entries.slice(last.entries.length).reduce(withEntry, last.history)
-    : entries.reduce(withEntry, checkpoint.history);
+    ? foldedOnto(last.history, entries.slice(last.entries.length), errors)
+    : foldedOnto(checkpoint.history, entries, errors);
   // Foundry edits stored data in place, so the log is copied.
-  return { log: { entries: { ...texts }, checkpoints: { ...checkpoints } }, checkpoint, entries, history };
+  return { log: { entries: { ...texts }, checkpoints: { ...checkpoints } }, checkpoint, entries, history, errors };
 }
 
 export const nextNumber = ({ checkpoint, entries }: Ledger): number =>
@@ -117,7 +118,7 @@ export function appended(ledger: Ledger, { id, ...entry }: LogEntry, remembered:
   const old = entries.filter(({ n }) => n <= entry.n - ENTRIES_KEPT);
   if (old.length < ENTRIES_KEPT) return { ...log, entries: texts };
   for (const folded of old) delete texts[folded.id];
-  const history = pruned(old.reduce(withEntry, checkpoint.history), remembered, Object.values(texts));
+  const history = pruned(foldedOnto(checkpoint.history, old, []), remembered, Object.values(texts));
   const n = Math.max(checkpoint.n, ...old.map((folded) => folded.n));
   return { ...logFrom({ id, count: checkpoint.count + old.length, n, history }), entries: texts };
 }

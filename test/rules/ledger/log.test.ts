@@ -10,6 +10,7 @@ import { markCondition } from "../../../src/rules/engine/followings/ritual.ts";
 import { startSession } from "../../../src/rules/engine/gm/session.ts";
 import { ritual } from "../../../src/rules/followings/rituals.ts";
 import { modifierShape } from "../../../src/rules/held.ts";
+import { gainHx, loseHxResetting } from "../../../src/rules/hx.ts";
 import { asCost, planBalance, planSet } from "../../../src/rules/ledger/change.ts";
 import { STEPS_KEPT } from "../../../src/rules/ledger/history.ts";
 import { ENTRIES_KEPT, readLedger } from "../../../src/rules/ledger/log.ts";
@@ -201,4 +202,30 @@ race("two tabs take one improvement once, although the experience would pay for 
   const { key } = improvementOffers(context).find(({ improvement }) => improvement.type === "stat");
   await game.atOnce(seed, ...[ashs, tab].map((client) => () => improve(client, ash.uuid, key, noChoices())));
   expect([ash.system.xp.value, Object.keys(ash.system.improvements).length]).toEqual([5, 1]);
+});
+
+const entryWith = (more) => JSON.stringify({ n: 2, card: "", edition: 0, opening: [], changes: [], ...more });
+
+test.each([
+  ["a null entry", { entries: { bad: null } }],
+  ["an entry that is cut short", { entries: { bad: '{"n":2,"ca' } }],
+  ["an entry with no number", { entries: { bad: entryWith({ n: "two" }) } }],
+  ["a change of no known kind", { entries: { bad: entryWith({ changes: [{ key: "", say: {}, change: {} }] }) } }],
+  ["a change with no label", { entries: { bad: entryWith({ changes: [{ key: "", change: { type: "set" } }] }) } }],
+  ["a null checkpoint", { checkpoints: { bad: null } }],
+  ["a checkpoint with no history", { checkpoints: { bad: '{"count":99,"n":1,"history":{}}' } }],
+])("%s is skipped and named, and leaves the log in time", async (_what, damage) => {
+  const { game, ash } = seat({ sheet: { barter: 0 } });
+  const first = await game.record(barter(ash.ref, 2));
+  game.patch(ash.uuid, { system: {}, flags: { log: { [ash.id]: damage } } });
+  expect(readLedger(logOf(ash)).errors).toHaveLength(1);
+  for (let n = 0; n < 2 * ENTRIES_KEPT + 2; n++) await game.record(barter(ash.ref, 1));
+  await undo(game.gm, first.id);
+  expect(game.gm.actor(ash.uuid).character.barter).toBe(2 * ENTRIES_KEPT + 2);
+  expect(readLedger(logOf(ash)).errors).toEqual([]);
+});
+
+test("an enormous change of Hx is worked out, not counted through", () => {
+  expect(gainHx({ value: 3, resets: 0 }, 3e12 + 1)).toEqual({ value: 1, resets: 1e12 + 1 });
+  expect(loseHxResetting(0, 3e12 + 1)).toEqual({ value: -1, earned: 1e12 });
 });
