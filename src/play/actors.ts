@@ -34,7 +34,7 @@ export async function claimableSpares(): Promise<GameActor[]> {
     .flat()
     .filter(isActor);
   const all = [
-    ...game.actors.contents,
+    ...game.actors.filter(({ visible }) => visible),
     ...packed.map(keepIfPacked).filter((actor) => !importedCopy(world, docOf(actor))),
   ];
   return all.filter((actor) => isFreeFor(world, docOf(actor), world.me().id)).sort(byName);

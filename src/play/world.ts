@@ -111,6 +111,12 @@ function until(test: () => boolean, timeoutMs?: number): Promise<void> {
 export const world: World = {
   me: () => userDoc(game.user),
   users: () => game.users.map(userDoc),
+  sees(uuid, userId) {
+    const [actor, user] = [resolveLoaded(uuid), game.users.get(userId)];
+    if (!actor || !user) return false;
+    const pack = game.packs.get(actor.pack ?? "");
+    return pack ? pack.testUserPermission(user, "OBSERVER") : actor.testUserPermission(user, "LIMITED");
+  },
   owns(uuid, userId) {
     const user = userId === undefined ? game.user : game.users.get(userId);
     return !!user && !!resolveLoaded(uuid)?.testUserPermission(user, "OWNER");

@@ -1,28 +1,30 @@
 import { unique } from "../../util/lists.ts";
-import { putAt } from "../../util/paths.ts";
+import { isEqual, putAt } from "../../util/paths.ts";
 import { must } from "../../util/refusal.ts";
 import { isKey, parse } from "../../util/shape.ts";
 import { readRoll } from "../consequences/read.ts";
 import { type Blow, type BlowEdits, blowEditsShape } from "../harm/blow.ts";
 import { resolveBlow } from "../harm/resolve.ts";
+import { holderOf } from "../ledger/stated.ts";
 import type { PickGroup } from "../rolls/group.ts";
 import type { MoveRoll } from "../rolls/roll.ts";
 import type { IncomingHarm } from "../wounds/incoming.ts";
 import { type Card, cardRules, rollOf } from "./card.ts";
-import { changesOfCard, incomingHarmOfCard } from "./changes.ts";
+import { changesOfCard, hasPlaceFor, incomingHarmOfCard } from "./changes.ts";
 import type { Intent } from "./intent.ts";
-import type { Sender } from "./kinds/kind.ts";
-import { guardBy, isRevisable, revisionBy } from "./kinds/move.ts";
-import { mayAccept, mayPick, mayUndo } from "./rights.ts";
+import type { Sender, WoundsOf } from "./kinds/kind.ts";
+import { guardBy, revisionBy } from "./kinds/move.ts";
+import { mayAccept, mayBack, mayPick, mayUndo } from "./rights.ts";
 
 export interface Amendment {
   cardId: string;
   intent: Intent;
   sender: Sender;
-  /** For "revise": the card that helps or hinders, if the sender is a GM or the author of either card. */
+  /** For "revise": the card that helps or hinders, if the sender may have it copied in. */
   reviser?: Card;
   /** An accepted blow, with its victim's harm and debilities as they now are. */
   present: (blow: Blow) => Blow;
+  woundsOf: WoundsOf;
 }
 
 /** The card after an edit. Throws a Refusal if the sender has no right to it, or it does not fit. */
@@ -60,6 +62,16 @@ function asVictim<H extends IncomingHarm>(harm: H, card: Card, sender: Sender): 
   return must(mayAccept(harm.to, card, sender) && harm, "notYours");
 }
 
+/** The victim's side fills in its own numbers, as it could on its own sheet. It may bring nobody else into the blow. */
+function isOnlyVictimsSide(blow: Blow, { from, to }: IncomingHarm): boolean {
+  const { suffer, leader } = blow;
+  if (!isEqual(blow.to, to) || blow.from?.uuid !== from?.uuid || (leader && to.kind !== "following")) return false;
+  if (!suffer) return true;
+  const { roller, targets, companions, following, revisions, purse } = suffer;
+  const others = [...targets, ...companions, ...Object.values(revisions), ...(following ? [following] : [])];
+  return !!to.uuid && roller.uuid === to.uuid && !others.length && ["", to.uuid].includes(holderOf(purse.kit));
+}
+
 const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>> } = {
   undo: {
     edit(card, _intent, { sender }) {
@@ -67,8 +79,8 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
     },
   },
   enter: {
-    edit(card, { key, value }, { sender }) {
-      must(cardRules(card).enter, "notACard")(card, key, value, sender);
+    edit(card, { key, value }, { sender, woundsOf }) {
+      must(cardRules(card).enter, "notACard")(card, key, value, sender, woundsOf);
     },
   },
   pick: {
@@ -76,7 +88,7 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
       const roll = blow ? must(acceptedBlow(card, blow).suffer, "notARoll") : rollOn(card);
       const group = (): PickGroup =>
         must(
-          readRoll(roll).groups.find((found) => found.key === key),
+          readRoll(roll).groups.find((found) => found.key === key && isKey(key)),
           "picksClosed",
         );
       must(mayPick(group(), roll, sender), "notYourPick");
@@ -99,33 +111,34 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
   revise: {
     edit(card, { from }, { cardId, reviser }) {
       const helper = must(reviser?.type === "move" && reviser.revises === cardId && reviser, "notYours");
+      must(hasPlaceFor(card, helper, from), "takesNoHelp");
       if (helper.guarding) return putAt(card.guards, from, guardBy(helper) ?? undefined);
-      must(isRevisable(rollOn(card)), "takesNoHelp");
       putAt(rollOn(card).revisions, from, revisionBy(helper) ?? undefined);
     },
   },
   aim: {
     edit(card, { targets }, { sender }) {
-      must(mayUndo(card, sender), "notYours");
+      must(mayUndo(card, sender) && rollOn(card).move.foes, "notYours");
       rollOn(card).targets = must(targets.length > 0 && targets, "needsTarget");
     },
   },
   back: {
     edit(card, { blow, assistants, advantage }, { sender }) {
-      const attacker = must(incomingAt(card, blow).from, "noSuchBlow");
-      must(sender.gm || sender.owns(attacker.uuid), "notYours");
+      must(incomingAt(card, blow).from, "noSuchBlow");
+      must(mayBack(incomingAt(card, blow), sender), "notYours");
       card.drafts[blow] = { ...draftOn(card, blow), assistants, advantage };
     },
   },
   draft: {
     edit(card, { blow, draft }, { sender }) {
-      asVictim(incomingAt(card, blow), card, sender);
-      card.drafts[blow] = { ...draft, dice: draftOn(card, blow).dice };
+      const [incoming, earlier] = [asVictim(incomingAt(card, blow), card, sender), draftOn(card, blow)];
+      const { assistants, advantage } = mayBack(incoming, sender) ? draft : earlier;
+      card.drafts[blow] = { ...draft, assistants, advantage, dice: earlier.dice };
     },
   },
   accept: {
     edit(card, { blow }, { sender }) {
-      must(asVictim(incomingAt(card, blow.key), card, sender).to.uuid === blow.to.uuid, "noSuchBlow");
+      must(isOnlyVictimsSide(blow, asVictim(incomingAt(card, blow.key), card, sender)), "noSuchBlow");
       // The first to accept wins, so that two GMs clicking together roll Suffer Harm once.
       card.blows[blow.key] ??= blow;
     },

@@ -1,4 +1,5 @@
 import { isEqual } from "../../util/paths.ts";
+import { isKey } from "../../util/shape.ts";
 import { leaderShare } from "../followings/casualties.ts";
 import type { Blow } from "../harm/blow.ts";
 import { guarded } from "../harm/guard.ts";
@@ -7,7 +8,7 @@ import { mergeChanges, type PlannedChange } from "../ledger/change.ts";
 import { phrase } from "../sum.ts";
 import { type IncomingHarm, incomingHarm } from "../wounds/incoming.ts";
 import { type Card, cardRules, rollOf } from "./card.ts";
-import { guardBy, revisionBy } from "./kinds/move.ts";
+import { guardBy, isRevisable, revisionBy } from "./kinds/move.ts";
 
 /** The key that a card gives to one of a blow's changes. */
 export const keyInBlow = (blow: Blow, key: string): string => `${blow.key}~${key}`;
@@ -32,13 +33,23 @@ export function showsEffectOf(card: Card, reviser: Card<"move">, reviserId: stri
   return !roll || isEqual(roll.revisions[reviserId] ?? null, revisionBy(reviser));
 }
 
+/** Whether the place for this reviser's effect is free or its roller's own. A deleted card's id can be used again. */
+export function hasPlaceFor(card: Card, reviser: Card<"move">, reviserId: string): boolean {
+  const roll = rollOf(card);
+  if (!reviser.guarding && !(roll && isRevisable(roll))) return false;
+  const held = reviser.guarding ? card.guards[reviserId] : roll?.revisions[reviserId];
+  return !held || held.by?.uuid === reviser.roller.uuid;
+}
+
 /** The harm that the card calls for, accepted or not. */
 export function incomingHarmOfCard(card: Card): IncomingHarm[] {
   const led = rollOf(card)?.arm?.wielder?.uuid;
-  return [
+  const all = [
     ...(cardRules(card).blows?.(card) ?? []).map((incoming) => guarded(incoming, Object.values(card.guards))),
     ...Object.values(card.blows).flatMap((blow) => leadersShare(blow, blow.to.uuid === led)),
   ];
+  // A click names a blow by its key, which then becomes a key of the card's own.
+  return all.filter(({ key }, i) => isKey(key) && all.findIndex((other) => other.key === key) === i);
 }
 
 /** What gets through a gang's armor reaches its leader too. They are spared by default unless they led this fight. */

@@ -1,11 +1,18 @@
 import type { ActorRef } from "../ref.ts";
 import type { PickGroup } from "../rolls/group.ts";
 import type { MoveRoll } from "../rolls/roll.ts";
-import { type Card, subjectOf } from "./card.ts";
+import type { IncomingHarm } from "../wounds/incoming.ts";
+import { type Card, cardRules, subjectOf } from "./card.ts";
 import type { Sender } from "./kinds/kind.ts";
 
-export const mayUndo = (card: Card, sender: Sender): boolean =>
-  sender.gm || sender.author || sender.owns(subjectOf(card));
+export function mayUndo(card: Card, sender: Sender): boolean {
+  if (sender.gm || sender.author) return true;
+  return sender.owns(subjectOf(card)) && !(sender.gmsCard && cardRules(card).isRuling?.(card));
+}
+
+/** The attacker's owner says who backs them up, and whether they have advantage. */
+export const mayBack = ({ from }: Pick<IncomingHarm, "from">, sender: Sender): boolean =>
+  sender.gm || (!!from && sender.owns(from.uuid));
 
 export function mayPick({ by }: Pick<PickGroup, "by">, roll: MoveRoll, sender: Sender): boolean {
   if (sender.gm) return true;

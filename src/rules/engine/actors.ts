@@ -33,6 +33,12 @@ export function requireGm(world: World, reason = "gmOnly"): void {
 
 export const activeGm = (world: World): UserDoc | undefined => world.users().find((user) => user.activeGm);
 
+/** Whether a user's word is enough to change an actor: they own it or, if it is a following, its leader. */
+export function speaksFor(world: World, userId: string, uuid: string): boolean {
+  const leader = world.owns(uuid, userId) ? uuid : linkedActor(world, uuid)?.following?.leader;
+  return !!leader && world.owns(leader, userId);
+}
+
 /** The ids of the players who own an actor. */
 export const ownersOf = (world: World, uuid: string): string[] =>
   world.users().flatMap(({ id, gm }) => (!gm && world.owns(uuid, id) ? id : []));

@@ -28,7 +28,7 @@ function coOwners(world: World, { type, system, owners }: ActorOrder, sender: Us
   if (type === "character") return named;
   must(isOneOf(FOLLOWINGS, type), "mayNotCreate", { type });
   const leader = typeof system.leader === "string" ? linkedActor(world, system.leader) : undefined;
-  must(sender.gm || (leader && world.owns(leader.uuid, sender.id)), "notYourLeader");
+  must(sender.gm || (leader?.character && world.owns(leader.uuid, sender.id)), "notYourLeader");
   // Only a GM's client may give ownership to someone else.
   return leader && world.me().gm ? [...named, ...ownersOf(world, leader.uuid)] : named;
 }

@@ -70,6 +70,8 @@ export interface World {
   /** Whether a user may write to an actor or item. By default, this client's. */
   owns(uuid: string, userId?: string): boolean;
 
+  /** Whether a user may see an actor that has been loaded: in the sidebar, or in a compendium that is open to them. */
+  sees(uuid: string, userId: string): boolean;
   /** Also finds an actor in a compendium, once its sheet has been opened or `loadActor` has given it. */
   actor(uuid: string): ActorDoc | undefined;
   /** The actors of these types in the world's sidebar. */

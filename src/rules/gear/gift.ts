@@ -1,10 +1,12 @@
 import { numberAt, withValue } from "../../util/paths.ts";
-import { blob, int, list, record, text, type Value } from "../../util/shape.ts";
+import { blob, int, list, parse, record, text, type Value } from "../../util/shape.ts";
 import { stableId } from "../../util/slug.ts";
+import { ITEM_FIELDS } from "../content/fields.ts";
 import { CARRIED, type ItemData, type ItemState, itemState, ofType } from "../content/items.ts";
 import type { StatedChange } from "../ledger/change.ts";
 import { itemPath } from "../ledger/values/kept.ts";
 import type { Need, Totals } from "../ledger/values/tally.ts";
+import { isOneOf } from "../stats.ts";
 import { phrase } from "../sum.ts";
 import { SORT_GAP, stacks } from "./owned.ts";
 
@@ -35,6 +37,15 @@ const HELD: Record<GiftStage, number> = { aside: -1, given: -1, back: 0, taken: 
 /** Whether these two records have nothing left to tell each other. One that is missing has been forgotten. */
 export const isAtRest = (own: GiftRecord, other: GiftRecord | undefined): boolean =>
   own.stage !== "aside" && (!other || (other.stage !== "aside" && HELD[own.stage] + HELD[other.stage] === 0));
+
+/** Whether these are things that one can give: some of a sound piece of gear each, and never a move or a debt. */
+export function areGoods({ items }: Goods): boolean {
+  return items.every(({ data: { type, name, system } }) => {
+    let sound = isOneOf(CARRIED, type) && typeof name === "string" && numberAt(system, "quantity") > 0;
+    if (isOneOf(CARRIED, type)) parse(record(ITEM_FIELDS[type]), system, "", () => (sound = false));
+    return sound;
+  });
+}
 
 /** Part of a pile takes its share of the pile's uses with it. */
 export function partOf(pile: ItemData, quantity: number): ItemData {

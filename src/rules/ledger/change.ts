@@ -111,7 +111,8 @@ export const planSet = (who: ActorRef, path: string, value: unknown, say: Part):
   planChange(who, `set~${path}`, { type: "set", path, value }, say);
 
 export function modifierLabel({ kind, amount, advantage, label }: Modifier): Part {
-  return phrase(amount || !advantage ? kind : advantage > 0 ? "advantage" : "disadvantage", amount, label);
+  const edge = advantage > 0 ? "advantage" : "disadvantage";
+  return phrase(!advantage ? kind : amount ? `${kind}-${edge}` : edge, amount, label);
 }
 
 /**

@@ -23,7 +23,7 @@ export async function claim(spare: GameActor, player = ""): Promise<boolean> {
 }
 
 interface ClaimView {
-  rows: { uuid: string; name: string; img: string | null; look?: string; kind: string; visible: boolean }[];
+  rows: { uuid: string; name: string; img: string | null; look?: string; kind: string }[];
   players: Maybe<ChoiceView[]>;
 }
 
@@ -53,7 +53,6 @@ class ClaimWindow extends DarkSolWindow {
       img: actor.img,
       look: characterOf(actor)?.look,
       kind: raceAndTheme(itemsOf(actor)).join(" · "),
-      visible: !!actor.pack || actor.visible,
     }));
     return { rows, players: game.user.isGM && withChosen(choicesBy("id", game.users.players), this.#player) };
   }

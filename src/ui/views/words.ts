@@ -1,3 +1,4 @@
+import { refOf } from "../../data/read.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { hasString, signed, t } from "../../platform/i18n.ts";
 import { maySeeActor } from "../../play/visibility.ts";
@@ -46,11 +47,11 @@ export function changeText({ term, label, amount }: Part): string {
   return t(`Change.${key}`, { name, stat, amount: Math.abs(amount), signed: signed(amount) });
 }
 
-/** Someone whom this user has not seen is not named. */
+/** Someone whom this user has not seen is not named. A card can give a false name, so an owner gets the true one. */
 export function nameOf({ uuid, name }: Pick<ActorRef, "uuid" | "name">): string {
   const actor = actorAt(uuid);
   if (actor && !maySeeActor(actor)) return t("Target.unseen");
-  return name || t("Target.foe");
+  return actor?.isOwner ? refOf(actor).name : name || t("Target.foe");
 }
 
 export const attackName = ({ name }: Pick<AttackProfile, "name">): string => name || t("Part.unarmed");

@@ -1,5 +1,5 @@
 import { copyOf } from "../../../src/rules/content/copies.ts";
-import { wasChangedBy } from "../../../src/rules/engine/cards/settle.ts";
+import { wasChangedBy } from "../../../src/rules/engine/cards/accounts.ts";
 import type { ActorDoc } from "../../../src/rules/engine/documents.ts";
 import { modifierShape } from "../../../src/rules/held.ts";
 import { parse } from "../../../src/util/shape.ts";

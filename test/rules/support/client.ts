@@ -76,6 +76,14 @@ export class Client implements World {
     return this.users().find(({ id }) => id === this.userId)!;
   }
 
+  /** The compendium "hidden" is closed to players. */
+  sees(uuid: string, userId: string): boolean {
+    if (this.owns(uuid, userId)) return true;
+    return uuid.startsWith("Compendium.")
+      ? !uuid.startsWith("Compendium.hidden.")
+      : !!this.seen.holderOf(uuid)?.observed;
+  }
+
   owns(uuid: string, userId = this.userId, copy = this.seen): boolean {
     const gm = this.store.users.some((user) => user.id === userId && user.gm);
     return !!copy.find(uuid) && (gm || userId in copy.holderOf(uuid)!.owners);

@@ -2,8 +2,8 @@ import type { Data } from "../../../util/paths.ts";
 import { must } from "../../../util/refusal.ts";
 import { flag, list, map, maybe, oneOf, parse, record, text } from "../../../util/shape.ts";
 import { type Camper, camperShape, MEALS, morningShape, planNight } from "../../expedition/camp.ts";
-import { cardKind, type CardWith, type Sender } from "./kind.ts";
-import { isMember, outingFields, outingRules } from "./outing.ts";
+import { cardKind, type CardWith, type Sender, type WoundsOf } from "./kind.ts";
+import { isMember, outingFields, outingRules, takeEntry } from "./outing.ts";
 
 const fields = {
   ...outingFields,
@@ -20,6 +20,9 @@ export const campersOf = ({ campers }: CampCard): Camper[] => Object.values(camp
 export const mayWake = (card: CampCard, sender: Sender): boolean =>
   sender.gm || (!card.dangerous && isMember(campersOf(card), sender));
 
+/** The name of the entry for one camper's meal and sleep. */
+export const camperEntry = (id: string): string => `camper~${id}`;
+
 const outing = outingRules("camp", campersOf);
 
 const entries = {
@@ -28,28 +31,32 @@ const entries = {
   lands: record({ dangerous: flag() }),
 };
 
-function enter(card: CampCard, key: string, value: Data, sender: Sender): void {
+function enter(card: CampCard, key: string, value: Data, sender: Sender, woundsOf: WoundsOf): void {
   if (key === "morning") {
     must(mayWake(card, sender), "notYours");
-    card.morning ??= parse(morningShape, value);
+    const sleepers = Object.values(card.campers).flatMap(({ uuid }) => {
+      const wounds = woundsOf(uuid);
+      return wounds ? { uuid, harm: wounds.value, maxHp: wounds.track.maxHp ?? 0 } : [];
+    });
+    card.morning ??= { sleepers };
     return;
   }
   must(!card.morning, "campBroken");
   if (key === "camper") {
     const { id, meal, sleeps } = parse(entries.camper, value);
     const camper = must(Object.hasOwn(card.campers, id) && card.campers[id], "notInParty");
-    must(sender.gm || sender.owns(camper.uuid), "notYours");
+    takeEntry(card, camperEntry(id), [camper], sender);
     must(meal !== "ration" || camper.rations, "noRations", { name: camper.name });
     Object.assign(camper, { meal, sleeps });
   } else if (key === "watches") {
-    must(isMember(campersOf(card), sender), "notYours");
+    takeEntry(card, key, campersOf(card), sender);
     const { order } = parse(entries.watches, value);
     for (const [id, camper] of Object.entries(card.campers)) camper.watch = order.indexOf(id);
   } else if (key === "lands") {
     // Players may set this too, so that they can camp with no GM connected.
-    must(isMember(campersOf(card), sender), "notYours");
+    takeEntry(card, key, campersOf(card), sender);
     card.dangerous = parse(entries.lands, value).dangerous;
-  } else outing.enter(card, key, value, sender);
+  } else outing.enter(card, key, value, sender, woundsOf);
 }
 
 /** A night's camp. Nothing changes until the morning is entered. */
@@ -57,8 +64,8 @@ export const CAMP_CARD = cardKind(fields, {
   ...outing,
   enter,
   changes: ({ campers, morning }) =>
-    (morning?.sleepers ?? []).flatMap((sleeper) => {
-      const camper = Object.values(campers).find(({ uuid }) => uuid === sleeper.uuid);
-      return camper ? planNight(camper, sleeper) : [];
+    Object.values(campers).flatMap((camper) => {
+      const sleeper = morning?.sleepers.find(({ uuid }) => uuid === camper.uuid);
+      return sleeper ? planNight(camper, sleeper) : [];
     }),
 });

@@ -7,6 +7,7 @@ export const GIFT_CARD = cardKind(
   { from: actorRefShape, to: actorRefShape, goods: goodsShape },
   {
     title: ({ to }, t) => t("Record.gift", { name: to.name }),
+    postedBy: "subject",
     subject: ({ from }) => from,
     shows: ({ to }) => [to],
   },

@@ -9,6 +9,7 @@ import type { PlannedChange } from "../../ledger/change.ts";
 import type { ActorRef } from "../../ref.ts";
 import type { MoveRoll } from "../../rolls/roll.ts";
 import type { IncomingHarm } from "../../wounds/incoming.ts";
+import type { Wounds } from "../../wounds/wounds.ts";
 
 /** What every card stores. */
 export const cardFields = {
@@ -31,8 +32,13 @@ export interface Sender {
   gm: boolean;
   /** They posted the card. */
   author: boolean;
+  /** A GM posted the card. */
+  gmsCard?: boolean;
   owns: (uuid: string) => boolean;
 }
+
+/** An actor's wounds, as the client that writes an edit has them. */
+export type WoundsOf = (uuid: string) => Wounds | undefined;
 
 /** Gives the string with this key below "DARKSOL". */
 export type Translate = (key: string, details?: Record<string, string | number>) => string;
@@ -70,6 +76,10 @@ export interface CardRules<C> {
   title(card: C, t: Translate): string;
   /** The actor whose card it is. Their owners may undo it. */
   subject?(card: C): ActorRef | null;
+  /** Who alone may post it, beside a GM. Left out, anyone may. */
+  postedBy?: "gm" | "subject";
+  /** If a GM posted it, it is a ruling, which its subject's owners may not undo. */
+  isRuling?(card: C): boolean;
   /** A following that its subject acts through. What the card does to it needs no more consent than the subject's. */
   following?(card: C): ActorRef | null;
   /** Other actors whose present state it shows. */
@@ -81,7 +91,7 @@ export interface CardRules<C> {
   /** The roll that it records. */
   roll?(card: C): MoveRoll;
   /** Sets one entry in place, for the intent "enter". Throws a Refusal if the sender or the value is not allowed. */
-  enter?(card: C, key: string, value: Data, sender: Sender): void;
+  enter?(card: C, key: string, value: Data, sender: Sender, woundsOf: WoundsOf): void;
   tasks?(card: C, context: TaskContext): TaskSpec[];
   /** The actor for whom it counts as a turn in the spotlight. */
   spotlight?(card: C): ActorRef | null | undefined;

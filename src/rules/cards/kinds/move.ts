@@ -49,6 +49,13 @@ export function revisionBy(card: MoveCard): Revision | null {
   return { kind, amount, label: kind === "hold" ? card.move.name : card.roller.name, by: card.roller };
 }
 
+/** The most that the rules let one card add to a roll, or take from it. */
+const STRONGEST_REVISION = 3;
+
+/** Whether it does more to another's roll than the rules do. From a player, that waits for a click on Apply. */
+export const revisesUnusually = (card: MoveCard): boolean =>
+  Math.abs(revisionBy(card)?.amount ?? 0) > STRONGEST_REVISION;
+
 /** What this card does to the blow that its hold was spent on. */
 export function guardBy(card: MoveCard): Guard | null {
   const how = card.undone || !card.guarding ? undefined : consequencesOf(readRoll(card), "guard")[0]?.consequence.how;

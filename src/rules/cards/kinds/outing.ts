@@ -1,5 +1,6 @@
+import { unique } from "../../../util/lists.ts";
 import { must } from "../../../util/refusal.ts";
-import { map, parse, record, text } from "../../../util/shape.ts";
+import { list, map, parse, record, text } from "../../../util/shape.ts";
 import type { Move } from "../../content/move.ts";
 import { type ActorRef, actorRefShape, asRef, nameOnlyRef } from "../../ref.ts";
 import { isOneOf } from "../../stats.ts";
@@ -14,6 +15,8 @@ export const outingFields = {
   caller: actorRefShape,
   /** The UUID of whoever has each task. */
   tasks: map(text()),
+  /** The entries that a GM has made, which no player may change. */
+  gmEntries: list(text()),
 };
 
 /** Each task is done by rolling the common move with that occasion, in this order. */
@@ -26,14 +29,27 @@ export type OutingType = keyof typeof OUTING_TASKS;
 export const isMember = (members: readonly ActorRef[], sender: Sender): boolean =>
   sender.gm || members.some(({ uuid }) => sender.owns(uuid));
 
+type Outing = CardWith<typeof outingFields>;
+
+/** An entry is for the owners of these members to make, until a GM has made it. */
+export const mayEnter = (card: Outing, entry: string, members: readonly ActorRef[], sender: Sender): boolean =>
+  sender.gm || (isMember(members, sender) && !card.gmEntries.includes(entry));
+
+/** Checks the sender's right to an entry, and notes it if they are a GM. */
+export function takeEntry(card: Outing, entry: string, members: readonly ActorRef[], sender: Sender): void {
+  must(isMember(members, sender), "notYours");
+  must(mayEnter(card, entry, members, sender), "gmsEntry");
+  if (sender.gm) card.gmEntries = unique([...card.gmEntries, entry]);
+}
+
 /** Any member may hand out the tasks, but only the GM picks who rolls for the night. */
-export const mayAssign = (members: readonly ActorRef[], task: string, sender: Sender): boolean =>
-  task === "camp" ? sender.gm : isMember(members, sender);
+export const assignersOf = (members: readonly ActorRef[], task: string): readonly ActorRef[] =>
+  task === "camp" ? [] : members;
 
 const assignment = record({ uuid: text() });
 
 /** What journeys and camps have in common. */
-export function outingRules<C extends CardWith<typeof outingFields>>(
+export function outingRules<C extends Outing>(
   type: OutingType,
   membersOf: (card: C) => ActorRef[],
 ): Required<Pick<CardRules<C>, "title" | "subject" | "enter" | "tasks">> {
@@ -43,7 +59,7 @@ export function outingRules<C extends CardWith<typeof outingFields>>(
     enter(card, task, value, sender) {
       const { uuid } = parse(assignment, value);
       const members = membersOf(card);
-      must(mayAssign(members, task, sender), "notYours");
+      takeEntry(card, task, assignersOf(members, task), sender);
       must(isOneOf(OUTING_TASKS[type], task) && members.some((member) => member.uuid === uuid), "notInParty");
       card.tasks[task] = uuid;
     },

@@ -9,5 +9,7 @@ export const RECORD_CARD = cardKind(
   {
     title: ({ title: { term, label, amount } }, t) => t(`Record.${term}`, { name: label, amount }),
     subject: ({ actor }) => actor,
+    isRuling: ({ title, wants }) =>
+      ["modifier", "time"].includes(title.term) || wants.some(({ say }) => say.term === "ritualConditions"),
   },
 );

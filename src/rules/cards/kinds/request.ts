@@ -16,6 +16,7 @@ export const REQUEST_CARD = cardKind(
   },
   {
     title: ({ name }) => name,
+    postedBy: "gm",
     tasks({ asked, move, name, travellers }, context) {
       const going = travellers.filter((who) => context.exists(who));
       return asked.map((who) => {

@@ -10,7 +10,7 @@ import type { Move } from "../../content/move.ts";
 import { hxForNaming } from "../../content/roles.ts";
 import { advisersOf, namedBy, othersPresent, present, type Seat, seatHighlights, seatShape } from "../../gm/seating.ts";
 import { dependentOn, type Once, planHx, type PlannedChange, planOnce } from "../../ledger/change.ts";
-import { type ActorRef, idOf } from "../../ref.ts";
+import { type ActorRef, actorUuid } from "../../ref.ts";
 import { composeFor } from "../../rolls/compose.ts";
 import { isPlayable } from "../../rolls/questions.ts";
 import { STATS } from "../../stats.ts";
@@ -120,7 +120,7 @@ function enter(card: SessionCard, key: string, value: Data, sender: Sender): voi
   must(isKey(key), "notSeated");
   if (entry.type === "join") {
     const joining = card.seats[key] ?? { ...entry.seat, friend: null, gm: null, names: "" };
-    must(idOf(joining.who) === key && (sender.gm || sender.owns(joining.who.uuid)), "notYours");
+    must(joining.who.uuid === actorUuid(key) && (sender.gm || sender.owns(joining.who.uuid)), "notYours");
     card.seats[key] = { ...joining, absent: false };
     return;
   }
@@ -168,6 +168,7 @@ function tasksOf(who: ActorRef, known: Repertoire, card: SessionCard, library: L
 /** The checklist for the start or the end of a game session. */
 export const SESSION_CARD = cardKind(fields, {
   title: ({ phase, number }, t) => t(`Session.title.${phase}`, { number }),
+  postedBy: "gm",
   changes,
   enter,
   tasks: (card, context) =>

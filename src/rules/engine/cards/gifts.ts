@@ -1,7 +1,8 @@
 import { unique } from "../../../util/lists.ts";
+import { isEqual } from "../../../util/paths.ts";
 import { must } from "../../../util/refusal.ts";
 import type { Card } from "../../cards/card.ts";
-import { asReceived, changesToStage, type GiftRecord, giftsIn, type GiftStage } from "../../gear/gift.ts";
+import { areGoods, asReceived, changesToStage, type GiftRecord, giftsIn, type GiftStage } from "../../gear/gift.ts";
 import type { StatedChange } from "../../ledger/change.ts";
 import { unpaidCost } from "../../ledger/entry.ts";
 import { wasRefused } from "../../ledger/receipt.ts";
@@ -31,13 +32,19 @@ const isGiver = ({ stage }: GiftRecord): boolean => stage !== "taken" && stage !
 /** With the card gone, `holder` is the UUID of either actor. */
 function sidesOf(world: World, id: string, holder = ""): GiftSides {
   const recordOn = (actor?: ActorDoc): GiftRecord | undefined => actor && giftsIn(actor.ledger.history)[id];
-  const [card, own] = [cardAt(world, id, "gift")?.card, recordOn(linkedActor(world, holder))];
+  const [posted, own] = [cardAt(world, id, "gift")?.card, recordOn(linkedActor(world, holder))];
   const recorded = own ? (isGiver(own) ? [holder, own.other] : [own.other, holder]) : [];
-  const [giver, recipient] = (own || !card ? recorded : [card.from.uuid, card.to.uuid]).map((uuid) =>
+  const [giver, recipient] = (own || !posted ? recorded : [posted.from.uuid, posted.to.uuid]).map((uuid) =>
     linkedActor(world, uuid),
   );
-  const lacking = !!giver && !recordOn(giver) && wasRefused(giver.ledger.history, id);
-  return { id, card, giver, recipient, sent: recordOn(giver), got: recordOn(recipient), lacking };
+  // Anyone can write a record on their own actor, or a card. Each counts only if it is about these two, in these roles.
+  const isAbout = (uuid: string, actor?: ActorDoc): boolean => !actor || uuid === actor.uuid;
+  const card = posted && isAbout(posted.from.uuid, giver) && isAbout(posted.to.uuid, recipient) ? posted : undefined;
+  const [from, to] = [recordOn(giver), recordOn(recipient)];
+  const sent = from && isGiver(from) && isAbout(from.other, recipient) ? from : undefined;
+  const got = to && !isGiver(to) && isAbout(to.other, giver) ? to : undefined;
+  const lacking = !!giver && !from && wasRefused(giver.ledger.history, id);
+  return { id, card, giver, recipient, sent, got, lacking };
 }
 
 const isOpen = ({ card }: GiftSides): boolean => !!card && !card.undone;
@@ -53,7 +60,8 @@ function giverStage(sides: GiftSides, asked: boolean): GiftStage | false {
 
 function recipientStage(sides: GiftSides, asked: boolean): GiftStage | false {
   const { card, giver, sent, got, lacking } = sides;
-  if (!got) return asked && isOpen(sides) && sent?.stage === "aside" && "taken";
+  const isAsShown = sent?.stage === "aside" && isEqual(sent.goods, card?.goods) && areGoods(sent.goods);
+  if (!got) return asked && isOpen(sides) && isAsShown && "taken";
   return (lacking || sent?.stage === "back" || (asked && !!giver && !!card?.undone)) && "returned";
 }
 

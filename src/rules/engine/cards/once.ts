@@ -3,7 +3,7 @@ import { stableId } from "../../../util/slug.ts";
 import { type Once, oncePath } from "../../ledger/change.ts";
 import { linkedActor } from "../actors.ts";
 import type { World } from "../world.ts";
-import { wasChangedBy } from "./settle.ts";
+import { wasChangedBy } from "./accounts.ts";
 
 /** The first release gave a once-only card an id made from these parts and a count of the undone tries before it. */
 const firstReleaseIds = (parts: string[]): string[] => ["0", "1", "2"].map((n) => stableId(...parts, n));

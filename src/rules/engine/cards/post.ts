@@ -7,6 +7,7 @@ import type { ActorRef } from "../../ref.ts";
 import type { Part } from "../../sum.ts";
 import type { NewCard, World } from "../world.ts";
 import { applyCard } from "./edit.ts";
+import { isByGm, isMine } from "./log.ts";
 import { objectionFrom, objectionToCosts, refuseIf } from "./objections.ts";
 import { settleCard } from "./settle.ts";
 
@@ -46,8 +47,9 @@ async function create(world: World, card: Card, { isTwin, ...how }: Posting): Pr
   const first = (): string | undefined =>
     isTwin &&
     world.messageIds().find((id) => {
-      const other = world.card(id)?.card;
-      return other && !other.undone && isTwin(other);
+      const other = world.card(id);
+      // A player could post a twin in advance, with changes of their own.
+      return other && (isMine(world, other) || isByGm(world, other)) && !other.card.undone && isTwin(other.card);
     });
   const earlier = first();
   if (earlier) return { id: earlier, own: false };
@@ -57,7 +59,7 @@ async function create(world: World, card: Card, { isTwin, ...how }: Posting): Pr
   const kept = first() ?? id;
   const doc = world.card(id);
   if (kept !== id) await world.deleteCard(id);
-  else if (doc) await saying(() => settleCard(world, doc, ({ changes }) => changes.some(({ cost }) => cost)));
+  else if (doc) await saying(() => settleCard(world, doc, { only: ({ changes }) => changes.some(({ cost }) => cost) }));
   return { id: kept, own: kept === id };
 }
 

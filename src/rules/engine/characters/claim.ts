@@ -2,7 +2,7 @@ import { must } from "../../../util/refusal.ts";
 import { record, text } from "../../../util/shape.ts";
 import { actorUuid } from "../../ref.ts";
 import { activeGm, followingsOf, ownersOf, requireCharacter, requireGm } from "../actors.ts";
-import type { ActorDoc } from "../documents.ts";
+import type { ActorDoc, UserDoc } from "../documents.ts";
 import { editActor } from "../edit-actor.ts";
 import { resumeFounding } from "../followings/found.ts";
 import type { DocUpdate, Query, World } from "../world.ts";
@@ -16,17 +16,18 @@ export function isFreeFor(world: World, { uuid, character, packed }: ActorDoc, u
 export const importedCopy = (world: World, { id, name }: ActorDoc): ActorDoc | undefined =>
   world.actor(actorUuid(id)) ?? world.actors("character").find((other) => other.name === name);
 
-async function handOver(world: World, uuid: string, playerId: string): Promise<string> {
+async function handOver(world: World, uuid: string, playerId: string, sender: UserDoc): Promise<string> {
   requireGm(world, "noGmToClaim");
   const found = await world.loadActor(uuid);
-  const source = must(found && !found.token && found, "targetGone");
+  const source = must(found && !found.token && world.sees(found.uuid, sender.id) && found, "targetGone");
   const player = must(
     world.users().find(({ id }) => id === playerId),
     "targetGone",
   );
   const present = source.packed ? importedCopy(world, source) : source;
   if (present?.id === player.character && present.character?.status === "play") return present.id;
-  must(isFreeFor(world, present ?? source, player.id), "notSpare", { name: source.name });
+  const offered = !present || world.sees(present.uuid, sender.id);
+  must(offered && isFreeFor(world, present ?? source, player.id), "notSpare", { name: source.name });
 
   if (!present) await world.importActor(uuid);
   const actor = must(present ?? importedCopy(world, source), "notCreated", { name: source.name });
@@ -45,7 +46,7 @@ export const CLAIM: Query<{ uuid: string; player: string }> = {
   answer(world, { uuid, player }, sender) {
     const named = sender.gm && world.users().some(({ id }) => id === player);
     // One at a time, so that of two players who claim one character the first gets them.
-    return world.inTurn("claim", () => handOver(world, uuid, named ? player : sender.id));
+    return world.inTurn("claim", () => handOver(world, uuid, named ? player : sender.id, sender));
   },
 };
 

@@ -20,7 +20,7 @@ import type { Stat } from "../../stats.ts";
 import { phrase } from "../../sum.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import { editCharacter, ownActor, requireCharacter, requireGm, theParty } from "../actors.ts";
-import { applyCard } from "../cards/edit.ts";
+import { resumeCard } from "../cards/edit.ts";
 import { postRecord } from "../cards/post.ts";
 import type { World } from "../world.ts";
 
@@ -116,7 +116,7 @@ export async function finishHxRound(world: World): Promise<string | null> {
     const title = phrase("hxRound", 0, id);
     const isTwin = (card: Card): boolean => card.type === "record" && isEqual(card.title, title);
     const cardId = await postRecord(world, null, title, planHxRound(seats, hasHighlights(world)), { isTwin });
-    await applyCard(world, cardId);
+    await resumeCard(world, cardId);
     await stopHxRound(world);
     return cardId;
   });

@@ -2,11 +2,12 @@ import { type Data, valueAt } from "../../../util/paths.ts";
 import { helpInAdvance } from "../../cards/kinds/move.ts";
 import { cardsTouched, cardsWritten, NO_LEDGER } from "../../ledger/log.ts";
 import { FOLLOWINGS } from "../../stats.ts";
-import { isStewardOf, linkedActor } from "../actors.ts";
-import { applyCard, passOn, settleOwn } from "../cards/edit.ts";
+import { isStewardOf, linkedActor, speaksFor } from "../actors.ts";
+import { consentTo } from "../cards/consent.ts";
+import { needsApproval, passOn, resumeCard, settleOwn } from "../cards/edit.ts";
 import { followGifts } from "../cards/gifts.ts";
 import { deleteIfDisbanded } from "../cards/improvements.ts";
-import { cardsOfType, isMine, recentMessages } from "../cards/log.ts";
+import { cardsOfType, isForged, isMine, recentMessages } from "../cards/log.ts";
 import { settleCard } from "../cards/settle.ts";
 import { type CardDoc, logPath } from "../documents.ts";
 import { keepSession } from "../gm/session-log.ts";
@@ -15,17 +16,17 @@ import { inLedgerTurn, syncStored } from "../write.ts";
 
 /** A World calls these on every client, after it has taken in a write by the user with this id. */
 
-/** Help that is given before a roll needs no consent, so whoever looks after the roller puts it on their sheet. */
+/** Help that is given before a roll needs no click, so whoever looks after the roller puts it on their sheet. */
 async function collectHelp(world: World, doc: CardDoc): Promise<void> {
   const { id, card, author } = doc;
   if (card.type !== "move") return;
   const [help] = helpInAdvance({ ...card, undone: false }, id);
-  if (!help || !world.owns(card.roller.uuid, author) || !isStewardOf(world, help.uuid, author)) return;
-  await settleCard(
-    world,
-    doc,
-    ({ uuid, changes }) => uuid === help.uuid && changes.every(({ key }) => key === help.key),
-  );
+  if (!help || needsApproval(world, doc) || !speaksFor(world, author, card.roller.uuid)) return;
+  if (!isStewardOf(world, help.uuid, author)) return;
+  await settleCard(world, doc, {
+    only: ({ uuid, changes }) => uuid === help.uuid && changes.every(({ key }) => key === help.key),
+    consent: consentTo(help),
+  });
 }
 
 /** Another card's entry can change what this one did, or leave its cost unpaid. */
@@ -66,13 +67,14 @@ const isOwnGmWrite = (world: World, userId: string): boolean => userId === world
 
 /** The GM who writes a player's answer on a checklist also applies it, since it may change another player's Hx. */
 export async function afterCardUpdate(world: World, doc: CardDoc, userId: string): Promise<void> {
-  if (doc.card.type === "session" && isOwnGmWrite(world, userId)) await applyCard(world, doc.id);
+  if (doc.card.type === "session" && isOwnGmWrite(world, userId)) await resumeCard(world, doc.id);
   await followCard(world, doc, userId);
 }
 
 export async function afterCardDelete(world: World, doc: CardDoc, userId: string): Promise<void> {
   const { id, card } = doc;
-  if (card.type === "session" && isOwnGmWrite(world, userId)) await keepSession(world, id, card);
+  if (card.type === "session" && isOwnGmWrite(world, userId) && !isForged(world, doc))
+    await keepSession(world, id, card);
   if (card.type === "gift") await followCard(world, doc, userId);
 }
 
@@ -81,12 +83,17 @@ const RECENT_MESSAGES = 50;
 
 /** Does what was left undone while nobody who could do it was connected. `actors` are UUIDs, those of tokens too. */
 export async function afterJoin(world: World, actors: string[]): Promise<void> {
+  const errors: unknown[] = [];
+  // Anyone can post a malformed card, and that must not keep the rest from being done.
+  const attempt = (task: Promise<void>): Promise<unknown> => task.catch((error: unknown) => errors.push(error));
   for (const actor of actors.flatMap((uuid) => linkedActor(world, uuid) ?? [])) {
     if (actor.ledger === NO_LEDGER || !isStewardOf(world, actor.uuid)) continue;
-    await afterDirectWrite(world, actor.uuid);
-    await followGifts(world, actor);
+    await attempt(afterDirectWrite(world, actor.uuid));
+    await attempt(followGifts(world, actor));
   }
   for (const { uuid } of world.actors(...FOLLOWINGS)) await deleteIfDisbanded(world, uuid);
-  for (const doc of cardsOfType(world, "move", recentMessages(world, RECENT_MESSAGES))) await collectHelp(world, doc);
-  for (const { id, card } of cardsOfType(world, "move")) if (card.revises) await passOn(world, id);
+  for (const doc of cardsOfType(world, "move", recentMessages(world, RECENT_MESSAGES)))
+    await attempt(collectHelp(world, doc));
+  for (const { id, card } of cardsOfType(world, "move")) if (card.revises) await attempt(passOn(world, id));
+  if (errors.length) throw errors[0];
 }

@@ -6,7 +6,7 @@ import { CREATE_ACTOR } from "../create-actor.ts";
 import type { Query, World } from "../world.ts";
 
 /** All that one client can ask of another. */
-const QUERIES: Query<unknown>[] = [EDIT_CARD, CREATE_ACTOR, CLAIM];
+export const QUERIES: Query<unknown>[] = [EDIT_CARD, CREATE_ACTOR, CLAIM];
 
 /** Answers a query from another client. The payload is untrusted; `senderId` must come from the server. */
 export async function answerQuery(world: World, name: string, payload: unknown, senderId: string): Promise<string> {

@@ -7,10 +7,11 @@ import type { Library } from "../../content/library.ts";
 import type { ActorRef } from "../../ref.ts";
 import type { RollResult } from "../../rolls/result.ts";
 import { linkedActor } from "../actors.ts";
+import { accountsOf } from "../cards/accounts.ts";
 import { giftWaitsFor } from "../cards/gifts.ts";
+import { isForged } from "../cards/log.ts";
 import { objectionToChecklist } from "../cards/objections.ts";
 import { latestSession, stillToName } from "../cards/sessions.ts";
-import { accountsOf } from "../cards/settle.ts";
 import type { CardDoc } from "../documents.ts";
 import { blowsOn } from "../harm/blows.ts";
 import { tasksOn } from "../rolls/tasks.ts";
@@ -56,7 +57,7 @@ function questionsOn(world: World, doc: CardDoc, library: Library): Wait[] {
 }
 
 function waitsOn(world: World, doc: CardDoc, library: Library): Wait[] {
-  if (!doc.readable || doc.flags.dismissed === doc.card.edition) return [];
+  if (!doc.readable || isForged(world, doc) || doc.flags.dismissed === doc.card.edition) return [];
   const unsettled = accountsOf(world, doc).flatMap(({ actor, pending }) => (pending && actor) || []);
   const names = namesOf([...unsettled, ...giftWaitsFor(world, doc.id)]);
   const waits: Wait[] = [...questionsOn(world, doc, library), { kind: "apply", names }];

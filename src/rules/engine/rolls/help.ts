@@ -4,7 +4,7 @@ import type { ApproachRole } from "../../content/move.ts";
 import { approachRoleOf } from "../../content/roles.ts";
 import type { Decisions } from "../actions.ts";
 import { linkedActor, readActor, requireCharacter } from "../actors.ts";
-import { applyCard } from "../cards/edit.ts";
+import { resumeCard } from "../cards/edit.ts";
 import { cardAt, cardsOfType, recentMessages } from "../cards/log.ts";
 import { objectionToHelp, refuseIf } from "../cards/objections.ts";
 import { helpGiven, helpOnce } from "../cards/once.ts";
@@ -55,7 +55,7 @@ export function helpOrInterfere(
     const repeated = error instanceof Refusal && ["alreadyHelped", "doneAlready"].includes(error.reason);
     const first = repeated && world.card(helpGiven(world, helper, cardId) ?? "");
     if (!first) throw error;
-    await applyCard(world, first.id);
+    await resumeCard(world, first.id);
     return first.id;
   });
 }

@@ -1,13 +1,11 @@
 import { best } from "../../../util/lists.ts";
-import { must } from "../../../util/refusal.ts";
 import { statSum } from "../../actors/state.ts";
 import type { OutingType } from "../../cards/kinds/outing.ts";
 import type { Move } from "../../content/move.ts";
 import { pitchCamp } from "../../expedition/camp.ts";
 import type { Stat } from "../../stats.ts";
-import { linkedActor, ownStateOf, readActor, theParty, woundsOfActor } from "../actors.ts";
+import { linkedActor, ownStateOf, readActor, theParty } from "../actors.ts";
 import { editCard } from "../cards/edit.ts";
-import { cardAt } from "../cards/log.ts";
 import { postCard } from "../cards/post.ts";
 import type { World } from "../world.ts";
 
@@ -43,12 +41,5 @@ export async function startOuting(
 }
 
 /** Enters the morning on a camp's card, which spends the rations and heals those who ate and slept. */
-export async function wake(world: World, cardId: string): Promise<void> {
-  const { campers } = must(cardAt(world, cardId, "camp"), "cardGone").card;
-  const sleepers = Object.values(campers).flatMap(({ uuid }) => {
-    const actor = linkedActor(world, uuid);
-    const wounds = actor && woundsOfActor(world, actor);
-    return wounds ? { uuid, harm: wounds.value, maxHp: wounds.track.maxHp ?? 0 } : [];
-  });
-  await editCard(world, cardId, { type: "enter", key: "morning", value: { sleepers } });
-}
+export const wake = (world: World, cardId: string): Promise<void> =>
+  editCard(world, cardId, { type: "enter", key: "morning", value: {} });

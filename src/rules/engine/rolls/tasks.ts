@@ -7,7 +7,7 @@ import type { Once } from "../../ledger/change.ts";
 import type { Decisions } from "../actions.ts";
 import { linkedActor, repertoireOf, theParty } from "../actors.ts";
 import { undo } from "../cards/edit.ts";
-import { cardAt, cardsOfType } from "../cards/log.ts";
+import { cardAt, cardsOfType, isForged } from "../cards/log.ts";
 import { objectionToTask, objectionToUndo, refuseIf } from "../cards/objections.ts";
 import { doneOnce } from "../cards/once.ts";
 import type { CardDoc } from "../documents.ts";
@@ -48,7 +48,7 @@ export function tasksOn(world: World, doc: CardDoc, library: Library): Task[] {
       return actor && repertoireOf(world, actor, library);
     },
   };
-  const specs = cardRules(doc.card).tasks?.(doc.card, context) ?? [];
+  const specs = isForged(world, doc) ? [] : (cardRules(doc.card).tasks?.(doc.card, context) ?? []);
   const rolls = specs.some(({ session }) => session) ? rollsSince(world, doc) : [];
 
   const party = specs.length ? theParty(world).map(({ uuid }) => uuid) : [];

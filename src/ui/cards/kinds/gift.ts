@@ -2,6 +2,7 @@ import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
 import { world } from "../../../play/world.ts";
 import { mayUndo } from "../../../rules/cards/rights.ts";
+import { termsOf } from "../../../rules/engine/cards/consent.ts";
 import { declineGift, type GiftState, giftState, giftWaitsFor } from "../../../rules/engine/cards/gifts.ts";
 import { objectionToUndo } from "../../../rules/engine/cards/objections.ts";
 import type { Maybe } from "../../kit/templates.ts";
@@ -14,6 +15,7 @@ interface GiftView extends CardHeaderView {
   goods: string[];
   state: GiftState;
   status: string;
+  terms: string;
   /** The labels of the buttons that this user has. */
   apply: Maybe<string>;
   decline: Maybe<string>;
@@ -32,6 +34,7 @@ function view(context: CardContext<"gift">): GiftView {
     img: card.goods.items[0]?.data.img || icon("two-coins"),
     goods: goodsTexts(card.goods),
     state,
+    terms: termsOf(world, context),
     status: t(`Gift.state.${state}`, names),
     apply: due && t(offered && receives ? "Gift.accept" : state === "owed" ? "Gift.giveBack" : "Card.apply"),
     decline: offered && receives && t("Gift.decline"),

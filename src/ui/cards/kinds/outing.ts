@@ -1,7 +1,7 @@
 import { t } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
-import { campersOf, mayWake } from "../../../rules/cards/kinds/camp.ts";
-import { isMember, mayAssign, type OutingType } from "../../../rules/cards/kinds/outing.ts";
+import { camperEntry, campersOf, mayWake } from "../../../rules/cards/kinds/camp.ts";
+import { assignersOf, mayEnter, type OutingType } from "../../../rules/cards/kinds/outing.ts";
 import { readRoll } from "../../../rules/consequences/read.ts";
 import { editCard } from "../../../rules/engine/cards/edit.ts";
 import { objectionToTask } from "../../../rules/engine/cards/objections.ts";
@@ -46,6 +46,7 @@ interface OutingTaskView {
 
 interface CampView {
   dangerous: boolean;
+  mayChooseLands: boolean;
   mayArrange: boolean;
   mayWake: boolean;
   morning: boolean;
@@ -95,7 +96,7 @@ function taskViews(context: CardContext<OutingType>, members: ActorRef[]): Outin
       task,
       label: t(`Outing.task.${task}`),
       members: withChosen(choicesBy("uuid", members), who.uuid),
-      mayAssign: open && mayAssign(members, task, viewer),
+      mayAssign: open && mayEnter(card, task, assignersOf(members, task), viewer),
       open: open && !!move,
       mayRoll: viewer.owns(who.uuid) && !objectionToTask(world, context, one, all),
       results: resultsOf(answer, context),
@@ -107,12 +108,13 @@ function campView({ card, viewer }: CardContext<"camp">): CampView {
   const open = !card.undone && !card.morning;
   return {
     dangerous: card.dangerous,
-    mayArrange: open && isMember(campersOf(card), viewer),
+    mayChooseLands: open && mayEnter(card, "lands", campersOf(card), viewer),
+    mayArrange: open && mayEnter(card, "watches", campersOf(card), viewer),
     mayWake: open && mayWake(card, viewer),
     morning: !!card.morning,
     campers: campersOf(card).map((camper) => {
       const meals = MEALS.filter((meal) => meal !== "ration" || camper.rations);
-      const mine = open && viewer.owns(camper.uuid);
+      const mine = open && mayEnter(card, camperEntry(idOf(camper)), [camper], viewer);
       return { ...camper, id: idOf(camper), mine, meals: withChosen(choicesOf(meals, "Outing.meal"), camper.meal) };
     }),
   };

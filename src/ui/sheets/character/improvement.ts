@@ -14,7 +14,7 @@ import {
   mayImprove,
   takenBy,
 } from "../../../rules/advancement/improvements.ts";
-import { applyCard } from "../../../rules/engine/cards/edit.ts";
+import { resumeCard } from "../../../rules/engine/cards/edit.ts";
 import { advancementContext } from "../../../rules/engine/characters/context.ts";
 import { offerText, undoImprovement, unsavedImprovement } from "../../../rules/engine/characters/improve.ts";
 import { isOneOf, STATS } from "../../../rules/stats.ts";
@@ -101,7 +101,7 @@ export const IMPROVEMENT: SheetPart<ImprovementTabView> = {
     undoImprovement: (sheet, control) => undoImprovement(world, sheet.document.uuid, control.data("key")),
     saveImprovement: (sheet) => {
       const id = unsavedImprovement(world, sheet.document.uuid);
-      return id && applyCard(world, id);
+      return id && resumeCard(world, id);
     },
   },
 };

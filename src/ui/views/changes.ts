@@ -1,0 +1,38 @@
+import { actorAt } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { maySeeDetails } from "../../play/visibility.ts";
+import type { Account } from "../../rules/engine/cards/accounts.ts";
+import type { ReceiptLine } from "../../rules/ledger/receipt.ts";
+import { changeText, nameOf } from "./words.ts";
+
+export interface ChangeView {
+  /** A change is lost if its actor has been deleted. */
+  state: ReceiptLine["state"] | "lost" | "ignored";
+  text: string;
+  note: string;
+}
+
+function noteOn({ state, short, spent, resets }: ReceiptLine): string {
+  if (spent) return t("Card.overspent", { amount: spent });
+  if (state !== "done") return t(`Card.state.${state}`);
+  if (short) return t("Card.short", { amount: short });
+  return resets ? t("Card.hxReset", { amount: resets }) : "";
+}
+
+/** What a card does to one actor. Each line names them, unless they are the `subject`. */
+export function lineViews({ uuid, who, actor, lines, ignored }: Account, subject = ""): ChangeView[] {
+  const document = actorAt(uuid);
+  // A following's fortune is shown to everyone, even if its other changes are the GM's secret.
+  const isShown = ({ say }: ReceiptLine): boolean =>
+    !!say.term && (!document || maySeeDetails(document) || say.term.startsWith("fortune"));
+  const name = nameOf({ uuid, name: who });
+  const views = lines.filter(isShown).map((line): ChangeView => {
+    const change = changeText(line.say);
+    return {
+      state: actor ? line.state : "lost",
+      note: actor ? noteOn(line) : t("Card.gone"),
+      text: uuid === subject ? change : t("Card.whose", { name, change }),
+    };
+  });
+  return ignored ? [...views, { state: "ignored", text: t("Card.ignored", { name }), note: "" }] : views;
+}
