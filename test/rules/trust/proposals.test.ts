@@ -13,7 +13,7 @@ import { heal } from "../../../src/rules/engine/harm/heal.ts";
 import { attempt } from "../../../src/rules/engine/rolls/attempt.ts";
 import { postRoll } from "../../../src/rules/engine/rolls/roll.ts";
 import { modifierShape } from "../../../src/rules/held.ts";
-import { planBalance, planHx, planModifier } from "../../../src/rules/ledger/change.ts";
+import { planBalance, planHx } from "../../../src/rules/ledger/change.ts";
 import { phrase } from "../../../src/rules/sum.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
 import { parse } from "../../../src/util/shape.ts";
@@ -222,7 +222,7 @@ test.each(["sol", "hp"] as const)("under %s, all that the library's moves propos
       t.game.dice = (sides) => sides.map((most) => Math.min(face, most));
       t.game.give(t.ash, item("herbalism-kit"));
       const rolled = postRoll(t.cheat, await attempt(t.cheat, t.ash.uuid, move.slug, true), { targets: [t.bo.ref] });
-      const roll = await t.game.posted(rolled.catch((error) => void expect(error).toBeInstanceOf(Refusal)));
+      const roll = await t.game.posted(rolled.catch((error) => expect(error).toBeInstanceOf(Refusal)));
       if (!roll) continue;
       await acceptBlows(t.gm, roll.id);
       const { groups } = read(roll);

@@ -22,7 +22,15 @@ export function table() {
   const [cheat, bos, cys] = [ash, bo, cy].map((actor) => game.playerOf(actor));
 
   return {
-    ...{ game, ash, bo, cy, king, cheat, bos, cys, gm: game.gm },
+    game,
+    ash,
+    bo,
+    cy,
+    king,
+    cheat,
+    bos,
+    cys,
+    gm: game.gm,
     /** All that is stored on the actors that are not the cheat's. */
     others: () => structuredClone(game.actors.filter((actor) => actor !== ash)),
     /** Posts a card as a console would, past every check of the engine. */

@@ -102,7 +102,12 @@ function accountOf(world: World, { id, card, author }: Posted, uuid: string, nam
   });
   const movesItems = stepsOf(history.steps, id).some(({ change }) => change.type === "item");
   return {
-    ...{ uuid, actor, changes, planned, isProposal, lines },
+    uuid,
+    actor,
+    changes,
+    planned,
+    isProposal,
+    lines,
     who: named[0]?.who ?? actor?.ref.name ?? "",
     ignored: changes.length < all.length,
     pending: !!actor && (lines.some(isOpen) || (movesItems && hasItemsOutOfStep(actor))),

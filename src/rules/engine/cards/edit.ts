@@ -40,7 +40,7 @@ export const needsApproval = (world: World, doc: CardDoc): boolean =>
 
 /** Whether a user may have what one card does to another copied onto it. */
 function mayRevise(world: World, user: UserDoc, helper: CardDoc, revised: CardDoc): boolean {
-  if (!helper.card.undone && !speaksFor(world, helper.author, subjectOf(helper.card))) return false;
+  if (!isByGm(world, helper) && !speaksFor(world, helper.author, subjectOf(helper.card))) return false;
   return user.gm || user.id === revised.author || (user.id === helper.author && !needsApproval(world, helper));
 }
 

@@ -3,7 +3,7 @@ import { t } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
 import { subjectOf } from "../../../rules/cards/card.ts";
 import { mayUndo } from "../../../rules/cards/rights.ts";
-import { speaksFor } from "../../../rules/engine/actors.ts";
+import { linkedActor, speaksFor } from "../../../rules/engine/actors.ts";
 import { accountsOf } from "../../../rules/engine/cards/accounts.ts";
 import { termsOf } from "../../../rules/engine/cards/consent.ts";
 import { applyCard, mayPassOn, undo } from "../../../rules/engine/cards/edit.ts";
@@ -30,7 +30,8 @@ export function changesView(context: CardContext): ChangesView {
   const closed = !card.undone && accounts.some((account) => account.closed);
   const ended = unpaid ? errorText(objectionFrom(unpaid)) : card.undone ? t("Card.undone") : "";
   // A card could call anyone its subject, so the lines of a subject who is not the author's name them.
-  const subject = speaksFor(world, context.author, subjectOf(card)) ? subjectOf(card) : "";
+  const named = subjectOf(card);
+  const subject = !linkedActor(world, named) || speaksFor(world, context.author, named) ? named : "";
   const mayApply = accounts.some((account) => isWritable(world, account, context)) || mayPassOn(world, context);
   return {
     changes: accounts.flatMap((account) => lineViews(account, subject)),
