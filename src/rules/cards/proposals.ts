@@ -5,7 +5,7 @@ import type { Gear } from "../content/gear.ts";
 import { type ItemState, ofType } from "../content/items.ts";
 import { hasWord } from "../content/situation.ts";
 import { modifierShape, poolShape } from "../held.ts";
-import { type Change, modifierLabel, type StatedChange, withAmount } from "../ledger/change.ts";
+import { type Change, MODIFIER_TERMS, modifierLabel, type StatedChange, withAmount } from "../ledger/change.ts";
 import { itemPath } from "../ledger/values/kept.ts";
 import type { ActorRef } from "../ref.ts";
 import { DEBILITIES, isOneOf } from "../stats.ts";
@@ -93,7 +93,7 @@ const usesUp: Meaning = ({ label, amount }, given, to) => {
   return !!path && { type: "set", path };
 };
 
-const MODIFIER_TERMS = ["forward", "ongoing"].flatMap((kind) => [kind, `${kind}-advantage`, `${kind}-disadvantage`]);
+const GRANTED = [...Object.values(MODIFIER_TERMS).flat(), "advantage", "disadvantage"];
 
 /** By the term of its label: all that the rules let one player's card do to an actor who is not theirs. */
 const MEANINGS: Record<string, Meaning> = {
@@ -122,7 +122,7 @@ const MEANINGS: Record<string, Meaning> = {
     Math.abs(amount) <= LARGEST_AMOUNT && { type: "hx", other: keyOf(other), amount, resetsLow: yesOrNo(resetsLow) },
   ration: (_say, given, to) => spends(({ tags }) => hasWord(tags, "rations"), -1, given, to),
   stock: ({ amount }, given, to) => spends(({ stock }) => stock, amount, given, to),
-  ...Object.fromEntries([...MODIFIER_TERMS, "advantage", "disadvantage"].map((term) => [term, grants])),
+  ...Object.fromEntries(GRANTED.map((term) => [term, grants])),
   used: usesUp,
   usedAdvantage: usesUp,
   hold({ amount }, given, { system }) {

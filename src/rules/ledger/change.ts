@@ -110,9 +110,15 @@ export const planBalance = (who: ActorRef, key: string, resource: "barter" | "fl
 export const planSet = (who: ActorRef, path: string, value: unknown, say: Part): PlannedChange =>
   planChange(who, `set~${path}`, { type: "set", path, value }, say);
 
+/** The terms for a modifier with an amount: with disadvantage, by itself, and with advantage. */
+export const MODIFIER_TERMS = {
+  forward: ["forward-disadvantage", "forward", "forward-advantage"],
+  ongoing: ["ongoing-disadvantage", "ongoing", "ongoing-advantage"],
+};
+
 export function modifierLabel({ kind, amount, advantage, label }: Modifier): Part {
-  const edge = advantage > 0 ? "advantage" : "disadvantage";
-  return phrase(!advantage ? kind : amount ? `${kind}-${edge}` : edge, amount, label);
+  if (advantage && !amount) return phrase(advantage > 0 ? "advantage" : "disadvantage", 0, label);
+  return phrase(MODIFIER_TERMS[kind][advantage + 1] ?? kind, amount, label);
 }
 
 /**
