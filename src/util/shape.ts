@@ -1,6 +1,6 @@
 /**
  * One description of each stored value. The types of the rules, Foundry's schema fields and the checks on
- * relayed requests all derive from it, so that they cannot drift apart.
+ * queries all derive from it, so that they cannot drift apart.
  */
 export type Form =
   | { kind: "text"; initial: string; html?: boolean; refers?: Family }

@@ -31,6 +31,13 @@ async function unseenTabIsCurrent(gm: Page) {
   await expect(shown).toContainText("Threaten Violence");
 }
 
+async function bannerKeepsItsOwnHandler(gm: Page) {
+  await createActors(gm, { name: "Newcomer" });
+  const sheet = await openSheet(gm, "Newcomer");
+  await sheet.getByRole("button", { name: "Make this character" }).click();
+  await expect(gm.locator(".ds-creation-header")).toBeVisible();
+}
+
 async function eachFollowingHasItsOwnNumbers(gm: Page) {
   const [leader] = await createActors(gm, { name: "Isha", items: ["theme:elementalist", "move:tithing"] });
   const cult = (name: string, amount: number) => {
@@ -68,4 +75,5 @@ test("sheets and cards show the present state", async ({ server }) => {
   await test.step("a tab that was out of sight during a change, once it is shown", () => unseenTabIsCurrent(gm));
   await test.step("a move beside each of two followings", () => eachFollowingHasItsOwnNumbers(gm));
   await test.step("a checklist far up the chat, once the next is posted", () => oldChecklistCloses(gm));
+  await test.step("a blank character's banner opens guided creation", () => bannerKeepsItsOwnHandler(gm));
 });

@@ -19,7 +19,7 @@ function unfinished({ actor, character, known, library }: CharacterContext): Ban
   if (character.made || Object.keys(character.improvements).length) return undefined;
 
   const items = known.state.items;
-  if (!items.length) return { text: t("Banner.empty"), actions: ["create", "dismiss"] };
+  if (!items.length) return { text: t("Banner.empty"), actions: ["createHere", "dismiss"] };
   const open = stillToChoose(character, items, chartersOf(world, docOf(actor)), library);
   const names = open.map(({ term, label, amount }) =>
     t(`Banner.open.${term}${amount > 1 ? "Several" : ""}`, { name: label, count: amount }),
@@ -50,7 +50,7 @@ export const BANNER: SheetPart<{ text?: string; actions?: { action: string; labe
     return { text: banner?.text, actions: banner?.actions.map((action) => ({ action, label: t(`Banner.${action}`) })) };
   },
   handlers: {
-    create: (sheet) => openCreation(sheet.document),
+    createHere: (sheet) => openCreation(sheet.document),
     complete: (sheet) => openCreation(sheet.document),
     dismiss: (sheet) => sheet.document.update({ system: { made: true } }),
     createNext: () => openCreation(),
