@@ -12,11 +12,13 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { ClassicLevel } from "classic-level";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { compileCommand } from "../../tools/cli/compile.ts";
 import { install } from "../../tools/cli/install.ts";
+import { lock } from "../../tools/cli/lock.ts";
 import { buildModule } from "../../tools/cli/module.ts";
 import { replaceFolder } from "../../tools/cli/replace.ts";
 import { listFiles, readJson, ROOT, writeFile } from "../../tools/files.ts";
@@ -73,6 +75,32 @@ test("a failed or interrupted replacement keeps the old copy", async () => {
   await expect(replaceFolder(target, () => Promise.reject(full))).rejects.toThrow("was not changed: the disk is full");
   renameSync(target, join(target, "../.darksol-old"));
   expect(await install(built, data)).toContain("in place of 1.0.0");
+});
+
+test("runs at the same moment take turns, and each leaves a whole folder", async () => {
+  const { built, data, bundle, target } = machine();
+  await install(built, data);
+  const said = await Promise.all([1, 2, 3].map(() => install(built, data)));
+  expect(said.filter((line) => line.includes("in place of 1.10.0"))).toHaveLength(3);
+  expect(listFiles(target)).toEqual(listFiles(built));
+
+  await Promise.all([1, 2].map(() => buildModule(bundle, data, built)));
+  const { documents } = await readPack(join(data, "Data/modules/darksol-salt-flats/packs/actors"));
+  expect(documents).toHaveLength(2);
+  expect(readdirSync(join(data, "Data/modules"))).toEqual(["darksol-salt-flats"]);
+});
+
+test("a run waits for one that is under way, but not for one that was killed", async () => {
+  const { built, data, target } = machine();
+  const lockOf = (pid) => join(target, `../.darksol-lock.${pid}.x`);
+  writeFile(lockOf(process.pid), "");
+  const waiting = install(built, data);
+  await setTimeout(200);
+  expect(existsSync(target)).toBe(false);
+  await expect(lock(join(target, "../.darksol-lock"), 0)).rejects.toThrow("another run of darksol");
+  renameSync(lockOf(process.pid), lockOf(spawnSync(process.execPath, ["-e", ""]).pid));
+  expect(await waiting).toContain("Installed");
+  expect(readdirSync(join(target, ".."))).toEqual(["darksol"]);
 });
 
 test.each([

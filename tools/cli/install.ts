@@ -3,15 +3,18 @@ import { join } from "node:path";
 import { readManifest } from "../manifest.ts";
 import { systemFolder } from "../system/data-folder.ts";
 import { assertReplaceable } from "../system/publish.ts";
-import { recover, replaceFolder } from "./replace.ts";
+import { replaceFolder, withFolder } from "./replace.ts";
 
 const isNewer = (a: string, b: string): boolean => a.localeCompare(b, "en", { numeric: true }) > 0;
 
 /** Copies a built system into Foundry's data folder, and says what it did. */
 export async function install(built: string, data: string, force = false): Promise<string> {
+  const target = systemFolder(data, readManifest(built).id);
+  return withFolder(target, () => copyTo(target, built, force));
+}
+
+async function copyTo(target: string, built: string, force: boolean): Promise<string> {
   const { id, version } = readManifest(built);
-  const target = systemFolder(data, id);
-  recover(target);
   if (!lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) {
     assertReplaceable(target, id, "Move it out of the way, then try again.");
   }

@@ -7,6 +7,7 @@ import { messageOf, readJson, ROOT } from "../files.ts";
 import { findDataFolder } from "../system/data-folder.ts";
 import { install } from "./install.ts";
 import { buildModule } from "./module.ts";
+import { withFolder } from "./replace.ts";
 
 const HELP = `Usage:
   darksol install [--data DIR] [--force]
@@ -34,12 +35,15 @@ const TAKES: Record<string, string[]> = { install: ["data", "force"], module: ["
 
 const misuse = (fault: string): Error => new Error(`${fault}\n\n${HELP}`);
 
-/** A package comes with its build. A checkout may not have made one yet. */
-function builtSystem(): string {
+/** A package comes with its build. A checkout may not have made one yet, or another run may be making it now. */
+async function builtSystem(): Promise<string> {
   const system = join(ROOT, "dist");
-  if (existsSync(join(system, "system.json"))) return system;
-  const { status } = spawnSync("npm run --silent build", { cwd: ROOT, shell: true, stdio: "inherit" });
-  if (status !== 0) throw new Error("The system could not be built.");
+  if (!existsSync(join(ROOT, "src"))) return system;
+  await withFolder(system, () => {
+    if (existsSync(join(system, "system.json"))) return;
+    const { status } = spawnSync("npm run --silent build", { cwd: ROOT, shell: true, stdio: "inherit" });
+    if (status !== 0) throw new Error("The system could not be built.");
+  });
   return system;
 }
 
@@ -65,9 +69,9 @@ await command(async () => {
   if (name === "install") {
     if (files.length) throw misuse(`To name the data folder, write --data ${files[0]}`);
     const data = values.data ? resolve(values.data) : findDataFolder();
-    return console.log(await install(builtSystem(), data, values.force));
+    return console.log(await install(await builtSystem(), data, values.force));
   }
   if (!files[0] || files.length > 1 || !values.out) throw misuse("darksol module needs one bundle and --out DIR.");
   const options = { title: values.title, version: values["module-version"] };
-  console.log((await buildModule(resolve(files[0]), resolve(values.out), builtSystem(), options)).join("\n"));
+  console.log((await buildModule(resolve(files[0]), resolve(values.out), await builtSystem(), options)).join("\n"));
 });

@@ -15,7 +15,7 @@ import { type Manifest, readManifest } from "../manifest.ts";
 import { readPack, writePack } from "../pack-store.ts";
 import { isDataFolder } from "../system/data-folder.ts";
 import { modulePacks, PACKS } from "./module-packs.ts";
-import { recover, replaceFolder } from "./replace.ts";
+import { replaceFolder, withFolder } from "./replace.ts";
 import { localize } from "./strings.ts";
 
 export interface ModuleOptions {
@@ -76,8 +76,6 @@ export async function buildModule(
   const { title = bundle.name || basename(file).replace(/\..*/, ""), version = "1.0.0" } = options;
   if (!/^\d+(\.\d+)*$/.test(version)) throw new Error(`A module's version is numbers and dots, not "${version}".`);
   const { folder, id } = placeFor(out, title);
-  recover(folder);
-  assertOurs(folder);
 
   const system = readManifest(built);
   const plan = planImport(
@@ -110,9 +108,12 @@ export async function buildModule(
   };
   const allNotes = [...referenceNotes(bundle.documents, await shippedItems(built, system)), ...plan.notes, ...notes];
 
-  await replaceFolder(folder, async (fresh) => {
-    writeFile(join(fresh, "module.json"), `${JSON.stringify(manifest, null, 2)}\n`);
-    for (const pack of packs) await writePack(join(fresh, "packs", PACKS[pack.kind].name), pack.kind, pack);
+  await withFolder(folder, () => {
+    assertOurs(folder);
+    return replaceFolder(folder, async (fresh) => {
+      writeFile(join(fresh, "module.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+      for (const pack of packs) await writePack(join(fresh, "packs", PACKS[pack.kind].name), pack.kind, pack);
+    });
   });
 
   const counts = packs.map(({ kind, documents }) => `${PACKS[kind].name}: ${documents.length}`).join(", ");

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { listFiles, messageOf } from "../files.ts";
 import { isLocked } from "../pack-store.ts";
+import { lock } from "./lock.ts";
 
 const CLOSE_IT = "If that is Foundry, choose Return to Setup there or quit it, then try again.";
 const CAUSES: Record<string, string> = {
@@ -14,9 +15,27 @@ const CAUSES: Record<string, string> = {
 
 const beside = (target: string, what: string): string => join(dirname(target), `.${basename(target)}-${what}`);
 
+function notChanged(target: string, error: unknown): Error {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return new Error(`${target} was not changed: ${cause}`, { cause: error });
+}
+
 /** Puts back the old copy if a run was stopped between taking it away and bringing in the new. */
-export function recover(target: string): void {
+function recover(target: string): void {
   if (!existsSync(target) && existsSync(beside(target, "old"))) renameSync(beside(target, "old"), target);
+}
+
+/** Runs `work` once no other run is at work on this folder, and after mending what a stopped run left. */
+export async function withFolder<T>(target: string, work: () => T | Promise<T>): Promise<T> {
+  const unlock = await lock(beside(target, "lock")).catch((error: unknown) => {
+    throw notChanged(target, error);
+  });
+  try {
+    recover(target);
+    return await work();
+  } finally {
+    unlock();
+  }
 }
 
 async function assertUnused(target: string): Promise<void> {
@@ -29,7 +48,10 @@ async function assertUnused(target: string): Promise<void> {
   }
 }
 
-/** Fills a folder beside the target, then swaps the two, so that a failure leaves the old one whole. */
+/**
+ * Fills a folder beside the target, then swaps the two, so that a failure leaves the old one whole. Call it
+ * inside `withFolder`.
+ */
 export async function replaceFolder(target: string, fill: (folder: string) => void | Promise<void>): Promise<void> {
   const [fresh, old] = [beside(target, "new"), beside(target, "old")];
   const remove = (folder: string): void => {
@@ -43,8 +65,7 @@ export async function replaceFolder(target: string, fill: (folder: string) => vo
     renameSync(fresh, target);
   } catch (error) {
     recover(target);
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
-    throw new Error(`${target} was not changed: ${cause}`, { cause: error });
+    throw notChanged(target, error);
   } finally {
     remove(fresh);
   }
