@@ -1,5 +1,6 @@
 import type { Condition } from "../content/condition.ts";
 import type { Chooser, Consequence } from "../content/consequence.ts";
+import type { Outcome } from "../content/move.ts";
 import { conditionsMet, type Situation } from "../content/situation.ts";
 import { groupOf, harmGivenUp, type PickQuestion } from "../rolls/group.ts";
 import { targetSituation } from "../rolls/plan.ts";
@@ -30,10 +31,12 @@ function readWithin(roll: MoveRoll, harm: number): RollResult {
   const result: RollResult = { ...sum, roll, situation, passages: [], groups: [], triggered: [] };
   const isMet = ({ when }: { when: Condition[] }): boolean => conditionsMet(when, situation);
 
-  for (const section of roll.sections) {
-    const outcomes = section.outcomes.filter(
-      ({ results }) => !results.length || results.some((name) => sum.results.includes(name)),
-    );
+  for (const [index, section] of roll.sections.entries()) {
+    const replacements = roll.sections.slice(index + 1).flatMap(({ replaces, outcomes }) => (replaces ? outcomes : []));
+    const stands = (name: Outcome["results"][number]): boolean =>
+      sum.results.includes(name) && !replacements.some((other) => other.results.includes(name) && isMet(other));
+    const fits = (outcome: Outcome): boolean =>
+      (!outcome.results.length || outcome.results.some(stands)) && isMet(outcome);
     const passage: CardPassage = { section, texts: [], groups: [] };
 
     const ask = (question: PickQuestion): void => {
@@ -55,11 +58,11 @@ function readWithin(roll: MoveRoll, harm: number): RollResult {
       consequenceKind(consequence).questions?.(consequence, { result, section, option }, pickedBy).forEach(ask);
     };
 
-    outcomes.forEach((outcome, i) => {
-      if (!isMet(outcome)) return;
+    section.outcomes.forEach((outcome, i) => {
+      if (!fits(outcome)) return;
       if (outcome.text) passage.texts.push(outcome.text);
       for (const consequence of outcome.consequences) trigger(consequence, "", "roller");
-      const later = outcomes.slice(i + 1).filter(isMet);
+      const later = section.outcomes.slice(i + 1).filter(fits);
       for (const picks of outcome.picks) {
         const superseded = later.some((other) => other.picks.some(({ lists }) => lists[0] === picks.lists[0]));
         if (!superseded) ask(questionFor(result, section, picks));

@@ -5,7 +5,7 @@ import { looksLikeRitual } from "../content/legacy.ts";
 import type { Library } from "../content/library.ts";
 import type { Move, Outcome } from "../content/move.ts";
 import { conditionsMet, type Situation } from "../content/situation.ts";
-import type { RollSection } from "./roll.ts";
+import type { OrderedSection } from "./roll.ts";
 
 export type FindMove = (slug: string) => Move | undefined;
 
@@ -13,33 +13,24 @@ export type FindMove = (slug: string) => Move | undefined;
 export interface ComposedMove extends Move {
   /** Its own slug first. */
   slugs: string[];
-  sections: RollSection[];
+  sections: OrderedSection[];
 }
 
-const sectionOf = ({ name, slug, outcomes, lists }: Move): RollSection => ({ name, slug, outcomes, lists });
+function sectionOf({ name, slug, outcomes, lists }: Move, replaces = false): OrderedSection {
+  return { name, slug, outcomes, lists, replaces };
+}
 
 /**
- * What is left of an outcome after `by` replaces some of its results: the others, and those where `by` does not apply.
+ * Adds a section, and removes from the earlier ones the results that it always replaces. Those that it replaces only
+ * under conditions stay, for `readRoll` to decide: a copy for each way that they could fail would grow exponentially.
  */
-function remainder(outcome: Outcome, by: Outcome): Outcome[] {
-  const restated = outcome.results.filter((result) => by.results.includes(result));
-  if (!restated.length) return [outcome];
-  const untouched = { ...outcome, results: outcome.results.filter((result) => !restated.includes(result)) };
-  // One copy for each condition that could be the first to fail, so that no two copies ever fit together.
-  const elsewhere = by.when.map((failing, i) => ({
-    ...outcome,
-    results: restated,
-    when: [...outcome.when, ...by.when.slice(0, i), { ...failing, not: !failing.not }],
-  }));
-  return [...(untouched.results.length ? [untouched] : []), ...elsewhere];
-}
-
-/** Removes from the sections the results that these outcomes replace. */
-function displaced(sections: readonly RollSection[], by: readonly Outcome[]): RollSection[] {
-  return sections.map((section) => ({
-    ...section,
-    outcomes: by.reduce((left, other) => left.flatMap((outcome) => remainder(outcome, other)), section.outcomes),
-  }));
+function withSection(sections: readonly OrderedSection[], added: OrderedSection): OrderedSection[] {
+  const gone = added.replaces ? added.outcomes.flatMap(({ when, results }) => (when.length ? [] : results)) : [];
+  const remainder = (outcome: Outcome): Outcome | [] => {
+    const results = outcome.results.filter((result) => !gone.includes(result));
+    return results.length || !outcome.results.length ? { ...outcome, results } : [];
+  };
+  return [...sections.map((section) => ({ ...section, outcomes: section.outcomes.flatMap(remainder) })), added];
 }
 
 /** A move that plays as itself, or as one that is missing, inherits nothing. */
@@ -68,11 +59,10 @@ function inherit(move: Move, find: FindMove, seen: readonly string[]): ComposedM
   };
   if (playsAs.results === "own") return { ...counted, sections: [sectionOf(move)] };
 
-  const inherited = playsAs.results === "replace" ? displaced(base.sections, move.outcomes) : base.sections;
   const lists = [...move.lists, ...base.lists];
   return {
     ...counted,
-    sections: [...inherited, { ...sectionOf(move), lists }],
+    sections: withSection(base.sections, { ...sectionOf(move, playsAs.results === "replace"), lists }),
     lists,
     rolls: move.rolls.length ? move.rolls : base.rolls,
     target: move.target === "none" ? base.target : move.target,
@@ -89,17 +79,21 @@ export const composeFor = (known: Repertoire | undefined, library: Library, move
   compose(move, (slug) => findMove(known, library, slug));
 
 /** The sections of a card: the move's own, with the results and options that the roller's other moves lend it. */
-export function sectionsFor(move: ComposedMove, sources: readonly EffectSource[], situation: Situation): RollSection[] {
+export function sectionsFor(
+  move: ComposedMove,
+  sources: readonly EffectSource[],
+  situation: Situation,
+): OrderedSection[] {
   let sections = move.sections;
   for (const { source, effect } of effectsIn(sources, "results")) {
     const lender = source.move;
     if (!lender || sections.some(({ slug }) => slug === lender.slug) || !conditionsMet(effect.when, situation))
       continue;
-    sections = [...(effect.mode === "replace" ? displaced(sections, lender.outcomes) : sections), sectionOf(lender)];
+    sections = withSection(sections, sectionOf(lender, effect.mode === "replace"));
   }
 
   const lent = effectsIn(sources, "options").filter(({ effect }) => conditionsMet(effect.when, situation));
-  const lentTo = (id: string): RollSection["lists"] =>
+  const lentTo = (id: string): OrderedSection["lists"] =>
     lent
       .filter(({ effect }) => effect.into === id)
       .flatMap(({ source, effect }) => source.move?.lists.find((own) => own.id === effect.list) ?? []);

@@ -24,8 +24,17 @@ export type Target = Value<typeof targetShape>;
 export const bareTarget = (ref: ActorRef): Target => ({ ...asRef(ref), harm: 0, immune: "", own: false });
 
 /** What one move brings to a card. */
-export const sectionShape = record({ name: text(), slug: text(), outcomes: list(outcome), lists: list(optionList) });
-export type RollSection = Value<typeof sectionShape>;
+export const sectionShape = record({
+  name: text(),
+  slug: text(),
+  outcomes: list(outcome),
+  lists: list(optionList),
+  /** Each of its outcomes, while its conditions are met, takes the place of earlier sections' for its results. */
+  replaces: flag(),
+});
+export type OrderedSection = Value<typeof sectionShape>;
+/** A section on its own, without its bearing on the others. */
+export type RollSection = Omit<OrderedSection, "replaces">;
 
 /** A change to the total after the dice have fallen. */
 export const revisionShape = record({

@@ -33,7 +33,12 @@ export interface MoveTextView {
   lists: { label: string; options: { text: string; rules: string; note: string }[] }[];
 }
 
-function outcomeViews(outcome: Outcome, move: ComposedMove, context: TextContext): MoveTextView["outcomes"] {
+function outcomeViews(
+  outcome: Outcome,
+  replaces: boolean,
+  move: ComposedMove,
+  context: TextContext,
+): MoveTextView["outcomes"] {
   const listsOf = (ids: string[]): Move["lists"] => move.lists.filter(({ id }) => ids.includes(id));
   const picks = outcome.picks.map((terms) => {
     const lists = listsOf(terms.lists);
@@ -51,7 +56,8 @@ function outcomeViews(outcome: Outcome, move: ComposedMove, context: TextContext
   const { text } = outcome;
   const rules = [...mechanics, ...picks].join(" ");
   const tone = outcomeTone(outcome, move.inverted);
-  const when = conditionText(outcome.when, context);
+  const conditions = conditionText(outcome.when, context);
+  const when = replaces && conditions && outcome.results.length ? t("Move.instead", { conditions }) : conditions;
   return text || rules ? [{ range: rangeOf(outcome), tone, when, text, rules }] : [];
 }
 
@@ -70,9 +76,9 @@ export function moveTextView(source: Move, library: Library): MoveTextView {
     cost:
       move.cost &&
       t("Move.cost", { amount: move.cost.amount, resource: t(`RollStat.${move.cost.resource}`).toLowerCase() }),
-    outcomes: move.sections
-      .flatMap(({ outcomes }) => outcomes)
-      .flatMap((outcome) => outcomeViews(outcome, move, context)),
+    outcomes: move.sections.flatMap(({ outcomes, replaces }) =>
+      outcomes.flatMap((outcome) => outcomeViews(outcome, replaces, move, context)),
+    ),
     lists: move.lists.map(({ id, label, options }) => ({
       label: label || (move.spends.includes(id) ? t("Hold.spendOn") : ""),
       options: options.map(({ text, cost, when, consequences }) => ({
