@@ -1,11 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { lazyImports } from "./tools/system/lazy-imports.ts";
 
 /** The script and the stylesheet. `npm run build` adds the rest of the system. */
 export default defineConfig({
   base: "./",
   publicDir: false,
   logLevel: "warn",
+  plugins: [lazyImports()],
   // sanitize-html requires all of htmlparser2 and uses only its parser. The rest would add 38 kB, gzipped.
   resolve: { alias: { htmlparser2: fileURLToPath(new URL("Parser.js", import.meta.resolve("htmlparser2"))) } },
   build: {

@@ -6,8 +6,9 @@ import { DarkSolMessage } from "./documents/message.ts";
 import { DarkSolToken } from "./documents/token.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { connectEngine } from "./play/events.ts";
+import { reportInvalidDocuments } from "./play/invalid.ts";
 import { registerStatuses } from "./play/statuses.ts";
-import { tellGmOfFaults } from "./ui/faults.ts";
+import { watchFaults } from "./ui/faults.ts";
 import { notifyOnError } from "./ui/kit/notify.ts";
 import { redrawOnChanges } from "./ui/live.ts";
 import { registerInterface } from "./ui/register.ts";
@@ -34,5 +35,6 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   connectEngine(notifyOnError);
   redrawOnChanges();
-  tellGmOfFaults();
+  watchFaults();
+  reportInvalidDocuments();
 });

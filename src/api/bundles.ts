@@ -8,6 +8,7 @@ import {
   type AnyPack,
   isDocument,
   worldDocuments,
+  documentsOfPack,
 } from "../platform/any-document.ts";
 import type { GameItem } from "../platform/documents.ts";
 import { exportBundle, importBundle } from "../play/content/share.ts";
@@ -23,13 +24,13 @@ async function contentsOf(folder: Folder.Implementation): Promise<AnyDocument[]>
   const pack = allPacks().find(({ collection }) => collection === folder.pack);
   const isInside = (parent?: AnyFolder | null): boolean =>
     !!parent && (parent.id === folder.id || isInside(parent.folder));
-  const all = pack ? await pack.getDocuments() : isOneOf(KINDS, kind) ? worldDocuments(kind) : [];
+  const all = pack ? await documentsOfPack(pack) : isOneOf(KINDS, kind) ? worldDocuments(kind) : [];
   return all.filter((document) => isInside(document.folder));
 }
 
 /** A document, a folder, a compendium, or a list or collection of those. */
 async function documentsArgument(value: unknown): Promise<AnyDocument[]> {
-  if (isPack(value)) return value.getDocuments();
+  if (isPack(value)) return documentsOfPack(value);
   if (value instanceof Folder) return contentsOf(value as Folder.Implementation);
   if (isDocument(value)) return [value];
   if (typeof value !== "object" || !value || !(Symbol.iterator in value)) throw new Refusal("notDocuments");

@@ -1,37 +1,69 @@
 import { isSystemItem, itemStateOf } from "../data/read.ts";
-import { isItem } from "../platform/documents.ts";
+import { allPacks, type AnyPack, documentsOrSkip } from "../platform/any-document.ts";
+import { type GameItem, isItem, storedSystem } from "../platform/documents.ts";
+import { orSkip } from "../platform/faults.ts";
 import { getSetting } from "../platform/settings.ts";
-import type { ItemState } from "../rules/content/items.ts";
+import { checkAmounts } from "../rules/content/amounts.ts";
+import { ITEM_FIELDS } from "../rules/content/fields.ts";
+import type { ItemState, ItemType } from "../rules/content/items.ts";
 import { Library } from "../rules/content/library.ts";
-
-type Pack = foundry.documents.collections.CompendiumCollection.Any;
+import { type Fields, parse, record } from "../util/shape.ts";
 
 /** World content wins over a module's, and a module's over ours. */
 const RANKS: Record<string, number> = { system: 0, module: 1, world: 2 };
 
+/** The wait before a compendium that would not load is asked for again. It doubles each time. */
+const RETRY_MS = { first: 1000, longest: 60_000 };
+
+const recoveryListeners: (() => void)[] = [];
 const packContents = new Map<string, Promise<ItemState[]>>();
 let library: Promise<Library> | undefined;
 
-function contentsOf(pack: Pack): Promise<ItemState[]> {
-  let contents = packContents.get(pack.collection);
-  if (!contents) {
-    contents = pack
-      .getDocuments()
-      .then((items: unknown[]) => items.filter(isItem).filter(isSystemItem).map(itemStateOf));
-    packContents.set(pack.collection, contents);
-    contents.catch(() => invalidateLibrary(pack.collection));
-  }
+/** Foundry may hand over a compendium's items without insisting that they are valid, so each is checked here. */
+function usableItems(items: GameItem[], pack?: AnyPack): ItemState[] {
+  return items.filter(isSystemItem).flatMap((item) => {
+    const read = (): ItemState => {
+      checkAmounts(item.name, parse(record<Fields>(ITEM_FIELDS[item.type as ItemType]), storedSystem(item)));
+      return itemStateOf(item);
+    };
+    return orSkip({ kind: "item", id: item.uuid, name: pack ? `${pack.title}: ${item.name}` : item.name }, read) ?? [];
+  });
+}
+
+function retryLater(pack: AnyPack, delayMs: number): void {
+  const retry = async (): Promise<void> => {
+    if (!(await documentsOrSkip(pack))) return retryLater(pack, Math.min(2 * delayMs, RETRY_MS.longest));
+    invalidateLibrary(pack.collection);
+    for (const listener of recoveryListeners) listener();
+  };
+  setTimeout(() => void retry(), delayMs);
+}
+
+/** The listener runs when a compendium that was left out has loaded after all. */
+export function onLibraryRecovery(listener: () => void): void {
+  recoveryListeners.push(listener);
+}
+
+async function readPack(pack: AnyPack): Promise<ItemState[]> {
+  const documents: unknown[] | undefined = await documentsOrSkip(pack);
+  if (!documents) retryLater(pack, RETRY_MS.first);
+  return usableItems(documents?.filter(isItem) ?? [], pack);
+}
+
+function contentsOf(pack: AnyPack): Promise<ItemState[]> {
+  const contents = packContents.get(pack.collection) ?? readPack(pack);
+  packContents.set(pack.collection, contents);
   return contents;
 }
 
 async function readLibrary(): Promise<Library> {
-  const rank = (pack: Pack): number => RANKS[pack.metadata.packageType] ?? 0;
-  const packs = game.packs
+  const rank = (pack: AnyPack): number => RANKS[pack.metadata.packageType] ?? 0;
+  const packs = allPacks()
     .filter((pack) => pack.documentName === "Item" && pack.visible)
     .sort((a, b) => rank(a) - rank(b));
   const packed = await Promise.all(packs.map(contentsOf));
   return new Library(
-    [...packed.flat(), ...game.items.filter(isSystemItem).map(itemStateOf)],
+    [...packed.flat(), ...usableItems(game.items.contents)],
     getSetting("expedition"),
     getSetting("hiddenMoves"),
   );

@@ -1,5 +1,7 @@
 import type { BundleKind } from "../authoring/bundle/format.ts";
 import type { Data } from "../util/paths.ts";
+import { reportFault } from "./faults.ts";
+import { withRetry } from "./load.ts";
 
 /*
  * Documents, folders and compendiums of any kind, for code that treats them all alike. Foundry's typings give each
@@ -38,6 +40,7 @@ export interface AnyPack {
   index: { contents: { _id: string; uuid: string; name: string; type?: string; folder?: string | null }[] };
   folders: { contents: AnyFolder[] };
   getDocuments(): Promise<AnyDocument[]>;
+  getDocument(id: string): Promise<AnyDocument | null | undefined>;
 }
 
 interface AnyClass {
@@ -59,9 +62,38 @@ export function worldDocuments(kind: BundleKind): AnyDocument[] {
   return contents.filter(isDocument);
 }
 
+const isInvalidData = (error: unknown): boolean => error instanceof foundry.data.validation.DataModelValidationError;
+
+/** A compendium's documents. If one is too invalid to be built, the others are read one by one, and it is reported. */
+export async function documentsOfPack(pack: AnyPack): Promise<AnyDocument[]> {
+  try {
+    return await withRetry(() => pack.getDocuments());
+  } catch (error) {
+    if (!isInvalidData(error)) throw error;
+  }
+  const each = pack.index.contents.map(({ _id, uuid, name }) =>
+    pack.getDocument(_id).catch((error: unknown) => {
+      if (!isInvalidData(error)) throw error;
+      reportFault(
+        { kind: pack.documentName === "Actor" ? "actor" : "item", id: uuid, name: `${pack.title}: ${name}` },
+        error,
+      );
+    }),
+  );
+  return (await Promise.all(each)).flatMap((document) => document ?? []);
+}
+
+/** For a reader of many compendiums, which goes on without one that will not load. That gives undefined. */
+export function documentsOrSkip(pack: AnyPack): Promise<AnyDocument[] | undefined> {
+  return documentsOfPack(pack).catch((error: unknown) => {
+    reportFault({ kind: "compendium", id: pack.collection, name: pack.title }, error);
+    return undefined;
+  });
+}
+
 /** The documents in a compendium or, with none, in the world. */
 export const documentsIn = async (kind: BundleKind, pack?: AnyPack): Promise<AnyDocument[]> =>
-  pack ? pack.getDocuments() : worldDocuments(kind);
+  pack ? documentsOfPack(pack) : worldDocuments(kind);
 
 export const foldersIn = (kind: BundleKind, pack?: AnyPack): AnyFolder[] =>
   pack?.folders.contents ?? game.folders.filter(({ type }) => type === kind);

@@ -14,6 +14,8 @@ import {
   text,
   type Values,
 } from "../util/shape.ts";
+import { reportFault } from "./faults.ts";
+import { t } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** These are shown in Foundry's settings window, with their names, hints and choices from "DARKSOL.Setting.<key>". */
@@ -72,8 +74,32 @@ export function guardWorldSettings(check: () => void): void {
   checkWorldWrite = check;
 }
 
-export const getSetting = <K extends SettingKey>(key: K): Settings[K] =>
-  parse(SHAPES[key], game.settings.get(SYSTEM_ID, key));
+/** A stored value that does not fit is reported. It reads as its default or, in a list, is left out. */
+export function getSetting<K extends SettingKey>(key: K): Settings[K] {
+  const shape = SHAPES[key];
+  const report = (error: unknown): void => {
+    const name = key in HOUSE_RULES ? t(`Setting.${key}.name`) : key;
+    reportFault({ kind: "setting", id: key, name }, error);
+  };
+  try {
+    return salvage(shape, game.settings.get(SYSTEM_ID, key), report);
+  } catch (error) {
+    report(error);
+    return parse(shape);
+  }
+}
+
+function salvage<T>(shape: Shape<T>, stored: unknown, report: (error: unknown) => void): T {
+  if (shape.kind !== "list" || !Array.isArray(stored)) return parse(shape, stored, "", report);
+  return stored.flatMap((entry, i) => {
+    try {
+      return [parse<unknown>(shape.of, entry, `${i}`)];
+    } catch (error) {
+      report(error);
+      return [];
+    }
+  }) as T;
+}
 
 export async function setSetting<K extends SettingKey>(key: K, value: Settings[K]): Promise<void> {
   if (!(key in CLIENT_SETTINGS)) checkWorldWrite();

@@ -1,4 +1,5 @@
 import { docOf, threatOf } from "../data/read.ts";
+import { allPacks, documentsOrSkip } from "../platform/any-document.ts";
 import { type GameActor, isActor, keepIfPacked } from "../platform/documents.ts";
 import type { ItemState } from "../rules/content/items.ts";
 import type { Library } from "../rules/content/library.ts";
@@ -26,13 +27,12 @@ export const threatActors = (): GameActor[] => game.actors.filter((actor) => !!t
 
 /** The spare characters that this user could claim, in the world and in any compendium that they can see. */
 export async function claimableSpares(): Promise<GameActor[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Actor" && pack.visible);
-  const withCharacters = packs.filter(({ index }) =>
-    index.some((entry) => (entry as { type?: string }).type === "character"),
+  const packs = allPacks().filter(
+    ({ documentName, visible, index }) =>
+      documentName === "Actor" && visible && index.contents.some(({ type }) => type === "character"),
   );
-  const packed = (await Promise.all(withCharacters.map((pack): Promise<unknown[]> => pack.getDocuments())))
-    .flat()
-    .filter(isActor);
+  const documents: unknown[] = (await Promise.all(packs.map(documentsOrSkip))).flat();
+  const packed = documents.filter(isActor);
   const all = [
     ...game.actors.contents,
     ...packed.map(keepIfPacked).filter((actor) => !importedCopy(world, docOf(actor))),

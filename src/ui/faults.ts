@@ -1,10 +1,11 @@
+import { onLibraryRecovery } from "../library/library.ts";
 import { faultKey, type FaultReport, faultReports, onFault } from "../platform/faults.ts";
 import { t } from "../platform/i18n.ts";
 import { listenForNotices, sendNotice } from "../platform/relay.ts";
 import { faultShape } from "../util/fault.ts";
 import { list, record, text } from "../util/shape.ts";
 import { notify } from "./kit/notify.ts";
-import { scheduleRedraw } from "./kit/redraw.ts";
+import { redrawWindows, scheduleRedraw } from "./kit/redraw.ts";
 
 /** Faults come in bursts, such as when the chat log is drawn. Only the first few of a burst get a notification. */
 const BURST_MS = 200;
@@ -36,8 +37,9 @@ function passOn(): void {
   if (reports.length) sendNotice(FAULTS, { reports }, gms);
 }
 
-/** Names to every GM, once, each thing that any client has skipped. */
-export function tellGmOfFaults(): void {
+/** Names to every GM, once, each thing that any client has skipped, and redraws when a compendium comes back. */
+export function watchFaults(): void {
+  onLibraryRecovery(() => redrawWindows("world"));
   const soon = (): void => scheduleRedraw(FAULTS, passOn, BURST_MS);
   onFault(soon);
   soon();

@@ -9,8 +9,8 @@ export class Refusal extends Error {
   }
 }
 
-/** Larger than any amount that the game has a use for, so more likely a slip of the hand. */
-export const LARGEST_AMOUNT = 99;
+/** The limit, either way, on any amount that is typed, passed to the API or written in content. */
+export const LARGEST_AMOUNT = 999;
 
 export function wholeNumber(value: unknown, what: string, min = 0, max = LARGEST_AMOUNT): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;

@@ -158,7 +158,7 @@ test("tokens keep their own wounds, hidden ones stay hidden, and a foe can be in
   await expect(fight(gm)).toContainText("Yana strikes the foe");
   await fight(gm).getByLabel("Their harm").fill("2.5");
   await gm.keyboard.press("Tab");
-  await expect(notification(gm, "Harm must be a whole number from 0 to 99, and 2.5 is not.")).toBeVisible();
+  await expect(notification(gm, "Harm must be a whole number from 0 to 999, and 2.5 is not.")).toBeVisible();
   await expect(fight(gm).getByLabel("Their harm")).toHaveValue("");
   await fight(gm).getByLabel("Size").selectOption("small");
   await expect(fight(gm).locator(".ds-blow").first()).toContainText("size −1");

@@ -259,9 +259,9 @@ test("the API rolls, helps, harms, heals and undoes, fires its hooks, and names 
       "Barter: that needs 2, and Yana has 1.",
       "“actor” must be an actor or a token.",
       ...["-1", "1.5", "1000000000", '"two"', "NaN"].map(
-        (shown) => `Harm must be a whole number from 0 to 99, and ${shown} is not.`,
+        (shown) => `Harm must be a whole number from 0 to 999, and ${shown} is not.`,
       ),
-      "Healing must be a whole number from 0 to 99, and -1 is not.",
+      "Healing must be a whole number from 0 to 999, and -1 is not.",
       "Ghost has been deleted, so nothing was changed.",
     ],
   });

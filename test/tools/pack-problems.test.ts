@@ -9,6 +9,7 @@ describe("a move's fault is named by file and field", () => {
   test.each([
     [{ spendCap: -1 }, "spendCap: expected a whole number from 0"],
     [{ spendCap: 1.5 }, "spendCap: expected a whole number"],
+    [{ effects: [{ type: "roll", amount: -1000 }] }, "effects.0.amount: is past the limit of 999"],
     [{ category: "epic" }, "category: expected one of theme"],
     [{ tags: "combat" }, 'tags: expected a list, not "combat"'],
     [{ effects: [{ type: "nonesuch" }] }, "effects.0.type: expected one of swap"],

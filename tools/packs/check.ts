@@ -3,6 +3,7 @@ import { type ContentFault, faultsIn } from "../../src/authoring/check/faults.ts
 import { checkValues, lostValues } from "../../src/authoring/check/values.ts";
 import { familyOf } from "../../src/rules/content/items.ts";
 import type { Data } from "../../src/util/paths.ts";
+import { LARGEST_AMOUNT } from "../../src/util/refusal.ts";
 import type { Shape } from "../../src/util/shape.ts";
 import { childNamed, rootNode } from "../../src/util/walk.ts";
 import { messageOf } from "../files.ts";
@@ -36,6 +37,7 @@ export function checkSlugs(sources: readonly Source[], problems: Problems): void
 function reportFault(fault: ContentFault, report: Report): void {
   const { path, parent } = fault.node;
   if (fault.kind === "blankId") return report(path, "needs an id");
+  if (fault.kind === "oversized") return report(path, `is past the limit of ${LARGEST_AMOUNT}, either way`);
   if (fault.kind === "duplicateId")
     return report(path, `the id "${fault.id}" is also used by ${fault.first.parent?.path}`);
   if (fault.kind === "circle")

@@ -11,10 +11,11 @@ async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate>
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
-/** Loading a template also registers it as a partial. */
+/** Loading a template also registers it as a partial. The typings say that what was retrieved is cached. */
 export async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
   const loading = compiled.get(path) ?? fetchTemplate(path);
   compiled.set(path, loading);
+  loading.catch(() => compiled.delete(path));
   const template = await loading;
   Handlebars.registerPartial(name, template);
   return template;

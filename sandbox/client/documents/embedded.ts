@@ -1,6 +1,7 @@
 import { Collection } from "../../data/collection.ts";
 import { DataField } from "../../data/field.ts";
 import { type Data, replaceContents } from "../../data/objects.ts";
+import { allowOptions } from "../../data/strict.ts";
 import { randomID } from "../../data/uuid.ts";
 import { getDocumentClass } from "../core/state.ts";
 import type { Document } from "./document.ts";
@@ -8,9 +9,17 @@ import type { Document } from "./document.ts";
 export class EmbeddedCollection<T extends Document = Document> extends Collection<T> {
   /** Why each invalid document was left out, by id. */
   readonly _errors = new Map<string, Error>();
+  readonly #invalid = new Map<string, () => Document>();
 
   get invalidDocumentIds(): Set<string> {
     return new Set(this._errors.keys());
+  }
+
+  getInvalid(id: string, options?: Data): Document {
+    allowOptions("EmbeddedCollection#getInvalid", options);
+    const build = this.#invalid.get(id);
+    if (!build) throw new Error(`"${id}" is not among the invalid embedded documents.`);
+    return build();
   }
 
   get documentsByType(): Record<string, T[]> {
@@ -28,12 +37,14 @@ export class EmbeddedCollection<T extends Document = Document> extends Collectio
     const old = new Map(this.entries());
     this.clear();
     this._errors.clear();
+    this.#invalid.clear();
     for (const [index, source] of sources.entries()) {
       const id = String(source._id);
       try {
         Child._validateSource(source);
       } catch (error) {
         this._errors.set(id, error as Error);
+        this.#invalid.set(id, () => new Child(source, { parent, strict: false }));
         console.error(error);
         continue;
       }

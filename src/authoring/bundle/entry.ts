@@ -1,5 +1,6 @@
+import { oversizedAmounts } from "../../rules/content/amounts.ts";
 import type { Data } from "../../util/paths.ts";
-import { Refusal } from "../../util/refusal.ts";
+import { LARGEST_AMOUNT, Refusal } from "../../util/refusal.ts";
 import { isObject, parse, ShapeError } from "../../util/shape.ts";
 import { slugify, stableId } from "../../util/slug.ts";
 import { rootNode, setValue, type TextNode, textsIn, variantOf } from "../../util/walk.ts";
@@ -116,6 +117,10 @@ export function readEntry(given: unknown, position: number, notes: BundleNote[])
       assertField(!ids.has(part._id), `${path}_id`, "an id of its own");
       ids.add(part._id);
     }
+    // Not refused, since the first release could export these.
+    for (const item of kindOf(entry) === "Item" ? [entry] : embeddedIn(entry))
+      for (const { path } of oversizedAmounts(item.system ?? {}))
+        note("oversized", { name: truncate(item.name), field: `system.${path}`, max: `${LARGEST_AMOUNT}` });
     return entry;
   });
 }

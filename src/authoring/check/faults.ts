@@ -1,14 +1,17 @@
+import { oversizedAmounts } from "../../rules/content/amounts.ts";
 import type { ItemState } from "../../rules/content/items.ts";
-import { type FieldNode, textsIn } from "../../util/walk.ts";
+import { joinPath } from "../../util/shape.ts";
+import { type FieldNode, nodeAt, textsIn } from "../../util/walk.ts";
 import { type ItemCatalog, itemRoot } from "./catalog.ts";
 import { circlesFrom } from "./circles.ts";
 import { type ItemReference, itemReferencesIn, type ReferenceTarget, targetHas, targetOf } from "./references.ts";
 
-/** A broken id or reference. The editor and the pack build each put it in their own words. */
+/** A broken id or reference, or an amount past the limit. The editor and the pack build each put it in their own words. */
 export type ContentFault = { node: FieldNode } & (
   | { kind: "blankId" }
   | { kind: "duplicateId"; id: string; first: FieldNode }
   | { kind: "deadReference"; value: string; target: ReferenceTarget }
+  | { kind: "oversized" }
   /** `moves` begins and ends with the move that is checked. */
   | { kind: "circle"; moves: ItemState[] }
 );
@@ -51,11 +54,19 @@ function circleFaults(root: FieldNode, move: ItemState, catalog: ItemCatalog): C
   });
 }
 
+function amountFaults(root: FieldNode, item: ItemState): ContentFault[] {
+  return oversizedAmounts(item).flatMap(({ path }): ContentFault | [] => {
+    const node = nodeAt(root, joinPath(root.path, path));
+    return node ? { kind: "oversized", node } : [];
+  });
+}
+
 /** Checks the fields below `root`. If they are an item's, pass it as `item`. */
 export function faultsIn(root: FieldNode, item: ItemState | undefined, catalog: ItemCatalog): ContentFault[] {
   return [
     ...idFaults(root),
     ...referenceFaults(root, item, catalog),
+    ...(item ? amountFaults(root, item) : []),
     ...(item?.type === "move" ? circleFaults(root, item, catalog) : []),
   ];
 }

@@ -3,6 +3,7 @@ import type { Option } from "../../rules/content/move.ts";
 import { fitsRole } from "../../rules/content/roles.ts";
 import { TIERS } from "../../rules/dice.ts";
 import { total } from "../../rules/sum.ts";
+import { LARGEST_AMOUNT } from "../../util/refusal.ts";
 import { childNamed, childrenOf, type FieldNode, lookUp, matches, nodesIn, variantOf } from "../../util/walk.ts";
 import { fieldHints } from "../kinds.ts";
 import { type ItemCatalog, itemRoot, playsAsChain } from "./catalog.ts";
@@ -62,6 +63,8 @@ function reportFault(fault: ContentFault, report: Report): void {
   const { path, trail } = fault.node;
   if (fault.kind === "circle") {
     report(trail[1] ?? "", "circle", { names: fault.moves.map(({ name }) => name).join(" → ") });
+  } else if (fault.kind === "oversized") {
+    report(path, "oversized", { max: LARGEST_AMOUNT });
   } else if (fault.kind === "deadReference") {
     const { kind } = fault.target;
     const reason = kind === "item" ? "deadItem" : kind === "list" ? "deadList" : "deadValue";

@@ -1,3 +1,4 @@
+import { LARGEST_AMOUNT } from "../../util/refusal.ts";
 import type { Data } from "../../util/paths.ts";
 import { blob, flag, int, list, maybe, oneOf, text, union, type Value } from "../../util/shape.ts";
 import { blowEditsShape, blowShape } from "../harm/blow.ts";
@@ -9,13 +10,13 @@ export const intentShape = union({
   /** `blow` is set when the picks belong to the Suffer Harm roll of that blow. */
   pick: { blow: text(), group: text(), options: list(text()) },
   strike: { line: text(), struck: flag() },
-  modify: { id: text(), amount: int(1, -99, 99), label: text() },
+  modify: { id: text(), amount: int(1, -LARGEST_AMOUNT, LARGEST_AMOUNT), label: text() },
   /** Copies in the help, interference or guard from the card with this id. */
   revise: { from: text() },
   aim: { targets: list(targetShape) },
   draft: { blow: text(), draft: blowEditsShape },
   /** Sets the attacker's part of a draft: who backs them up, and their advantage. */
-  back: { blow: text(), assistants: int(0, 0, 99), advantage: int(0, -1, 1) },
+  back: { blow: text(), assistants: int(0, 0, LARGEST_AMOUNT), advantage: int(0, -1, 1) },
   accept: { blow: blowShape },
   retract: { blow: text() },
   debility: { blow: text(), debility: maybe(oneOf(DEBILITIES)), blame: text() },

@@ -1,3 +1,4 @@
+import { loadFile } from "../../platform/load.ts";
 import { template } from "../../platform/system.ts";
 import type { Data } from "../../util/paths.ts";
 
@@ -11,20 +12,28 @@ const PARTIALS = Object.fromEntries(
     .map((name) => [name.replace(/^.*\//, "ds-"), template(name)]),
 );
 
+const { getTemplate, renderTemplate } = foundry.applications.handlebars;
+
+/** Foundry keeps a template once it has loaded. With an `id`, it also becomes a partial. */
+const loadTemplate = (path: string, id?: string): Promise<unknown> => loadFile(path, () => getTemplate(path, id));
+
 let loaded: Promise<unknown> | undefined;
 
 /** After a failure, the next call tries again. */
 export function loadPartials(): Promise<unknown> {
-  return (loaded ??= foundry.applications.handlebars.loadTemplates(PARTIALS).catch((error: unknown) => {
-    loaded = undefined;
-    throw error;
-  }));
+  loaded ??= Promise.all(Object.entries(PARTIALS).map(([id, path]) => loadTemplate(path, id))).catch(
+    (error: unknown) => {
+      loaded = undefined;
+      throw error;
+    },
+  );
+  return loaded;
 }
 
 /** `name` is a path in templates/, without its extension. */
 export async function render(name: string, view: unknown): Promise<string> {
-  await loadPartials();
-  return foundry.applications.handlebars.renderTemplate(template(name), view as Data);
+  await Promise.all([loadPartials(), loadTemplate(template(name))]);
+  return renderTemplate(template(name), view as Data);
 }
 
 /** Secrets are shown only to the owners of `document`. */

@@ -1,5 +1,5 @@
 import { collectExport } from "../../library/export.ts";
-import { allPacks, type AnyDocument, documentAt } from "../../platform/any-document.ts";
+import { allPacks, type AnyDocument, documentAt, documentsOfPack } from "../../platform/any-document.ts";
 import { errorText } from "../../platform/errors.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { exportBundle, sharedTags } from "../../play/content/share.ts";
@@ -82,7 +82,7 @@ class ExportWindow extends DarkSolWindow {
     const packs = allPacks().filter(({ collection }) =>
       uuids.some((uuid) => uuid.startsWith(`Compendium.${collection}.`)),
     );
-    await Promise.all(packs.map((pack) => pack.getDocuments()));
+    await Promise.all(packs.map(documentsOfPack));
     return (await Promise.all(uuids.map(documentAt))).filter((found) => found !== null);
   }
 

@@ -129,5 +129,5 @@ test("the spotlight points at those behind, and at nobody while all are level", 
 
 test("inline harm is an amount and then tags", () => {
   expect(parseInlineHarm("2 AP, hazard")).toEqual({ amount: 2, tags: ["ap", "hazard"] });
-  for (const terms of ["", "lots", "-1", "1.5", "100"]) expect(() => parseInlineHarm(terms)).toThrow("badNumber");
+  for (const terms of ["", "lots", "-1", "1.5", "1000"]) expect(() => parseInlineHarm(terms)).toThrow("badNumber");
 });

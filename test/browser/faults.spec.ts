@@ -1,0 +1,142 @@
+import type { Page } from "@playwright/test";
+import {
+  button,
+  card,
+  closeSheet,
+  createActors,
+  moveButton,
+  notification,
+  openSheet,
+  value,
+} from "./support/darksol.ts";
+import { expect, test } from "./support/server.ts";
+
+const told = (page: Page, text: string | RegExp) => page.locator("#notifications .notification", { hasText: text });
+
+/** Requires these notifications, once each, and dismisses them. */
+async function expectTold(gm: Page, ...texts: (string | RegExp)[]) {
+  for (const text of texts) await expect(told(gm, text)).toHaveCount(1);
+  await gm.locator("#notifications .notification").evaluateAll((all) => all.forEach((one) => one.click()));
+}
+
+/** Stores items that no client can read, as a module that replaced the data model would. */
+const spoilItems = (gm: Page) =>
+  gm.evaluate(async () => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    const { collection: pack } = await CompendiumCollection.createCompendium({ label: "Ours", type: "Item" });
+    const move = (name, system) => ({ name, type: "move", system });
+    const rolled = { category: "basic", rolls: [{ stat: "str" }], outcomes: [{ text: "Done." }] };
+    await Item.create(move("Dig", rolled), { pack });
+    const model = CONFIG.Item.dataModels.move;
+    const whole = (name) => move(name, { ...new model(rolled).toObject(), slug: name, category: "epic" });
+    delete CONFIG.Item.dataModels.move;
+    await Item.create(whole("Packed"), { pack });
+    await Item.create(whole("Loose"));
+    await game.actors.getName("Ash").createEmbeddedDocuments("Item", [whole("Owned")]);
+  });
+
+test("one bad value is skipped and named, and play goes on", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await createActors(gm, { name: "Ash", player: "Player 1" }, { name: "Bo" });
+  server.expectError("DarkSol | Skipped the");
+  server.expectError("validation errors");
+  await spoilItems(gm);
+  const player = await server.join("Player 1");
+  const sheet = await openSheet(player, "Ash");
+
+  await test.step("invalid items, one of which only a player has met", async () => {
+    await moveButton(sheet, "dig").click();
+    await expect(card(gm, "Dig")).toContainText("Done.");
+    await expectTold(gm, /“Ours: Packed”.*category/s, "“Loose”", /“Ash: Owned”.*Player 1’s browser.*category/s);
+    await expect(told(player, /./)).toHaveCount(0);
+  });
+
+  await test.step("settings out of range", async () => {
+    await gm.evaluate(async () => {
+      await game.settings.set("darksol", "xpPerImprovement", 0);
+      await game.settings.set("darksol", "hiddenMoves", [7, "act-stealthily"]);
+    });
+    await expect(moveButton(sheet, "act-stealthily")).toHaveCount(0);
+    await moveButton(sheet, "open-your-psyche").click();
+    await expect(card(gm, "Open Your Psyche")).toBeVisible();
+    await expectTold(gm, /setting “Experience.*from 1 to 20/, "setting “hiddenMoves”");
+  });
+
+  await test.step("malformed cards", async () => {
+    await player.evaluate(async () => {
+      const wants = [{ uuid: game.actors.getName("Ash").uuid }];
+      await ChatMessage.create({ type: "record", content: "<p>Broken</p>", system: { wants } });
+      await game.system.api.roll(game.actors.getName("Ash"), "str");
+    });
+    await expect(gm.locator("#chat .ds-message", { hasText: "Broken" })).toContainText("could not be shown");
+    await expectTold(gm, "A chat card (Player 1, ");
+    await gm.evaluate(() => game.settings.set("darksol", "hiddenMoves", []));
+    await expect(moveButton(sheet, "act-stealthily")).toHaveCount(1);
+    await expect(told(gm, /./)).toHaveCount(0);
+  });
+
+  await test.step("a template that fails once, or until later", async () => {
+    server.expectError("Failed to load resource");
+    await player.route("**/cards/plain.hbs", (route) => route.abort(), { times: 1 });
+    await player.route("**/cards/item.hbs", (route) => route.abort());
+    await gm.evaluate(async () => {
+      const [ash, bo] = ["Ash", "Bo"].map((name) => game.actors.getName(name));
+      const item = (await game.system.api.find("gear", "waterskin")).toObject();
+      await game.system.api.changeHx(ash, bo, 1);
+      await ChatMessage.create({ type: "item", content: "<p>A skin</p>", system: { item } });
+    });
+    await expectTold(gm, /cards\/item\.hbs could not be loaded.*Player 1/);
+    await expect(player.locator("#chat .ds-card", { hasText: "Hx with Bo" })).toBeVisible();
+    await player.unrouteAll();
+    await button(player.locator("#chat .ds-message", { hasText: "A skin" }), "Try again").click();
+    await expect(card(player, "Waterskin")).toBeVisible();
+  });
+
+  await test.step("a compendium that loads only later", async () => {
+    await player.evaluate(() => {
+      const pack = game.packs.get("world.ours");
+      const load = pack.getDocuments.bind(pack);
+      pack.getDocuments = (query) => (window.mended ? load(query) : Promise.reject(new Error("Timed out")));
+    });
+    await gm.evaluate(() => Item.create({ name: "Sand", type: "gear" }, { pack: "world.ours" }));
+    await expectTold(gm, /compendium “Ours”.*Timed out/);
+    await expect(moveButton(sheet, "dig")).toHaveCount(0);
+    await expect(moveButton(sheet, "act-stealthily")).toHaveCount(1);
+    await player.evaluate(() => (window.mended = true));
+    await expect(moveButton(sheet, "dig")).toHaveCount(1);
+  });
+
+  await test.step("a chunk that a tool imports, which the browser would never ask for again", async () => {
+    await player.route("**/chunks/catalog-*.js", (route) => route.abort());
+    await player.locator("#sidebar-tabs [data-tab=items]").click();
+    const browse = player.locator("#items .ds-browse button, #items button.ds-browse");
+    await browse.click();
+    await expect(notification(player, "Part of DarkSol could not be loaded")).toBeVisible();
+    await player.unrouteAll();
+    await browse.click();
+    await closeSheet(player.locator(".ds-browser"));
+  });
+
+  await test.step("a GM who joins later is told, and sees the rest of the log", async () => {
+    const listed: string[] = [];
+    gm.on("console", (message) => listed.push(message.text()));
+    await server.reload(gm);
+    await expect(card(gm, "Dig")).toBeVisible();
+    await expect(told(gm, /In all, \d+ things were skipped/).first()).toBeVisible();
+    await expect
+      .poll(async () => [...listed, ...(await told(gm, /./).allTextContents())].join())
+      .toMatch(/catalog.*Player 1/);
+  });
+
+  await test.step("an actor with an invalid item can still be changed", async () => {
+    await gm.evaluate(() => game.system.api.harm(game.actors.getName("Ash"), { amount: 1, roll: false }));
+    await value(player, "Ash", "harm.value").toBe(1);
+  });
+
+  await test.step("an error that a control catches keeps its stack", async () => {
+    server.expectError(/DarkSol \| Error: No ink\n\s+at /);
+    await player.evaluate(() => (ChatMessage.implementation.create = () => Promise.reject(new Error("No ink"))));
+    await moveButton(sheet, "dig").click();
+    await expect(notification(player, "That did not go through: No ink")).toBeVisible();
+  });
+});
