@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../platform/system.ts";
 import { addToHotbar, type Shortcut, shortcutTo } from "../play/hotbar.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
 import { FOLLOWINGS } from "../rules/stats.ts";
+import { DarkSolChatLog } from "./cards/log.ts";
 import { openClaim } from "./claim/window.ts";
 import { openCreation } from "./creation/open.ts";
 import { registerGreeting } from "./greeting/window.ts";
@@ -103,5 +104,6 @@ export function registerInterface(): void {
   registerInlineButtons();
   registerGreeting();
   registerMigration();
+  CONFIG.ui.chat = DarkSolChatLog;
   CONFIG.ui.combat = SpotlightTracker;
 }

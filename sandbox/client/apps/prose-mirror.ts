@@ -20,6 +20,13 @@ export class ProseMirrorElement extends HTMLElement {
     this.#draw(!this.hasAttribute("toggled"));
   }
 
+  /** Taking it out of the page, even to move it, ends the editing. What was not saved is lost. */
+  disconnectedCallback(): void {
+    if (!this.#editor) return;
+    this.#editor = null;
+    this.#draw(!this.hasAttribute("toggled"));
+  }
+
   formDisabledCallback(): void {
     if (this.#value !== undefined) this.#draw(!this.hasAttribute("toggled"));
   }
@@ -39,6 +46,7 @@ export class ProseMirrorElement extends HTMLElement {
   set value(html: string) {
     this.#value = this.#enriched = html;
     this.#draw(this.open);
+    this.dispatchEvent(new Event("input", { bubbles: true }));
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 

@@ -7,11 +7,11 @@ import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
 import { type CardType, isCardType } from "../../rules/cards/card.ts";
 import { senderFor } from "../../rules/engine/cards/log.ts";
-import { queue } from "../../util/queue.ts";
 import { type Control, dispatch } from "../kit/controls.ts";
-import { focusPlaceIn, restoreFocus } from "../kit/focus.ts";
 import { addCommonListeners, afterPress } from "../kit/listeners.ts";
+import { focusPasser } from "../kit/patch.ts";
 import { redrawCards } from "../kit/redraw.ts";
+import { saveField } from "../kit/saves.ts";
 import { render } from "../kit/templates.ts";
 import { CARD_COMPONENTS } from "./kinds.ts";
 import type { CardComponent, CardContext } from "./parts/component.ts";
@@ -24,24 +24,14 @@ async function contextOf(message: Message): Promise<CardContext | undefined> {
 
 const componentOf = ({ card }: CardContext): CardComponent<CardType> => CARD_COMPONENTS[card.type];
 
-const edits = queue();
-let lastEdit: Promise<unknown> = Promise.resolve();
-
-/** Edits run in order, and a click waits for them, so that it acts on the card as the user left it. */
-function runHandler(message: Message, name: string, control: Control): Promise<void> {
-  const run = async (): Promise<void> => {
-    try {
-      const context = await contextOf(message);
-      if (context) await componentOf(context).handlers[name]?.(context, control);
-    } catch (error) {
-      redrawCards(message.id);
-      throw error;
-    }
-  };
-  if (control.event.type !== "change") return lastEdit.then(run);
-  const edit = edits(run);
-  lastEdit = Promise.allSettled([edit]);
-  return edit;
+async function runHandler(message: Message, name: string, control: Control): Promise<void> {
+  try {
+    const context = await contextOf(message);
+    if (context) await componentOf(context).handlers[name]?.(context, control);
+  } catch (error) {
+    redrawCards(message.id);
+    throw error;
+  }
 }
 
 /** Undefined if the card is malformed. Foundry draws messages in batches, so one that threw would blank the log. */
@@ -80,10 +70,15 @@ export async function renderCard(message: Message, element: HTMLElement): Promis
   content.innerHTML = markup;
   addCommonListeners(content);
   const run = (name: string, control: Control): Promise<void> => runHandler(message, name, control);
-  content.addEventListener("change", (event) => dispatch(event, "change", run));
+  const save = (name: string, control: Control): Promise<void> =>
+    saveField(
+      control,
+      () => run(name, control),
+      () => redrawCards(message.id),
+    );
+  content.addEventListener("change", (event) => dispatch(event, "change", save));
   // The chat log has actions of its own, and must not get this click.
   content.addEventListener("click", (event) => dispatch(event, "action", run) && event.stopPropagation());
   const prior = ui.chat.element?.ownerDocument.activeElement?.closest(`[data-message-id="${message.id}"]`);
-  const place = prior ? focusPlaceIn(prior) : undefined;
-  if (place) setTimeout(() => restoreFocus(element, place));
+  if (prior) setTimeout(focusPasser(prior, element));
 }

@@ -8,9 +8,10 @@ import type { Data } from "../../util/paths.ts";
 import { childrenOf, isWithin, nodeAt } from "../../util/walk.ts";
 import { withoutOption } from "../cards/parts/picks.ts";
 import { type Choice, choicesOf, type TabView } from "../kit/choices.ts";
-import { type Control, dataOf, type Handlers, handlersVia } from "../kit/controls.ts";
+import { Control, type Handlers, handlersVia } from "../kit/controls.ts";
 import { notifyOnError } from "../kit/notify.ts";
 import type { Maybe } from "../kit/templates.ts";
+import { fieldsIn, isBeingTyped } from "../kit/typing.ts";
 import { dropOnField, FIELD_HANDLERS } from "./field-handlers.ts";
 import type { SectionView } from "./form-views.ts";
 import { foldKey, type FormContext, hasMistake, mistakeText, sectionView } from "./form.ts";
@@ -82,6 +83,7 @@ export class Editor extends EditorState {
     const overrides = overrideView(this, library);
     if (!sheet.isEditable) return { overrides, preview: await previewView({ item, library }, this.preview) };
 
+    this.followEntries();
     const [root, mistakes] = [itemRoot(item.type, item), mistakesIn(item, library)];
     const context: FormContext = { item, library, state: this, mistakes, rootId: sheet.id };
     const current = (sheet.tabGroups.primary ??= "basics");
@@ -112,7 +114,7 @@ export class Editor extends EditorState {
   /** Call after the first render. Foundry 13's item sheets do not handle drops, so that is done here. */
   addListeners(): void {
     const { element } = this.sheet;
-    const zoneOf = ({ target }: Event): Element | null => (target as Element).closest("[data-drops]");
+    const zoneOf = ({ target }: Event): HTMLElement | null => (target as Element).closest("[data-drops]");
     const onDrop = (event: DragEvent): void => {
       const zone = zoneOf(event);
       if (!zone) return;
@@ -120,7 +122,7 @@ export class Editor extends EditorState {
       event.stopImmediatePropagation();
       const { type, uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Data;
       if (type === "Item" && typeof uuid === "string")
-        void notifyOnError(() => dropOnField(this, dataOf(zone, "path"), uuid));
+        void notifyOnError(() => dropOnField(this, new Control(zone, event), uuid));
     };
     element.addEventListener("dragover", (event) => zoneOf(event) && event.preventDefault());
     element.addEventListener("drop", onDrop, { capture: true });
@@ -140,6 +142,8 @@ export class Editor extends EditorState {
     const element = path && this.sheet.element.querySelector(`[data-path="${CSS.escape(path)}"]`);
     if (!element) return;
     this.focus = "";
+    // On a slow network, the user may have gone on to another field.
+    if (fieldsIn(this.sheet.element).some((field) => isBeingTyped(field) && field.matches(":focus-within"))) return;
     const selector = action ? `[data-action=${action}]:enabled` : "input, select, textarea";
     (element.querySelector<HTMLElement>(selector) ?? element.querySelector<HTMLElement>("button"))?.focus();
   }

@@ -19,6 +19,7 @@ import { pickItem } from "../browser/window.ts";
 import { choicesOf } from "../kit/choices.ts";
 import { type Control, type Handlers, typedList, typedNumber } from "../kit/controls.ts";
 import { prompt } from "../kit/prompt.ts";
+import { mergedText, mergerFor } from "../kit/shared-text.ts";
 import { menuKey } from "./form.ts";
 import { improvementText, labelOf, referenceName } from "./labels.ts";
 import type { EditorState } from "./state.ts";
@@ -26,7 +27,6 @@ import type { EditorState } from "./state.ts";
 const MAX_NUMBER = 999;
 
 const freshId = (): string => newId().toLowerCase();
-const pathOf = (control: Control): string => control.data("path");
 const entriesOf = ({ value }: FieldNode): unknown[] => (Array.isArray(value) ? value : []);
 
 /** Converts a control's text or tick to the value that the field stores. */
@@ -44,11 +44,12 @@ function valueFrom(node: FieldNode, text: string, checked: boolean): unknown {
 
 /** A refused value stays in its field beside the reason, and the item keeps what it had. */
 function set(editor: EditorState, control: Control): Promise<void> {
-  const { value: text, checked } = control;
-  return editor.edit(pathOf(control), (node) => {
+  const isProse = control.element.matches("textarea");
+  const change = (node: FieldNode): void => {
+    const text = isProse && typeof node.value === "string" ? mergedText(control, node.value) : control.value;
     editor.refused.delete(node.path);
     try {
-      setValue(node, valueFrom(node, text, checked));
+      setValue(node, valueFrom(node, text, control.checked));
     } catch (error) {
       return void editor.refused.set(node.path, { text, why: errorText(error) });
     }
@@ -57,11 +58,12 @@ function set(editor: EditorState, control: Control): Promise<void> {
     if (fieldName(node) === "on" && isObject(holder) && holder.on !== node.value) holder.is = [];
     // Gear that was full stays full when its maximum changes.
     if (node.path === "uses.max" && isObject(holder) && holder.value === node.value) holder.value = holder.max;
-  });
+  };
+  return editor.edit(control, change, isProse ? mergerFor(control) : undefined);
 }
 
-function include(editor: EditorState, path: string, values: string[]): Promise<void> {
-  return editor.edit(path, (node) => {
+function include(editor: EditorState, control: Control, values: string[]): Promise<void> {
+  return editor.edit(control, (node) => {
     const fresh = values.filter((value) => !entriesOf(node).includes(value));
     setValue(node, node.form.kind === "list" ? [...entriesOf(node), ...unique(fresh)] : values[0]);
   });
@@ -69,14 +71,14 @@ function include(editor: EditorState, path: string, values: string[]): Promise<v
 
 function exclude(editor: EditorState, control: Control): Promise<void> {
   const value = control.data("value");
-  return editor.edit(pathOf(control), (node) => {
+  return editor.edit(control, (node) => {
     if (!control.element.matches("input")) editor.focus = node.path;
     setValue(node, node.form.kind === "list" ? entriesOf(node).filter((entry) => entry !== value) : "");
   });
 }
 
 function add(editor: EditorState, control: Control): Promise<void> {
-  return editor.edit(pathOf(control), (list, context) => {
+  return editor.edit(control, (list, context) => {
     const entry = blankEntry(list, context.item, control.data("value"), freshId);
     const path = `${list.path}.${entriesOf(list).push(entry) - 1}`;
     if (childrenOf(list).at(-1)?.form === improvement) {
@@ -90,7 +92,7 @@ function add(editor: EditorState, control: Control): Promise<void> {
 
 /** Moves an entry by `by` places. Without `by`, removes it. */
 function moveEntry(editor: EditorState, control: Control, by?: number): Promise<void> {
-  return editor.edit(pathOf(control), ({ parent: list, key }) => {
+  return editor.edit(control, ({ parent: list, key }) => {
     if (!list) return;
     const from = Number(key);
     const order = [...entriesOf(list).keys()].filter((index) => index !== from);
@@ -100,7 +102,6 @@ function moveEntry(editor: EditorState, control: Control, by?: number): Promise<
       list,
       order.map((index) => entriesOf(list)[index]),
     );
-    editor.reorder(list.path, order);
     editor.focus = by ? `${list.path}.${to} ${control.data("action")}` : list.path;
   });
 }
@@ -115,7 +116,7 @@ function presetFor(owner: ItemState): Data {
 
 async function choose(editor: EditorState, control: Control): Promise<void> {
   const context = { library: await loadLibrary(), item: editor.item };
-  const node = nodeAt(itemRoot(context.item.type, context.item), pathOf(control));
+  const node = nodeAt(itemRoot(context.item.type, context.item), editor.pathOf(control));
   const target = node && targetOf(node, context.item, context.library);
   if (!node || !target) return;
   const title = labelOf(node);
@@ -133,15 +134,15 @@ async function choose(editor: EditorState, control: Control): Promise<void> {
     ? pickItem({ title, families: target.families, preset: presetFor(context.item) })
     : ask(unique([...target.own, ...(target.others ?? [])])));
   if (!chosen) return;
-  await include(editor, node.path, [chosen]);
+  await include(editor, control, [chosen]);
 }
 
 /** Handles an item dropped on a field. The field stores a slug, so the item must be in the library. */
-export async function dropOnField(editor: EditorState, path: string, uuid: string): Promise<void> {
+export async function dropOnField(editor: EditorState, zone: Control, uuid: string): Promise<void> {
   const dropped = (await fromUuid(uuid)) as GameItem | null;
   const library = await loadLibrary();
   const { item } = editor;
-  const node = nodeAt(itemRoot(item.type, item), path);
+  const node = nodeAt(itemRoot(item.type, item), editor.pathOf(zone));
   const target = node && targetOf(node, item, library);
   if (!dropped || !node || target?.kind !== "item") return;
   const { slug, name, type } = itemStateOf(dropped);
@@ -150,7 +151,7 @@ export async function dropOnField(editor: EditorState, path: string, uuid: strin
     throw new Refusal("wrongDrop", { name, field: labelOf(node), wanted: listed(wanted, "disjunction") });
   }
   if (!findInFamilies(target.families, slug, library)) throw new Refusal("notInLibrary", { name });
-  await include(editor, node.path, [slug]);
+  await include(editor, zone, [slug]);
 }
 
 export const FIELD_HANDLERS: Handlers<EditorState> = {
@@ -159,14 +160,10 @@ export const FIELD_HANDLERS: Handlers<EditorState> = {
   choose,
   exclude,
   check: (editor, control) =>
-    control.checked ? include(editor, pathOf(control), [control.data("value")]) : exclude(editor, control),
-  words: (editor, control) => {
-    const words = typedList(control.value);
-    control.input.value = "";
-    return include(editor, pathOf(control), words);
-  },
+    control.checked ? include(editor, control, [control.data("value")]) : exclude(editor, control),
+  words: (editor, control) => include(editor, control, typedList(control.value)),
   earlier: (editor, control) =>
-    editor.edit(pathOf(control), (node) => {
+    editor.edit(control, (node) => {
       const at = entriesOf(node).indexOf(control.data("value"));
       if (at > 0) entriesOf(node).splice(at - 1, 0, ...entriesOf(node).splice(at, 1));
     }),

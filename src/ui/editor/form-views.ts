@@ -33,11 +33,16 @@ export type ControlView = {
   | { section: SectionView | false; optional: boolean; checked: boolean }
 );
 
-export type FieldView = { id: string; path: string; label: string; hint: string; mistakes: string[] } & ControlView;
+/** Where a field or an entry is in the item. Its `key` stays the same when entries before it come and go. */
+interface Place {
+  key: string;
+  path: string;
+}
+
+export type FieldView = Place & { id: string; label: string; hint: string; mistakes: string[] } & ControlView;
 
 /** An entry of a list: a line of summary, which opens into its fields. */
-export interface EntryView {
-  path: string;
+export interface EntryView extends Place {
   inline: boolean;
   open: boolean;
   lead: string;

@@ -6,6 +6,7 @@ import { COMMON_KINDS, type EditorSection, isInline, isProse, sectionOf } from "
 import { t } from "../../platform/i18n.ts";
 import { type Outcome, outcome } from "../../rules/content/move.ts";
 import { unique } from "../../util/lists.ts";
+import type { EntryKeys } from "../../util/entry-keys.ts";
 import { isObject } from "../../util/shape.ts";
 import { childrenOf, fieldName, type FieldNode, isWithin, unwrapped } from "../../util/walk.ts";
 import { type Choice, choicesOf, type ChoiceView, withChosen } from "../kit/choices.ts";
@@ -32,6 +33,7 @@ export interface FormState {
   open: Map<string, boolean>;
   /** What was typed and could not be stored, with the reason. */
   refused: Map<string, { text: string; why: string }>;
+  keys: EntryKeys;
 }
 
 export interface FormContext extends ItemContext {
@@ -86,6 +88,7 @@ function entryView(entry: FieldNode, i: number, all: FieldNode[], context: FormC
   const inverted = context.item.type === "move" && context.item.inverted;
   const isGroup = entry.form.kind === "record" || entry.form.kind === "union";
   return {
+    key: context.state.keys.keyOf(entry.path),
     path: entry.path,
     inline,
     open,
@@ -166,8 +169,9 @@ function controlOf(node: FieldNode, context: FormContext): ControlView {
 function fieldView(node: FieldNode, context: FormContext): FieldView {
   const refused = context.state.refused.get(node.path);
   const mistakes = [...(refused ? [refused.why] : []), ...mistakesAt(node.path, context)];
-  const id = `${context.rootId}-${node.path.replaceAll(".", "-")}`;
-  return { id, path: node.path, label: labelOf(node), hint: hintOf(node), mistakes, ...controlOf(node, context) };
+  const key = context.state.keys.keyOf(node.path);
+  const about = { label: labelOf(node), hint: hintOf(node), mistakes };
+  return { id: `${context.rootId}-${key}`, key, path: node.path, ...about, ...controlOf(node, context) };
 }
 
 /** A fold opens by itself if something in it is in use. */

@@ -1,5 +1,7 @@
 import { wholeNumber } from "../../util/refusal.ts";
 import { notifyOnError } from "./notify.ts";
+import { afterSaves } from "./saves.ts";
+import { editOf, FIELDS } from "./typing.ts";
 
 /** The nearest value of a data attribute, on the element or an ancestor. */
 export const dataOf = (element: Element, name: string): string =>
@@ -13,27 +15,39 @@ export function typedNumber(text: string): number | string {
 
 export const typedList = (text: string): string[] => text.split(",").flatMap((word) => word.trim() || []);
 
-/** The button or field that the user has just used. */
+/** The button or field that the user has just used, as it was then. Its handler may run after a redraw. */
 export class Control {
+  readonly value: string;
+  readonly checked: boolean;
+  /** The text that a field had before this edit. */
+  readonly base: string;
+  /** The element and its ancestors, each with its data attributes. */
+  readonly #path: { element: Element; data: Map<string, string> }[] = [];
+
   constructor(
     readonly element: HTMLElement,
     readonly event: Event,
-  ) {}
+  ) {
+    ({ value: this.value, checked: this.checked } = this.input);
+    this.base = element.matches(FIELDS) ? editOf(this.input).base : "";
+    for (let node: Element | null = element; node; node = node.parentElement)
+      this.#path.push({
+        element: node,
+        data: new Map(Array.from(node.attributes, ({ name, value }) => [name, value])),
+      });
+  }
 
+  /** The nearest value of a data attribute, on the element or an ancestor. */
   data(name: string): string {
-    return dataOf(this.element, name);
+    return this.#path.find(({ data }) => data.has(`data-${name}`))?.data.get(`data-${name}`) ?? "";
+  }
+
+  closest(selector: string): Element | undefined {
+    return this.#path.find(({ element }) => element.matches(selector))?.element;
   }
 
   get input(): HTMLInputElement {
     return this.element as HTMLInputElement;
-  }
-
-  get value(): string {
-    return this.input.value;
-  }
-
-  get checked(): boolean {
-    return this.input.checked;
   }
 
   /** The state of a toggle button before this click. */
@@ -82,12 +96,17 @@ function isIgnored(element: HTMLElement, event: Event): boolean {
 /**
  * Every control of ours goes through this. It finds the element with `data-<attribute>` at the event's target, and
  * passes that attribute's value to `run`, telling the user if that fails. Returns whether there was such an element.
+ * An action first waits for the fields that are being saved, so that it acts on what the user has entered. If one
+ * of them fails, it does not run.
  */
 export function dispatch(event: Event, attribute: string, run: (name: string, control: Control) => unknown): boolean {
   const element = (event.target as Element).closest<HTMLElement>(`[data-${attribute}]`);
   if (!element || !(event.currentTarget as Element).contains(element)) return false;
   const control = new Control(element, event);
-  if (!isIgnored(element, event)) void notifyOnError(() => run(control.data(attribute), control));
+  if (isIgnored(element, event)) return true;
+  void notifyOnError(async () => {
+    if (["change", "input"].includes(event.type) || (await afterSaves())) await run(control.data(attribute), control);
+  });
   return true;
 }
 

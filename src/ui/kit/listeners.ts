@@ -1,4 +1,4 @@
-import { trackTyping } from "./focus.ts";
+import { trackTyping } from "./typing.ts";
 
 const LONGEST_PRESS_MS = 500;
 let pressed: Promise<void> = Promise.resolve();

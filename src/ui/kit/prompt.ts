@@ -1,6 +1,7 @@
 import { errorText } from "../../platform/errors.ts";
 import { t } from "../../platform/i18n.ts";
 import { Answers, type Field, type PromptFieldView, promptFieldView } from "./fields.ts";
+import { afterSaves, stopWaitingForSaves } from "./saves.ts";
 import { scrollingPart, templatePart } from "./templates.ts";
 import { DarkSolWindow, type RenderOptions } from "./window.ts";
 
@@ -35,7 +36,7 @@ class Prompt<T> extends DarkSolWindow {
   static override PARTS = { fields: scrollingPart("prompts/prompt"), footer: templatePart("prompts/footer") };
 
   protected override readonly autofocus = ".window-content :is(input, select, textarea, [type=submit])";
-  /** A redraw would disturb what the user is typing. */
+  /** Its fields stay as they were offered. */
   override readonly redrawsOn = [];
   readonly #answers = new Answers();
   #problem = "";
@@ -63,7 +64,6 @@ class Prompt<T> extends DarkSolWindow {
     this.#answers.read(this.element);
     this.content.changed?.((target as HTMLInputElement).name, this.#answers);
     this.#problem = "";
-    // Enter raises a change and then submits, which it cannot do once its field has been replaced.
     this.redrawSoon();
   }
 
@@ -76,6 +76,7 @@ class Prompt<T> extends DarkSolWindow {
     this.#busy = true;
     this.#answers.read(this.element);
     try {
+      await afterSaves();
       this.resolve(await this.content.submit(this.#answers));
       await this.close();
     } catch (error) {
@@ -93,6 +94,7 @@ class Prompt<T> extends DarkSolWindow {
 
 /** Resolves to what `submit` returns, or to null if the prompt is dismissed. */
 export function prompt<T>(options: PromptOptions<T>): Promise<T | null> {
+  stopWaitingForSaves();
   return new Promise((resolve, reject) => {
     new Prompt(options, resolve).render({ force: true }).catch(reject);
   });

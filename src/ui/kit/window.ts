@@ -1,16 +1,18 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { dispatch, type Handlers } from "./controls.ts";
-import { type FocusPlace, focusPlaceIn, restoreFocus } from "./focus.ts";
+import { type Control, dispatch, type Handlers } from "./controls.ts";
 import { addCommonListeners, afterPress } from "./listeners.ts";
+import { fieldsInUse, focusPasser, patch, refuseListeners } from "./patch.ts";
 import { openWindows, type RedrawCause, scheduleRedraw } from "./redraw.ts";
+import { saveField } from "./saves.ts";
 import { loadPartials } from "./templates.ts";
+import { commit, fieldsIn, isBeingTyped } from "./typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 type PartView = { rootId: string; active: boolean };
-type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState & { place?: FocusPlace };
+type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
 
 const HandlebarsWindow = HandlebarsApplicationMixin(ApplicationV2<object>);
 
@@ -34,6 +36,8 @@ declare class DarkSolApp {
   redrawSoon(): void;
   /** Brings it up to date. By default, it renders. */
   redraw(): void;
+  /** Saves a changed field with `run`, in its turn. */
+  protected save(control: Control, run: () => unknown): Promise<void>;
 }
 
 /** What all our windows, sheets and the tracker share. `Base` must already render with Handlebars. */
@@ -45,6 +49,7 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
     protected readonly fixedParts: readonly string[] = [];
     readonly redrawsOn: readonly RedrawCause[] = ["world"];
     protected readonly redrawDelayMs: number = 0;
+    #allowListeners?: () => void;
 
     redrawSoon(): void {
       scheduleRedraw(this, () => openWindows.has(this) && this.redraw(), this.redrawDelayMs);
@@ -53,6 +58,13 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
     redraw(): void {
       void this.render();
     }
+
+    protected save(control: Control, run: () => unknown): Promise<void> {
+      return saveField(control, run, () => void this.render());
+    }
+
+    /** Saves what is still being typed, since closing a window or the page raises no change event. */
+    readonly #commit = (): void => fieldsIn(this.element).filter(isBeingTyped).forEach(commit);
 
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
@@ -73,14 +85,38 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
       await Promise.all([super._preRender(context, options), loadPartials(), afterPress()]);
     }
 
-    protected override _preSyncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-      super._preSyncPartState(part, next, prior, state);
-      state.place = focusPlaceIn(prior);
+    /** Foundry replaces each part, except those with a field in use, which are patched. */
+    protected override _replaceHTML(
+      result: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
+      const replaced = { ...result };
+      const passFocus: (() => void)[] = [];
+      const kept = new Map<string, Element[]>();
+      for (const [part, fresh] of Object.entries(result)) {
+        const prior = this.parts[part];
+        if (!prior || !content.contains(prior)) continue;
+        passFocus.push(focusPasser(prior, fresh));
+        const state: PartState = { scrollPositions: [] };
+        if (fieldsInUse(prior).length) this._preSyncPartState(part, fresh, prior, state);
+        const elements = patch(prior, fresh);
+        if (!elements.length) continue;
+        this._syncPartState(part, prior, prior, { ...state, focus: undefined });
+        kept.set(part, elements);
+        delete replaced[part];
+      }
+      super._replaceHTML(replaced, content, options);
+      for (const pass of passFocus) pass();
+      this.#allowListeners?.();
+      this.#allowListeners = refuseListeners([...kept.values()].flat());
+      for (const [part, prior] of Object.entries(this.parts))
+        if (kept.has(part)) this._attachPartListeners(part, prior, options);
     }
 
-    protected override _syncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-      super._syncPartState(part, next, prior, state);
-      restoreFocus(next, state.place);
+    protected override async _postRender(context: object, options: RenderOptions): Promise<void> {
+      this.#allowListeners?.();
+      await super._postRender(context, options);
     }
 
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -89,12 +125,19 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
       addCommonListeners(this.element);
       for (const type of ["change", "input"])
         this.element.addEventListener(type, (event) => this.#dispatch(event, type));
+      addEventListener("beforeunload", this.#commit);
       if (this.autofocus) this.element.querySelector<HTMLElement>(this.autofocus)?.focus();
+    }
+
+    protected override async _preClose(options: RenderOptions): Promise<void> {
+      if (this.element) this.#commit();
+      await super._preClose(options);
     }
 
     protected override _onClose(options: RenderOptions): void {
       super._onClose(options);
       openWindows.delete(this);
+      removeEventListener("beforeunload", this.#commit);
     }
 
     override changeTab(tab: string, group: string, options?: object): void {
@@ -115,14 +158,9 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
     }
 
     #dispatch(event: Event, attribute: string): void {
-      dispatch(event, attribute, async (name, control) => {
-        try {
-          await this.handlers[name]?.(this, control);
-        } catch (error) {
-          // A field whose value was refused goes back to what is stored.
-          if (attribute === "change") this.redraw();
-          throw error;
-        }
+      dispatch(event, attribute, (name, control) => {
+        const run = (): unknown => this.handlers[name]?.(this, control);
+        return attribute === "change" ? this.save(control, run) : run();
       });
     }
   };

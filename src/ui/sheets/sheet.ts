@@ -1,9 +1,13 @@
 import { type GameActor, type GameItem, storedSystem, update } from "../../platform/documents.ts";
+import { keepingOthers } from "../../platform/overwrites.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { valueAt } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { Control, dataOf } from "../kit/controls.ts";
 import { notifyOnError } from "../kit/notify.ts";
+import { mergedText, mergerFor } from "../kit/shared-text.ts";
 import { enrich } from "../kit/templates.ts";
+import { editOf, type FieldElement } from "../kit/typing.ts";
 import { type AppClass, DarkSolAppMixin, type Mixed, type RenderOptions } from "../kit/window.ts";
 
 const HandlebarsSheet = foundry.applications.api.HandlebarsApplicationMixin(
@@ -12,10 +16,18 @@ const HandlebarsSheet = foundry.applications.api.HandlebarsApplicationMixin(
 
 /** The value to store for a field with a `name`. */
 function valueOf(control: Control): unknown {
-  const { type, name, value, dataset } = control.input;
+  const { type, name, dataset } = control.input;
   if (type === "checkbox") return control.checked;
-  if (name === "name" && !value.trim()) throw new Refusal("needsName");
-  return dataset.amount ? control.amount : value;
+  if (name === "name" && !control.value.trim()) throw new Refusal("needsName");
+  return dataset.amount ? control.amount : control.value;
+}
+
+/** Stores a field with a `name`. Text of several lines is merged with what other users have written meanwhile. */
+function store(document: GameActor | GameItem, control: Control): Promise<unknown> {
+  const { name } = control.input;
+  if (!control.element.matches("textarea, prose-mirror")) return update(document, { [name]: valueOf(control) });
+  const text = mergedText(control, String(valueAt({ system: storedSystem(document) }, name)));
+  return keepingOthers(document, () => update(document, { [name]: text }), mergerFor(control));
 }
 
 /** What our actor and item sheets share. `Base` must already render with Handlebars. */
@@ -47,11 +59,17 @@ export function DarkSolSheetMixin(Base: typeof HandlebarsSheet): unknown {
       return { img };
     }
 
-    /** A part with an open text editor is not redrawn, so that its text and caret survive. */
+    /** A text editor does not remember what it began from, so that is noted while it is still shut. */
+    protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onRender(context, options);
+      this.element.querySelectorAll<FieldElement>("prose-mirror").forEach(editOf);
+    }
+
+    /** A tab that is out of sight is not emptied while it has an open text editor. */
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
       if (!this.rendered) return;
-      const editors = [...this.element.querySelectorAll<HTMLElement & { open: boolean }>("prose-mirror")];
+      const editors = [...this.element.querySelectorAll<FieldElement>(".ds-character .tab:not(.active) prose-mirror")];
       const busy = editors.filter(({ open }) => open).map((editor) => dataOf(editor, "application-part"));
       options.parts = options.parts?.filter((part) => !busy.includes(part));
     }
@@ -65,15 +83,8 @@ export function DarkSolSheetMixin(Base: typeof HandlebarsSheet): unknown {
       // Foundry saves the revealing of a secret itself.
       if (input.localName === "secret-block") return super._onChangeForm(config, event);
       if (!input.name || input.dataset.change || !this.isEditable) return;
-      void notifyOnError(async () => {
-        try {
-          await update(this.document, { [input.name]: valueOf(new Control(input, event)) });
-        } catch (error) {
-          // A refused value goes back to what is stored. After any other failure the text stays, to be saved again.
-          if (error instanceof Refusal) this.redraw();
-          throw error;
-        }
-      });
+      const control = new Control(input, event);
+      void notifyOnError(() => this.save(control, () => store(this.document, control)));
     }
   };
 }

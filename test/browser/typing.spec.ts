@@ -1,0 +1,223 @@
+import type { Locator, Page } from "@playwright/test";
+import { button, card, closeSheet, createActors, notification, openSheet, value } from "./support/darksol.ts";
+import { at, editorOf, showTab } from "./support/homebrew.ts";
+import { expect, joinAll, type Server, setDice, test } from "./support/server.ts";
+import { enter, redrawnBy, setLag, type } from "./support/typing.ts";
+
+const LAG_MS = 200;
+
+const field = (editor: Locator, path: string) => at(editor, path).locator("input, textarea").first();
+const stored = (page: Page, name: string, path: string) =>
+  expect.poll(() =>
+    page.evaluate(([n, p]) => foundry.utils.getProperty(game.items.getName(n).system, p), [name, path]),
+  );
+const update = (page: Page, name: string, changes: object) =>
+  page.evaluate(
+    ([n, c]) => (game.actors.getName(n) ?? game.items.getName(n)).update(c).then(() => {}),
+    [name, changes],
+  );
+
+/** Something that another user does, which redraws every window. */
+const stir = (page: Page) => update(page, "Yana", { "flags.world.stirred": Math.random() });
+
+async function openEditor(page: Page, data: { name: string; type: string; system?: object }) {
+  await page.evaluate(async (item) => (await (await Item.create(item)).sheet.render({ force: true })).id, data);
+  return editorOf(page, data.name);
+}
+
+async function moveEditor(gm: Page, other: Page) {
+  const outcomes = ["full", "partial", "miss"].map((result) => ({ results: [result], text: `On a ${result}` }));
+  const editor = await openEditor(gm, { name: "Haggle", type: "move", system: { rolls: [{ stat: "cha" }], outcomes } });
+  await enter(field(editor, "trigger"));
+  await type(gm, "When you haggle ");
+  await redrawnBy(editor, () => stir(other));
+  await type(gm, "over bonez");
+  await redrawnBy(editor, () => stir(other));
+  await gm.keyboard.press("Backspace");
+  await type(gm, "s");
+  await stored(gm, "Haggle", "trigger").toBe("");
+  await type(gm, "\t");
+  await stored(other, "Haggle", "trigger").toBe("When you haggle over bones");
+
+  // One Undo takes back the whole text, and no more.
+  await update(other, "Haggle", { "system.category": "peripheral" });
+  await button(editor, "Undo").click();
+  await stored(other, "Haggle", "trigger").toBe("");
+  await expect(button(editor, "Undo")).toHaveCount(0);
+
+  // The field stays with its own entry when the one before it goes, and takes in another user's words.
+  await showTab(editor, "Results");
+  await at(editor, "outcomes.1").locator("[data-action=unfold]").first().click();
+  await enter(field(editor, "outcomes.1.text"));
+  await type(gm, " hit,");
+  await redrawnBy(editor, () => update(other, "Haggle", { "system.outcomes": outcomes.slice(1) }));
+  const reworded = [{ ...outcomes[1], text: "With a partial" }, outcomes[2]];
+  await redrawnBy(editor, () => update(other, "Haggle", { "system.outcomes": reworded }));
+  await type(gm, " pay\t");
+  await stored(other, "Haggle", "outcomes").toMatchObject([{ text: "With a partial hit, pay" }, { text: "On a miss" }]);
+
+  const later = [
+    { ...outcomes[1], text: "With a partial hit, pay" },
+    { ...outcomes[2], text: "Robbed" },
+  ];
+  await redrawnBy(editor, () => update(other, "Haggle", { "system.outcomes": later }));
+  await button(editor, "Undo").click();
+  await stored(other, "Haggle", "outcomes").toMatchObject([{ text: "With a partial" }, { text: "Robbed" }]);
+  await closeSheet(editor);
+}
+
+async function gearEditor(gm: Page, other: Page) {
+  const editor = await openEditor(gm, { name: "Salt", type: "gear" });
+  await enter(field(editor, "price"), "a");
+  await redrawnBy(editor, () => type(gm, "2\t"));
+  await redrawnBy(editor, () => update(other, "Salt", { "system.quantity": 12 }));
+  await type(gm, "3\t");
+  await stored(other, "Salt", "quantity").toBe(3);
+  await stored(other, "Salt", "price").toBe(2);
+
+  await update(other, "Salt", { "system.quantity": 7 });
+  await expect(field(editor, "quantity")).toHaveValue("7");
+  await button(editor, "Undo").click();
+  await expect(notification(gm, "Undo left their version")).toBeVisible();
+  await stored(gm, "Salt", "quantity").toBe(7);
+
+  await enter(field(editor, "tags"));
+  await type(gm, "valuable\nbitter, coarse\nwhi");
+  await stored(other, "Salt", "tags").toEqual(["valuable", "bitter", "coarse"]);
+  await type(gm, "te");
+  await gm.evaluate(async () => (await game.items.getName("Salt").sheet.close()).id);
+  await stored(other, "Salt", "tags").toEqual(["valuable", "bitter", "coarse", "white"]);
+}
+
+async function sheetWithModule(player: Page, other: Page) {
+  await player.evaluate(() => {
+    globalThis.heard = [];
+    Hooks.on("renderActorSheetV2", (_sheet, element) => {
+      const header = element.querySelector("[data-application-part=header]");
+      for (const node of [header, ...header.querySelectorAll("input, button")])
+        node.addEventListener("ping", () => heard.push(node.localName));
+      header.append(Object.assign(document.createElement("i"), { className: "of-module" }));
+    });
+  });
+  const sheet = await openSheet(player, "Yana");
+  const barter = sheet.getByLabel("Barter", { exact: true });
+  await enter(barter, "a");
+  await type(player, "1");
+  for (const look of ["Tall", "Gaunt"]) {
+    await update(other, "Yana", { "system.look": look });
+    await expect(sheet.getByLabel("Look")).toHaveValue(look);
+  }
+  await value(other, "Yana", "barter").toBe(0);
+  await barter.dispatchEvent("ping");
+  await sheet.locator("[data-application-part=header] button").first().dispatchEvent("ping");
+  expect(await player.evaluate(() => heard)).toEqual(["input", "header", "button", "header"]);
+  await expect(sheet.locator(".of-module")).toHaveCount(1);
+  await type(player, "5\n");
+  await value(other, "Yana", "barter").toBe(15);
+
+  await enter(barter, "a");
+  await type(player, "lots\n");
+  await expect(barter).toHaveValue("15");
+  await expect(barter).toBeFocused();
+  return sheet;
+}
+
+async function sharedNotes(sheet: Locator, other: Page) {
+  const player = sheet.page();
+  const theirs = await openSheet(other, "Yana");
+  const notes = (one: Locator) => one.locator('prose-mirror[name="system.notes"]');
+  const write = async (one: Locator, text: string) => {
+    await showTab(one, "Notes");
+    await notes(one).locator(".toggle").click();
+    await enter(notes(one).getByRole("textbox"));
+    await type(one.page(), text);
+  };
+  await write(sheet, "\nA spy");
+  await write(theirs, "\nA liar.");
+  await redrawnBy(sheet, () => other.keyboard.press("Control+s"));
+  await type(player, " for");
+  await showTab(sheet, "Moves");
+  await redrawnBy(sheet, () => stir(other));
+  await showTab(sheet, "Notes");
+  await enter(notes(sheet).getByRole("textbox"));
+  await type(player, " Tyr.");
+  await closeSheet(sheet);
+  await value(other, "Yana", "notes").toBe("<p>Owes water.</p><p>A liar.</p><p>A spy for Tyr.</p>");
+  await expect(notification(player, "both kept")).toBeVisible();
+
+  // Each saves before the other's text has arrived.
+  await openSheet(player, "Yana");
+  await write(sheet, "\nMine.");
+  await write(theirs, "\nYours.");
+  await Promise.all([player, other].map((page) => page.keyboard.press("Control+s")));
+  await value(other, "Yana", "notes").toMatch(/Tyr\.<\/p><p>(Yours|Mine)\.<\/p><p>(?!\1)(Yours|Mine)\.<\/p>$/);
+  await Promise.all([sheet, theirs].map(closeSheet));
+}
+
+async function threat(gm: Page, other: Page) {
+  const sheet = await openSheet(gm, "Drought");
+  await enter(sheet.locator("[data-change=step]").first(), "a");
+  await type(gm, "The well turns bitter");
+  await button(sheet, "Advance").click();
+  await expect(other.locator("#chat .ds-card").last()).toContainText("The well turns bitter");
+  await closeSheet(sheet);
+}
+
+async function harmCard(gm: Page, other: Page) {
+  await setDice(gm, [4, 4]);
+  const id = await gm.evaluate(async () => {
+    const [yana, raider] = ["Yana", "Raider"].map((name) => game.actors.getName(name));
+    return (await game.system.api.roll(yana, "go-into-combat", { target: raider })).id;
+  });
+  const message = gm.locator(`#chat [data-message-id="${id}"]`);
+  const blow = message.locator(".ds-blow", { has: gm.locator("[data-change=adjustHarm]") }).last();
+  await enter(blow.locator("[data-change=adjustHarm]"), "a");
+  await type(gm, "-");
+  await redrawnBy(message, () => stir(other));
+  await type(gm, "1");
+  await blow.locator("[data-action=accept]").click();
+  await expect(message.locator(".ds-accepted")).toContainText("−1");
+  await expect(card(other, "Go Into Combat").locator(".ds-accepted")).toHaveCount(1);
+}
+
+async function guide(server: Server, player: Page) {
+  const window = player.locator(".ds-creation");
+  const open = async () => {
+    await player.locator("#sidebar-tabs [data-tab=actors]").click();
+    await button(player.locator("#actors"), "New character").click();
+  };
+  await open();
+  await window.locator("input[value=man]").click();
+  await button(window, "Next").click();
+  await window.locator("input[value=templar]").click();
+  await window.locator("[data-action=go][data-value=following]").click();
+  await enter(window.locator("[data-change=followingName]"));
+  await type(player, "Salt Guard");
+  await server.reload(player);
+  await open();
+  await expect(window.locator("[data-change=followingName]")).toHaveValue("Salt Guard");
+}
+
+test("what is typed is what is saved, with lag and while another user acts", async ({ server }) => {
+  const [gm, player, other] = await joinAll(server, "Gamemaster", "Player 1", "Assistant");
+  await createActors(
+    gm,
+    { name: "Yana", player: "Player 1", items: ["weapon:club"], system: { notes: "<p>Owes water.</p>" } },
+    { name: "Raider", type: "npc", items: ["weapon:obsidian-sword"] },
+    {
+      name: "Drought",
+      type: "threat",
+      access: 2,
+      system: { countdown: { steps: ["Old words"] }, moves: ["Parch", "Crack", "Wither"] },
+    },
+  );
+  await Promise.all([gm, player].map((page) => setLag(page, LAG_MS)));
+
+  await test.step("a move's editor and its Undo", () => moveEditor(gm, other));
+  await test.step("Tab between numbers, and a list of words", () => gearEditor(gm, other));
+  const sheet = await test.step("a sheet that a module listens to", () => sheetWithModule(player, other));
+  await test.step("two users on one note", () => sharedNotes(sheet, other));
+  await test.step("a threat's steps and lists", () => threat(gm, other));
+  await test.step("a number on a card", () => harmCard(gm, other));
+  await test.step("the guide, across a reload", () => guide(server, player));
+});
