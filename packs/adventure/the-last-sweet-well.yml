@@ -5,7 +5,7 @@ description: >-
   <p>The only sweet water for five days is turning to ash, and the queen's assessor is on her way to collect it. One
   evening for a GM and two to five players, with no fixed plot.</p> <p>It brings six ready characters, two threats,
   their cast, a company of soldiers and a handout. After importing, open the journal <strong>Running the Last Sweet
-  Well</strong>. Importing again resets all of these, the characters included.</p>
+  Well</strong>. Importing again brings back only what you have deleted, and overwrites nothing.</p>
 folders:
   - name: The Last Sweet Well
     holds: [journal:a-letter-from-tamarisk, journal:running-the-last-sweet-well]

@@ -35,4 +35,21 @@ test("every pack opens, a server draws and the adventure imports", async ({ serv
   });
   expect(links.length).toBeGreaterThan(20);
   expect(links.filter(({ found }) => !found)).toEqual([]);
+
+  const again = await gm.evaluate(async () => {
+    const [pc, threat, npc] = ["character", "threat", "npc"].map((type) => game.actors.find((a) => a.type === type));
+    await pc.update({ "system.xp.value": 4 });
+    await threat.update({ "system.countdown.value": 3 });
+    await npc.delete();
+    const [ours] = await game.packs.get("darksol.adventure").getDocuments();
+    const played = () => [pc.system.xp.value, threat.system.countdown.value, game.actors.size];
+    await ours.import();
+    const afterOurs = played();
+    await new Adventure(ours.toObject()).import();
+    return [afterOurs, played()];
+  });
+  expect(again).toEqual([
+    [4, 3, 17],
+    [4, 0, 17],
+  ]);
 });

@@ -29,21 +29,21 @@ export class Adventure extends Document {
     };
   }
 
-  /** Keeps every id, so importing again overwrites what the first import made. */
+  /** Keeps every id, so importing again overwrites what the first import made. A hook may change what is written. */
   async import(options?: Data): Promise<{ created: Data; updated: Data }> {
     allowOptions("Adventure#import", options);
-    const [created, updated]: [Data, Data] = [{}, {}];
+    const [toCreate, toUpdate]: [Record<string, Data[]>, Record<string, Data[]>] = [{}, {}];
     for (const [type, key] of IMPORTED_COLLECTIONS) {
-      const sources = listAt(this.toObject(), key);
-      const known = sources.filter(({ _id }) => game.collections.get(type)?.has(_id));
-      const fresh = sources.filter((source) => !known.includes(source));
-      if (fresh.length) created[type] = await getDocumentClass(type).createDocuments(fresh, { keepId: true });
-      if (known.length)
-        updated[type] = await getDocumentClass(type).updateDocuments(known, {
-          diff: false,
-          recursive: false,
-          noHook: true,
-        });
+      for (const source of listAt(this.toObject(), key))
+        ((game.collections.get(type)?.has(source._id) ? toUpdate : toCreate)[type] ??= []).push(source);
+    }
+    const [created, updated]: [Data, Data] = [{}, {}];
+    if (!Hooks.call("preImportAdventure", this, {}, toCreate, toUpdate)) return { created, updated };
+    for (const [type, sources] of Object.entries(toCreate))
+      created[type] = await getDocumentClass(type).createDocuments(sources, { keepId: true });
+    for (const [type, sources] of Object.entries(toUpdate)) {
+      const options = { diff: false, recursive: false, noHook: true };
+      updated[type] = await getDocumentClass(type).updateDocuments(sources, options);
     }
     Hooks.callAll("importAdventure", this, {}, created, updated);
     return { created, updated };

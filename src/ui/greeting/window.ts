@@ -1,14 +1,15 @@
 import { isFromNewerRelease } from "../../data/migrations/format.ts";
 import { t } from "../../platform/i18n.ts";
 import { getSetting, setSetting } from "../../platform/settings.ts";
-import { icon, SYSTEM_ID } from "../../platform/system.ts";
+import { icon } from "../../platform/system.ts";
 import { openCreation } from "../creation/open.ts";
 import type { Handlers } from "../kit/controls.ts";
 import { notifyOnError } from "../kit/notify.ts";
-import { openDocument, openManual, openPack } from "../kit/open.ts";
+import { openManual, openPack } from "../kit/open.ts";
 import { templatePart } from "../kit/templates.ts";
 import { DarkSolWindow } from "../kit/window.ts";
 import { openScreen } from "../screen/open.ts";
+import { watchAdventures } from "./adventure.ts";
 
 const [WIDTH, ROOM_BELOW] = [330, 540];
 
@@ -38,16 +39,7 @@ async function greetOnce(): Promise<void> {
   await setSetting("greeted", true);
 }
 
-/** Opens the journal that an imported adventure has for the GM alone. */
-async function openGmNotes(adventure: Adventure.Implementation): Promise<void> {
-  const imported = adventure.toObject().journal.flatMap(({ _id }) => game.journal.get(_id ?? "") ?? []);
-  const notes = imported.find(({ ownership }) => !ownership.default);
-  if (notes) await openDocument(notes.uuid);
-}
-
 export function registerGreeting(): void {
   Hooks.once("ready", () => void notifyOnError(greetOnce));
-  Hooks.on("importAdventure", (adventure) => {
-    if (adventure.pack?.startsWith(`${SYSTEM_ID}.`)) void notifyOnError(() => openGmNotes(adventure));
-  });
+  watchAdventures();
 }
