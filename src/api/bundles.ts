@@ -1,6 +1,7 @@
 import { checkSize } from "../authoring/bundle/decode.ts";
 import { readBundle } from "../authoring/bundle/file.ts";
 import { KINDS } from "../authoring/bundle/format.ts";
+import { withLabels } from "../library/labels.ts";
 import {
   allPacks,
   type AnyDocument,
@@ -54,5 +55,9 @@ export async function exportCall(documents: unknown, name: unknown): Promise<str
 
 export async function importCall(json: unknown, pack: unknown): Promise<GameItem[] | null> {
   const ids = [pack ?? []].flat().map((one: unknown) => (isPack(one) ? one.collection : one));
-  return importBundle(readBundle(await fileArgument(json)), { packs: wordsArgument(ids, "pack") });
+  const file = await fileArgument(json);
+  return importBundle(
+    withLabels(() => readBundle(file)),
+    { packs: wordsArgument(ids, "pack") },
+  );
 }

@@ -10,10 +10,14 @@ import {
 import { isShipped, linksIn, relink } from "../authoring/bundle/links.ts";
 import { referenceNotes, referencesOf } from "../authoring/bundle/references.ts";
 import { entryFrom, isShareable } from "../authoring/bundle/source.ts";
+import { isSystemItem, itemStateOf } from "../data/read.ts";
 import { type AnyDocument, documentAt, folderNames } from "../platform/any-document.ts";
+import { isItem } from "../platform/documents.ts";
 import type { Library } from "../rules/content/library.ts";
 import { isEqual } from "../util/paths.ts";
 import { stableId } from "../util/slug.ts";
+import { accessTo } from "./access.ts";
+import { withLabels } from "./labels.ts";
 import { loadLibrary } from "./library.ts";
 
 export interface ExportContents {
@@ -27,15 +31,17 @@ const mayShare = (document: AnyDocument): boolean =>
   isShareable(document.documentName, document.type) && document.testUserPermission(game.user, "OBSERVER");
 
 function entryOf(document: AnyDocument, notes: BundleNote[]): BundleEntry {
-  const entry = entryFrom(
-    document.documentName as BundleKind,
-    document.toObject(),
-    folderNames(document.folder),
-    notes,
-  );
+  const kind = document.documentName as BundleKind;
+  const entry = withLabels(() => entryFrom(kind, document.toObject(), folderNames(document.folder), notes));
   if (!entry.system || document.documentName !== "Item") return entry;
   if (document.parent) entry.system.grantedBy = "";
-  return { ...entry, _id: stableId(entry.type, slugOf(entry)) };
+  return { ...entry, players: accessTo(document), _id: stableId(entry.type, slugOf(entry)) };
+}
+
+/** Whether it is the item that the library uses for its slug. */
+export function isInForce(document: AnyDocument, library: Library): boolean {
+  const item = isItem(document) && isSystemItem(document) && itemStateOf(document);
+  return !!item && library.find(item.type, item.slug)?.uuid === item.uuid;
 }
 
 /** The UUIDs of all that a document refers to, and of the moves whose `owner` it is. */
@@ -59,19 +65,15 @@ export async function collectExport(chosen: AnyDocument[]): Promise<ExportConten
     const entry = entryOf(document, notes);
     const duplicate = entries.get(identityOf(entry));
     if (!duplicate) entries.set(identityOf(entry), entry);
-    else if (!isEqual(duplicate, { ...entry, folder: duplicate.folder, sort: duplicate.sort }))
+    else if (
+      !isEqual(duplicate, { ...entry, folder: duplicate.folder, sort: duplicate.sort, players: duplicate.players })
+    )
       notes.push({ reason: "duplicate", details: { name: entry.name } });
     if (!isShipped(document.uuid)) addresses.set(document.uuid, addressOf(entry));
   };
 
   // Of two items with one slug, the one that the library uses is exported.
-  const inForce = new Set<string>();
-  for (const document of chosen) {
-    if (document.documentName !== "Item" || !mayShare(document)) continue;
-    const { type, system } = document.toObject() as BundleEntry;
-    inForce.add(library.find(type as "move", String(system?.slug))?.uuid ?? "");
-  }
-  const shadowed = (document: AnyDocument): number => Number(!inForce.has(document.uuid));
+  const shadowed = (document: AnyDocument): number => Number(!isInForce(document, library));
   for (const document of chosen.toSorted((a, b) => shadowed(a) - shadowed(b))) {
     if (mayShare(document)) add(document);
     else notes.push({ reason: "notShared", details: { name: document.name } });

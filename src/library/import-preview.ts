@@ -1,3 +1,4 @@
+import { isHidden, shownNote } from "../authoring/bundle/access.ts";
 import type { ParsedBundle } from "../authoring/bundle/file.ts";
 import {
   type BundleEntry,
@@ -6,6 +7,7 @@ import {
   identityOf,
   kindOf,
   KINDS,
+  slugOf,
 } from "../authoring/bundle/format.ts";
 import {
   type ImportDestination,
@@ -16,10 +18,15 @@ import {
 } from "../authoring/bundle/plan.ts";
 import { referenceNotes } from "../authoring/bundle/references.ts";
 import { entryFrom, isShareable } from "../authoring/bundle/source.ts";
-import { allPacks, type AnyPack, documentsIn } from "../platform/any-document.ts";
+import { isItemType } from "../authoring/check/catalog.ts";
+import { allPacks, type AnyDocument, type AnyPack, documentsIn } from "../platform/any-document.ts";
 import { getSetting } from "../platform/settings.ts";
+import { inWorld, type Library } from "../rules/content/library.ts";
 import { isOneOf } from "../rules/stats.ts";
 import { Refusal } from "../util/refusal.ts";
+import { isOpenToPlayers } from "./access.ts";
+import { isInForce } from "./export.ts";
+import { withLabels } from "./labels.ts";
 import { loadLibrary } from "./library.ts";
 
 /** The compendium for each kind of document. A kind that has none goes into the world. */
@@ -48,11 +55,13 @@ export function packsNamed(ids: string[]): ImportPacks {
   return packs;
 }
 
-async function destination(kind: BundleKind, pack?: AnyPack): Promise<ImportDestination> {
+async function destination(kind: BundleKind, library: Library, pack?: AnyPack): Promise<ImportDestination> {
   const documents = await documentsIn(kind, pack);
   const ids = new Set(documents.map(({ id }) => id));
+  const inForce = (document: AnyDocument): number => Number(isInForce(document, library));
   const sources = new Map(
     documents
+      .toSorted((a, b) => inForce(a) - inForce(b))
       .filter(({ type }) => isShareable(kind, type))
       .map((document) => document.toObject() as BundleEntry)
       .map((source) => [kind === "Item" ? identityOf(source) : source._id, source]),
@@ -62,21 +71,28 @@ async function destination(kind: BundleKind, pack?: AnyPack): Promise<ImportDest
     has: (id) => ids.has(id),
     find: (identity) => {
       const source = sources.get(kind === "Item" ? identity : identity.slice(identity.indexOf(":") + 1));
-      const entry = source && entryFrom(kind, source);
+      const entry = source && withLabels(() => entryFrom(kind, source));
       return entry && identityOf(entry) === identity ? entry : undefined;
+    },
+    overridden: (entry) => {
+      const versions = isItemType(entry.type) ? library.versions(entry.type, slugOf(entry)) : [];
+      return versions.findLast((version) => !pack || !inWorld(version));
     },
   };
 }
 
 /** What importing would do now. It writes nothing. */
 export async function previewImport({ bundle, notes }: ParsedBundle, packs: ImportPacks): Promise<ImportPreview> {
+  const library = await loadLibrary();
   const destinations = {} as Record<BundleKind, ImportDestination>;
-  for (const kind of new Set(bundle.documents.map(kindOf))) destinations[kind] = await destination(kind, packs[kind]);
+  for (const kind of new Set(bundle.documents.map(kindOf)))
+    destinations[kind] = await destination(kind, library, packs[kind]);
   const exists = (uuid: string): boolean => !!fromUuidSync(uuid, { strict: false });
-  const plan = planImport(bundle.documents, (kind) => destinations[kind], exists);
+  const plan = planImport(bundle.documents, (entry) => destinations[kindOf(entry)], exists);
+  const shown = packs.Item && isOpenToPlayers(packs.Item) ? bundle.documents.filter(isHidden) : [];
   return {
     steps: plan.steps,
     tags: planTags(bundle.tags, getSetting("tags")),
-    notes: [...referenceNotes(bundle.documents, await loadLibrary()), ...plan.notes, ...notes],
+    notes: [...shown.map(shownNote), ...referenceNotes(bundle.documents, library), ...plan.notes, ...notes],
   };
 }

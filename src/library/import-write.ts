@@ -8,10 +8,11 @@ import {
 } from "../authoring/bundle/format.ts";
 import { type ImportStep, isAlreadySet } from "../authoring/bundle/plan.ts";
 import { sourceFrom, withoutNulls } from "../authoring/bundle/source.ts";
-import { type AnyDocument, type AnyPack, classOf, documentsIn, foldersIn } from "../platform/any-document.ts";
+import { type AnyDocument, type AnyPack, classOf, foldersIn } from "../platform/any-document.ts";
 import { deletion } from "../platform/generation.ts";
-import type { Data } from "../util/paths.ts";
+import { type Data, isEqual } from "../util/paths.ts";
 import { isObject } from "../util/shape.ts";
+import { documentsById } from "./import-history.ts";
 
 /** Keeps each message to the server small. */
 const BATCH = 200;
@@ -29,9 +30,11 @@ function withDeletions(before: unknown, after: unknown): unknown {
 }
 
 function changesTo(present: EmbeddedEntry, incoming: EmbeddedEntry): Data {
+  const differing = Object.entries(withoutNulls(incoming)).filter(([key, value]) => !isEqual(value, present[key]));
   return {
-    ...withoutNulls(incoming),
+    ...Object.fromEntries(differing),
     ...(incoming.system && { system: withDeletions(present.system, incoming.system) }),
+    _id: incoming._id,
   };
 }
 
@@ -64,21 +67,15 @@ async function create(kind: BundleKind, entries: BundleEntry[], pack?: AnyPack):
   await inBatches(sources, (data) => classOf(kind).createDocuments(data, { ...options }));
 }
 
-export async function documentsById(kind: BundleKind, pack?: AnyPack): Promise<Map<string, AnyDocument>> {
-  return new Map((await documentsIn(kind, pack)).map((document) => [document.id, document]));
-}
-
-/** Writes the new and changed documents of one kind. If it is interrupted, importing again writes the rest. */
-export async function writeDocuments(kind: BundleKind, steps: ImportStep[], pack?: AnyPack): Promise<void> {
-  const fresh = steps.flatMap(({ entry, status }) => (status === "new" ? entry : []));
-  await create(kind, fresh, pack);
-
-  const changed = steps.flatMap(({ entry, present, status }) =>
-    present && status === "changed" ? { entry, present } : [],
-  );
+/** Makes each document that is `present` into its `entry`. It stays in its folder, and keeps its ownership. */
+export async function overwrite(
+  kind: BundleKind,
+  changed: { entry: BundleEntry; present: BundleEntry }[],
+  pack?: AnyPack,
+): Promise<void> {
   const embedded = EMBEDDED[kind];
   const updates = changed.map(({ entry, present }) => {
-    const { type: _type, folder: _folder, sort: _sort, ...changes } = changesTo(present, entry);
+    const { type: _type, folder: _folder, sort: _sort, players: _players, ...changes } = changesTo(present, entry);
     if (embedded) delete changes[embedded.key];
     return changes;
   });
@@ -89,4 +86,21 @@ export async function writeDocuments(kind: BundleKind, steps: ImportStep[], pack
     const document = documents.get(entry._id);
     if (document) await updateEmbedded(document, embedded.name, present, entry);
   }
+}
+
+export const remove = (kind: BundleKind, ids: string[], pack?: AnyPack): Promise<void> =>
+  inBatches(ids, (batch) => classOf(kind).deleteDocuments(batch, { pack: pack?.collection }));
+
+/** Writes documents of one kind. If it is interrupted, importing again writes the rest. */
+export async function writeDocuments(kind: BundleKind, steps: ImportStep[], pack?: AnyPack): Promise<void> {
+  await create(
+    kind,
+    steps.flatMap(({ entry, present }) => (present ? [] : entry)),
+    pack,
+  );
+  await overwrite(
+    kind,
+    steps.flatMap(({ entry, present }) => (present ? { entry, present } : [])),
+    pack,
+  );
 }

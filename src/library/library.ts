@@ -1,12 +1,13 @@
 import { isSystemItem, itemStateOf } from "../data/read.ts";
 import { allPacks, type AnyPack, documentsOrSkip } from "../platform/any-document.ts";
-import { type GameItem, isItem, storedSystem } from "../platform/documents.ts";
+import { type GameItem, isItem, storedFlags, storedSystem } from "../platform/documents.ts";
 import { orSkip } from "../platform/faults.ts";
 import { getSetting } from "../platform/settings.ts";
 import { checkAmounts } from "../rules/content/amounts.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
 import type { ItemState, ItemType } from "../rules/content/items.ts";
 import { Library } from "../rules/content/library.ts";
+import { numberAt } from "../util/paths.ts";
 import { type Fields, parse, record } from "../util/shape.ts";
 
 /** World content wins over a module's, and a module's over ours. */
@@ -56,6 +57,10 @@ function contentsOf(pack: AnyPack): Promise<ItemState[]> {
   return contents;
 }
 
+/** Of two world items with one slug, the higher wins: the newer, or the one that was last put in the other's place. */
+export const precedenceOf = (item: GameItem): number =>
+  numberAt(storedFlags(item), "precedence") || (item._stats.createdTime ?? 0);
+
 async function readLibrary(): Promise<Library> {
   const rank = (pack: AnyPack): number => RANKS[pack.metadata.packageType] ?? 0;
   const packs = allPacks()
@@ -63,7 +68,7 @@ async function readLibrary(): Promise<Library> {
     .sort((a, b) => rank(a) - rank(b));
   const packed = await Promise.all(packs.map(contentsOf));
   return new Library(
-    [...packed.flat(), ...usableItems(game.items.contents)],
+    [...packed.flat(), ...usableItems(game.items.contents.toSorted((a, b) => precedenceOf(a) - precedenceOf(b)))],
     getSetting("expedition"),
     getSetting("hiddenMoves"),
   );

@@ -21,6 +21,9 @@ export interface AnyDocument {
   type?: string;
   documentName: string;
   parent: unknown;
+  /** The id of its compendium, if it is in one. */
+  pack: string | null;
+  ownership: { default?: number };
   folder?: AnyFolder | null;
   toObject(): Data;
   update(changes: Data, options?: Data): Promise<unknown>;
@@ -36,6 +39,8 @@ export interface AnyPack {
   documentName: string;
   locked: boolean;
   visible: boolean;
+  /** The name of a level, by the name of a role. */
+  ownership: Record<string, string | undefined>;
   metadata: { packageType: string };
   index: { contents: { _id: string; uuid: string; name: string; type?: string; folder?: string | null }[] };
   folders: { contents: AnyFolder[] };
@@ -46,6 +51,7 @@ export interface AnyPack {
 interface AnyClass {
   create(data: Data, options: { keepId: boolean }): Promise<unknown>;
   createDocuments(data: Data[], options?: { keepId: boolean; pack?: string }): Promise<unknown[]>;
+  deleteDocuments(ids: string[], options: { pack?: string }): Promise<unknown>;
   updateDocuments(changes: Data[], options: { pack?: string }): Promise<unknown>;
 }
 

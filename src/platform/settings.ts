@@ -1,3 +1,4 @@
+import { importRecordShape } from "../authoring/bundle/record.ts";
 import { STATE_SHAPES } from "../rules/engine/documents.ts";
 import { BY_THE_BOOK, type HouseRules } from "../rules/house.ts";
 import type { Data } from "../util/paths.ts";
@@ -42,6 +43,8 @@ const SETTINGS = {
   hiddenMoves: list(text()),
   /** The world's own tags and wants, and what they mean. */
   tags: list(record({ name: text(), text: text() })),
+  /** The latest imports and pastes, newest first, with what each replaced. */
+  imports: list(importRecordShape),
   greeted: flag(),
   /** The format that the whole world has reached, or 0 until a GM first opens it. Older releases read it too. */
   format: int(0, 0),

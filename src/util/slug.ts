@@ -20,3 +20,13 @@ export function stableId(...parts: string[]): string {
   for (; id.length < 16; hash /= 62n) id += ALPHABET.charAt(Number(hash % 62n));
   return id;
 }
+
+/** "hitPoints" becomes "Hit points": the text for anything that has no string. */
+export const readable = (name: string): string =>
+  name
+    .replace(/[A-Z]|-/g, (mark) => ` ${mark === "-" ? "" : mark.toLowerCase()}`)
+    .replace(/^./, (c) => c.toUpperCase());
+
+/** A name with no letter or digit still gets a slug, and the same one in every world. */
+export const slugFor = (type: string, name: string): string =>
+  slugify(name) || `${type}-${stableId(name).slice(0, 6).toLowerCase()}`;

@@ -4,6 +4,7 @@ import { itemRoot } from "../../src/authoring/check/catalog.ts";
 import { STARTERS } from "../../src/authoring/editor/blanks.ts";
 import { fieldKeys, kindKey, unionOf, valueKeys } from "../../src/authoring/editor/labels.ts";
 import { FACETS } from "../../src/authoring/editor/search.ts";
+import { DUTIES } from "../../src/authoring/override/duties.ts";
 import { STATUSES } from "../../src/rules/actors/character.ts";
 import { THREAT_KINDS } from "../../src/rules/actors/threat.ts";
 import { STEPS } from "../../src/rules/advancement/draft.ts";
@@ -24,7 +25,7 @@ import { FORTUNE_STATES } from "../../src/rules/followings/following.ts";
 import { WEAPON_BASES, WEAPON_OPTIONS } from "../../src/rules/gear/custom-weapon.ts";
 import { GM_MOVES } from "../../src/rules/gm/gm-moves.ts";
 import { DURATIONS } from "../../src/rules/held.ts";
-import { DEBILITIES, RESOURCES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
+import { DEBILITIES, FOLLOWINGS, RESOURCES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
 import { FAULT_KINDS } from "../../src/util/fault.ts";
 import { record } from "../../src/util/shape.ts";
 import { nodesIn, variantOf } from "../../src/util/walk.ts";
@@ -48,6 +49,7 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "Condition.*.*": [...SUBJECTS, "attack"].flatMap((subject) => [`${subject}.yes`, `${subject}.no`]),
   "Creation.intro.*": [...STEPS, "jobs"],
   "Creation.step.*": [...STEPS, "jobs"],
+  "Duty.*": DUTIES,
   "Editor.starter.*": STARTERS,
   "Editor.option*": ["", "s"],
   "Editor.value.advantage-*": [-1, 0, 1],
@@ -65,6 +67,7 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "HxRound.*": SIDES,
   "Improve.state.*": ["sol", "solReady", "level", "levelReady", "last", "mentor"],
   "Material.*": MATERIALS,
+  "Mistake.needsFollowing.*": FOLLOWINGS,
   "Mistake.role.*": MOVE_ROLES.filter((role) => role !== "ordinary"),
   "Modifier.lasts.*": DURATIONS,
   "Origin.*": ORIGINS,

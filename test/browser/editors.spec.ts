@@ -55,7 +55,12 @@ test.describe(() => {
     await at(stealth, "rolls.0").locator(".ds-entry-text").click();
     await select(stealth, "rolls.0.stat", "Int");
     await closeSheet(stealth);
+    await common.getByLabel("Go Into Combat").uncheck();
+    await expect(prompt(gm)).toContainText(/Fight button.*Arcane Blast/s);
+    await button(prompt(gm), "Cancel").click();
+    await expect(common.getByLabel("Go Into Combat")).toBeChecked();
     await common.getByLabel("Read a Person").uncheck();
+    await button(prompt(gm), "Hide from every sheet").click();
 
     await expect(moveButton(sheet, "haggle")).toHaveText("Cha +2");
     await expect(moveButton(sheet, "act-stealthily")).toHaveText("Int +1");

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { button, card, createActors, notification, value } from "./support/darksol.ts";
+import { button, card, createActors, notification, prompt, value } from "./support/darksol.ts";
 import { expect, setDice, test } from "./support/server.ts";
 
 const TEXT = `WALK THE SALT
@@ -67,6 +67,22 @@ test("a GM pastes moves, corrects the preview, and a player rolls one", async ({
   await setDice(player, [4, 4]);
   await player.evaluate(async () => (await game.system.api.roll(game.user.character, "walk-the-salt")).id);
   await value(player, "Ash", "modifiers").not.toEqual({});
+
+  // A second paste rewrites the first, and can be undone.
+  const overrides = () =>
+    expect.poll(() =>
+      gm.evaluate(() => game.items.filter(({ name }) => name === "Read a Person").map(({ system }) => system.trigger)),
+    );
+  await gm.getByRole("button", { name: "Paste Moves" }).click();
+  await window.locator("textarea").fill("Read a Person\nWhen you stare, roll+Wis. On a hit, they blink.");
+  await expect(move("Read a Person")).toContainText(/will rewrite.*loses.*Hold/s);
+  await button(window, "Create 1 move").click();
+  await expect(window).toBeHidden();
+  await overrides().toEqual([expect.stringContaining("When you stare")]);
+  await gm.getByRole("button", { name: "Paste Moves" }).click();
+  await button(window, "Undo Read a Person (pasted)").click();
+  await button(prompt(gm), "Undo").click();
+  await overrides().toEqual([expect.stringContaining("When you watch a face")]);
 });
 
 test.describe(() => {

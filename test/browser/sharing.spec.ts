@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import { fileOf, move, SAMPLE } from "../authoring/bundle/sample.ts";
-import { button, card, closeSheet, createActors, moveButton, openSheet, showChat } from "./support/darksol.ts";
+import { button, card, closeSheet, createActors, moveButton, openSheet, prompt, showChat } from "./support/darksol.ts";
 import {
   chooseForExport,
   confirmImport,
-  importByClicks,
   moduleFrom,
+  openSharing,
   previewed,
   previewImport,
   saveExport,
@@ -41,6 +41,8 @@ const HOMEBREW = [
   },
   { type: "charter", name: "Salt Rakers", system: { kind: "gang", fights: true } },
   move("Unrelated"),
+  { ...move("Secret"), ownership: { default: 0 } },
+  move("Hardened", { trigger: "You are soft." }),
 ];
 
 async function playSaltWalker(server: Server) {
@@ -57,6 +59,11 @@ async function playSaltWalker(server: Server) {
   await expect(card(player, "Read the Crust")).toContainText("Find sweet water.");
   await expect(sheet.locator('[data-tooltip-text="Stings for days."]').first()).toBeAttached();
   await closeSheet(sheet);
+  const readable = await player.evaluate(() => [
+    ...game.items.filter(({ visible }) => visible).map(({ name }) => name),
+    ...game.packs.filter(({ visible }) => visible).flatMap(({ index }) => index.map(({ name }) => name)),
+  ]);
+  expect([readable.includes("Salt Walker"), readable.includes("Secret")]).toEqual([true, false]);
 }
 
 test("a theme goes to other worlds, by import and as a module", async ({ server }) => {
@@ -66,14 +73,16 @@ test("a theme goes to other worlds, by import and as a module", async ({ server 
     await Item.createDocuments(items);
     await game.settings.set("darksol", "tags", [{ name: "briny", text: "Stings for days." }]);
   }, HOMEBREW);
-  const chooser = await chooseForExport(gm, "Salt Walker");
-  await expect(chooser.getByRole("status")).toContainText("5 in the bundle");
+  const chooser = await chooseForExport(gm, "Salt Walker", "Secret", "Hardened");
+  await expect(chooser.getByRole("status")).toContainText("7 in the bundle");
   const file = await saveExport(chooser);
   const module = moduleFrom(file);
 
   await server.nextWorld();
   gm = await server.join("Gamemaster");
-  await importByClicks(gm, file);
+  const first = await previewImport(gm, file);
+  await expect(previewed(first, "overrides")).toContainText([/takes the place of Hardened.*standing effects/s]);
+  await confirmImport(first);
   expect(await gm.evaluate(() => game.items.getName("Salt Rake").system.description)).toMatch(/style="color: ?red/);
   await playSaltWalker(server);
 
@@ -82,16 +91,31 @@ test("a theme goes to other worlds, by import and as a module", async ({ server 
     await game.items.getName("Salt Walker").update({ "system.barter": 4 });
   });
   const window = await previewImport(gm, file);
-  await expect(previewed(window, "same")).toHaveCount(4);
-  await expect(previewed(window, "changed")).toContainText(["Differs in barter", "Differs in harm"]);
+  await expect(previewed(window, "same")).toHaveCount(6);
+  await expect(previewed(window, "changed")).toContainText(["Differs in Starting barter", "Differs in Harm"]);
   await window.getByLabel("Replace Salt Walker").uncheck();
   await expect(window).toContainText("1 to import");
   await confirmImport(window);
-  expect(
-    await gm.evaluate(
-      `[game.items.size, game.items.getName("Salt Rake").system.harm, game.items.getName("Salt Walker").system.barter]`,
-    ),
-  ).toEqual([5, 2, 4]);
+  const stored = () =>
+    gm.evaluate(
+      `[game.items.size, game.items.getName("Salt Rake").system.harm, game.items.getName("Salt Walker")?.system.barter]`,
+    );
+  expect(await stored()).toEqual([7, 2, 4]);
+
+  // The second import is undone, after a reload, and then the first. Of that, what was edited stays unless it is ticked.
+  await server.reload(gm);
+  const recent = (await openSharing(gm, "Import")).locator(".ds-recent li");
+  await button(recent.first(), /^Undo/).click();
+  await expect(prompt(gm)).toContainText("Goes back to how it was: Salt Rake.");
+  await button(prompt(gm), "Undo").click();
+  await expect(recent).toHaveCount(1);
+  expect(await stored()).toEqual([7, 4, 4]);
+  await button(recent, /^Undo/).click();
+  await prompt(gm).getByLabel("Salt Walker").check();
+  await button(prompt(gm), "Undo").click();
+  await expect(recent).toHaveCount(0);
+  expect(await stored()).toEqual([1, 4, undefined]);
+  expect(await gm.evaluate(`game.settings.get("darksol", "tags")`)).toEqual([]);
 
   await server.nextWorld(await module);
   gm = await server.join("Gamemaster");
@@ -131,6 +155,23 @@ test("every kind of document arrives whole, after an interruption too, and our p
   expect(result).toMatchObject({ restored: true, folder: ["Salt Walker", "Brine Sense", "Zoë"], width: 1.5 });
   expect(result.stopped).toContain("did not create Mirages");
   expect(result.back).toEqual(result.ours);
+
+  // A wound is not overwritten unless the GM asks for that, and undoing brings it back with what else was removed.
+  await gm.evaluate(async () => {
+    await game.actors.getName("Zoë").update({ "system.harm.value": 2 });
+    await game.actors.getName("Zoë").createEmbeddedDocuments("Item", [{ type: "gear", name: "Loot" }]);
+  });
+  const zoe = () =>
+    gm.evaluate(() => [game.actors.getName("Zoë").system.harm.value, game.actors.getName("Zoë").items.size]);
+  fs.writeFileSync(test.info().outputPath("again.json"), json);
+  const window = await previewImport(gm, test.info().outputPath("again.json"));
+  await expect(window.getByLabel("Replace Zoë")).not.toBeChecked();
+  await window.getByLabel("Replace Zoë").check();
+  await confirmImport(window);
+  expect(await zoe()).toEqual([0, 1]);
+  await button((await openSharing(gm, "Import")).locator(".ds-recent li").first(), /^Undo/).click();
+  await button(prompt(gm), "Undo").click();
+  await expect.poll(zoe).toEqual([2, 2]);
 });
 
 test.describe("on generation 13", () => {
@@ -146,7 +187,7 @@ test.describe("on generation 13", () => {
 
     fs.writeFileSync(file, fileOf([move("Fine"), move("<b>Odd</b>", { spendCap: "many" })]));
     let window = await previewImport(gm, file);
-    await expect(window.getByRole("alert")).toContainText("In <b>Odd</b>, the field system.spendCap");
+    await expect(window.getByRole("alert")).toContainText("In <b>Odd</b>, “Most to spend”");
     await expect(button(window, "Import")).toBeDisabled();
     await button(window, "Cancel").click();
 

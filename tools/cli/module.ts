@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { checkSize } from "../../src/authoring/bundle/decode.ts";
+import { labelledDetails, withFieldLabels } from "../../src/authoring/bundle/field-labels.ts";
 import { type ParsedBundle, readBundle } from "../../src/authoring/bundle/file.ts";
 import { type EmbeddedEntry, FORMAT } from "../../src/authoring/bundle/format.ts";
-import { isShipped } from "../../src/authoring/bundle/links.ts";
-import { planImport } from "../../src/authoring/bundle/plan.ts";
 import { referenceNotes } from "../../src/authoring/bundle/references.ts";
 import { catalogOf, type ItemCatalog } from "../../src/authoring/check/catalog.ts";
 import { valueAt } from "../../src/util/paths.ts";
@@ -14,9 +13,9 @@ import { readJson, writeFile } from "../files.ts";
 import { type Manifest, readManifest } from "../manifest.ts";
 import { readPack, writePack } from "../pack-store.ts";
 import { isDataFolder } from "../system/data-folder.ts";
-import { modulePacks, PACKS } from "./module-packs.ts";
+import { modulePacks } from "./module-packs.ts";
 import { replaceFolder, withFolder } from "./replace.ts";
-import { localize } from "./strings.ts";
+import { findString, localize } from "./strings.ts";
 
 export interface ModuleOptions {
   title?: string;
@@ -29,7 +28,7 @@ function readFile(file: string): ParsedBundle {
     throw new Error(`${file} ${stats ? "is a folder, not a bundle" : "does not exist"}.`);
   try {
     checkSize(stats.size);
-    return readBundle(readFileSync(file));
+    return withFieldLabels(findString, () => readBundle(readFileSync(file)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Error(`${file}: ${localize(`Refusal.${error.reason}`, error.details)}`, { cause: error });
@@ -78,15 +77,8 @@ export async function buildModule(
   const { folder, id } = placeFor(out, title);
 
   const system = readManifest(built);
-  const plan = planImport(
-    bundle.documents,
-    (kind) => ({ pack: `${id}.${PACKS[kind].name}`, has: () => false, find: () => undefined }),
-    isShipped,
-  );
-  const packs = modulePacks(
-    plan.steps.map(({ entry }) => entry),
-    system,
-  );
+  const shipped = await shippedItems(built, system);
+  const { packs, notes: packNotes } = modulePacks(bundle.documents, id, system, shipped);
   // Foundry's own screens may show a title or a label as HTML.
   const plainTitle = title.replace(/[<>\p{Cc}]/gu, "").trim() || id;
   const manifest = {
@@ -96,30 +88,32 @@ export async function buildModule(
     version,
     compatibility: { minimum: system.compatibility.minimum },
     relationships: { systems: [{ id: system.id, type: "system", compatibility: { minimum: system.version } }] },
-    packs: packs.map(({ kind }) => ({
-      name: PACKS[kind].name,
-      label: `${plainTitle}: ${PACKS[kind].label}`,
+    packs: packs.map(({ kind, name, label, players }) => ({
+      name,
+      label: `${plainTitle}: ${label}`,
       type: kind,
-      path: `packs/${PACKS[kind].name}`,
+      path: `packs/${name}`,
       system: system.id,
-      ownership: { PLAYER: PACKS[kind].players, ASSISTANT: "OWNER" },
+      ownership: { PLAYER: players, ASSISTANT: "OWNER" },
     })),
     flags: { [system.id]: { madeFrom: FORMAT, tags: bundle.tags } },
   };
-  const allNotes = [...referenceNotes(bundle.documents, await shippedItems(built, system)), ...plan.notes, ...notes];
+  const allNotes = [...referenceNotes(bundle.documents, shipped), ...packNotes, ...notes];
 
   await withFolder(folder, () => {
     assertOurs(folder);
     return replaceFolder(folder, async (fresh) => {
       writeFile(join(fresh, "module.json"), `${JSON.stringify(manifest, null, 2)}\n`);
-      for (const pack of packs) await writePack(join(fresh, "packs", PACKS[pack.kind].name), pack.kind, pack);
+      for (const pack of packs) await writePack(join(fresh, "packs", pack.name), pack.kind, pack);
     });
   });
 
-  const counts = packs.map(({ kind, documents }) => `${PACKS[kind].name}: ${documents.length}`).join(", ");
+  const counts = packs.map(({ name, documents }) => `${name}: ${documents.length}`).join(", ");
   const installed = basename(folder) === id && basename(dirname(folder)) === "modules";
   return [
-    ...new Set(allNotes.map(({ reason, details }) => `Note: ${localize(`Sharing.note.${reason}`, details)}`)),
+    ...new Set(
+      allNotes.map((note) => `Note: ${localize(`Sharing.note.${note.reason}`, labelledDetails(note, findString))}`),
+    ),
     `Built the module ${id} in ${folder} (${counts}).`,
     `${installed ? "Restart" : `Copy it to Data/modules/${id}, restart`} Foundry, and enable it under Manage Modules.`,
   ];

@@ -1,10 +1,14 @@
 import english from "../../lang/en.json" with { type: "json" };
 import { valueAt } from "../../src/util/paths.ts";
 
+export function findString(key: string): string | undefined {
+  const text = valueAt(english, `DARKSOL.${key}`);
+  return typeof text === "string" ? text : undefined;
+}
+
 /** One of the system's own strings, so that the command and the import window say the same. */
 export function localize(key: string, details: Record<string, string | number>): string {
-  const text = valueAt(english, `DARKSOL.${key}`);
   // Control characters in a bundle's text must not reach the terminal.
   const plain = (name: string): string => String(details[name] ?? "").replace(/\p{Cc}/gu, " ");
-  return typeof text === "string" ? text.replace(/\{(\w+)\}/g, (_, name: string) => plain(name)) : key;
+  return findString(key)?.replace(/\{(\w+)\}/g, (_, name: string) => plain(name)) ?? key;
 }

@@ -1,9 +1,10 @@
 import { oversizedAmounts } from "../../rules/content/amounts.ts";
 import type { Data } from "../../util/paths.ts";
-import { LARGEST_AMOUNT, Refusal } from "../../util/refusal.ts";
+import { LARGEST_AMOUNT } from "../../util/refusal.ts";
 import { isObject, parse, ShapeError } from "../../util/shape.ts";
-import { slugify, stableId } from "../../util/slug.ts";
+import { slugFor, stableId } from "../../util/slug.ts";
 import { rootNode, setValue, type TextNode, textsIn, variantOf } from "../../util/walk.ts";
+import { FieldRefusal } from "./field-labels.ts";
 import {
   type BundleEntry,
   type BundleNote,
@@ -28,13 +29,14 @@ const PORTABLE_PICTURE = /^(\/?(icons|ui|systems\/darksol)\/|https?:|data:)/i;
 export const truncate = (text: string): string => (text.length > 80 ? `${text.slice(0, 79)}…` : text);
 
 /** Turns a `ShapeError` into a refusal that names the document and the field. */
-export function refuseBadFields<T>(name: string, check: () => T): T {
+export function refuseBadFields<T>(name: string, document: unknown, check: () => T): T {
   try {
     return check();
   } catch (error) {
     if (!(error instanceof ShapeError)) throw error;
     const expected = error.expected.replace(/ (from -|to )Infinity/g, "");
-    throw new Refusal(error.path ? "bundleField" : "bundleDocument", { name, field: truncate(error.path), expected });
+    const details = { name, field: truncate(error.path), expected };
+    throw new FieldRefusal(error.path ? "bundleField" : "bundleDocument", details, document);
   }
 }
 
@@ -74,10 +76,7 @@ function cleanText({ form, path, value, parent }: TextNode, note: AddNote): stri
 function complete(part: EmbeddedEntry, path: string, id: () => string): void {
   const isResult = "range" in part;
   assertField(part.name || isResult, `${path}name`, "a name");
-  if (part.system && "slug" in part.system) {
-    part.system.slug ||= slugify(part.name);
-    assertField(slugOf(part), `${path}system.slug`, "letters or digits");
-  }
+  if (part.system && "slug" in part.system) part.system.slug ||= slugFor(part.type, part.name);
   part._id ||= id();
   assertField(/^[A-Za-z0-9]{16}$/.test(part._id), `${path}_id`, "16 letters and digits");
   if (!isResult) return;
@@ -102,9 +101,9 @@ function completeToken({ prototypeToken: token, name }: BundleEntry, given: unkn
 export function readEntry(given: unknown, position: number, notes: BundleNote[]): BundleEntry {
   const givenName = isObject(given) && typeof given.name === "string" ? given.name.trim() : "";
   const name = truncate(givenName) || `#${position}`;
-  return refuseBadFields(name, () => {
+  return refuseBadFields(name, given, () => {
     const entry = parse(entryShape, given);
-    const note: AddNote = (reason, details) => notes.push({ reason, details: { name, ...details } });
+    const note: AddNote = (reason, details) => notes.push({ reason, details: { name, ...details }, document: given });
     for (const node of textsIn(rootNode(entryShape, entry))) setValue(node, cleanText(node, note));
     entry.folder = entry.folder.filter(Boolean);
     complete(entry, "", () => stableId(entry.type, slugOf(entry) || entry.name));
@@ -120,7 +119,11 @@ export function readEntry(given: unknown, position: number, notes: BundleNote[])
     // Not refused, since the first release could export these.
     for (const item of kindOf(entry) === "Item" ? [entry] : embeddedIn(entry))
       for (const { path } of oversizedAmounts(item.system ?? {}))
-        note("oversized", { name: truncate(item.name), field: `system.${path}`, max: `${LARGEST_AMOUNT}` });
+        notes.push({
+          reason: "oversized",
+          details: { name: truncate(item.name), field: `system.${path}`, max: `${LARGEST_AMOUNT}` },
+          document: item,
+        });
     return entry;
   });
 }

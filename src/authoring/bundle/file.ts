@@ -5,6 +5,7 @@ import { slugify } from "../../util/slug.ts";
 import { lostValues } from "../check/values.ts";
 import { checkSize, decode } from "./decode.ts";
 import { readEntry, refuseBadFields, truncate } from "./entry.ts";
+import { FieldRefusal } from "./field-labels.ts";
 import {
   addressOf,
   type Bundle,
@@ -36,9 +37,14 @@ function checkDuplicates(documents: BundleEntry[]): void {
   for (const entry of documents) {
     for (const key of [identityOf(entry), addressOf(entry)]) {
       const duplicate = seen.get(key);
-      const field = entry._id === duplicate?._id ? "_id" : "system.slug";
-      if (duplicate)
-        throw new Refusal("bundleDuplicates", { name: truncate(entry.name), other: truncate(duplicate.name), field });
+      if (duplicate) {
+        const field = entry._id === duplicate._id ? "_id" : "system.slug";
+        throw new FieldRefusal(
+          "bundleDuplicates",
+          { name: truncate(entry.name), other: truncate(duplicate.name), field },
+          entry,
+        );
+      }
       seen.set(key, entry);
     }
   }
@@ -63,12 +69,16 @@ export function readBundle(input: string | Uint8Array): ParsedBundle {
   const notes: BundleNote[] = [];
   const file = decode(input, notes);
   if (!isObject(file) || file.format !== FORMAT) throw new Refusal("bundleForeign");
-  const head = refuseBadFields(FORMAT, () => readHead(file));
+  const head = refuseBadFields(FORMAT, file, () => readHead(file));
   const documents = (file.documents as unknown[]).map((given, index) => {
     const entry = readEntry(given, index + 1, notes);
     const dropped = [...lostValues(given, entry)].find(({ kept }) => kept === undefined);
     if (dropped)
-      notes.push({ reason: "unknown", details: { name: truncate(entry.name), field: truncate(dropped.path) } });
+      notes.push({
+        reason: "unknown",
+        details: { name: truncate(entry.name), field: truncate(dropped.path) },
+        document: given,
+      });
     return entry;
   });
   checkDuplicates(documents);

@@ -8,7 +8,7 @@ import { type Fields, flag, html, int, list, maybe, oneOf, record, type Shape, t
 import { isItemType } from "../check/catalog.ts";
 
 export const FORMAT = "darksol-bundle";
-export const VERSION = 1;
+export const VERSION = 2;
 export const MAX_MEGABYTES = 20;
 export const MAX_DOCUMENTS = 5000;
 
@@ -23,6 +23,9 @@ export const EMBEDDED: Partial<Record<BundleKind, { key: "items" | "results" | "
   JournalEntry: { key: "pages", name: "JournalEntryPage" },
 };
 
+/** How much players may see of an item. The order is that of Foundry's ownership levels. */
+export const ACCESS_LEVELS = ["none", "limited", "observer"] as const;
+
 /** An owned item, a table's result or a journal's page. */
 export interface EmbeddedEntry extends Data {
   _id: string;
@@ -31,10 +34,12 @@ export interface EmbeddedEntry extends Data {
   system?: Data;
 }
 
-/** A document as Foundry stores it, without ownership, flags or anything else that is particular to one world. */
+/** A document as Foundry stores it, without its owners, flags or anything else that is particular to one world. */
 export interface BundleEntry extends EmbeddedEntry {
   /** The names of the folders that it is in, outermost first. */
   folder: string[];
+  /** Of an item. Left empty, it has the default for its type. */
+  players?: (typeof ACCESS_LEVELS)[number] | null;
   img?: string | null;
   prototypeToken?: Data | null;
   items?: EmbeddedEntry[];
@@ -59,6 +64,8 @@ export interface Bundle {
 export interface BundleNote {
   reason: string;
   details: Record<string, string>;
+  /** The document in which `details.field` is a path. */
+  document?: unknown;
 }
 
 /** File paths. The reader recognises such a field by the identity of these two shapes. */
@@ -111,7 +118,7 @@ const page = record({
 });
 
 export const entryShape = union({
-  ...variants(ITEM_FIELDS, topLevel),
+  ...variants(ITEM_FIELDS, { ...topLevel, players: maybe(oneOf(ACCESS_LEVELS)) }),
   ...variants(ACTOR_FIELDS, {
     ...topLevel,
     prototypeToken: maybe(token),

@@ -1,12 +1,13 @@
-import { type Data, isEqual } from "../../util/paths.ts";
+import type { ItemState } from "../../rules/content/items.ts";
+import { type Data, isEqual, valueAt } from "../../util/paths.ts";
 import { isObject } from "../../util/shape.ts";
 import { stableId } from "../../util/slug.ts";
+import { asItem } from "../check/catalog.ts";
 import { truncate } from "./entry.ts";
 import { tagKey } from "./file.ts";
 import {
   addressOf,
   type BundleEntry,
-  type BundleKind,
   type BundleNote,
   type BundleTag,
   type EmbeddedEntry,
@@ -16,7 +17,7 @@ import {
 import { relink } from "./links.ts";
 import { withoutNulls } from "./source.ts";
 
-export const STATUSES = ["new", "changed", "same"] as const;
+export const STATUSES = ["overrides", "changed", "new", "same"] as const;
 export type ImportStatus = (typeof STATUSES)[number];
 
 /** Where documents of one kind go. */
@@ -27,6 +28,8 @@ export interface ImportDestination {
   has(id: string): boolean;
   /** The document there with this identity. */
   find(identity: string): BundleEntry | undefined;
+  /** The item elsewhere in the library whose place this one would take. */
+  overridden?(entry: BundleEntry): ItemState | undefined;
 }
 
 export interface ImportStep {
@@ -35,6 +38,8 @@ export interface ImportStep {
   /** With the id and the links that it will have. */
   entry: BundleEntry;
   present?: BundleEntry;
+  /** The item that it replaces or overrides. */
+  displaced?: ItemState;
   status: ImportStatus;
   /** The fields that differ. */
   fields: string[];
@@ -43,12 +48,33 @@ export interface ImportStep {
 export interface TagStep {
   key: string;
   tag: BundleTag;
+  /** What the world has as its meaning. */
+  before?: string;
   status: ImportStatus;
 }
 
-/** `kept` holds the keys of the changed documents and tags that the GM chose not to replace. */
+/** Whether it takes the place of something, so that the GM may leave it out. */
+export const isOptional = (status: ImportStatus): boolean => status === "changed" || status === "overrides";
+
+/** `kept` holds the keys of the documents and tags that the GM chose not to replace. */
 export const needsWriting = ({ key, status }: ImportStep | TagStep, kept: ReadonlySet<string>): boolean =>
-  status === "new" || (status === "changed" && !kept.has(key));
+  status === "new" || (isOptional(status) && !kept.has(key));
+
+/** What an actor gains or suffers in play. */
+const PLAYED = ["harm", "hp.damage", "improvements", "fortune", "rituals", "countdown.value"];
+
+const isUnplayed = (value: unknown): boolean => (isObject(value) ? Object.values(value).every(isUnplayed) : !value);
+
+/** Whether replacing would overwrite something that has happened in play. */
+export function undoesPlay({ entry, present }: ImportStep): boolean {
+  return (
+    kindOf(entry) === "Actor" &&
+    PLAYED.some((path) => {
+      const now = valueAt(present?.system ?? {}, path);
+      return !isUnplayed(now) && !isEqual(now, valueAt(entry.system ?? {}, path));
+    })
+  );
+}
 
 /** Whether `present` has every value in `incoming`. It may have more keys, except within `system`. */
 export function isAlreadySet(incoming: unknown, present: unknown): boolean {
@@ -63,17 +89,19 @@ function sameEmbedded(incoming: EmbeddedEntry[], present: EmbeddedEntry[]): bool
   return incoming.length === present.length && incoming.every((part) => isAlreadySet(part, byId.get(part._id)));
 }
 
-/** The names of the fields that differ. The folder and the sort order are the GM's, and are ignored. */
+/** The paths of the fields that differ. The folder, the sort order and who may see it are the GM's, and are ignored. */
 function differences(entry: BundleEntry, present: BundleEntry): string[] {
-  const { folder: _folder, sort: _sort, system = {}, ...own } = withoutNulls(entry);
+  const { folder: _folder, sort: _sort, players: _players, system = {}, ...own } = withoutNulls(entry);
   const differs = ([key, value]: [string, unknown]): boolean =>
     Array.isArray(value)
       ? !sameEmbedded(value as EmbeddedEntry[], present[key] as EmbeddedEntry[])
       : !isAlreadySet(value, present[key]);
   return [
-    ...Object.entries(own).filter(differs),
-    ...Object.entries(system as Data).filter(([key, value]) => !isEqual(value, present.system?.[key])),
-  ].map(([key]) => key);
+    ...Object.entries(own).flatMap((field) => (differs(field) ? field[0] : [])),
+    ...Object.entries(system as Data).flatMap(([key, value]) =>
+      isEqual(value, present.system?.[key]) ? [] : `system.${key}`,
+    ),
+  ];
 }
 
 /** Finds the matching document. Failing that, picks a free id that the next import would pick again. */
@@ -92,31 +120,37 @@ function placeFor(
 /** What importing would do to each document. `exists` says whether a UUID from outside the bundle resolves. */
 export function planImport(
   documents: BundleEntry[],
-  destinationOf: (kind: BundleKind) => ImportDestination,
+  destinationOf: (entry: BundleEntry) => ImportDestination,
   exists: (uuid: string) => boolean,
 ): { steps: ImportStep[]; notes: BundleNote[] } {
   const addresses = new Map<string, string>();
   const claimed = new Set<string>();
   const placed = documents.map((given) => {
-    const destination = destinationOf(kindOf(given));
+    const destination = destinationOf(given);
     const { id, present } = placeFor(given, destination, claimed);
     const entry = { ...structuredClone(given), _id: id };
     claimed.add(id);
     addresses.set(addressOf(given), `${destination.pack ? `Compendium.${destination.pack}.` : ""}${addressOf(entry)}`);
-    return { key: identityOf(given), entry, present };
+    return {
+      key: identityOf(given),
+      entry,
+      present,
+      displaced: present ? asItem(present) : destination.overridden?.(entry),
+    };
   });
 
   const notes: BundleNote[] = [];
-  const steps = placed.map(({ key, entry, present }): ImportStep => {
+  const steps = placed.map(({ key, entry, present, displaced }): ImportStep => {
     relink(entry, (uuid, field) => {
       const target = addresses.get(uuid) ?? (exists(uuid) ? uuid : undefined);
-      if (!target) notes.push({ reason: "deadLink", details: { name: truncate(entry.name), field } });
+      if (!target) notes.push({ reason: "deadLink", details: { name: truncate(entry.name), field }, document: entry });
       return target;
     });
     // A following that arrives without a leader keeps the one that it has in this world.
     if (entry.system?.leader === "" && present) entry.system.leader = present.system?.leader;
     const fields = present ? differences(entry, present) : [];
-    return { key, entry, present, fields, status: !present ? "new" : fields.length ? "changed" : "same" };
+    const status = present ? (fields.length ? "changed" : "same") : displaced ? "overrides" : "new";
+    return { key, entry, present, displaced, fields, status };
   });
   return { steps, notes };
 }
@@ -126,7 +160,7 @@ export function planTags(tags: BundleTag[], present: BundleTag[]): TagStep[] {
   return tags.map((tag) => {
     const meaning = meanings.get(tagKey(tag));
     const status = meaning === undefined ? "new" : meaning === tag.text ? "same" : "changed";
-    return { key: `tag:${tagKey(tag)}`, tag, status };
+    return { key: `tag:${tagKey(tag)}`, tag, before: meaning, status };
   });
 }
 

@@ -28,7 +28,11 @@ export function referenceNotes(documents: BundleEntry[], library: Pick<ItemCatal
   const notes: BundleNote[] = documents.flatMap((entry) =>
     referencesOf(entry)
       .filter((reference) => !resolve(reference))
-      .map(({ slug, node }) => ({ reason: "deadSlug", details: { name: entry.name, field: node.path, slug } })),
+      .map(({ slug, node }) => ({
+        reason: "deadSlug",
+        details: { name: entry.name, field: node.path, slug },
+        document: entry,
+      })),
   );
   const items = documents.flatMap((entry) => (isItemType(entry.type) && find(entry.type, slugOf(entry))) || []);
   const next = (item: ItemState): ItemState[] =>

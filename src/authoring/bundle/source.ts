@@ -4,6 +4,7 @@ import type { Data } from "../../util/paths.ts";
 import { isObject } from "../../util/shape.ts";
 import { readEntry } from "./entry.ts";
 import {
+  ACCESS_LEVELS,
   ACTOR_FIELDS,
   type BundleEntry,
   type BundleKind,
@@ -53,6 +54,7 @@ export function entryFrom(
 
 /** The data from which Foundry creates the document. */
 export function sourceFrom(entry: BundleEntry, folder: string | null): Data {
-  const { type, ...source } = withoutNulls(entry);
-  return { ...source, ...(!UNTYPED[kindOf(entry)] && { type }), folder };
+  const { type, players: _players, ...source } = withoutNulls(entry);
+  const ownership = entry.players && { ownership: { default: ACCESS_LEVELS.indexOf(entry.players) } };
+  return { ...source, ...(!UNTYPED[kindOf(entry)] && { type }), ...ownership, folder };
 }

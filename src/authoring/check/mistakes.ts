@@ -8,6 +8,7 @@ import { childNamed, childrenOf, type FieldNode, lookUp, matches, nodesIn, varia
 import { fieldHints } from "../kinds.ts";
 import { type ItemCatalog, itemRoot, playsAsChain } from "./catalog.ts";
 import { type ContentFault, faultsIn } from "./faults.ts";
+import { checkFit, type ReportMistake } from "./fit.ts";
 import { extendsOtherMoves, targetOf } from "./references.ts";
 
 /** Something in an item that is broken or unfinished. The editor shows it as the string "Mistake.<reason>". */
@@ -16,8 +17,6 @@ export interface ItemMistake {
   reason: string;
   details: Record<string, string | number>;
 }
-
-type Report = (path: string, reason: string, details?: ItemMistake["details"]) => void;
 
 /** Fields that do nothing while they are empty. Those of effects and consequences are in kinds.ts. */
 const REQUIRED = [
@@ -46,7 +45,7 @@ const COUNTS = {
 /** A count this high means "all of them". */
 const EVERY_OPTION = 99;
 
-function checkField(node: FieldNode, report: Report): void {
+function checkField(node: FieldNode, report: ReportMistake): void {
   const { path, value, parent } = node;
   if (!parent || parent.form.kind === "list") return;
   const isEmpty = value === "" || (Array.isArray(value) && !value.length);
@@ -59,7 +58,7 @@ function checkField(node: FieldNode, report: Report): void {
 }
 
 /** Ids and the entries of a list of texts have no control of their own, so their faults are shown one level up. */
-function reportFault(fault: ContentFault, report: Report): void {
+function reportFault(fault: ContentFault, report: ReportMistake): void {
   const { path, trail } = fault.node;
   if (fault.kind === "circle") {
     report(trail[1] ?? "", "circle", { names: fault.moves.map(({ name }) => name).join(" → ") });
@@ -72,7 +71,12 @@ function reportFault(fault: ContentFault, report: Report): void {
   } else report(path.replace(/\.id$/, ""), "duplicate");
 }
 
-function checkMove(move: ItemState<"move">, nodes: readonly FieldNode[], catalog: ItemCatalog, report: Report): void {
+function checkMove(
+  move: ItemState<"move">,
+  nodes: readonly FieldNode[],
+  catalog: ItemCatalog,
+  report: ReportMistake,
+): void {
   const chain = playsAsChain(move, catalog);
   const lists = chain.flatMap((known) => known.lists);
   const hasResult = chain.some(({ rolls, fixed }) => rolls.length > 0 || fixed);
@@ -108,7 +112,7 @@ function checkMove(move: ItemState<"move">, nodes: readonly FieldNode[], catalog
 /** An item's faults, and what is still unfinished in it. */
 export function mistakesIn(item: ItemState, catalog: ItemCatalog): ItemMistake[] {
   const mistakes: ItemMistake[] = [];
-  const report: Report = (path, reason, details = {}) => void mistakes.push({ path, reason, details });
+  const report: ReportMistake = (path, reason, details = {}) => void mistakes.push({ path, reason, details });
   const root = itemRoot(item.type, item);
   const nodes = nodesIn(root);
   const faults = faultsIn(root, item, catalog);
@@ -118,5 +122,6 @@ export function mistakesIn(item: ItemState, catalog: ItemCatalog): ItemMistake[]
   }
   if (item.type === "move") checkMove(item, nodes, catalog, report);
   if (item.type === "gear" && item.uses.value > item.uses.max) report("uses.value", "overfull");
+  checkFit(item, catalog, report);
   return mistakes;
 }

@@ -70,6 +70,10 @@ export function itemReferencesIn(root: FieldNode): ItemReference[] {
   });
 }
 
+/** Whether the field holds the id of an option list, or several. */
+export const holdsListId = (node: FieldNode): boolean =>
+  !!fieldHints(node).list || matches(["picks-lists", "move-spends"], node);
+
 /** For a text or a list of texts. Undefined if it is free text. `item` is the item that it is in, if any. */
 export function targetOf(
   node: FieldNode,
@@ -89,9 +93,7 @@ export function targetOf(
     const idsIn = (moves: ItemState<"move">[]): string[] => unique(moves.flatMap(entriesOf).map(({ id }) => id));
     return { kind, own: idsIn(playsAsChain(item, catalog)), others: anyMove ? idsIn(catalog.all("move")) : undefined };
   };
-  const { list } = fieldHints(node);
-  if (list || matches(["picks-lists", "move-spends"], node))
-    return inMoves("list", list === "any", ({ lists }) => lists);
+  if (holdsListId(node)) return inMoves("list", fieldHints(node).list === "any", ({ lists }) => lists);
 
   if (fieldName(node) === "excludes") {
     const options = item?.type === "charter" ? item.groups.flatMap((group) => group.options) : [];

@@ -1,5 +1,7 @@
+import { broughtBy, grantKey, withGrants } from "../../rules/content/copies.ts";
 import { ITEM_FIELDS } from "../../rules/content/fields.ts";
 import { CARRIED, type ItemState } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { type Data, isEqual, putAt, valueAt } from "../../util/paths.ts";
 import { parse, record } from "../../util/shape.ts";
@@ -30,6 +32,29 @@ export function refreshed(copy: ItemState, source: ItemState): ItemState {
   const fresh = { ...copy, ...system, name, img };
   if (fresh.type === "gear") fresh.uses.value = Math.min(fresh.uses.value, fresh.uses.max);
   return fresh;
+}
+
+const broughtSlugs = (item: ItemState): string[] =>
+  item.type === "theme" || item.type === "race" ? item.granted : item.type === "move" ? item.gear : [];
+
+/**
+ * What the owner gains and loses when a copy is refreshed: a theme's or race's moves, or a move's gear. What the old
+ * version brought too is not given again, since its owner may have used it up or given it away.
+ */
+export function grantChanges(
+  copy: ItemState,
+  fresh: ItemState,
+  owned: readonly ItemState[],
+  library: Library,
+): { gained: ItemState[]; lost: ItemState[] } {
+  const [before, after] = [broughtSlugs(copy), broughtSlugs(fresh)];
+  const lost = owned
+    .filter(({ grantedBy, slug }) => grantedBy === grantKey(copy) && before.includes(slug) && !after.includes(slug))
+    .flatMap((item) => broughtBy(item, owned));
+  const added = after.filter((slug) => !before.includes(slug));
+  const giver = fresh.type === "move" ? { ...fresh, gear: added } : { ...fresh, granted: added };
+  const kept = owned.filter((item) => !lost.includes(item));
+  return { gained: withGrants(giver, kept, library).items.slice(1), lost };
 }
 
 /** A value that would change. `was` is missing for an added entry, and `now` for a removed one. */

@@ -2,8 +2,9 @@ import { type ParsedBundle, writeBundle } from "../../authoring/bundle/file.ts";
 import { type BundleTag, kindOf, KINDS } from "../../authoring/bundle/format.ts";
 import { mergeTags, needsWriting } from "../../authoring/bundle/plan.ts";
 import { collectExport } from "../../library/export.ts";
+import { documentsById, inImportTurn, recorded } from "../../library/import-history.ts";
 import { packsNamed, previewImport } from "../../library/import-preview.ts";
-import { documentsById, writeDocuments } from "../../library/import-write.ts";
+import { writeDocuments } from "../../library/import-write.ts";
 import { invalidateLibrary } from "../../library/library.ts";
 import { customTags } from "../../library/tags.ts";
 import type { AnyDocument } from "../../platform/any-document.ts";
@@ -11,7 +12,6 @@ import { type GameItem, isItem } from "../../platform/documents.ts";
 import { errorMessage } from "../../platform/errors.ts";
 import { withHooks } from "../../platform/hooks.ts";
 import { getSetting, setSetting } from "../../platform/settings.ts";
-import { queue } from "../../util/queue.ts";
 import { Refusal } from "../../util/refusal.ts";
 
 /** The tags that a bundle carries. Of two with one name, the first is kept. */
@@ -29,11 +29,9 @@ export function exportBundle(chosen: AnyDocument[], name = ""): Promise<string |
 export interface BundleImportOptions {
   /** The ids of compendiums, at most one for each kind of document. */
   packs?: string[];
-  /** The keys of changed documents and tags that are to stay as they are. */
+  /** The keys of the documents and tags that are not to replace or override anything. */
   kept?: ReadonlySet<string>;
 }
-
-const inTurn = queue();
 
 async function write(
   parsed: ParsedBundle,
@@ -41,21 +39,35 @@ async function write(
 ): Promise<GameItem[]> {
   const packs = packsNamed(ids);
   const { steps, tags } = await previewImport(parsed, packs);
+  const due = steps.filter((step) => needsWriting(step, kept));
+  const dueTags = tags.filter((step) => needsWriting(step, kept));
+  const places = due.map(({ entry }) => ({
+    kind: kindOf(entry),
+    pack: packs[kindOf(entry)]?.collection ?? "",
+    id: entry._id,
+  }));
+  const tagChanges = dueTags.map(({ tag, before }) => ({ name: tag.name, before: before ?? null, after: tag.text }));
   try {
-    for (const kind of KINDS) {
-      const due = steps.filter((step) => kindOf(step.entry) === kind && needsWriting(step, kept));
-      await writeDocuments(kind, due, packs[kind]);
-    }
-    const dueTags = tags.filter((step) => needsWriting(step, kept)).map(({ tag }) => tag);
-    if (dueTags.length) await setSetting("tags", mergeTags([...getSetting("tags"), ...dueTags]));
+    await recorded(parsed.bundle.name, places, tagChanges, async () => {
+      for (const kind of KINDS)
+        await writeDocuments(
+          kind,
+          due.filter(({ entry }) => kindOf(entry) === kind),
+          packs[kind],
+        );
+      if (dueTags.length)
+        await setSetting("tags", mergeTags([...getSetting("tags"), ...dueTags.map(({ tag }) => tag)]));
+    });
   } catch (error) {
-    throw new Refusal("importStopped", { cause: errorMessage(error) });
+    throw new Refusal("importStopped", { cause: errorMessage(error) }, { cause: error });
   } finally {
     invalidateLibrary(packs.Item?.collection);
   }
 
   // Foundry skips, without throwing, a document that it finds invalid or that a module vetoes.
-  const missing = (await previewImport(parsed, packs)).steps.filter(({ status }) => status === "new");
+  const missing = (await previewImport(parsed, packs)).steps.filter(
+    (step) => !step.present && needsWriting(step, kept),
+  );
   if (missing[0]) throw new Refusal("importSkipped", { name: missing[0].entry.name, count: missing.length });
   const items = await documentsById("Item", packs.Item);
   const imported: unknown[] = steps.map(({ entry }) => kindOf(entry) === "Item" && items.get(entry._id));
@@ -65,5 +77,5 @@ async function write(
 /** Returns the bundle's items as they now are in the world or the compendium, including those that were unchanged. */
 export function importBundle(parsed: ParsedBundle, options: BundleImportOptions = {}): Promise<GameItem[] | null> {
   if (!game.user.isGM) throw new Refusal("importNeedsGm");
-  return withHooks("importBundle", [parsed.bundle], () => inTurn(() => write(parsed, options)));
+  return withHooks("importBundle", [parsed.bundle], () => inImportTurn(() => write(parsed, options)));
 }

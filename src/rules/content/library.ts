@@ -1,9 +1,11 @@
 import { byName } from "../../util/lists.ts";
-import { isOneOf } from "../stats.ts";
-import { CARRIED, familyOf, type ItemState, type ItemType } from "./items.ts";
-import { COMMON_CATEGORIES, type Move } from "./move.ts";
+import { CARRIED, familyOf, type ItemState, type ItemType, ofType } from "./items.ts";
+import { isCommonMove, type Move } from "./move.ts";
+import { isFightMove } from "./roles.ts";
 
 const keyOf = (type: string, slug: string): string => `${familyOf(type)}:${slug}`;
+
+export const inWorld = ({ uuid }: Pick<ItemState, "uuid">): boolean => uuid.startsWith("Item.");
 
 /** All the content that a user can reach, by type and slug. */
 export class Library {
@@ -26,7 +28,7 @@ export class Library {
     // A house rule keeps the place of the move that it replaces, and a new move goes last.
     const place = ({ slug }: Move): number => places.get(keyOf("move", slug)) ?? 0;
     this.common = this.all("move")
-      .filter(({ category }) => isOneOf(COMMON_CATEGORIES, category) || (expedition && category === "expedition"))
+      .filter(({ category }) => isCommonMove({ category }) && (expedition || category !== "expedition"))
       .filter(({ slug }) => !hidden.includes(slug))
       .sort((a, b) => place(a) - place(b));
   }
@@ -65,5 +67,13 @@ export class Library {
   /** The common move that the system calls for on this occasion. */
   moveFor(occasion: Move["occasion"]): ItemState<"move"> | undefined {
     return this.common.findLast((move) => move.occasion === occasion);
+  }
+
+  /** What a weapon's Fight button makes: the common move for fighting, or else one that replaces or plays as that. */
+  get fightMove(): ItemState<"move"> | undefined {
+    const fights = (slug = ""): boolean => ofType(this.versions("move", slug), "move").some(isFightMove);
+    return (
+      this.common.find(isFightMove) ?? this.common.find(({ slug, playsAs }) => fights(slug) || fights(playsAs?.move))
+    );
   }
 }

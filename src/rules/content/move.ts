@@ -129,3 +129,7 @@ export const moveFields = {
 };
 
 export type Move = Named<Values<typeof moveFields>>;
+
+/** Every character has such a move, unless it is hidden or the expedition moves are off. */
+export const isCommonMove = ({ category }: Pick<Move, "category">): boolean =>
+  category === "expedition" || COMMON_CATEGORIES.some((common) => common === category);

@@ -34,6 +34,14 @@ export function approachRoleOf({ approaches }: Move, id = approaches[0]?.id): Ap
   return approaches.find((approach) => approach.id === id)?.role ?? null;
 }
 
+/** Any number of moves may be due at these times. On every other occasion the system calls for one move alone. */
+const SHARED_OCCASIONS: readonly Move["occasion"][] = ["any", "session-start", "session-end", "downtime"];
+
+export const hasSoleOccasion = ({ occasion }: Move): boolean => !SHARED_OCCASIONS.includes(occasion);
+
+/** Whether a weapon's Fight button can make this move. */
+export const isFightMove = ({ category, armed }: Move): boolean => category === "fighting" && armed;
+
 /** Whether a move has what its role needs. One that plays as another may inherit a ritual's following. */
 export function fitsRole(move: Move): boolean {
   const fits: Record<NonNullable<Move["role"]>, unknown> = {

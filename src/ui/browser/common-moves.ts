@@ -1,16 +1,18 @@
 import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
 import { getSetting } from "../../platform/settings.ts";
-import { createContent, customise, hideMove, inWorld, originalOf } from "../../play/content/homebrew.ts";
+import { createContent, customise, hideMove } from "../../play/content/homebrew.ts";
+import { originalOf } from "../../play/content/overrides.ts";
 import type { ItemState } from "../../rules/content/items.ts";
+import { inWorld } from "../../rules/content/library.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
-import { queue } from "../../util/queue.ts";
 import { must } from "../../util/refusal.ts";
 import type { Control, Handlers } from "../kit/controls.ts";
 import { openSheet } from "../kit/open.ts";
-import { confirm, prompt } from "../kit/prompt.ts";
+import { prompt } from "../kit/prompt.ts";
 import { scrollingPart } from "../kit/templates.ts";
 import { DarkSolWindow } from "../kit/window.ts";
+import { promptHide, promptRestore } from "./prompts.ts";
 
 interface MoveRow extends Pick<ItemState, "slug" | "name" | "img"> {
   used: boolean;
@@ -27,22 +29,12 @@ interface CommonMovesView {
 const moveAt = async (control: Control): Promise<ItemState<"move">> =>
   must((await loadLibrary()).findMove(control.data("key")), "itemGone");
 
-/** Deletes the world's version of an item, if the GM agrees. Returns whether it did. */
-export async function promptRestore(item: ItemState): Promise<boolean> {
-  const original = originalOf(item, await loadLibrary());
-  if (!original || !inWorld(item)) return false;
-  const details = { name: item.name, original: original.name };
-  const agreed = await confirm(t("Homebrew.restore"), t("Homebrew.restoreText", details), t("Homebrew.restoreConfirm"));
-  if (agreed) await game.items.get(item.id)?.delete();
-  return agreed;
-}
-
-const inTurn = queue();
-
 const HANDLERS: Handlers<CommonMoves> = {
-  use: (_window, control) => {
-    const hidden = !control.checked;
-    return inTurn(() => hideMove(control.data("key"), hidden));
+  use: async (_window, control) => {
+    const shown = control.checked;
+    await (shown ? hideMove(control.data("key"), false) : promptHide(await moveAt(control)));
+    // The GM may have thought better of it.
+    control.input.checked = !getSetting("hiddenMoves").includes(control.data("key"));
   },
   customise: async (_window, control) => openSheet(await customise(await moveAt(control))),
   restore: async (_window, control) => promptRestore(await moveAt(control)),

@@ -2,29 +2,22 @@ import { findInFamilies } from "../../authoring/check/catalog.ts";
 import { conditionSubjectOf, type ReferenceTarget, targetOf } from "../../authoring/check/references.ts";
 import { fieldKeys, kindKey, valueKeys } from "../../authoring/editor/labels.ts";
 import { isHiddenField } from "../../authoring/editor/layout.ts";
-import { capitalized, hasString, listed, numberText, signed, t } from "../../platform/i18n.ts";
+import { capitalized, hasString, listed, listNames, numberText, signed, t } from "../../platform/i18n.ts";
 import { type Feature, feature } from "../../rules/content/charter.ts";
 import { type Condition, condition } from "../../rules/content/condition.ts";
 import { type Consequence, consequence } from "../../rules/content/consequence.ts";
 import { type Effect, effect } from "../../rules/content/effect.ts";
 import type { ItemState } from "../../rules/content/items.ts";
 import type { Library } from "../../rules/content/library.ts";
-import { type Outcome, outcome, type Picks, picks } from "../../rules/content/move.ts";
+import { type Move, type Outcome, outcome, type Picks, picks } from "../../rules/content/move.ts";
 import { type Improvement, improvement } from "../../rules/content/theme.ts";
 import { isEqual } from "../../util/paths.ts";
 import { isObject, parse } from "../../util/shape.ts";
+import { readable } from "../../util/slug.ts";
 import { childNamed, childrenOf, fieldName, type FieldNode, unwrapped, variantOf } from "../../util/walk.ts";
 import { conditionText, textContextOf, valueName } from "../views/conditions.ts";
 import { picksHeading, rangeOf } from "../views/move.ts";
-import {
-  type Clause,
-  consequenceText,
-  effectText,
-  listName,
-  readable,
-  sentence,
-  stringsFor,
-} from "../views/sentences.ts";
+import { type Clause, consequenceText, effectText, sentence, stringsFor } from "../views/sentences.ts";
 
 /** The item that is being described, and the library in which its references are looked up. */
 export interface ItemContext {
@@ -47,14 +40,30 @@ export const valueLabel = (node: FieldNode, value: string): string =>
 
 export const isDefault = ({ form, value }: FieldNode): boolean => form.kind !== "union" && isEqual(value, parse(form));
 
+function listLabel({ lists }: Move, id: string): string | undefined {
+  const at = lists.findIndex((list) => list.id === id);
+  return at < 0 ? undefined : lists[at]?.label || t("Editor.list", { n: at + 1 });
+}
+
+/** Names a part of another move after that move. An id that several moves use is named after them all. */
+function inOtherMoves(library: Library, labelIn: (move: Move) => string | undefined): string {
+  const moves = library.sorted("move").filter((move) => labelIn(move) !== undefined);
+  return moves[0] ? t("Editor.partOf", { moves: listNames(moves), part: labelIn(moves[0]) ?? "" }) : "…";
+}
+
 /** The name to show for a stored id or slug. */
 export function referenceName(target: ReferenceTarget, value: string, node: FieldNode, context: ItemContext): string {
   const { item, library } = context;
   if (target.kind === "item") return findInFamilies(target.families, value, library)?.name ?? value;
-  if (target.kind === "list") {
-    const lists = item.type === "move" ? item.lists : [];
-    const at = lists.findIndex(({ id }) => id === value);
-    return at < 0 ? listName(value, { library }) : lists[at]?.label || t("Editor.list", { n: at + 1 });
+  const own = item.type === "move" ? item : undefined;
+  if (target.kind === "list")
+    return (own && listLabel(own, value)) ?? inOtherMoves(library, (move) => listLabel(move, value));
+  if (target.kind !== "charterOption" && target.others && !target.own.includes(value)) {
+    return inOtherMoves(library, ({ lists, approaches }) =>
+      target.kind === "option"
+        ? lists.flatMap(({ options }) => options).find(({ id }) => id === value)?.text
+        : approaches.find(({ id }) => id === value)?.label,
+    );
   }
   const options = item.type === "charter" ? item.groups.flatMap((group) => group.options) : [];
   const on = conditionSubjectOf(node);

@@ -1,17 +1,24 @@
+import { lossesOf } from "../../authoring/override/duties.ts";
+import { inPlaceOf } from "../../authoring/override/place.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { getSetting } from "../../platform/settings.ts";
-import { customise, freeSlug, hideMove, inWorld, originalOf, staleCopies } from "../../play/content/homebrew.ts";
+import { customise, hideMove } from "../../play/content/homebrew.ts";
+import { carryOver, originalOf, separate } from "../../play/content/overrides.ts";
+import { staleCopies } from "../../play/content/refresh.ts";
 import { familyOf, type ItemState } from "../../rules/content/items.ts";
-import type { Library } from "../../rules/content/library.ts";
-import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
-import { isOneOf } from "../../rules/stats.ts";
+import { inWorld, type Library } from "../../rules/content/library.ts";
+import { isCommonMove } from "../../rules/content/move.ts";
+import { hasSoleOccasion } from "../../rules/content/roles.ts";
 import { unique } from "../../util/lists.ts";
-import { isObject } from "../../util/shape.ts";
-import { promptRestore } from "../browser/common-moves.ts";
+import { must } from "../../util/refusal.ts";
+import { slugify } from "../../util/slug.ts";
+import { setValue } from "../../util/walk.ts";
+import { promptHide, promptRestore, promptTakePlace } from "../browser/prompts.ts";
 import { pickItem } from "../browser/window.ts";
 import type { Handlers } from "../kit/controls.ts";
 import { openDocument, openSheet } from "../kit/open.ts";
+import { dutyText } from "../views/losses.ts";
 import { promptRefresh } from "./refresh.ts";
 import type { EditorState } from "./state.ts";
 
@@ -21,32 +28,71 @@ interface Link {
   uuid?: string;
 }
 
-export interface OverrideView {
+interface Banner {
+  text: string;
+  points?: string[];
   links: Link[];
-  banners: { text: string; links: Link[] }[];
 }
 
-const isCommon = (item: ItemState): boolean =>
-  item.type === "move" && (isOneOf(COMMON_CATEGORIES, item.category) || item.category === "expedition");
+export interface OverrideView {
+  links: Link[];
+  banners: Banner[];
+}
+
+const link = (action: string, uuid?: string): Link => ({ action, uuid, label: t(`Homebrew.${action}`) });
+
+/** Says what the game relied on the original for, and the override does not do. */
+function lossBanners(item: ItemState, original: ItemState, library: Library, mayEdit: boolean): Banner[] {
+  if (item.type !== "move" || original.type !== "move") return [];
+  const { duties } = lossesOf(item, original, library);
+  if (!duties.length) return [];
+  const helps =
+    mayEdit && lossesOf(inPlaceOf(item, original, library), original, library).duties.length < duties.length;
+  return [{ text: t("Homebrew.lost.heading"), points: duties.map(dutyText), links: helps ? [link("carry")] : [] }];
+}
+
+/** Says so if the system calls for this move, where it would otherwise call for another. */
+function takeoverBanners(item: ItemState, library: Library, mayEdit: boolean): Banner[] {
+  if (item.type !== "move" || !hasSoleOccasion(item) || library.moveFor(item.occasion)?.uuid !== item.uuid) return [];
+  const other = library.common.findLast(({ occasion, slug }) => occasion === item.occasion && slug !== item.slug);
+  if (!other) return [];
+  const points = item.occasion === "any" ? [] : [dutyText(item.occasion)];
+  return [{ text: t("Homebrew.takesOver", { name: other.name }), points, links: mayEdit ? [link("standDown")] : [] }];
+}
+
+/** Another item with the same name, which a GM may have meant to replace. */
+function namesakeOf(item: ItemState, library: Library): ItemState | undefined {
+  const other = library.find(item.type, slugify(item.name));
+  return other?.name.toLowerCase() === item.name.toLowerCase() && other.slug !== item.slug ? other : undefined;
+}
 
 /** The links and banners atop an item's sheet: what it replaces, what replaces it, and which copies are out of date. */
 export function overrideView({ item, sheet: { document, isEditable } }: EditorState, library: Library): OverrideView {
   const gm = game.user.isGM && !document.actor;
   const current = library.find(item.type, item.slug);
   const original = originalOf(item, library);
-  const link = (action: string, uuid?: string): Link => ({ action, uuid, label: t(`Homebrew.${action}`) });
   const links: Link[] = [];
-  const banners: OverrideView["banners"] = [];
+  const banners: Banner[] = [];
 
   if (gm && current && current.uuid !== item.uuid) {
     banners.push({ text: t("Homebrew.replaced", { name: current.name }), links: [link("open", current.uuid)] });
-  } else if (gm && original && inWorld(item)) {
+  } else if (gm && original) {
     const text = t(inWorld(original) ? "Homebrew.replacesWorldItem" : "Homebrew.replaces", { name: original.name });
-    banners.push({ text, links: [link("separate"), ...(inWorld(original) ? [] : [link("restore")])] });
-  } else if (gm && isEditable && !original) links.push(link("replace"));
+    const restores = inWorld(item) && !inWorld(original);
+    banners.push(
+      { text, links: [...(isEditable ? [link("separate")] : []), ...(restores ? [link("restore")] : [])] },
+      ...lossBanners(item, original, library, isEditable),
+    );
+  } else if (gm && isEditable) {
+    links.push(link("replace"));
+    if (namesakeOf(item, library))
+      banners.push({ text: t("Homebrew.namesake", { name: item.name }), links: [link("replaceNamesake")] });
+  }
+  if (gm) banners.push(...takeoverBanners(item, library, isEditable));
+
   if (gm && document.pack && !(current && inWorld(current))) links.push(link("customise"));
 
-  if (gm && isCommon(item)) {
+  if (gm && item.type === "move" && isCommonMove(item)) {
     if (!getSetting("hiddenMoves").includes(item.slug)) links.push(link("hide"));
     else banners.push({ text: t("Homebrew.hidden"), links: [link("unhide")] });
   }
@@ -67,27 +113,21 @@ export const OVERRIDE_HANDLERS: Handlers<EditorState> = {
     const original = originalOf(item, await loadLibrary());
     if (original && (await promptRestore(item))) await openDocument(original.uuid);
   },
-  hide: ({ item }) => hideMove(item.slug, true),
+  hide: ({ item }) => item.type === "move" && promptHide(item),
   unhide: ({ item }) => hideMove(item.slug, false),
   review: async ({ sheet }) => {
     await promptRefresh(sheet.document);
     await sheet.render();
   },
-  replace: async (editor) => {
-    const { type } = editor.item;
-    const slug = await pickItem({ title: t("Homebrew.replace"), families: [familyOf(type)] });
+  replace: async ({ item, sheet }) => {
+    const slug = await pickItem({ title: t("Homebrew.replace"), families: [familyOf(item.type)] });
     if (!slug) return;
-    await editor.edit("", ({ value }, { library }) => {
-      const replaced = library.find(type, slug);
-      if (!isObject(value)) return;
-      value.slug = slug;
-      // A move that replaces another keeps its category, owner and occasion, and so its place in the game.
-      if (replaced?.type === "move")
-        Object.assign(value, { category: replaced.category, occasion: replaced.occasion, owner: replaced.owner });
-    });
+    must(slug !== item.slug, "replacesItself");
+    await promptTakePlace(sheet.document, must((await loadLibrary()).find(item.type, slug), "itemGone"));
   },
-  separate: (editor) =>
-    editor.edit("", ({ value }, { item, library }) => {
-      if (isObject(value)) value.slug = freeSlug(item.type, item.name, library);
-    }),
+  replaceNamesake: async ({ item, sheet }) =>
+    promptTakePlace(sheet.document, must(namesakeOf(item, await loadLibrary()), "itemGone")),
+  separate: ({ sheet }) => separate(sheet.document),
+  carry: ({ sheet }) => carryOver(sheet.document),
+  standDown: (editor) => editor.edit("occasion", (node) => setValue(node, "any")),
 };

@@ -4,7 +4,7 @@ import { differences } from "../../authoring/editor/refresh.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { GameItem } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
-import { refreshCopies, staleCopies, type StaleCopy } from "../../play/content/homebrew.ts";
+import { refreshCopies, staleCopies, type StaleCopy } from "../../play/content/refresh.ts";
 import type { Library } from "../../rules/content/library.ts";
 import { nodeAt } from "../../util/walk.ts";
 import { prompt } from "../kit/prompt.ts";
@@ -17,7 +17,7 @@ interface DifferenceView {
   now?: string;
 }
 
-function changesTo({ copy, fresh }: StaleCopy, library: Library): DifferenceView[] {
+function changesTo({ copy, fresh, gained, lost }: StaleCopy, library: Library): DifferenceView[] {
   const renamed = copy.name === fresh.name ? [] : [{ place: t("Sheet.name"), was: copy.name, now: fresh.name }];
   const changes = differences(copy, fresh).flatMap(({ was, now }) => {
     const node = now ?? was;
@@ -28,7 +28,12 @@ function changesTo({ copy, fresh }: StaleCopy, library: Library): DifferenceView
       now: now && valueText(now, { item: fresh, library }),
     };
   });
-  return [...renamed, ...changes];
+  const place = t("Homebrew.onSheet");
+  const items = [
+    ...lost.map(({ name }) => ({ place, was: name })),
+    ...gained.map(({ name }) => ({ place, now: name })),
+  ];
+  return [...renamed, ...changes, ...items];
 }
 
 /** Copies that would change alike are shown once. */

@@ -1,8 +1,12 @@
 import type { PastedMove } from "../../authoring/paste/parse.ts";
+import { inImportTurn, recorded } from "../../library/import-history.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { classOf } from "../../platform/any-document.ts";
-import { Refusal } from "../../util/refusal.ts";
-import { itemData } from "./read.ts";
+import { newId } from "../../platform/documents.ts";
+import { t } from "../../platform/i18n.ts";
+import { inWorld } from "../../rules/content/library.ts";
+import { must, Refusal } from "../../util/refusal.ts";
+import { itemData, placed } from "./read.ts";
 
 /** Only a GM may make a folder, so anyone else's moves go into one that exists, or none. */
 async function folderNamed(name: string): Promise<string | null> {
@@ -11,6 +15,7 @@ async function folderNamed(name: string): Promise<string | null> {
   return (await Folder.create({ name, type: "Item" }))?.id ?? null;
 }
 
+/** A move that the world has already is rewritten, so that there is never more than one override of an original. */
 export async function createMoves(chosen: readonly PastedMove[], folderName: string): Promise<void> {
   const slugs = new Set<string>();
   for (const { move } of chosen) {
@@ -18,14 +23,45 @@ export async function createMoves(chosen: readonly PastedMove[], folderName: str
     slugs.add(move.slug);
   }
 
-  const library = await loadLibrary();
-  const folder = await folderNamed(folderName);
-  const items = chosen.map((pasted) => {
-    const replaced = library.findMove(pasted.move.slug);
-    if (!replaced) return { ...itemData(pasted), folder };
-    // A move that replaces another keeps its category, owner and occasion, and so its place in the game.
-    const { category, owner, occasion, img } = replaced;
-    return { ...itemData({ ...pasted, move: { ...pasted.move, category, owner, occasion } }), img, folder };
+  await inImportTurn(async () => {
+    const library = await loadLibrary();
+    const moves = chosen.map((pasted) => {
+      const replaced = library.findMove(pasted.move.slug);
+      const existing = replaced && inWorld(replaced) ? game.items.get(replaced.id) : undefined;
+      must(!existing || existing.isOwner, "notOwner", { name: replaced?.name ?? "" });
+      return {
+        existing,
+        data: {
+          ...itemData(placed(pasted, library)),
+          _id: existing?.id ?? newId(),
+          ...(replaced && { img: replaced.img }),
+        },
+      };
+    });
+    const write = async (): Promise<void> => {
+      const fresh = moves.flatMap(({ existing, data }) => (existing ? [] : data));
+      const folder = fresh.length ? await folderNamed(folderName) : null;
+      await classOf("Item").createDocuments(
+        fresh.map((data) => ({ ...data, folder })),
+        { keepId: true },
+      );
+      await classOf("Item").updateDocuments(
+        moves.flatMap(({ existing, data }) => (existing ? data : [])),
+        {},
+      );
+    };
+    // Only a GM can keep the record from which a paste is undone.
+    if (!game.user.isGM) return write();
+    const [first] = chosen;
+    const name = t(chosen.length > 1 ? "Paste.recordSeveral" : "Paste.record", {
+      name: first?.move.name ?? "",
+      count: chosen.length - 1,
+    });
+    await recorded(
+      name,
+      moves.map(({ data }) => ({ kind: "Item", pack: "", id: data._id })),
+      [],
+      write,
+    );
   });
-  await classOf("Item").createDocuments(items);
 }

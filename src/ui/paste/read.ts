@@ -1,12 +1,21 @@
 import { parseMoves, type PastedMove } from "../../authoring/paste/parse.ts";
 import type { PasteWarning } from "../../authoring/paste/warning.ts";
+import { inPlaceOf } from "../../authoring/override/place.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { ofType } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
 
 export async function readPaste(text: unknown): Promise<PastedMove[]> {
   const rolled = (await loadLibrary()).all("move").filter(({ rolls }) => rolls.length > 0);
   return parseMoves(text, rolled, t("Paste.untitled"));
+}
+
+/** A move with the name of another takes that one's place in the game, and so needs what that one has for it. */
+export function placed(pasted: PastedMove, library: Library): PastedMove {
+  const versions = ofType(library.versions("move", pasted.move.slug), "move");
+  return { ...pasted, move: versions.reduce((move, version) => inPlaceOf(move, version, library), pasted.move) };
 }
 
 /** Data for `Item.create`. */
@@ -26,7 +35,8 @@ export const pasteWarningText = ({ reason, text }: PasteWarning): string => t(`P
 
 /** `api.parseMoves`, which creates nothing. Each warning is a sentence that names its move. */
 export async function parseCall(text: string): Promise<{ moves: PastedItemData[]; warnings: string[] }> {
-  const pasted = await readPaste(text);
+  const library = await loadLibrary();
+  const pasted = (await readPaste(text)).map((one) => placed(one, library));
   const warnings = pasted.flatMap(({ move, warnings }) =>
     warnings.map((one) => `${move.name}: ${pasteWarningText(one)}`),
   );

@@ -1,9 +1,10 @@
+import { lossesOf } from "../../authoring/override/duties.ts";
 import type { PastedMove } from "../../authoring/paste/parse.ts";
 import { withName } from "../../authoring/paste/rename.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { errorText } from "../../platform/errors.ts";
 import { t } from "../../platform/i18n.ts";
-import type { Library } from "../../rules/content/library.ts";
+import { inWorld, type Library } from "../../rules/content/library.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { slugify } from "../../util/slug.ts";
 import type { Handlers } from "../kit/controls.ts";
@@ -11,8 +12,10 @@ import { notify } from "../kit/notify.ts";
 import { scrollingPart, templatePart } from "../kit/templates.ts";
 import { DarkSolWindow, openWindow, type RenderOptions } from "../kit/window.ts";
 import { type ItemTextView, itemTextView } from "../views/item.ts";
+import { type RecentImportView, recentImportViews } from "../views/imports.ts";
+import { lossTexts } from "../views/losses.ts";
 import { createMoves } from "./create.ts";
-import { pasteWarningText, readPaste } from "./read.ts";
+import { pasteWarningText, placed, readPaste } from "./read.ts";
 
 const PAGE = 40;
 const MAX_WARNINGS = 12;
@@ -23,6 +26,7 @@ interface MoveView {
   name: string;
   ticked: boolean;
   overrides?: string;
+  losses?: string[];
   warnings: string[];
   source: string;
   text: ItemTextView;
@@ -33,6 +37,7 @@ interface PasteView {
   /** How many moves are not listed yet. */
   hidden: number;
   problem: string;
+  recent: RecentImportView[];
   folder: string;
   /** How many are ticked, and how many of those would replace a move. */
   count: number;
@@ -88,6 +93,10 @@ class PasteWindow extends DarkSolWindow {
       this.#shown += PAGE;
       this.redraw();
     },
+    undoImport: async (_window, control) => {
+      const id = control.data("key");
+      await (await import("../sharing/undo.ts")).promptUndoImport(id);
+    },
     create: () => this.#create(),
   };
 
@@ -107,7 +116,7 @@ class PasteWindow extends DarkSolWindow {
   }
 
   async #viewOf(pasted: PastedMove, library: Library): Promise<MoveView> {
-    const { move, warnings, source } = this.#renamed(pasted);
+    const { move, warnings, source } = placed(this.#renamed(pasted), library);
     const replaced = library.findMove(move.slug);
     const shown = warnings.slice(0, MAX_WARNINGS).map(pasteWarningText);
     if (warnings.length > MAX_WARNINGS) shown.push(t("Paste.moreWarnings", { count: warnings.length - MAX_WARNINGS }));
@@ -115,7 +124,8 @@ class PasteWindow extends DarkSolWindow {
       key: pasted.move.slug,
       name: move.name,
       ticked: this.#isTicked(pasted),
-      overrides: replaced && t("Paste.overrides", { name: replaced.name }),
+      overrides: replaced && t(inWorld(replaced) ? "Paste.rewrites" : "Paste.overrides", { name: replaced.name }),
+      losses: replaced && lossTexts(lossesOf(move, replaced, library)),
       warnings: shown,
       source,
       text: await itemTextView({ ...move, type: "move", id: "", uuid: "", img: "", sort: 0 }, library),
@@ -130,6 +140,7 @@ class PasteWindow extends DarkSolWindow {
       moves,
       hidden: this.#moves.length - moves.length,
       problem: this.#problem,
+      recent: recentImportViews(),
       folder: this.#folder,
       count: chosen.length,
       overriding: chosen.filter(({ move }) => library.findMove(move.slug)).length,

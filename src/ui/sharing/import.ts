@@ -1,48 +1,27 @@
 import { checkSize } from "../../authoring/bundle/decode.ts";
 import { type ParsedBundle, readBundle } from "../../authoring/bundle/file.ts";
 import { type BundleKind, kindOf, KINDS } from "../../authoring/bundle/format.ts";
-import { type ImportStatus, needsWriting, STATUSES } from "../../authoring/bundle/plan.ts";
+import { needsWriting, undoesPlay } from "../../authoring/bundle/plan.ts";
 import { type ImportPreview, packsNamed, previewImport, writablePacks } from "../../library/import-preview.ts";
+import { withLabels } from "../../library/labels.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { errorText } from "../../platform/errors.ts";
-import { hasString, listed, t } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { importBundle } from "../../play/content/share.ts";
 import { type ChoiceView, withChosen } from "../kit/choices.ts";
 import type { Handlers } from "../kit/controls.ts";
 import { notify } from "../kit/notify.ts";
 import { scrollingPart, templatePart } from "../kit/templates.ts";
 import { DarkSolWindow } from "../kit/window.ts";
-import { ICONS, noteTexts, typeLabel } from "./labels.ts";
+import { type RecentImportView, recentImportViews } from "../views/imports.ts";
+import { type StatusGroup, statusGroups } from "./import-rows.ts";
+import { noteTexts } from "./labels.ts";
+import { promptUndoImport } from "./undo.ts";
 
-/** Only these are shown in the preview. Any other picture may be missing, or on a stranger's server. */
-const SYSTEM_ICON = /^systems\/darksol\/assets\/icons\/[\w-]+\.svg$/;
-
-const fieldLabel = (field: string): string =>
-  hasString(`Sharing.field.${field}`) ? t(`Sharing.field.${field}`) : field.replace(/[A-Z]/g, " $&").toLowerCase();
-
-/** A document or a tag. */
-interface ImportRow {
-  key: string;
-  status: ImportStatus;
-  name: string;
-  label: string;
-  icon: string;
-  img?: string | false | null;
-  differs?: string;
-  /** It has a Replace checkbox, which is unticked if it is `kept`. */
-  optional: boolean;
-  kept: boolean;
-}
-
-interface StatusGroup {
-  status: ImportStatus;
-  title: string;
-  open: boolean;
-  rows: ImportRow[];
-}
-
-/** Until a file is read, there is only `problem`. */
+/** Until a file is read, there are only the first two. */
 interface ImportView {
   problem: string;
+  recent?: RecentImportView[];
   read?: true;
   name?: string;
   destinations?: { kind: BundleKind; label: string; packs: ChoiceView[] }[];
@@ -70,7 +49,8 @@ class ImportWindow extends DarkSolWindow {
   #busy = false;
   /** The id of a compendium, by kind of document. */
   readonly #packs = new Map<string, string>();
-  readonly #kept = new Set<string>();
+  /** The Replace boxes that the GM has ticked or unticked. */
+  readonly #ticks = new Map<string, boolean>();
 
   protected override readonly handlers: Handlers<ImportWindow> = {
     file: (_window, control) => this.#read(control.input),
@@ -80,9 +60,10 @@ class ImportWindow extends DarkSolWindow {
       this.redraw();
     },
     replace: (_window, { value, checked }) => {
-      this.#kept[checked ? "delete" : "add"](value);
+      this.#ticks.set(value, checked);
       this.redraw();
     },
+    undoImport: (_window, control) => promptUndoImport(control.data("key")),
     import: () => this.#import(),
   };
 
@@ -95,11 +76,12 @@ class ImportWindow extends DarkSolWindow {
     const file = input.files?.[0];
     if (!file) return;
     [this.#parsed, this.#problem] = [undefined, ""];
-    this.#kept.clear();
+    this.#ticks.clear();
     try {
       checkSize(file.size);
       // Foundry's own reader takes every file for UTF-8.
-      this.#parsed = readBundle(new Uint8Array(await file.arrayBuffer()));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      this.#parsed = withLabels(() => readBundle(bytes));
     } catch (error) {
       this.#problem = `${file.name}: ${errorText(error)}`;
       // Otherwise the browser would not notice the same file being chosen again, once it is corrected.
@@ -108,35 +90,18 @@ class ImportWindow extends DarkSolWindow {
     this.redraw();
   }
 
-  #groups({ steps, tags }: ImportPreview): StatusGroup[] {
-    const rows = [
-      ...steps.map(({ key, status, entry: { name, type, img }, fields }) => ({
-        key,
-        status,
-        name,
-        label: typeLabel(type),
-        icon: ICONS[kindOf({ type })],
-        img: SYSTEM_ICON.test(img ?? "") && img,
-        differs: listed(fields.map(fieldLabel)),
-      })),
-      ...tags.map(({ key, status, tag }) => ({
-        key,
-        status,
-        name: tag.name,
-        icon: "tag",
-        label: t("Sharing.type.tag"),
-      })),
-    ].map((row) => ({ ...row, optional: row.status === "changed", kept: this.#kept.has(row.key) }));
-    return STATUSES.map((status) => ({
-      status,
-      title: t(`Sharing.status.${status}`),
-      open: status !== "same",
-      rows: rows.filter((row) => row.status === status),
-    }));
+  #preview(parsed: ParsedBundle): Promise<ImportPreview> {
+    return previewImport(parsed, packsNamed([...this.#packs.values()]));
+  }
+
+  /** What has happened in play is overwritten only if the GM ticks it. */
+  #kept({ steps }: ImportPreview): Set<string> {
+    const keys = [...this.#ticks.keys(), ...steps.filter(undoesPlay).map(({ key }) => key)];
+    return new Set(keys.filter((key) => !this.#ticks.get(key)));
   }
 
   protected override async _prepareContext(): Promise<ImportView> {
-    if (!this.#parsed) return { problem: this.#problem };
+    if (!this.#parsed) return { problem: this.#problem, recent: recentImportViews() };
     const { name, documents } = this.#parsed.bundle;
     // A compendium may have been locked or deleted since it was chosen.
     const destinations = KINDS.filter((kind) => documents.some((entry) => kindOf(entry) === kind)).map((kind) => {
@@ -145,9 +110,10 @@ class ImportWindow extends DarkSolWindow {
       if (!packs.some(({ chosen }) => chosen)) this.#packs.delete(kind);
       return { kind, label: t(`Sharing.into.${kind}`), packs };
     });
-    const plan = await previewImport(this.#parsed, packsNamed([...this.#packs.values()]));
-    const due = [...plan.steps, ...plan.tags].filter((step) => needsWriting(step, this.#kept));
-    const [groups, notes] = [this.#groups(plan), noteTexts(plan.notes)];
+    const plan = await this.#preview(this.#parsed);
+    const kept = this.#kept(plan);
+    const due = [...plan.steps, ...plan.tags].filter((step) => needsWriting(step, kept));
+    const [groups, notes] = [statusGroups(plan, kept, await loadLibrary()), noteTexts(plan.notes)];
     return { read: true, name, destinations, groups, notes, due: due.length, problem: this.#problem };
   }
 
@@ -157,7 +123,8 @@ class ImportWindow extends DarkSolWindow {
     const { element } = this;
     element.ariaBusy = "true";
     try {
-      if (!(await importBundle(this.#parsed, { packs: [...this.#packs.values()], kept: this.#kept }))) return;
+      const kept = this.#kept(await this.#preview(this.#parsed));
+      if (!(await importBundle(this.#parsed, { packs: [...this.#packs.values()], kept }))) return;
       notify("info", t("Sharing.imported", { name: this.#parsed.bundle.name || t("Sharing.unnamed") }));
       await this.close();
     } catch (error) {

@@ -1,4 +1,6 @@
+import { labelledDetails } from "../../authoring/bundle/field-labels.ts";
 import { type BundleKind, type BundleNote, kindOf } from "../../authoring/bundle/format.ts";
+import { findString } from "../../library/labels.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 
 export const ICONS: Record<BundleKind, string> = {
@@ -12,7 +14,7 @@ export const ICONS: Record<BundleKind, string> = {
 const MAX_NOTES = 100;
 
 export function noteTexts(notes: BundleNote[]): string[] {
-  const all = [...new Set(notes.map(({ reason, details }) => t(`Sharing.note.${reason}`, details)))];
+  const all = [...new Set(notes.map((note) => t(`Sharing.note.${note.reason}`, labelledDetails(note, findString))))];
   const more = all.length - MAX_NOTES;
   return more > 0 ? [...all.slice(0, MAX_NOTES), t("Sharing.more", { count: more })] : all;
 }

@@ -3,14 +3,9 @@ import type { Condition } from "../../rules/content/condition.ts";
 import type { Consequence } from "../../rules/content/consequence.ts";
 import type { Effect } from "../../rules/content/effect.ts";
 import type { Maybe } from "../kit/templates.ts";
+import { readable } from "../../util/slug.ts";
 import { conditionText, inMoves, type TextContext } from "./conditions.ts";
 import { moveName } from "./words.ts";
-
-/** "hitPoints" becomes "Hit points": the text for anything that has no string. */
-export const readable = (name: string): string =>
-  name
-    .replace(/[A-Z]|-/g, (mark) => ` ${mark === "-" ? "" : mark.toLowerCase()}`)
-    .replace(/^./, (c) => c.toUpperCase());
 
 const moveText = (slug: string, { library }: TextContext): string => moveName(slug, library) || "…";
 

@@ -46,7 +46,7 @@ test.each([
   [text.slice(0, 30), { reason: "bundleSyntax" }],
   [text.slice(0, text.indexOf("Taught")), { reason: "bundleSyntax", cause: expect.stringContaining("JSON") }],
   [text.replace('"wis"', '"wis'), { reason: "bundleSyntax" }],
-  [fileOf([], { version: 2 }), { reason: "bundleNewer", version: 2 }],
+  [fileOf([], { version: 3 }), { reason: "bundleNewer", version: 3 }],
   [fileOf([], { version: "1" }), { reason: "bundleField", field: "version" }],
   [fileOf([], { tags: [{ name: 1 }] }), { reason: "bundleField", field: "tags.0.name" }],
   [text.replace('"wis"', '"luck"'), { reason: "bundleField", name: "Brine Sense", field: "system.rolls.0.stat" }],
@@ -70,7 +70,7 @@ test("the limits come before any other check", () => {
 test("no key reaches a prototype, and an unknown one is reported", () => {
   const { bundle, notes } = readBundle(fileOf([move("Dig", { KEY: { polluted: 1 } })]).replace("KEY", "__proto__"));
   expect(JSON.stringify(bundle)).not.toContain("polluted");
-  expect(notes).toEqual([{ reason: "unknown", details: { name: "Dig", field: "system.__proto__" } }]);
+  expect(notes).toMatchObject([{ reason: "unknown", details: { name: "Dig", field: "system.__proto__" } }]);
   for (const key of ["__proto__", "constructor", "a.b", "-=a"]) {
     const gang = fileOf([{ type: "gang", name: "G", system: { picks: { KEY: true } } }]).replace("KEY", key);
     expect(refusalOf(gang)).toMatchObject({ name: "G", field: "system.picks" });
@@ -82,6 +82,17 @@ test("pictures that stay behind are reported, and those that are no pictures are
   const { bundle, notes } = read(...paths.map((img, i) => ({ ...move(`M${i}`), img })));
   expect(bundle.documents.map(({ img }) => img)).toEqual([paths[0], paths[1], null, null, null]);
   expect(notes.map(({ reason }) => reason)).toEqual(["image", "badImage", "badImage", "badImage"]);
+});
+
+test("a name with no letters gets a slug", () => {
+  const slugs = read(move("???"), move("!!!")).bundle.documents.map(({ system }) => system!.slug);
+  expect(slugs).toEqual([expect.stringMatching(/^move-/), expect.stringMatching(/^move-/)]);
+});
+
+test("an item is created with the access that players had to it", () => {
+  const given = ["none", "limited", "observer", undefined].map((players, i) => ({ ...move(`M${i}`), players }));
+  const owners = read(...given).bundle.documents.map((entry) => sourceFrom(entry, null).ownership);
+  expect(owners).toEqual([{ default: 0 }, { default: 1 }, { default: 2 }, undefined]);
 });
 
 test("what belongs to one world stays behind", () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { type BundleEntry, identityOf } from "../../../src/authoring/bundle/format.ts";
-import { planImport, planTags } from "../../../src/authoring/bundle/plan.ts";
+import { needsWriting, planImport, planTags, undoesPlay } from "../../../src/authoring/bundle/plan.ts";
+import { library } from "../../rules/support/content.ts";
 import { entries, move, SAMPLE } from "./sample.ts";
 
 const plan = (documents: BundleEntry[], there: BundleEntry[] = [], pack?: string) =>
@@ -28,7 +29,7 @@ test("an item is known by its type and slug, and links follow it", () => {
   const { steps } = plan(entries({ ...move("Dig"), _id: "inTheBundle00000" }, move("Delve", link)), there, "a.b");
   expect(steps[0]).toMatchObject({
     status: "changed",
-    fields: ["name", "trigger"],
+    fields: ["name", "system.trigger"],
     entry: { _id: "hereAlready00000" },
   });
   expect(steps[1]!.entry.system!.description).toBe("@UUID[Compendium.a.b.Item.hereAlready00000]{Dig}");
@@ -46,7 +47,7 @@ test("a leader who is not here is reported, and one found here is kept", () => {
   const gang = (leader: string) => entries({ type: "gang", name: "Rakers", system: { leader } });
   const { steps, notes } = plan(gang("Actor.farAway000000000"));
   expect(steps[0]!.entry.system!.leader).toBe("");
-  expect(notes).toEqual([{ reason: "deadLink", details: { name: "Rakers", field: "system.leader" } }]);
+  expect(notes).toMatchObject([{ reason: "deadLink", details: { name: "Rakers", field: "system.leader" } }]);
   expect(statuses(gang("Actor.farAway000000000"), gang("Actor.nearBy0000000000"))).toEqual(["same"]);
 });
 
@@ -57,4 +58,25 @@ test("tags are known by name, in any case", () => {
     { name: "dry", text: "y" },
   ];
   expect(planTags(tags, present).map(({ status }) => status)).toEqual(["same", "changed", "new"]);
+});
+
+test("an override of the system's content is not new, and can be left out", () => {
+  const empty = { has: () => false, find: () => undefined, overridden: ({ system }) => library.findMove(system.slug) };
+  const { steps } = planImport(
+    entries(move("Suffer Harm"), move("Dig")),
+    () => empty,
+    () => false,
+  );
+  expect(steps).toMatchObject([{ status: "overrides", displaced: { inverted: true } }, { status: "new" }]);
+  expect(steps.map((step) => needsWriting(step, new Set(steps.map(({ key }) => key))))).toEqual([false, true]);
+});
+
+test.each([
+  ["threat", { countdown: { value: 2 } }, true],
+  ["npc", { harm: { value: 1 } }, true],
+  ["gang", { improvements: { a: "add" } }, true],
+  ["npc", { wants: "Water" }, false],
+])("replacing a %s that has %j undoes play: %s", (type, system, undone) => {
+  const { steps } = plan(entries({ type, name: "It" }), entries({ type, name: "It", system }));
+  expect(undoesPlay(steps[0]!)).toBe(undone);
 });

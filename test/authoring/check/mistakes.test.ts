@@ -91,3 +91,37 @@ test("a move started for hold lacks only its words", () => {
     ...[0, 1, 2].map((i) => `outcomes.${i}.text noText`),
   ]);
 });
+
+test("a theme's moves and improvements need the kind of following that it has", () => {
+  const theme = (system: object) => made("theme", "Drover", { statSets: [{}], ...system });
+  const [herd, flock] = [made("charter", "Herd", { kind: "gang" }), made("charter", "Flock", { kind: "cult" })];
+  const improvements = [
+    { type: "option", id: "a" },
+    { type: "jobs", id: "b", moves: ["blessings"] },
+  ];
+  expect(
+    found(theme({ charter: "herd", granted: ["tithing"], options: ["tree-of-life"], improvements }), herd),
+  ).toEqual([
+    "granted needsFollowing.cult",
+    "options needsFollowing.holding",
+    "improvements.0 noStrengths",
+    "improvements.1.moves needsFollowing.legion",
+  ]);
+  expect(found(theme({ charter: "flock", granted: ["tithing"] }), flock)).toEqual([]);
+  const later = [{ type: "following", id: "a", charter: "flock" }];
+  expect(found(theme({ options: ["tithing"], improvements: later }), flock)).toEqual([]);
+  expect(found({ ...herd, moves: ["tithing"] })).toEqual(["moves needsFollowing.cult"]);
+});
+
+test("an effect on a list that several moves have must say which", () => {
+  const nosy = (when: object[]) => made("move", "Nosy", { effects: [{ type: "picks", list: "questions", when }] });
+  expect(found(nosy([]))).toEqual(["effects.0.list sharedList"]);
+  expect(found(nosy([{ on: "move", is: ["examiner"] }]))).toEqual([]);
+});
+
+test("a move that is called for must do what it is called for", () => {
+  const outcomes = [{ text: "So." }];
+  expect(found(made("move", "Aid Them", { occasion: "help", outcomes }))).toEqual(["occasion helpsNobody"]);
+  const bleed = made("move", "Bleed", { occasion: "harm", rolls: [{ stat: "harm" }], outcomes });
+  expect(found(bleed)).toEqual(["inverted harmIsGood"]);
+});

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { differences, isStale, refreshed } from "../../../src/authoring/editor/refresh.ts";
+import { differences, grantChanges, isStale, refreshed } from "../../../src/authoring/editor/refresh.ts";
+import { withGrants } from "../../../src/rules/content/copies.ts";
+import { library } from "../../rules/support/content.ts";
 import { made, PACKED } from "../check/catalog.ts";
 
 test("a refresh keeps what belongs to the copy", () => {
@@ -33,5 +35,22 @@ test("differences name the values and entries that change", () => {
     ["tags", "tags"],
     ["outcomes.0.text", "outcomes.0.text"],
     [undefined, "effects.0"],
+  ]);
+});
+
+test("a refreshed theme adds and removes its moves, with their gear, and leaves the chosen ones", () => {
+  const withGear = library.all("move").find(({ gear }) => gear.length)!;
+  const theme = (granted: string[]) => made("theme", "Drover", { granted });
+  const [old, fresh] = [theme([withGear.slug, "hardened", "tracker"]), theme(["hardened", "tracker", "fearless"])];
+  const chosen = { ...library.findMove("hypnotic")!, grantedBy: "theme:drover" };
+  // Its owner has deleted Tracker.
+  const owned = [...withGrants(old, [], library).items.filter(({ slug }) => slug !== "tracker"), chosen];
+
+  const { gained, lost } = grantChanges(old, fresh, owned, library);
+  expect(gained).toMatchObject([{ slug: "fearless", grantedBy: "theme:drover" }]);
+  expect(lost.map(({ slug }) => slug)).toEqual([withGear.slug, ...withGear.gear]);
+  expect(grantChanges(fresh, old, [fresh], library).gained.map(({ slug }) => slug)).toEqual([
+    withGear.slug,
+    ...withGear.gear,
   ]);
 });

@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { button } from "./darksol.ts";
 import { expect, test } from "./server.ts";
 
-async function openSharing(gm: Page, label: "Export" | "Import"): Promise<Locator> {
+export async function openSharing(gm: Page, label: "Export" | "Import"): Promise<Locator> {
   await gm.locator("#sidebar-tabs [data-tab=items]").click();
   await button(gm.locator("#items .ds-share"), label).click();
   return gm.locator(".ds-sharing").last();
@@ -39,7 +39,7 @@ export async function previewImport(gm: Page, file: string): Promise<Locator> {
   return window;
 }
 
-export const previewed = (window: Locator, status: "new" | "changed" | "same") =>
+export const previewed = (window: Locator, status: "overrides" | "changed" | "new" | "same") =>
   window.locator(`[data-status=${status}] li`);
 
 export async function confirmImport(window: Locator): Promise<void> {

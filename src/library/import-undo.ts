@@ -1,0 +1,69 @@
+import { tagKey } from "../authoring/bundle/file.ts";
+import type { BundleEntry } from "../authoring/bundle/format.ts";
+import type { ImportRecord, RecordedDocument } from "../authoring/bundle/record.ts";
+import type { AnyDocument } from "../platform/any-document.ts";
+import { getSetting, setSetting } from "../platform/settings.ts";
+import { unique } from "../util/lists.ts";
+import { must } from "../util/refusal.ts";
+import { digestOf, forgetImport, inImportTurn, locate, packWithId, snapshotOf } from "./import-history.ts";
+import { packsNamed } from "./import-preview.ts";
+import { overwrite, remove } from "./import-write.ts";
+import { invalidateLibrary } from "./library.ts";
+
+/** One document that undoing an import would delete, or put back as it was. */
+export interface UndoStep extends RecordedDocument {
+  document: AnyDocument;
+  /** Someone has changed it since the import. */
+  edited: boolean;
+}
+
+export const importRecord = (id: string): ImportRecord =>
+  must(
+    getSetting("imports").find((record) => record.id === id),
+    "importForgotten",
+  );
+
+export async function previewUndo({ documents }: ImportRecord): Promise<UndoStep[]> {
+  return (await locate(documents)).flatMap(([step, document]) =>
+    document ? { ...step, document, edited: digestOf(document) !== step.digest } : [],
+  );
+}
+
+/** A tag that was reworded since the import stays as it is. */
+function undoTags({ tags }: ImportRecord): Promise<void> {
+  const restored = getSetting("tags").flatMap((tag) => {
+    const step = tags.find(({ name, after }) => tagKey({ name, text: after }) === tagKey(tag) && after === tag.text);
+    return !step ? tag : step.before === null ? [] : { ...tag, text: step.before };
+  });
+  return setSetting("tags", restored);
+}
+
+/** Documents that were edited since the import stay as they are, unless their UUIDs are in `despiteEdits`. */
+export function undoImport(id: string, despiteEdits: readonly string[] = []): Promise<void> {
+  must(game.user.isGM, "importNeedsGm");
+  return inImportTurn(async () => {
+    const record = importRecord(id);
+    const steps = (await previewUndo(record)).filter(
+      ({ edited, document }) => !edited || despiteEdits.includes(document.uuid),
+    );
+    // Refuses a locked compendium before anything is written.
+    packsNamed(unique(steps.map(({ pack }) => pack)).filter(Boolean));
+
+    for (const kind of unique(steps.map((step) => step.kind))) {
+      const due = steps.filter((step) => step.kind === kind);
+      const pack = packWithId(due[0]?.pack ?? "");
+      const replaced = due.flatMap(({ before, document }) =>
+        before ? { entry: before as BundleEntry, present: snapshotOf(document) } : [],
+      );
+      await overwrite(kind, replaced, pack);
+      await remove(
+        kind,
+        due.flatMap((step) => (step.before ? [] : step.id)),
+        pack,
+      );
+      invalidateLibrary(pack?.collection);
+    }
+    if (record.tags.length) await undoTags(record);
+    await forgetImport(id);
+  });
+}

@@ -1,0 +1,64 @@
+import { grantChanges, isStale, refreshed } from "../../authoring/editor/refresh.ts";
+import { isSystemItem, itemsOf, itemStateOf, refOf } from "../../data/read.ts";
+import type { GameActor, GameItem } from "../../platform/documents.ts";
+import { copyOf } from "../../rules/content/copies.ts";
+import type { ItemData, ItemState } from "../../rules/content/items.ts";
+import type { Library } from "../../rules/content/library.ts";
+import { postRecord } from "../../rules/engine/cards/post.ts";
+import { ownedCopies } from "../../rules/gear/owned.ts";
+import { planChange, type PlannedChange, planSet } from "../../rules/ledger/change.ts";
+import { phrase } from "../../rules/sum.ts";
+import { isEqual } from "../../util/paths.ts";
+import { world } from "../world.ts";
+
+/** An owned item that no longer matches the library's, and what it would become. */
+export interface StaleCopy {
+  actor: GameActor;
+  document: GameItem;
+  copy: ItemState;
+  fresh: ItemState;
+  /** The moves and gear that its owner would gain and lose with it. */
+  gained: ItemState[];
+  lost: ItemState[];
+}
+
+/** Checks an owned item by itself. For an item of the library, checks every copy that this user may change. */
+export function staleCopies(item: GameItem, library: Library): StaleCopy[] {
+  const { type, slug, uuid } = itemStateOf(item);
+  const source = library.find(type, slug);
+  if (!source || (!item.actor && source.uuid !== uuid) || item.actor?.pack) return [];
+  const documents = item.actor
+    ? [item]
+    : game.actors.contents.flatMap((actor) => actor.items.contents.filter(isSystemItem));
+  return documents.flatMap((document) => {
+    const [actor, copy] = [document.actor, itemStateOf(document)];
+    if (!actor || !document.isOwner || copy.slug !== slug || !isStale(copy, source)) return [];
+    const fresh = refreshed(copy, source);
+    return { actor, document, copy, fresh, ...grantChanges(copy, fresh, itemsOf(actor), library) };
+  });
+}
+
+function changesTo({ actor, copy, fresh, gained, lost }: StaleCopy, label: (field: string) => string): PlannedChange[] {
+  const [owner, was] = [refOf(actor), copyOf(copy).system];
+  const fields = Object.entries(copyOf(fresh).system).filter(([field, value]) => !isEqual(was[field], value));
+  const planItem = (id: string, data: ItemData, owned: boolean): PlannedChange =>
+    planChange(owner, `item~${id}`, { type: "item", id, data, owned }, phrase(owned ? "gains" : "loses", 0, data.name));
+  return [
+    ...fields.map(([field, value]) =>
+      planSet({ ...owner, uuid: copy.uuid }, field, value, phrase("refreshed", 0, label(field))),
+    ),
+    ...lost.map((item) => planItem(item.id, copyOf(item), false)),
+    ...ownedCopies(gained, itemsOf(actor)).map((data) => planItem(world.newId(), data, true)),
+  ];
+}
+
+/** Also posts a card for the GM, from which the refresh can be undone. `label` gives a field's name on that card. */
+export async function refreshCopies(copies: readonly StaleCopy[], label: (field: string) => string): Promise<void> {
+  const changes = copies.flatMap((stale) => changesTo(stale, label));
+  if (changes.length)
+    await postRecord(world, null, phrase("refreshed", 0, copies[0]?.fresh.name), changes, { mode: "gm" });
+  for (const { document, copy, fresh } of copies) {
+    const { name, img } = fresh;
+    if (name !== copy.name || img !== copy.img) await document.update({ name, img });
+  }
+}
