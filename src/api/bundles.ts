@@ -1,6 +1,7 @@
 import { checkSize } from "../authoring/bundle/decode.ts";
 import { readBundle } from "../authoring/bundle/file.ts";
 import { KINDS } from "../authoring/bundle/format.ts";
+import { withLabels } from "../library/labels.ts";
 import {
   allPacks,
   type AnyDocument,
@@ -8,6 +9,7 @@ import {
   type AnyPack,
   isDocument,
   worldDocuments,
+  documentsOfPack,
 } from "../platform/any-document.ts";
 import type { GameItem } from "../platform/documents.ts";
 import { exportBundle, importBundle } from "../play/content/share.ts";
@@ -23,13 +25,13 @@ async function contentsOf(folder: Folder.Implementation): Promise<AnyDocument[]>
   const pack = allPacks().find(({ collection }) => collection === folder.pack);
   const isInside = (parent?: AnyFolder | null): boolean =>
     !!parent && (parent.id === folder.id || isInside(parent.folder));
-  const all = pack ? await pack.getDocuments() : isOneOf(KINDS, kind) ? worldDocuments(kind) : [];
+  const all = pack ? await documentsOfPack(pack) : isOneOf(KINDS, kind) ? worldDocuments(kind) : [];
   return all.filter((document) => isInside(document.folder));
 }
 
 /** A document, a folder, a compendium, or a list or collection of those. */
 async function documentsArgument(value: unknown): Promise<AnyDocument[]> {
-  if (isPack(value)) return value.getDocuments();
+  if (isPack(value)) return documentsOfPack(value);
   if (value instanceof Folder) return contentsOf(value as Folder.Implementation);
   if (isDocument(value)) return [value];
   if (typeof value !== "object" || !value || !(Symbol.iterator in value)) throw new Refusal("notDocuments");
@@ -53,5 +55,9 @@ export async function exportCall(documents: unknown, name: unknown): Promise<str
 
 export async function importCall(json: unknown, pack: unknown): Promise<GameItem[] | null> {
   const ids = [pack ?? []].flat().map((one: unknown) => (isPack(one) ? one.collection : one));
-  return importBundle(readBundle(await fileArgument(json)), { packs: wordsArgument(ids, "pack") });
+  const file = await fileArgument(json);
+  return importBundle(
+    withLabels(() => readBundle(file)),
+    { packs: wordsArgument(ids, "pack") },
+  );
 }

@@ -1,3 +1,4 @@
+import { importRecordShape } from "../authoring/bundle/record.ts";
 import { STATE_SHAPES } from "../rules/engine/documents.ts";
 import { BY_THE_BOOK, type HouseRules } from "../rules/house.ts";
 import type { Data } from "../util/paths.ts";
@@ -14,6 +15,8 @@ import {
   text,
   type Values,
 } from "../util/shape.ts";
+import { reportFault } from "./faults.ts";
+import { t } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** These are shown in Foundry's settings window, with their names, hints and choices from "DARKSOL.Setting.<key>". */
@@ -40,6 +43,8 @@ const SETTINGS = {
   hiddenMoves: list(text()),
   /** The world's own tags and wants, and what they mean. */
   tags: list(record({ name: text(), text: text() })),
+  /** The latest imports and pastes, newest first, with what each replaced. */
+  imports: list(importRecordShape),
   greeted: flag(),
   /** The format that the whole world has reached, or 0 until a GM first opens it. Older releases read it too. */
   format: int(0, 0),
@@ -72,8 +77,32 @@ export function guardWorldSettings(check: () => void): void {
   checkWorldWrite = check;
 }
 
-export const getSetting = <K extends SettingKey>(key: K): Settings[K] =>
-  parse(SHAPES[key], game.settings.get(SYSTEM_ID, key));
+/** A stored value that does not fit is reported. It reads as its default or, in a list, is left out. */
+export function getSetting<K extends SettingKey>(key: K): Settings[K] {
+  const shape = SHAPES[key];
+  const report = (error: unknown): void => {
+    const name = key in HOUSE_RULES ? t(`Setting.${key}.name`) : key;
+    reportFault({ kind: "setting", id: key, name }, error);
+  };
+  try {
+    return salvage(shape, game.settings.get(SYSTEM_ID, key), report);
+  } catch (error) {
+    report(error);
+    return parse(shape);
+  }
+}
+
+function salvage<T>(shape: Shape<T>, stored: unknown, report: (error: unknown) => void): T {
+  if (shape.kind !== "list" || !Array.isArray(stored)) return parse(shape, stored, "", report);
+  return stored.flatMap((entry, i) => {
+    try {
+      return [parse<unknown>(shape.of, entry, `${i}`)];
+    } catch (error) {
+      report(error);
+      return [];
+    }
+  }) as T;
+}
 
 export async function setSetting<K extends SettingKey>(key: K, value: Settings[K]): Promise<void> {
   if (!(key in CLIENT_SETTINGS)) checkWorldWrite();
