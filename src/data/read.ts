@@ -28,6 +28,7 @@ import {
 import type { ActorRef } from "../rules/ref.ts";
 import { FOLLOWINGS } from "../rules/stats.ts";
 import type { Data } from "../util/paths.ts";
+import { isWellFormed } from "./card-fault.ts";
 
 /* Foundry's documents as the plain data that the rules take. */
 
@@ -104,7 +105,9 @@ export function cardOf(message: Message): Card | undefined;
 export function cardOf<T extends CardType>(message: Message, type: T): Card<T> | undefined;
 export function cardOf(message: Message, only?: CardType): Card | undefined {
   const { type } = message;
-  return isCardType(type) && type === (only ?? type) ? ({ ...storedSystem(message), type } as Card) : undefined;
+  if (!isCardType(type) || type !== (only ?? type)) return undefined;
+  const card = { ...storedSystem(message), type } as Card;
+  return isWellFormed(message, card) ? card : undefined;
 }
 
 export function cardDocOf(message: Message): CardDoc | undefined {

@@ -72,6 +72,8 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
     await expectTold(gm, "A chat card (Player 1, ");
     await gm.evaluate(() => game.settings.set("darksol", "hiddenMoves", []));
     await expect(moveButton(sheet, "act-stealthily")).toHaveCount(1);
+    await gm.keyboard.press("Shift+G");
+    await expect(gm.locator(".ds-waiting")).toBeVisible();
     await expect(told(gm, /./)).toHaveCount(0);
   });
 

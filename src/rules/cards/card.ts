@@ -1,6 +1,6 @@
 import { fieldsByKind } from "../../util/kinds.ts";
-import type { Data } from "../../util/paths.ts";
 import { type Fields, parse, record, type Values } from "../../util/shape.ts";
+import { checkAmounts } from "../content/amounts.ts";
 import type { MoveRoll } from "../rolls/roll.ts";
 import { CAMP_CARD } from "./kinds/camp.ts";
 import { GIFT_CARD } from "./kinds/gift.ts";
@@ -35,9 +35,18 @@ export const cardRules = ({ type }: Card): CardRules<Values<typeof cardFields>> 
 export const isCardType = (type: string): type is CardType => Object.hasOwn(CARD_KINDS, type);
 
 /** A card with the given fields checked, and the rest at their defaults. */
-export function newCard<T extends CardType>(type: T, fields: Partial<Card<T>>): Card;
-export function newCard(type: CardType, fields: Partial<Card>): Data {
-  return { ...parse(record<Fields>(CARD_FIELDS[type]), fields), type };
+export function newCard<T extends CardType>(type: T, fields: Partial<Card<T>>): Card {
+  const card = { ...parse(record<Fields>(CARD_FIELDS[type]), fields), type } as Card;
+  checkAmountsOn(card);
+  return card;
+}
+
+/** Refuses a card that has copied an amount past the limit from a move or an effect, and names that. */
+export function checkAmountsOn(card: Card): void {
+  for (const roll of [rollOf(card), ...Object.values(card.blows).map(({ suffer }) => suffer)]) {
+    for (const section of roll?.sections ?? []) checkAmounts(section.name, section);
+    for (const { source, effect } of roll?.effects ?? []) checkAmounts(source, effect);
+  }
 }
 
 /** The UUID of the actor whose card it is, or "". */

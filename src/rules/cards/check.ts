@@ -13,10 +13,9 @@ import {
   text,
   union,
 } from "../../util/shape.ts";
-import { checkAmounts } from "../content/amounts.ts";
 import type { PlannedChange } from "../ledger/change.ts";
 import { partShape } from "../sum.ts";
-import { type Card, cardRules, rollOf, titleOf } from "./card.ts";
+import { type Card, checkAmountsOn, titleOf } from "./card.ts";
 import { changesOfCard, incomingHarmOfCard } from "./changes.ts";
 
 const [path, amount] = [text(), int()];
@@ -59,13 +58,8 @@ function checkPlanned(planned: PlannedChange, at: string): void {
  */
 export function checkCard(card: Card): void {
   card.wants.forEach((planned, i) => checkPlanned(planned, `wants.${i}`));
-  const rolls = [rollOf(card), ...Object.values(card.blows).map(({ suffer }) => suffer)];
-  for (const roll of rolls) {
-    for (const section of roll?.sections ?? []) checkAmounts(section.name, section);
-    for (const { source, effect } of roll?.effects ?? []) checkAmounts(source, effect);
-  }
+  checkAmountsOn(card);
   if (typeof titleOf(card, (key) => key) !== "string") throw new ShapeError("title", "text");
-  cardRules(card).unanswered?.(card);
   changesOfCard(card, "");
   // A blow is looked up by its key, and every object has a "constructor".
   for (const { key } of incomingHarmOfCard(card))

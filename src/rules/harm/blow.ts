@@ -1,3 +1,4 @@
+import { LARGEST_AMOUNT } from "../../util/refusal.ts";
 import { flag, int, list, map, maybe, oneOf, record, text, type Value } from "../../util/shape.ts";
 import { actorRefShape } from "../ref.ts";
 import { rollShape } from "../rolls/roll.ts";
@@ -10,16 +11,16 @@ import { trackOf } from "../wounds/wounds.ts";
 /** What the GM or the victim has changed on a blow before taking it. */
 export const blowEditsFields = {
   /** The attacker's harm, typed in. */
-  harm: maybe(int(0, 0, 99)),
+  harm: maybe(int(0, 0, LARGEST_AMOUNT)),
   /** The id of the attack that a foe strikes back with. */
   arm: text(),
   /** The armor and size of a foe who has no sheet. */
-  armor: int(0, 0, 99),
+  armor: int(0, 0, LARGEST_AMOUNT),
   size: oneOf(SIZES),
-  adjust: int(0, -99, 99),
+  adjust: int(0, -LARGEST_AMOUNT, LARGEST_AMOUNT),
   spared: maybe(flag()),
   /** These three belong to the expedition rules. */
-  assistants: int(0, 0, 99),
+  assistants: int(0, 0, LARGEST_AMOUNT),
   advantage: int(0, -1, 1),
   cover: int(0, 0, 2),
   /** Kept when a blow is taken back, so that accepting it again does not reroll them. */

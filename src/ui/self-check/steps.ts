@@ -51,7 +51,7 @@ async function checkSheet(document: GameActor | GameItem): Promise<void> {
 }
 
 async function checkCard(card: Message): Promise<void> {
-  expect(".ds-card", !!(await card.renderHTML()).querySelector(".ds-card"), true);
+  expect(".ds-card-header", !!(await card.renderHTML()).querySelector(".ds-card-header"), true);
 }
 
 function totalOf(card: Message): number {

@@ -37,3 +37,13 @@ test("Hx changes by up to the limit, and a card that holds more is malformed", a
   expect(() => checkCard(direct)).toThrow("badNumber");
   expect(() => checkCard(rolled)).toThrow("oversized");
 });
+
+test("a roll with such an amount, in its move or in an effect, is refused by name and posts nothing", async () => {
+  const game = new TestGame();
+  const keen = made("gear", "Whetstone", { effects: [{ type: "harm", amount: 1000 }] });
+  const [ash, bo] = [game.pc("Ash", { has: [made("move", "Bond", bond(1e12))] }), game.pc("Bo", { has: [keen] })];
+  const refusal = (name, value) => ({ reason: "oversized", details: { name, value, max: 999 } });
+  await expect(game.roll(ash, "bond", { targets: [bo] })).rejects.toMatchObject(refusal("Bond", 1e12));
+  await expect(game.roll(bo, "threaten-violence")).rejects.toMatchObject(refusal("Whetstone", 1000));
+  expect(game.cards).toEqual([]);
+});
