@@ -43,6 +43,8 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "Fault.kind.*": FAULT_KINDS,
   "Builder.part.*": [...WEAPON_BASES, ...WEAPON_OPTIONS].map(({ id }) => id),
   "Category.*": CATEGORIES,
+  // Only cards of format 1 have this term.
+  "Change.hxFell": [""],
   "Change.fortune-*": [...FORTUNE_STATES, "expired"],
   "Change.highlight.*": STATS,
   "Change.raise.*": STATS,

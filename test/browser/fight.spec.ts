@@ -99,7 +99,7 @@ test("a fight: attack, help, picks, harm both ways, a debility, dying, revival a
   await button(card(gm, "Herbalism Kit: Revive"), "Undo").click();
   await value(gm, "Yana", "harm").toMatchObject({ value: 6, stabilized: false });
   await expect(his.getByRole("textbox", { name: "Stock" })).toHaveValue("6");
-  await value(gm, "Doruk", `hx.${yana}.value`).toBe(0);
+  await value(gm, "Doruk", `hx.${yana}`).toBeUndefined();
 
   await sheet.getByLabel("Let time pass").click();
   await value(gm, "Yana", "status").toBe("play");

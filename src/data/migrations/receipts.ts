@@ -179,7 +179,15 @@ export function historyFromReceipts(actor: ActorDoc, cards: DatedCard[]): ActorH
       const dropped = timestamp <= closed || kept.filter(({ at }) => at >= timestamp).length >= RECEIPTS_KEPT;
       return named && dropped && !kept.some((settled) => settled.id === id);
     });
-  const closed = Object.fromEntries(cards.filter(isForgotten).map(({ id }) => [id, null]));
+  // A refresh of an item set fields that the ledger does not keep, so it cannot be replayed.
+  const isRefresh = ({ card }: DatedCard): boolean =>
+    card.wants.some(
+      ({ uuid, change }) =>
+        uuid.startsWith(`${actor.uuid}.Item.`) && change.type === "set" && !KEPT_ON_ITEMS.includes(change.path),
+    );
+  const closed = Object.fromEntries(
+    cards.filter((card) => isForgotten(card) || isRefresh(card)).map(({ id }) => [id, null]),
+  );
 
   const kept = ledgers.flatMap((ledger) => ledger.cards);
   // A blow that marked nothing left no receipt, but now has a step.

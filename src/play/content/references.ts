@@ -7,8 +7,10 @@ import { getSetting, setSetting } from "../../platform/settings.ts";
 import { copyOf } from "../../rules/content/copies.ts";
 import { familyOf, type ItemState } from "../../rules/content/items.ts";
 import { inWorld, type Library } from "../../rules/content/library.ts";
+import { editActor } from "../../rules/engine/edit-actor.ts";
 import type { Data } from "../../util/paths.ts";
 import { setValue } from "../../util/walk.ts";
+import { world } from "../world.ts";
 
 /* Content refers to content by slug, so when an item's slug changes, all that names it must change too. */
 
@@ -53,7 +55,7 @@ async function follow(document: GameItem | GameActor, change: SlugChange, keepBo
     const isOwnedCopy = !!document.actor && isCopy(item, change);
     await saveItem(document, isOwnedCopy ? withSlug(item, change.to) : retargeted(item, change, keepBoth));
   } else if (!keepBoth) {
-    await editSystem<Data>(document, (system) =>
+    await editActor(world, document.uuid, (system) =>
       mentionsIn(system, change).forEach((node) => setValue(node, change.to)),
     );
   }

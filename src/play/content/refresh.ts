@@ -7,8 +7,9 @@ import type { Library } from "../../rules/content/library.ts";
 import { postRecord } from "../../rules/engine/cards/post.ts";
 import { ownedCopies } from "../../rules/gear/owned.ts";
 import { planChange, type PlannedChange, planSet } from "../../rules/ledger/change.ts";
+import { KEPT_ON_ITEMS } from "../../rules/ledger/values/kept.ts";
 import { phrase } from "../../rules/sum.ts";
-import { isEqual } from "../../util/paths.ts";
+import { isEqual, valueAt } from "../../util/paths.ts";
 import { world } from "../world.ts";
 
 /** An owned item that no longer matches the library's, and what it would become. */
@@ -39,14 +40,18 @@ export function staleCopies(item: GameItem, library: Library): StaleCopy[] {
 }
 
 function changesTo({ actor, copy, fresh, gained, lost }: StaleCopy, label: (field: string) => string): PlannedChange[] {
-  const [owner, was] = [refOf(actor), copyOf(copy).system];
-  const fields = Object.entries(copyOf(fresh).system).filter(([field, value]) => !isEqual(was[field], value));
+  const [owner, was, now] = [refOf(actor), copyOf(copy).system, copyOf(fresh).system];
+  const changed = (paths: string[]): string[] =>
+    paths.filter((path) => !isEqual(valueAt(was, path), valueAt(now, path)));
+  const item = { ...owner, uuid: copy.uuid };
   const planItem = (id: string, data: ItemData, owned: boolean): PlannedChange =>
     planChange(owner, `item~${id}`, { type: "item", id, data, owned }, phrase(owned ? "gains" : "loses", 0, data.name));
   return [
-    ...fields.map(([field, value]) =>
-      planSet({ ...owner, uuid: copy.uuid }, field, value, phrase("refreshed", 0, label(field))),
-    ),
+    ...changed(Object.keys(now)).map((path) => {
+      const change = { type: "rewrite", path, value: now[path], before: was[path] } as const;
+      return planChange(item, `rewrite~${path}`, change, phrase("refreshed", 0, label(path)));
+    }),
+    ...changed(KEPT_ON_ITEMS).map((path) => planSet(item, path, valueAt(now, path), phrase(""))),
     ...lost.map((item) => planItem(item.id, copyOf(item), false)),
     ...ownedCopies(gained, itemsOf(actor)).map((data) => planItem(world.newId(), data, true)),
   ];

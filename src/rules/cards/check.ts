@@ -28,6 +28,7 @@ const CHANGE_FIELDS: Record<string, Fields> = {
   hx: { other: text(), amount },
   item: { id: text(), data: record({ name: text(), type: text(), system: blob() }), owned: flag() },
   set: { path },
+  rewrite: { path },
   words: { path, add: list(text()), remove: list(text()) },
 };
 

@@ -12,7 +12,7 @@ import type { PlannedChange } from "../ledger/change.ts";
 import { type Ledger, readLedger } from "../ledger/log.ts";
 import { wasRefused } from "../ledger/receipt.ts";
 import { holderOf, statedKey } from "../ledger/stated.ts";
-import { isGone, itemPath, KEPT_ON_ACTORS, overlaid } from "../ledger/values/kept.ts";
+import { isGone, itemPath, KEPT_ON_ACTORS, overlaid, withKeptOfItem } from "../ledger/values/kept.ts";
 import type { ActorRef } from "../ref.ts";
 import { FOLLOWINGS, isOneOf } from "../stats.ts";
 
@@ -71,7 +71,7 @@ export function keptValues(type: string, values: Data): Data {
 export function itemSystem({ history }: Ledger, id: string, stored: Data): Data | null {
   const kept = valueAt(history.values, itemPath(id));
   if (isGone(history.values, id)) return null;
-  return isObject(kept) ? overlaid(stored, kept) : stored;
+  return isObject(kept) ? withKeptOfItem(stored, kept) : stored;
 }
 
 /** An actor, with its ledger's values in place of the stored ones. Most are read just to be filtered, so it is lazy. */

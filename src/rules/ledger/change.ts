@@ -9,13 +9,22 @@ import { HX_CHANGE, type HxChange } from "./kinds/hx.ts";
 import { ITEM_CHANGE, type ItemChange } from "./kinds/item.ts";
 import type { ChangeKind } from "./kinds/kind.ts";
 import { RECLAIM_CHANGE, type ReclaimChange } from "./kinds/reclaim.ts";
+import { REWRITE_CHANGE, type RewriteChange } from "./kinds/rewrite.ts";
 import { SET_CHANGE, type SetChange } from "./kinds/set.ts";
 import { WORDS_CHANGE, type WordsChange } from "./kinds/words.ts";
 import { WOUND_CHANGE, type WoundChange } from "./kinds/wound.ts";
 import type { Need } from "./values/tally.ts";
 
 export type Change =
-  CountChange | WoundChange | HoldChange | HxChange | ItemChange | SetChange | WordsChange | ReclaimChange;
+  | CountChange
+  | WoundChange
+  | HoldChange
+  | HxChange
+  | ItemChange
+  | SetChange
+  | WordsChange
+  | RewriteChange
+  | ReclaimChange;
 
 const CHANGE_KINDS: { [T in Change["type"]]: ChangeKind<Extract<Change, { type: T }>> } = {
   count: COUNT_CHANGE,
@@ -25,6 +34,7 @@ const CHANGE_KINDS: { [T in Change["type"]]: ChangeKind<Extract<Change, { type: 
   item: ITEM_CHANGE,
   set: SET_CHANGE,
   words: WORDS_CHANGE,
+  rewrite: REWRITE_CHANGE,
   reclaim: RECLAIM_CHANGE,
 };
 

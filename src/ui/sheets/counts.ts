@@ -1,9 +1,7 @@
-import { presentSystem } from "../../data/read.ts";
 import type { GameActor, GameItem } from "../../platform/documents.ts";
 import { world } from "../../play/world.ts";
 import { enterValue, stepValue, type TypedAmount } from "../../rules/engine/edit-actor.ts";
 import { markSegment } from "../../rules/sol.ts";
-import { numberAt } from "../../util/paths.ts";
 import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { type Control, typedNumber } from "../kit/controls.ts";
 
@@ -18,11 +16,9 @@ export function typedAmount(control: Control): TypedAmount {
   return { amount, relative };
 }
 
-export async function enterCount(document: GameActor | GameItem, path: string, control: Control): Promise<void> {
+export function enterCount(document: GameActor | GameItem, path: string, control: Control): Promise<void> {
   const { max } = control.element.dataset;
-  await enterValue(world, document.uuid, path, typedAmount(control), max === undefined ? undefined : Number(max));
-  // A change that came to nothing redraws nothing, and must not stay in the field to be made again.
-  control.input.value = String(numberAt(presentSystem(document), path));
+  return enterValue(world, document.uuid, path, typedAmount(control), max === undefined ? undefined : Number(max));
 }
 
 /** A click on one segment of a track, such as experience. */

@@ -11,11 +11,8 @@ import { typedAmount } from "./counts.ts";
 /** For any sheet with a track of harm or hit points. */
 export const WOUND_HANDLERS: Handlers<DarkSolActorSheet> = {
   markHarm: (sheet, control) => markWound(world, sheet.document.uuid, Number(control.data("value"))),
-  hitPoints: async ({ document: actor }, control) => {
-    const { track } = woundsOfActor(world, docOf(actor));
-    await enterWounds(world, actor.uuid, track, typedAmount(control));
-    control.input.value = String(track.shown(woundsOfActor(world, docOf(actor)).value));
-  },
+  hitPoints: ({ document: actor }, control) =>
+    enterWounds(world, actor.uuid, woundsOfActor(world, docOf(actor)).track, typedAmount(control)),
   harm: (sheet) => promptHarm([sheet.document]),
   heal: (sheet) => promptHealing([sheet.document]),
 };

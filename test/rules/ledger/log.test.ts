@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { noChoices } from "../../../src/rules/advancement/asks.ts";
 import { improvementOffers } from "../../../src/rules/advancement/improvements.ts";
+import { accountsOf } from "../../../src/rules/engine/cards/accounts.ts";
 import { applyCard, undo } from "../../../src/rules/engine/cards/edit.ts";
 import { postRecord } from "../../../src/rules/engine/cards/post.ts";
 import { advancementContext } from "../../../src/rules/engine/characters/context.ts";
@@ -11,7 +12,7 @@ import { startSession } from "../../../src/rules/engine/gm/session.ts";
 import { ritual } from "../../../src/rules/followings/rituals.ts";
 import { modifierShape } from "../../../src/rules/held.ts";
 import { gainHx, loseHxResetting } from "../../../src/rules/hx.ts";
-import { asCost, planBalance, planSet } from "../../../src/rules/ledger/change.ts";
+import { asCost, planBalance, planChange, planSet } from "../../../src/rules/ledger/change.ts";
 import { STEPS_KEPT } from "../../../src/rules/ledger/history.ts";
 import { ENTRIES_KEPT, readLedger } from "../../../src/rules/ledger/log.ts";
 import { phrase } from "../../../src/rules/sum.ts";
@@ -228,4 +229,26 @@ test.each([
 test("an enormous change of Hx is worked out, not counted through", () => {
   expect(gainHx({ value: 3, resets: 0 }, 3e12 + 1)).toEqual({ value: 1, resets: 1e12 + 1 });
   expect(loseHxResetting(0, 3e12 + 1)).toEqual({ value: -1, earned: 1e12 });
+});
+
+test("an item's text is rewritten and restored, but a later edit stays, and the log never supplies it", async () => {
+  const { game, ash } = seat({ has: ["rations"] });
+  const uuid = `${ash.uuid}.Item.rations`;
+  const text = () => game.gm.actor(ash.uuid).items.find((held) => held.uuid === uuid).description;
+  const before = text();
+  const change = { type: "rewrite", path: "description", value: "Fresh", before };
+  const rewrite = () => game.record(planChange({ ...ash.ref, uuid }, "text", change, phrase("refreshed")));
+  const first = await rewrite();
+  expect(text()).toBe("Fresh");
+  await undo(game.gm, first.id);
+  expect(text()).toBe(before);
+
+  const second = await rewrite();
+  await game.gm.macro(uuid, (system) => (system.description = "Mine"));
+  await undo(game.gm, second.id);
+  expect(text()).toBe("Mine");
+  expect(accountsOf(game.gm, game.gm.card(second.id))[0].lines).toMatchObject([{ state: "kept" }]);
+
+  await game.record(planSet({ ...ash.ref, uuid }, "description", "<img onerror>", phrase("refreshed")));
+  expect(text()).toBe("Mine");
 });

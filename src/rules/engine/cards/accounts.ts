@@ -11,6 +11,7 @@ import { rootOf } from "../../ledger/values/kept.ts";
 import { actorUuid } from "../../ref.ts";
 import { linkedActor, speaksFor } from "../actors.ts";
 import type { ActorDoc, CardDoc } from "../documents.ts";
+import { isOverwritten } from "../rewrites.ts";
 import type { World } from "../world.ts";
 import { hasItemsOutOfStep } from "../write.ts";
 import { isForged } from "./log.ts";
@@ -100,6 +101,8 @@ function accountOf(world: World, { id, card, author }: Posted, uuid: string, nam
     const most = waiting && !line.say.term && atMost(waiting, all)?.say;
     return most && most.amount ? { ...line, say: most } : line;
   });
+  for (const { key, say } of stepsOf(history.steps, id).filter((step) => actor && isOverwritten(actor, step)))
+    lines.push({ key, say, state: "kept", cost: false, short: 0, spent: 0, resets: 0 });
   const movesItems = stepsOf(history.steps, id).some(({ change }) => change.type === "item");
   return {
     uuid,

@@ -39,7 +39,7 @@ export async function postCard<T extends CardType>(
 const saying = (apply: () => Promise<void>): Promise<void> =>
   apply().catch((error: unknown) => {
     throw error instanceof Error && !(error instanceof Refusal)
-      ? new Refusal("notApplied", { cause: error.message })
+      ? new Refusal("notApplied", { cause: error.message }, { cause: error })
       : error;
   });
 

@@ -2,6 +2,7 @@ import type { StatedChange } from "../../ledger/change.ts";
 import { stepsOf } from "../../ledger/history.ts";
 import { linkedActor } from "../actors.ts";
 import { type CardDoc, cardDoc } from "../documents.ts";
+import { writeRewrites } from "../rewrites.ts";
 import type { World } from "../world.ts";
 import { inLedgerTurn, syncStored, writeEntry } from "../write.ts";
 import { type Account, accountsOf, isOpen } from "./accounts.ts";
@@ -60,7 +61,9 @@ export function settleCard(
         statementOf(due, now.id, scopeOf(due, now, consent)),
         { card: now.id, edition: now.card.edition },
       ];
-      if (due.lines.some(isOpen)) await writeEntry(world, due.actor, statement, source);
+      // These come first, so that the card claims none that has failed.
+      await writeRewrites(world, due.uuid, now.id, statement);
+      if (due.lines.some(isOpen)) await writeEntry(world, world.actor(due.uuid) ?? due.actor, statement, source);
       else await syncStored(world, due.uuid);
     }
   });

@@ -56,9 +56,9 @@ export function rootOf(path: string): string | undefined {
 }
 
 /** The objects of which only a part is kept. */
-const PARTLY_KEPT = [...KEPT_ON_ACTORS, ...KEPT_ON_ITEMS].flatMap((path) => path.split(".").slice(0, -1));
+const PARTLY_KEPT = KEPT_ON_ACTORS.flatMap((path) => path.split(".").slice(0, -1));
 
-/** A copy of a document's `system`, with its kept values in it. */
+/** A copy of an actor's `system`, with its kept values in it. */
 export function overlaid(system: Data, kept: Data): Data {
   const copy = { ...system, ...kept };
   for (const key of PARTLY_KEPT) if (isObject(kept[key])) copy[key] = { ...(system[key] as Data), ...kept[key] };
@@ -71,3 +71,10 @@ export const keptOfItem = (system: Data): Data =>
     (kept, path) => (valueAt(system, path) === undefined ? kept : withValue(kept, path, valueAt(system, path))),
     {},
   );
+
+/** An item's `system` with the values that the ledger keeps of it. Nothing else in the log may reach an item. */
+export const withKeptOfItem = (system: Data, kept: Data): Data =>
+  KEPT_ON_ITEMS.reduce((all, path) => {
+    const [stored, value] = [valueAt(system, path), valueAt(kept, path)];
+    return stored !== undefined && typeof value === typeof stored ? withValue(all, path, value) : all;
+  }, system);
