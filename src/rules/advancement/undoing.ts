@@ -36,11 +36,13 @@ function restsOn(next: TakenImprovement, taken: TakenImprovement): boolean {
   );
 }
 
-/** Another improvement that must be undone before this one. */
+/** An improvement that must be undone before this one. It is always a newer one, so the newest can always be undone. */
 export function builtOn(taken: TakenImprovement, character: Character): TakenImprovement | undefined {
   const all = takenBy(character);
-  const opensLater = !laterOption(taken) && all.filter((one) => !laterOption(one)).length === LATER_AFTER;
-  return all.findLast(
-    (next) => (opensLater && laterOption(next)) || (next.order > taken.order && restsOn(next, taken)),
-  );
+  const themed = all.filter((one) => !laterOption(one));
+  const opened = (next: TakenImprovement): boolean =>
+    !laterOption(taken) &&
+    !!laterOption(next) &&
+    themed.filter(({ order }) => order < next.order).length === LATER_AFTER;
+  return all.findLast((next) => next.order > taken.order && (opened(next) || restsOn(next, taken)));
 }

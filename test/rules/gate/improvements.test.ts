@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { takenBy } from "../../../src/rules/advancement/improvements.ts";
+import { LATER_AFTER, takenBy } from "../../../src/rules/advancement/improvements.ts";
 import { editFollowing } from "../../../src/rules/engine/actors.ts";
 import { undo } from "../../../src/rules/engine/cards/edit.ts";
 import { improve } from "../../../src/rules/engine/characters/improve.ts";
@@ -7,9 +7,11 @@ import { stepValue } from "../../../src/rules/engine/edit-actor.ts";
 import { resumeFounding } from "../../../src/rules/engine/followings/found.ts";
 import { STEPS_KEPT } from "../../../src/rules/ledger/history.ts";
 import { ENTRIES_KEPT } from "../../../src/rules/ledger/log.ts";
+import type { Refusal } from "../../../src/util/refusal.ts";
 import { themeOf, THEMES } from "../advancement/context.ts";
 import { Learner } from "../advancement/learner.ts";
 import { race } from "../ledger/seat.ts";
+import { Chance } from "../support/network.ts";
 
 const WAYS: Record<string, (hero: Learner, card: string) => Promise<void>> = {
   "on its card": (hero, card) => undo(hero.game.gm, card),
@@ -189,3 +191,25 @@ test("a move that an old improvement gave stays gone once that is undone", async
   await edits(2 * ENTRIES_KEPT);
   expect(hero.state.items).toEqual(items);
 });
+
+test.each(THEMES.map(({ slug }, seed) => [slug, seed] as const))(
+  "%s: taking and undoing at random keeps a sheet that the rules allow, and all can be undone",
+  async (theme, seed) => {
+    const [hero, chance] = [await Learner.from({ theme }), new Chance(seed)];
+    const [start, actors] = [hero.state, hero.game.actors.length];
+    const undoOne = () => chance.oneOf(Object.values(WAYS))(hero, chance.oneOf(takenBy(hero.sheet)).card);
+    const allowing = (reasons: string[]) => (error: Refusal) => expect(reasons).toContain(error.reason);
+    const mayRefuse = allowing(["undoLaterFirst", "undoOnTab", "cardGone", "closed"]);
+    for (let turn = 0; turn < 25; turn++) {
+      const open = hero.open.filter((id) => id !== "retire" && !hero.plan(id).futile);
+      if (!open.length || (takenBy(hero.sheet).length && chance.odds(0.3))) await undoOne().catch(mayRefuse);
+      else await hero.take(chance.lately(open)).catch(allowing(["tooLittleExperience"]));
+      const taken = takenBy(hero.sheet);
+      const own = taken.filter((one) => one.theme);
+      expect(hero.sheet.xp.value).toBe(90 - 5 * taken.length);
+      expect(own.length).toBeGreaterThanOrEqual(Math.min(taken.length, LATER_AFTER));
+    }
+    for (let tries = 0; takenBy(hero.sheet).length && tries < 1000; tries++) await undoOne().catch(mayRefuse);
+    expect([hero.state, hero.game.actors.length]).toEqual([start, actors]);
+  },
+);

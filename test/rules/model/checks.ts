@@ -168,7 +168,10 @@ export async function undoAll(table: Table): Promise<void> {
     left = standing(gm).length;
     for (const { id } of standing(gm).toReversed()) {
       await game.posted(undo(gm, id)).catch((error: unknown) => {
-        if (!(error instanceof Refusal) || !["closed", "passedOn", "sessionPast", "takeItAgain"].includes(error.reason))
+        if (
+          !(error instanceof Refusal) ||
+          !["closed", "passedOn", "sessionPast", "takeItAgain", "undoOnTab"].includes(error.reason)
+        )
           throw error;
       });
     }

@@ -41,6 +41,13 @@ function objectionToRestoring(world: World, actor: ActorDoc, character: Characte
   return fits ? undefined : new Refusal("takeItAgain");
 }
 
+/** A card that reverses a newer improvement puts back what this one had given, and would go on doing so without it. */
+function isBehindReversal({ ledger: { history } }: ActorDoc, id: string): boolean {
+  const sets = history.steps.flatMap(({ change, off }) => (!off && change.type === "set" ? change : []));
+  const taken = sets.findIndex(({ path }) => path === `${PATH}.${id}`);
+  return taken >= 0 && sets.slice(taken).some(({ path, value }) => path.startsWith(`${PATH}.`) && value === undefined);
+}
+
 export function objectionToUndoingImprovement(
   world: World,
   id: string,
@@ -49,7 +56,7 @@ export function objectionToUndoingImprovement(
   const actor = linkedActor(world, ref?.uuid);
   if (!actor?.character) return undefined;
   if (title.term === "improvementUndone") return objectionToRestoring(world, actor, actor.character, id);
-  return objectionToLosing(actor.character, id);
+  return objectionToLosing(actor.character, id) ?? (isBehindReversal(actor, id) ? new Refusal("undoOnTab") : undefined);
 }
 
 /** Whether anyone has written in it or given it things, which deleting it would lose. */

@@ -20,7 +20,7 @@ import { ownActor, readActor, requireCharacter } from "../actors.ts";
 import { applyCard, undo } from "../cards/edit.ts";
 import { disband, foundingId, objectionToLosing } from "../cards/improvements.ts";
 import { cardAt, cardsOfType } from "../cards/log.ts";
-import { objectionFrom, refuseIf } from "../cards/objections.ts";
+import { isClosed, objectionFrom, objectionToUndo, refuseIf } from "../cards/objections.ts";
 import { postRecord } from "../cards/post.ts";
 import { accountsOf } from "../cards/settle.ts";
 import { actorMaker } from "../create-actor.ts";
@@ -149,7 +149,7 @@ export async function undoImprovement(world: World, uuid: string, id: string): P
 
     const doc = cardAt(world, id, "record");
     // A copy of a character has the original's improvements, but not their cards.
-    if (doc?.card.actor?.uuid !== uuid || accountsOf(world, doc).some(({ closed }) => closed)) {
+    if (doc?.card.actor?.uuid !== uuid || isClosed(world, doc) || objectionToUndo(world, doc)) {
       await postReversal(world, actor, takenBy(character).length, id, taken);
     } else await (doc.card.undone ? applyCard(world, id) : undo(world, id));
 
