@@ -9,6 +9,7 @@ import { connectEngine } from "./play/events.ts";
 import { registerStatuses } from "./play/statuses.ts";
 import { tellGmOfFaults } from "./ui/faults.ts";
 import { notifyOnError } from "./ui/kit/notify.ts";
+import { shieldDoubleClicks } from "./ui/kit/shield.ts";
 import { redrawOnChanges } from "./ui/live.ts";
 import { registerInterface } from "./ui/register.ts";
 
@@ -28,6 +29,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerStatuses();
   registerInterface();
+  shieldDoubleClicks();
   Object.assign(game.system, { api });
 });
 

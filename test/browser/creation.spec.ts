@@ -216,7 +216,20 @@ test("improvements are taken, survive a failure and are undone with or without t
   const sheet = await openSheet(player, "Brakka");
   const window = player.locator(".ds-improve");
   await button(sheet, "See the choices").click();
-  await button(sheet, /^Take: \+1 Wis/).click();
+  // A second tap, which is no double click to the browser, comes once the next row has slid into this one's place.
+  await button(sheet, /^Take: \+1 Wis/).evaluate(async (take) => {
+    const { x, y, width, height } = take.getBoundingClientRect();
+    const at = { bubbles: true, detail: 1, clientX: x + width / 2, clientY: y + height / 2 };
+    const tap = () => document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(new MouseEvent("click", at));
+    // Long timers are held, so that the second tap is a quick one however slow the machine is.
+    const [timer, held] = [setTimeout, []];
+    globalThis.setTimeout = (run, ms) => (ms >= 500 ? held.push(run) : timer(run, ms));
+    tap();
+    globalThis.setTimeout = timer;
+    while (take.isConnected) await new Promise(requestAnimationFrame);
+    tap();
+    for (const run of held) run();
+  });
   await value(gm, "Brakka", "stats.wis.base").toBe(0);
   await value(gm, "Brakka", "xp.value").toBe(12);
 
@@ -245,7 +258,7 @@ test("improvements are taken, survive a failure and are undone with or without t
   await expect(sheet.locator("[data-action=improve]")).toHaveCount(0);
 
   await button(sheet, /^Undo: Gather a warband/).click();
-  await followings(player, "Brakka").toEqual([]);
+  await expect.poll(() => gm.evaluate(() => game.actors.map(({ type }) => type))).toEqual(["character"]);
   await value(gm, "Brakka", "xp.value").toBe(7);
   await gm.evaluate(() => Promise.all(game.messages.map((message) => message.delete())));
   await player.waitForFunction(() => game.messages.size === 0);

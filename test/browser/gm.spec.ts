@@ -69,10 +69,18 @@ test("a session starts and ends once, through reloads, a cleared chat and undoin
   await naming.selectOption({ label: "Bo" });
   const ash = await gm.evaluate(() => game.actors.getName("Ash").id);
   await value(gm, "Bo", `hx.${ash}.value`).toBe(1);
+  const nameFromSheet = (name: string) =>
+    player.evaluate(async (own) => {
+      await game.system.api.roll(game.actors.getName(own), "session-end", { target: game.actors.getName("Bo") });
+    }, name);
+  await expect(nameFromSheet("Ash")).rejects.toThrow("Ash has made Session End this session");
+  await nameFromSheet("Dee");
+  await expect(seat(gm, end, "Dee")).toContainText("Answered from the sheet");
   await button(card(gm, end), "Close without the rest").click();
-  await expect(card(player, end)).toContainText("no answer from Bo and Dee");
+  await expect(card(player, end)).toContainText("no answer from Bo.");
   await button(card(gm, end), "Undo").click();
-  await value(gm, "Bo", `hx.${ash}.value`).toBe(0);
+  await button(prompt(gm), "Undo them all").click();
+  await value(gm, "Bo", "hx").toEqual({});
   await expect(button(screen, "End session")).toBeVisible();
 
   await gm.evaluate(async () => {
