@@ -18,7 +18,6 @@ import {
 import { acceptBlows, blowsOn, redraft } from "../../../src/rules/engine/harm/blows.ts";
 import { attackWith, confirmDeath } from "../../../src/rules/engine/harm/harm.ts";
 import { attempt } from "../../../src/rules/engine/rolls/attempt.ts";
-import { aimRoll } from "../../../src/rules/engine/rolls/roll.ts";
 import { ritualCondition } from "../../../src/rules/followings/rituals.ts";
 import { parse } from "../../../src/util/shape.ts";
 import { race, seat, standing } from "../ledger/seat.ts";
@@ -159,10 +158,4 @@ race("a death is confirmed once", async (seed) => {
   await game.atOnce(seed, ...[game.gm, ashs].map((client) => () => confirmDeath(client, ash.uuid)));
   await expect(confirmDeath(ashs, ash.uuid)).rejects.toThrow("deadAlready");
   expect(standing(game)).toHaveLength(1);
-});
-
-test("only a move against foes can be aimed at someone else", async () => {
-  const { game, ash, bo } = seat();
-  const roll = await game.roll(ash, "session-end", { targets: [bo] });
-  await expect(aimRoll(game.gm, roll.id, [], game.pc("Cy").ref)).rejects.toThrow("takesNoFoes");
 });

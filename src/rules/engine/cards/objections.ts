@@ -103,7 +103,6 @@ function objectionToEntry(
 
 export function objectionToEdit(world: World, doc: CardDoc, intent: Intent, after: Card): Refusal | undefined {
   if (intent.type === "undo") return objectionToUndo(world, doc);
-  if (intent.type === "aim" && !rollOf(doc.card)?.move.foes) return new Refusal("takesNoFoes");
   const stale =
     doc.card.type === "session" &&
     after.type === "session" &&
