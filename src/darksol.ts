@@ -10,6 +10,7 @@ import { reportInvalidDocuments } from "./play/invalid.ts";
 import { registerStatuses } from "./play/statuses.ts";
 import { watchFaults } from "./ui/faults.ts";
 import { notifyOnError } from "./ui/kit/notify.ts";
+import { shieldDoubleClicks } from "./ui/kit/shield.ts";
 import { redrawOnChanges } from "./ui/live.ts";
 import { registerInterface } from "./ui/register.ts";
 
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerStatuses();
   registerInterface();
+  shieldDoubleClicks();
   Object.assign(game.system, { api });
 });
 
