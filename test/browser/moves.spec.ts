@@ -168,6 +168,29 @@ test("a failed write leaves an offer, two GMs apply it once, and a request witho
   });
   await value(gm, "Yana", "xp.value").toBe(0);
   await value(gm, "Yana", "modifiers.a.label").toBe("Edge");
+
+  // From the console, a player gives a true change a false name, slips in a false one, and posts a checklist.
+  await two.evaluate(async () => {
+    const to = { uuid: game.actors.getName("Yana").uuid, who: "A rat" };
+    const say = { term: "barter", label: "", amount: 2 };
+    const wants = [
+      { ...to, say, key: "a", change: { type: "count", path: "barter", amount: 2 } },
+      { ...to, say, key: "b", change: { type: "set", path: "status", value: "dead" } },
+    ];
+    await ChatMessage.create({ type: "record", system: { title: { term: "healing" }, wants } });
+    await ChatMessage.create({ type: "session", system: { wants } });
+  });
+  await expect(card(gm, "Healing").locator(".ds-changes li")).toHaveText([
+    "Yana: +2 barter not yet applied",
+    "Yana: a change that is not what it claims to be is ignored.",
+  ]);
+  await expect(card(gm, "Session 1 begins")).toContainText("no right to post it");
+  await gm.keyboard.press("Shift+G");
+  const waiting = gm.locator("#darksol-screen li[data-card]");
+  await expect(waiting).toContainText(["Yana: +2 barter"]);
+  await button(waiting, "Apply").click();
+  await value(one, "Yana", "barter").toBe(2);
+  await value(one, "Yana", "status").toBe("play");
 });
 
 test("the API rolls, helps, harms, heals and undoes, fires its hooks, and names the cause of a refusal", async ({

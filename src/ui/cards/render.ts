@@ -5,8 +5,8 @@ import type { Message } from "../../platform/documents.ts";
 import { reportFault } from "../../platform/faults.ts";
 import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
-import { type CardType, isCardType } from "../../rules/cards/card.ts";
-import { senderFor } from "../../rules/engine/cards/log.ts";
+import { type CardType, isCardType, titleOf } from "../../rules/cards/card.ts";
+import { isForged, senderFor } from "../../rules/engine/cards/log.ts";
 import { type Control, dispatch } from "../kit/controls.ts";
 import { addCommonListeners, afterPress } from "../kit/listeners.ts";
 import { focusPasser } from "../kit/patch.ts";
@@ -39,6 +39,8 @@ async function markupOf(message: Message): Promise<string | undefined> {
   try {
     const context = await contextOf(message);
     if (!context) return undefined;
+    if (isForged(world, context))
+      return await render("cards/plain", { name: titleOf(context.card, t), text: t("Refusal.forged") });
     const { template, view } = componentOf(context);
     return await render(template, { undone: context.card.undone, ...(await view(context)) });
   } catch (error) {
