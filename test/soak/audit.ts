@@ -1,5 +1,5 @@
+import { accountsOf } from "../../src/rules/engine/cards/accounts.ts";
 import { expect, type Page } from "@playwright/test";
-import { accountsOf } from "../../src/rules/engine/cards/settle.ts";
 import { ActorDoc, cardDoc } from "../../src/rules/engine/documents.ts";
 import { isObject } from "../../src/util/shape.ts";
 import { replay, Witness } from "../rules/model/replay.ts";

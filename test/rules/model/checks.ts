@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import type { Card } from "../../../src/rules/cards/card.ts";
 import type { Library } from "../../../src/rules/content/library.ts";
+import { accountsOf } from "../../../src/rules/engine/cards/accounts.ts";
 import { applyCard, awaitingRevision, undo } from "../../../src/rules/engine/cards/edit.ts";
 import { giftState, openOffers } from "../../../src/rules/engine/cards/gifts.ts";
-import { accountsOf } from "../../../src/rules/engine/cards/settle.ts";
 import type { ActorDoc, CardDoc } from "../../../src/rules/engine/documents.ts";
 import { blowsOn } from "../../../src/rules/engine/harm/blows.ts";
 import { giftsIn } from "../../../src/rules/gear/gift.ts";

@@ -20,11 +20,11 @@ import { linkedActor } from "../actors.ts";
 import type { CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 import { totalsFor } from "../write.ts";
+import { accountsOf } from "./accounts.ts";
 import { isReturnable } from "./gifts.ts";
 import { objectionToUndoingImprovement } from "./improvements.ts";
 import { helpGiven } from "./once.ts";
 import { isPastSession, type LoggedSession, namedFromSheet } from "./sessions.ts";
-import { accountsOf } from "./settle.ts";
 
 /**
  * Whether something may be done, repeated or undone, judged against the present. Each function gives the reason why not,

@@ -8,8 +8,6 @@ import { inLedgerTurn, syncStored, writeEntry } from "../write.ts";
 import { type Account, accountsOf, isOpen } from "./accounts.ts";
 import { type Consent, NO_CONSENT } from "./consent.ts";
 
-export { accountsOf };
-
 /** Tells the changes on an account that this client is to write, or to take back. */
 type Scope = (line: { key: string; cost?: boolean }) => boolean;
 

@@ -17,12 +17,12 @@ import { asCost, type PlannedChange, planSet } from "../../ledger/change.ts";
 import { phrase } from "../../sum.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import { ownActor, readActor, requireCharacter } from "../actors.ts";
-import { applyCard, undo } from "../cards/edit.ts";
+import { accountsOf } from "../cards/accounts.ts";
+import { resumeCard, undo } from "../cards/edit.ts";
 import { disband, foundingId, objectionToLosing } from "../cards/improvements.ts";
 import { cardAt, cardsOfType } from "../cards/log.ts";
 import { isClosed, objectionFrom, objectionToUndo, refuseIf } from "../cards/objections.ts";
 import { postRecord } from "../cards/post.ts";
-import { accountsOf } from "../cards/settle.ts";
 import { actorMaker } from "../create-actor.ts";
 import type { ActorDoc } from "../documents.ts";
 import { abandonFounding, followingName, foundFollowing } from "../followings/found.ts";
@@ -81,7 +81,7 @@ function requireOpen({ name }: ActorDoc, context: AdvancementContext, key: strin
 async function take(world: World, uuid: string, key: string, choices: PlanChoices, id: string): Promise<string> {
   const begun = world.card(id);
   if (begun?.unpaid) throw objectionFrom(begun.unpaid);
-  if (begun) return applyCard(world, id).then(() => id);
+  if (begun) return resumeCard(world, id).then(() => id);
   must(!unsavedImprovement(world, uuid), "improvementUnsaved");
   const library = await world.library();
   const actor = readActor(world, uuid);
@@ -151,7 +151,7 @@ export async function undoImprovement(world: World, uuid: string, id: string): P
     // A copy of a character has the original's improvements, but not their cards.
     if (doc?.card.actor?.uuid !== uuid || isClosed(world, doc) || objectionToUndo(world, doc)) {
       await postReversal(world, actor, takenBy(character).length, id, taken);
-    } else await (doc.card.undone ? applyCard(world, id) : undo(world, id));
+    } else await (doc.card.undone ? resumeCard(world, id) : undo(world, id));
 
     await disband(world, uuid, id);
   });
