@@ -192,7 +192,10 @@ async function guide(server: Server, player: Page) {
   await window.locator("input[value=templar]").click();
   await window.locator("[data-action=go][data-value=following]").click();
   await enter(window.locator("[data-change=followingName]"));
-  await type(player, "Salt Guard");
+  await redrawnBy(window, () => type(player, "Salt\t"));
+  await expect(window.locator("input:focus")).toHaveCount(1);
+  await enter(window.locator("[data-change=followingName]"));
+  await type(player, " Guard");
   await server.reload(player);
   await open();
   await expect(window.locator("[data-change=followingName]")).toHaveValue("Salt Guard");

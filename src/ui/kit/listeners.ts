@@ -3,7 +3,7 @@ import { trackTyping } from "./typing.ts";
 const LONGEST_PRESS_MS = 500;
 let pressed: Promise<void> = Promise.resolve();
 
-/** Resolves once the pointer is up. A redraw between the press and the release would lose the click. */
+/** Resolves once the pointer is up and the focus has landed. A redraw before then would lose the click or the Tab. */
 export const afterPress = (): Promise<void> => pressed;
 
 function onPress({ target }: Event): void {
@@ -18,6 +18,11 @@ function onPress({ target }: Event): void {
       page.addEventListener(type, release, { signal: over.signal, capture: true });
     setTimeout(release, LONGEST_PRESS_MS);
   });
+}
+
+/** A field changes as it is left, while no element has the focus. */
+function onChange(): void {
+  pressed = pressed.then(() => new Promise((done) => setTimeout(done)));
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -43,6 +48,7 @@ export function dragItem({ dataTransfer }: DragEvent, uuid: string): void {
 export function addCommonListeners(root: HTMLElement): void {
   root.addEventListener("keydown", onKey);
   root.addEventListener("pointerdown", onPress);
+  root.addEventListener("change", onChange, true);
   trackTyping(root);
   root.addEventListener("dragstart", (event) => {
     const { uuid = "", action } = (event.target as HTMLElement).dataset ?? {};

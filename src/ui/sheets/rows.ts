@@ -46,7 +46,7 @@ export const updateItem = (
 ): Promise<unknown> => itemAt(sheet, control).update({ system });
 
 function reorder(sheet: DarkSolActorSheet, control: Control, by: 1 | -1): Promise<void> {
-  const rows = control.element.closest("ul")?.querySelectorAll(":scope > [data-item-id]") ?? [];
+  const rows = control.closest("ul")?.querySelectorAll(":scope > [data-item-id]") ?? [];
   const ids = Array.from(rows, (row) => dataOf(row, "item-id"));
   return reorderItem(sheet.document, ids, control.data("item-id"), by);
 }
