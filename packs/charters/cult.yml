@@ -4,8 +4,7 @@ icon: fire-shrine
 system:
   origin: rules
   description: >-
-    <p>Potters, porters and water-sellers who slip away from ordinary lives to hear you speak. They are faithful,
-    though not yet to the death. Roused by a sermon, they fight with whatever comes to hand.</p>
+    <p>Your cultists are loyal, but not fanatics. They live among the local people, and have lives of their own.</p>
   kind: cult
   moves: [tithing, sermon]
   fights: true
@@ -27,22 +26,22 @@ system:
       options:
         - id: earth
           label: Earth
-          text: The spirit under the stones has your oath. When the faithful fight, it hardens their skin.
+          text: Your pact is with an earth spirit, which armors your cult.
           effects:
             - { type: lend, moves: [earth-spirit] }
         - id: fire
           label: Fire
-          text: The spirit in the coals has your oath. Any open flame will leap from your hand.
+          text: Your pact is with a fire spirit, which lets you throw fire.
           effects:
             - { type: lend, moves: [flame-spirit] }
         - id: water
           label: Water
-          text: The spirit of the last springs has your oath. What you pour on a wound, mends it.
+          text: Your pact is with a water spirit, which lets you heal.
           effects:
             - { type: lend, moves: [water-spirit] }
         - id: wind
           label: Wind
-          text: The spirit in the dust storm has your oath. It carries your threats as far as you can see.
+          text: Your pact is with a wind spirit, which backs your threats.
           effects:
             - { type: lend, moves: [wind-spirit] }
     - id: strengths
@@ -52,38 +51,38 @@ system:
       options:
         - id: dedicated
           label: Dedicated
-          text: They would starve sooner than leave you, and in a bad season they do.
+          text: They are devoted to you.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [hunger], remove: [desertion] }
         - id: trading
           label: In trade
-          text: Their stalls and pack beasts prosper, and the offering bowl shows it.
+          text: They do well in trade.
           effects:
             - { type: number, of: tithe, amount: 1 }
         - id: elemental-connection
           label: Elemental connection
-          text: When they chant as one, the elements lean close to listen.
+          text: Together, they are a powerful link to the elements.
           effects:
             - { type: traits, of: surplus, add: [augury] }
         - id: joyous
           label: Joyous
-          text: Every rite ends in drums and dancing.
+          text: They are full of joy, and love to celebrate.
           effects:
             - { type: traits, of: surplus, add: [party] }
         - id: rigorous
           label: Rigorous
-          text: They dispute each point of doctrine until dawn, and are often right by then.
+          text: They think rigorously, and love to argue.
           effects:
             - { type: traits, of: surplus, add: [insight] }
         - id: hard-working
           label: Hard-working
-          text: Short prayers, long days, full jars.
+          text: They work hard, with no nonsense.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
         - id: recruiters
           label: Recruiters
-          text: None of them can queue at a well without making a convert.
+          text: They recruit eagerly, and with success.
           effects:
             - { type: traits, of: surplus, add: [growth] }
     - id: weaknesses
@@ -93,37 +92,37 @@ system:
       options:
         - id: few
           label: Few
-          text: The whole congregation fits around one cookfire.
+          text: There are only a few of them.
           effects:
             - { type: headcount, of: members, text: 10 at most }
             - { type: number, of: surplusBarter, amount: -1 }
         - id: you-are-theirs
           label: You are theirs
-          text: They raised you up as their prophet, and they watch to see that you deserve it.
+          text: You belong to them, more than they to you.
           effects:
             - { type: traits, of: wants, add: [judgment], remove: [desertion] }
         - id: dependent
           label: Dependent
-          text: They gave up home and trade for you. Every mouthful they eat is yours to find.
+          text: They depend on you for their lives and all that they need.
           effects:
             - { type: traits, of: wants, add: [desperation] }
         - id: drug-fixated
           label: Drug-fixated
-          text: They seek the spirits at the bottom of a pipe whenever they can afford to.
+          text: They are obsessed with drugs.
           effects:
             - { type: traits, of: surplus, add: [stupor] }
         - id: disdain-comfort
           label: Disdain comfort
-          text: Rags are holy to them, and washing is vanity.
+          text: They scorn convention, luxury and fashion.
           effects:
             - { type: traits, of: wants, add: [disease] }
         - id: disdain-law
           label: Disdain law
-          text: No edict binds them and no argument reaches them. Good times only make them bold.
+          text: They scorn society, law, reason and peace.
           effects:
             - { type: traits, of: surplus, add: [violence] }
         - id: decadent
           label: Decadent
-          text: Their rites have drifted into things best done behind a barred door.
+          text: They are perverse and decadent.
           effects:
             - { type: traits, of: wants, add: [savagery] }

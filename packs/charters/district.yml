@@ -4,9 +4,8 @@ icon: mayan-pyramid
 system:
   origin: rules
   description: >-
-    <p>A quarter of the city, held in the sorcerer-queen's name. Its people scrape by on thin fields, petty dealing
-    and salvage. A patched-together temple stands over them, and from its gate marches a legion with more temper than
-    drill.</p>
+    <p>Your district's people, slave and free, live by crude farming, a little trade and scavenging. It has a makeshift
+    temple of wood, bone and stone, an armory of improvised and salvaged weapons, and a legion of violent troops.</p>
   kind: legion
   moves: [leadership, blessings]
   fights: true
@@ -31,8 +30,7 @@ system:
       options:
         - id: large-population
           label: Large population
-          text: >-
-            Families sleep on the rooftops and in the stairwells. More hands pay the tax, and more share each well.
+          text: Many people live here.
           excludes: [small-population]
           effects:
             - { type: headcount, of: population, text: 200 to 300 }
@@ -40,55 +38,55 @@ system:
             - { type: traits, of: wants, add: [disease] }
         - id: small-population
           label: Small population
-          text: Few mouths to feed, and too many empty houses for anyone to sleep soundly.
+          text: Few people live here.
           effects:
             - { type: headcount, of: population, text: 50 to 60 }
             - { type: traits, of: wants, add: [anxiety], remove: [hunger] }
         - id: raiding
           label: Raiding
-          text: Your people go out by night and come home laden. Those they robbed remember the way.
+          text: Your people also raid, and it pays well.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [reprisals] }
         - id: collects-tribute
           label: Collects tribute
-          text: Weaker neighbors pay for your shield, and one day they will ask you to raise it.
+          text: Others pay you for protection.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [obligation] }
         - id: quarry
           label: Quarry or mine
-          text: A pit yields good stone or a thread of ore. When the seam fails, strong backs have nothing to do.
+          text: Your people also work a quarry or a mine.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [idle] }
         - id: market
           label: Market
-          text: Caravans go days out of their way for your bazaar. Between caravans, the porters loiter.
+          text: You have a busy market that is known far and wide.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [idle] }
         - id: large-legion
           label: Large legion
-          text: When they march, the dust is seen from the far wall of the city.
+          text: You have more troops than usual.
           excludes: [small-legion]
           effects:
             - { type: size, size: large }
             - { type: headcount, of: members, text: about 60 }
         - id: disciplined-legion
           label: Disciplined legion
-          text: They hold the line in the noon heat until you tell them otherwise.
+          text: Your troops have good discipline.
           effects:
             - { type: traits, of: tags, remove: [unruly] }
         - id: fine-armory
           label: Fine armory
-          text: Rack upon rack of matched spears and fresh-knapped obsidian.
+          text: You have many weapons, of advanced make.
           excludes: [poor-armory]
           effects:
             - { type: number, of: harm, amount: 1 }
         - id: mighty-temple
           label: Mighty temple
-          text: Sheer walls of dressed stone, ore-bound gates, and cellars beneath the cellars.
+          text: It is built of stone and ore, high and deep.
           excludes: [flimsy-temple]
           effects:
             - { type: number, of: templeArmor, mode: set, amount: 2 }
@@ -99,44 +97,44 @@ system:
       options:
         - id: unwell-population
           label: Filthy population
-          text: The gutters never run, and there is a cough behind every door.
+          text: Your people are dirty and sick.
           effects:
             - { type: traits, of: wants, add: [disease] }
         - id: drugged-population
           label: Drugged population
-          text: Sweet smoke hangs in the lanes while the crop withers unpicked.
+          text: Your people are lazy, and dulled by drugs.
           effects:
             - { type: traits, of: wants, add: [famine] }
         - id: decadent-population
           label: Decadent population
-          text: They squander the takings on pleasures that grow crueler by the season.
+          text: Your people are perverse and decadent.
           effects:
             - { type: number, of: surplusBarter, amount: -1 }
             - { type: traits, of: wants, add: [savagery] }
         - id: owes-tribute
           label: Owes tribute
-          text: Someone stronger takes a cut of the temple's offerings, and does not forgive a late payment.
+          text: Your temple must pay someone for protection.
           effects:
             - { type: number, of: surplusBarter, amount: -1 }
             - { type: traits, of: wants, add: [reprisals] }
         - id: small-legion
           label: Small legion
-          text: You know every soldier by name, and can spare none of them.
+          text: You have fewer troops than usual.
           effects:
             - { type: size, size: small }
             - { type: headcount, of: members, text: 10 to 20 }
         - id: gladiator-legion
           label: Legion of gladiators
-          text: They learned their trade in the arena, and still kill as though a crowd were cheering.
+          text: Your troops are a pack of gladiators.
           effects:
             - { type: traits, of: wants, add: [savagery] }
         - id: poor-armory
           label: Poor armory
-          text: Split hafts, chipped edges and sharpened sticks.
+          text: Your weapons are wretched.
           effects:
             - { type: number, of: harm, amount: -1 }
         - id: flimsy-temple
           label: Flimsy temple
-          text: Hide awnings behind a fence of stakes. It keeps off the sun and nothing else.
+          text: It is little more than tents, shelters and walls of wood.
           effects:
             - { type: number, of: templeArmor, mode: set, amount: 0 }

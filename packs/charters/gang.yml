@@ -4,8 +4,7 @@ icon: bandit
 system:
   origin: rules
   description: >-
-    <p>Cutpurses and cutthroats in stolen scraps of armor, carrying whatever will hold an edge. They follow you for as
-    long as you can make them.</p>
+    <p>Your gang are violent thieves with no discipline. Their weapons and armor are improvised or salvaged.</p>
   kind: gang
   moves: [prince-of-thieves, deep-pockets]
   fights: true
@@ -23,33 +22,33 @@ system:
       options:
         - id: numerous
           label: Thirty strong
-          text: Enough knives to close both ends of a street and still work the middle.
+          text: You have more thieves than usual.
           effects:
             - { type: size, size: medium }
             - { type: headcount, of: members, text: about 30 }
         - id: well-armed
           label: Well-armed
-          text: They kept the best blades from every haul.
+          text: They have good weapons.
           effects:
             - { type: number, of: harm, amount: 1 }
         - id: well-armored
           label: Well-armored
-          text: There is boiled hide and chitin plate under those cloaks.
+          text: They have good armor.
           effects:
             - { type: number, of: armor, amount: 1 }
         - id: disciplined
           label: Disciplined
-          text: They take what they came for, and stop when you whistle.
+          text: They have good discipline.
           effects:
             - { type: traits, of: tags, remove: [savage] }
         - id: nomadic
           label: Nomadic
-          text: Home is wherever the mounts are hobbled. They mend their kit in the saddle.
+          text: They need no base to keep their gear in repair and their horses fed.
           effects:
             - { type: traits, of: tags, add: [mobile] }
         - id: self-sufficient
           label: Self-sufficient
-          text: Plunder and salvage keep them fed, with some left to bury.
+          text: They support themselves by scavenging and raids.
           effects:
             - { type: traits, of: tags, add: [rich] }
     - id: vulnerability
@@ -59,26 +58,26 @@ system:
       options:
         - id: loose-knit
           label: Loose-knit
-          text: You never count the same faces two nights running.
+          text: Members come and go as they please.
           effects:
             - { type: traits, of: vulnerabilities, add: [desertion] }
         - id: in-debt
           label: In debt
-          text: A great name in the city holds their marker, and it is a heavy one.
+          text: They owe a great deal to someone powerful.
           effects:
             - { type: traits, of: vulnerabilities, add: [obligation] }
         - id: unwell
           label: Unwell
-          text: They share one den, one waterskin and every fever.
+          text: They are dirty and sick.
           effects:
             - { type: traits, of: vulnerabilities, add: [disease] }
         - id: rival
           label: Has a rival
-          text: Another crew claims the same streets, and has the muscle to mean it.
+          text: A powerful gang is their rival.
           effects:
             - { type: traits, of: vulnerabilities, add: [reprisals] }
         - id: spoiled
           label: Spoiled
-          text: Soft cushions have ruined them. They will not stir in heat, dust or discomfort.
+          text: They are pampered, and refuse hardship.
           effects:
             - { type: traits, of: vulnerabilities, add: [grounded] }

@@ -4,8 +4,9 @@ icon: shop
 system:
   origin: rules
   description: >-
-    <p>Your awnings, your scales and a name that buyers mostly trust. Describe the place with the GM, name three of
-    your staff, and decide who else has a stake in the business.</p>
+    <p>Your market has a fair name and a good range of stock. With the GM, describe the place, name three staff, and add
+    a couple of NPCs with a stake in your trade: who wants in, who wants out, who is in your debt, and in whose debt you
+    are.</p>
   kind: holding
   moves: [wheeling-and-dealing]
   fortune: { mixed: one, barter: kept }
@@ -28,8 +29,7 @@ system:
       options:
         - id: arms
           label: Arms and armor
-          text: >-
-            While the racks are full, you and your staff carry the best of the stock. The templars take an interest.
+          text: You sell arms and armor. In surplus, you and your staff are equipped from the stock.
           effects:
             - { type: traits, of: surplus, add: [arms] }
             - { type: eitherWant, wants: [persecution, seizures] }
@@ -47,33 +47,33 @@ system:
                 ]
         - id: food
           label: Food and water
-          text: Everyone is your customer, and when the jars run dry everyone knows where you live.
+          text: You sell food and water.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [riots] }
         - id: materials
           label: Materials
-          text: Timber, hide, bone and brick, in the rough or ready for use.
+          text: You sell materials, raw and crafted.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [idle] }
         - id: luxuries
           label: Luxuries
-          text: Silk, scent and colored glass, all of it small enough to go up a sleeve.
+          text: You sell luxuries.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: number, of: trade, amount: 1 }
             - { type: traits, of: wants, add: [thieves] }
         - id: medicine
           label: Medicinal supplies
-          text: Rare fruit and bitter herbs. They bring a Druid to your door, and the dying as well.
+          text: You sell fruit, herbs and other medicines.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: surplus, add: [services of a druid] }
             - { type: traits, of: wants, add: [disease, desperation] }
         - id: slaves
           label: Slaves
-          text: You sell people. They outnumber your guards, and they have counted.
+          text: You sell slaves.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [revolt] }
@@ -84,31 +84,31 @@ system:
       options:
         - id: good-staff
           label: Good staff
-          text: They could sell sand to a nomad, and expect their wages in a bad month too.
+          text: Your staff are good at their work.
           effects:
             - { type: number, of: trade, amount: 1 }
             - { type: number, of: wantBarter, amount: 1 }
         - id: cornered-market
           label: Cornered market
-          text: There is one thing that the whole city must buy from you, and your rivals hate it.
+          text: You control the whole supply of one thing that you sell.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: traits, of: wants, add: [jealousy] }
         - id: well-stocked
           label: Well-stocked
-          text: Your shelves are never bare, and your suppliers never wait for their money.
+          text: You never run short of stock.
           effects:
             - { type: number, of: surplusBarter, amount: 1 }
             - { type: number, of: wantBarter, amount: 1 }
         - id: owed-favors
           label: Owed favors
-          text: Half the quarter is in your debt. In fat times they lend a hand; in lean times, advice.
+          text: Favors are owed to you.
           effects:
             - { type: traits, of: surplus, add: [favors] }
             - { type: traits, of: boons, add: [insight] }
         - id: slush-fund
           label: Slush fund
-          text: A little of every sale goes under the floor, to make one trouble vanish when the bad day comes.
+          text: You put money aside to buy off a want.
           effects:
             - { type: number, of: surplusBarter, amount: -1 }
             - { type: number, of: buyOffs, amount: 1 }

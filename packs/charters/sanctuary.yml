@@ -3,9 +3,7 @@ type: charter
 icon: secret-door
 system:
   origin: rules
-  description: >-
-    <p>A hidden room in a city that would burn you for it. Here you can study in peace and work the slow magic that
-    takes nothing from the land.</p>
+  description: <p>Your sanctuary is a place in the city where you perform rituals and get at the truth of things.</p>
   kind: holding
   moves: [sanctuary-ritual]
   defaults:
@@ -18,19 +16,19 @@ system:
       options:
         - id: tavern
           label: Tavern basement
-          text: Behind the last wine jar, where the noise upstairs covers any chant.
+          text: It is in the basement of a tavern.
         - id: sewer
-          label: Sewer vault
-          text: A great dry chamber among the drains, left off every plan of the city.
+          label: Sewer antechamber
+          text: It is a large chamber in the sewers.
         - id: dungeons
           label: Secret dungeons
-          text: Forgotten cells under the very citadel whose templars hunt you.
+          text: It is in secret dungeons, under the citadel of a templar.
         - id: bordello
           label: Bordello
-          text: Past the last curtain, in a house where hooded visitors draw no notice.
+          text: It is in a bordello's back rooms.
         - id: elsewhere
           label: Somewhere else
-          text: Another corner of the city, agreed with the GM.
+          text: It is somewhere else in the city, if the GM agrees.
           asks: Where is it?
     - id: features
       label: Features
@@ -39,27 +37,27 @@ system:
       options:
         - id: grove
           label: Grove or orchard
-          text: Living green, watered by the cupful, that bears what your spells require.
+          text: You grow arcane components here.
         - id: adepts
           label: Skilled adepts
-          text: Three trained assistants who share your work and your danger. Name them.
+          text: Three skilled NPCs work here. Name them.
           effects:
             - { type: role, id: adept, label: Adept, count: 3 }
         - id: alchemy-lab
           label: Alchemy lab
-          text: Kilns, stills and a shelf of jars that must never touch.
+          text: It is equipped for alchemy.
         - id: gate
           label: Gate or teleportation circle
-          text: One step across the carved ring, and you are far away.
+          text: It has a magical way in and out.
         - id: glyphs
           label: Glyphs of warding
-          text: Every threshold is inscribed, and knows who is welcome.
+          text: Magical signs protect it.
         - id: library
           label: Library
-          text: More forbidden scrolls and tablets than one life could read.
+          text: It holds a great many books.
         - id: scrying-pool
           label: Scrying pool
-          text: A fortune in still water, which reflects other rooms than this.
+          text: Its water shows other places.
         - id: observatory
           label: Observatory
-          text: A slit of night sky, and the instruments to measure what crosses it.
+          text: You can study the sky from here.

@@ -5,8 +5,8 @@ sort: 510
 system:
   origin: rules
   category: expedition
-  trigger: When you lend a hand to a friend who has yet to throw the dice.
+  trigger: When another character is about to roll, and you help them.
   target: pc
   outcomes:
-    - text: They roll with advantage, and whatever goes wrong for them lands on you too.
+    - text: You share any risk, cost or consequence of their roll.
       consequences: [{ type: modifier, to: target, amount: 0, advantage: 1, lasts: scene }]

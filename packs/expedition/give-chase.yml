@@ -5,7 +5,7 @@ sort: 550
 system:
   origin: rules
   category: expedition
-  trigger: When something flees and you go after it.
+  trigger: When you go in pursuit of someone or something.
   approaches:
     - { id: outrun, label: Outrun or head off }
     - { id: outlast, label: Wear down }
@@ -16,12 +16,12 @@ system:
     - { stat: wis, when: [{ on: approach, is: [track] }] }
   target: optional
   outcomes:
-    - { results: [full], text: "You run them into a dead end, or onto ground with nowhere to hide." }
-    - { results: [partial], text: They have one trick left., picks: [{ lists: [prey], by: target }] }
-    - { results: [miss], text: "The chase leads you where you should not be, and the GM makes a move." }
+    - { results: [full], text: "You have them cornered, or caught in the open." }
+    - { results: [partial], text: You do not have them yet., picks: [{ lists: [prey], by: target }] }
+    - { results: [miss], text: The GM makes a move. }
   lists:
     - id: prey
       options:
-        - { id: obstacle, text: "They are nearly yours, but something still lies between you" }
-        - { id: ground, text: "They hole up. You know the place, and it will be hard to crack" }
-        - { id: wheel, text: They spin about and come at you }
+        - { id: obstacle, text: One last obstacle lies between you and them }
+        - { id: ground, text: "They hole up: you know where, but it is hard to reach" }
+        - { id: wheel, text: They suddenly turn and attack }

@@ -5,20 +5,18 @@ sort: 590
 system:
   origin: rules
   category: expedition
-  trigger: When you think of just the person for the job, and say who.
+  trigger: When you know of someone who could help, and name them.
   rolls: [{ stat: cha }]
   outcomes:
-    - { results: [full], text: "They are willing and able, though perhaps not for free." }
-    - { results: [partial], text: "They will do it, with a catch.", picks: [{ lists: [catch] }] }
-    - {
-        results: [miss],
-        text: "There is a catch, and the GM makes a move on top of it.",
-        picks: [{ lists: [catch], by: gm }],
-      }
+    - { results: [full], text: "They can help, though perhaps not for free." }
+    - { results: [partial], text: There is a catch., picks: [{ lists: [catch] }] }
+    - results: [miss]
+      text: "There is a catch, and the GM makes a move as well."
+      picks: [{ lists: [catch], by: gm }]
   lists:
     - id: catch
       options:
-        - { id: favor, text: You must do something for them beforehand }
-        - { id: price, text: Their price is steep }
-        - { id: unfit, text: The job is a little beyond them }
-        - { id: shifty, text: They might sell you out }
+        - { id: favor, text: You must help them first }
+        - { id: price, text: They will ask a high price }
+        - { id: unfit, text: They are not quite up to it }
+        - { id: shifty, text: They are not fully to be trusted }

@@ -5,13 +5,12 @@ sort: 570
 system:
   origin: rules
   category: expedition
-  trigger: When your next level would be the eleventh, your story turns instead.
+  trigger: When your next level would be 11, choose one of three endings instead.
   description: >-
-    <p>Under hit points and levels, a level costs your present level + 7 in experience, and brings one improvement. At
-    level 10, the Improvement tab offers one of three endings. Under the Sol, they are among the later improvements.</p>
-    <ul>
-    <li><strong>Retire.</strong> You find somewhere safe. Make someone new, and settle with the GM how they fit in.</li>
-    <li><strong>Take an apprentice.</strong> Play them as well. The master earns no more experience.</li>
-    <li><strong>Change your theme.</strong> Your stats, race and hit points stay, with any moves that you and the GM
-    think are the heart of you. The new theme's first moves replace the rest.</li>
-    </ul>
+    <ul> <li><strong>Retire to safety.</strong> Make a new character to play, and settle their place in the world with
+    the GM.</li> <li><strong>Take an apprentice.</strong> Play both characters. The master earns no more
+    experience.</li> <li><strong>Change your theme.</strong> Your stats, race and hit points stay, as do any moves that
+    you and the GM think essential to the character. The new theme's starting moves replace your other theme moves.</li>
+    </ul> <p>Under hit points and levels, a level costs your present level + 7 in experience, and brings one
+    improvement. At level 10, the Improvement tab offers the endings. Under the Sol, they are among the later
+    improvements.</p>

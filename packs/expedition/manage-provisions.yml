@@ -5,18 +5,18 @@ sort: 660
 system:
   origin: filled
   category: expedition
-  trigger: When you share out the food and water.
+  trigger: When you prepare and share out the party's food.
   occasion: provisions
   rolls: [{ stat: wis }]
   target: party
   outcomes:
-    - { results: [full], text: You work wonders with little., picks: [{ lists: [cooking] }] }
-    - { results: [partial], text: "Each who eats uses up one ration, no more and no less." }
-    - { results: [miss], text: "Something has spoiled, leaked or drawn notice, and the GM makes a move." }
+    - { results: [full], text: You make the food count., picks: [{ lists: [cooking] }] }
+    - { results: [partial], text: Each who eats uses one ration. }
+    - { results: [miss], text: The GM makes a move. }
   lists:
     - id: cooking
       options:
-        - { id: thrift, text: Stretch the rations. The GM says how many of you eat for free }
+        - { id: thrift, text: Use fewer rations. The GM says how many }
         - id: feast
-          text: Cook a meal to remember. Those who eat take +1 forward
+          text: "Cook well: those who eat take +1 forward"
           consequences: [{ type: modifier, to: party, label: Well fed }]

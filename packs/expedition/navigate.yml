@@ -5,23 +5,21 @@ sort: 650
 system:
   origin: filled
   category: expedition
-  trigger: When you pick the party's way across trackless ground.
+  trigger: When you find the party's way on a journey.
   occasion: navigate
   playsAs: { move: cross-the-wastes, results: own }
   rolls: [{ stat: int }]
   outcomes:
-    - { results: [full], text: "You make good time and meet no harm. The GM says how far you get." }
-    - { results: [partial], text: The way has a surprise in it., picks: [{ lists: [way], by: gm }] }
-    - { results: [miss], text: "The horizon has lied to you, and the GM makes a move." }
+    - { results: [full], text: You travel well and safely. The GM says how far. }
+    - { results: [partial], text: Something happens on the way., picks: [{ lists: [way], by: gm }] }
+    - { results: [miss], text: The GM makes a move. }
   lists:
     - id: way
       options:
-        - {
-            id: discovery,
-            text: You stumble on a Discovery that the scout passed by,
-            consequences: [{ type: draw, table: Discoveries }],
-          }
-        - { id: slow, text: "The going is slow, or you drift off your line" }
+        - id: discovery
+          text: You find a Discovery that the scout missed
+          consequences: [{ type: draw, table: Discoveries }]
+        - { id: slow, text: "You travel slowly, or go astray" }
         - id: danger
-          text: You walk into a Danger. Who is surprised depends on how the scout did
+          text: You meet a Danger. The scout's result decides who is surprised
           consequences: [{ type: draw, table: Dangers }]

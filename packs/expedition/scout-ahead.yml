@@ -5,21 +5,21 @@ sort: 620
 system:
   origin: rules
   category: expedition
-  trigger: When you range out in front, alert for whatever does not belong.
+  trigger: When you go in front, watching for anything unusual.
   occasion: scout
   rolls: [{ stat: wis }]
   outcomes:
-    - { results: [full], text: The land has few secrets from you., picks: [{ lists: [finds], count: 2 }] }
-    - { results: [partial], text: One thing stands out., picks: [{ lists: [finds] }] }
-    - { results: [miss], text: "What you missed finds you first, and the GM makes a move." }
+    - { results: [full], text: It pays off., picks: [{ lists: [finds], count: 2 }] }
+    - { results: [partial], text: It pays off., picks: [{ lists: [finds] }] }
+    - { results: [miss], text: The GM makes a move. }
   lists:
     - id: finds
       options:
-        - { id: drop, text: You will see what waits ahead before it sees you }
-        - { id: terrain, text: "The ground offers a quicker way, a refuge or a place to fight. Describe it" }
-        - { id: discovery, text: You come upon a Discovery, consequences: [{ type: draw, table: Discoveries }] }
-        - {
-            id: danger,
-            text: "You find traces of a Danger, and the GM says what they may mean",
-            consequences: [{ type: draw, table: Dangers }],
-          }
+        - { id: drop, text: You have the drop on what is ahead }
+        - { id: terrain, text: "You find a shortcut, shelter or tactical edge in the terrain. Describe it" }
+        - id: discovery
+          text: You find a Discovery. The GM says what
+          consequences: [{ type: draw, table: Discoveries }]
+        - id: danger
+          text: "You see a sign of Danger nearby. The GM says what, and what it may mean"
+          consequences: [{ type: draw, table: Dangers }]

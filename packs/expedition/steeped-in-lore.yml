@@ -5,22 +5,22 @@ sort: 580
 system:
   origin: rules
   category: expedition
-  trigger: When you give hours or days to old scrolls and wine-shop gossip.
-  description: <p>The GM may ask where each piece came from. Answer honestly.</p>
+  trigger: >-
+    When you spend hours or days of downtime on research and rumor, in a library, a tavern or any other place of
+    learning or talk.
+  description: <p>For each choice, the GM may ask how you learned it. Answer truthfully.</p>
   rolls: [{ stat: int }]
   outcomes:
-    - { results: [full], text: The pieces fall together., picks: [{ lists: [lore], count: 3 }] }
-    - { results: [partial], text: You sift some truth from the chaff., picks: [{ lists: [lore], count: 2 }] }
-    - {
-        results: [partial, full],
-        when: [{ on: picked, is: [unseen], not: true }],
-        text: "Unless you cover your tracks, your enemies hear of your questions.",
-      }
-    - { results: [miss], text: "You ask the wrong person the wrong thing, and the GM makes a move." }
+    - { results: [full], text: You learn something., picks: [{ lists: [lore], count: 3 }] }
+    - { results: [partial], text: You learn something., picks: [{ lists: [lore], count: 2 }] }
+    - results: [partial, full]
+      when: [{ on: picked, is: [unseen], not: true }]
+      text: "Unless you keep it quiet, your enemies notice your research."
+    - { results: [miss], text: The GM makes a move. }
   lists:
     - id: lore
       options:
-        - { id: treasure, text: Word of something well worth having }
-        - { id: enemy, text: "Word of a foe, or a faction, to be feared" }
-        - { id: place, text: "Something handy about a place: its past, its plan or its powers" }
-        - { id: unseen, text: You cover your tracks }
+        - { id: treasure, text: Word of a valuable treasure }
+        - { id: enemy, text: Word of a dangerous foe or group }
+        - { id: place, text: "A useful fact about the history, layout or politics of an area" }
+        - { id: unseen, text: You keep your research quiet }

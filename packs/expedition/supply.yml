@@ -5,17 +5,17 @@ sort: 600
 system:
   origin: rules
   category: expedition
-  trigger: When you hunt for one particular rare thing, and say whom you ask.
+  trigger: When you look for a particular, uncommon thing, and say whom you ask.
   rolls: [{ stat: cha }]
   outcomes:
-    - { results: [full], text: "They point you straight to it, and the price is honest." }
-    - { results: [partial], text: It is not so simple., picks: [{ lists: [snag], by: gm }] }
-    - { results: [miss], text: "Your asking is noticed, and the GM makes a move." }
+    - { results: [full], text: "They know where to get it, at a fair price." }
+    - { results: [partial], text: There is a catch., picks: [{ lists: [snag], by: gm }] }
+    - { results: [miss], text: The GM makes a move. }
   lists:
     - id: snag
       options:
-        - { id: dear, text: The price is higher than you hoped }
-        - { id: shoddy, text: Only a shoddy imitation is on offer }
-        - { id: middlemen, text: The way to it runs through a chain of go-betweens }
-        - { id: sold, text: Another buyer has just walked off with it }
-        - { id: different, text: "There is none, though a different thing could serve" }
+        - { id: dear, text: The price is higher than you expected }
+        - { id: shoddy, text: There is only a poor substitute }
+        - { id: middlemen, text: You must go through a contact's contact }
+        - { id: sold, text: Someone else has just got it }
+        - { id: different, text: "There is none here, but another thing might do" }

@@ -5,14 +5,14 @@ sort: 630
 system:
   origin: rules
   category: expedition
-  trigger: When it is your watch, and the dark moves.
+  trigger: When something comes near during your watch.
   rolls: [{ stat: wis }]
   target: party
   outcomes:
     - results: [full]
-      text: You rouse the camp with time to spare. Everyone takes +1 forward.
+      text: You warn everyone in time for them to get ready.
       consequences: [{ type: modifier, to: party, label: Forewarned, lasts: scene }]
-    - { results: [partial], text: "Your shout wakes them, with the thing already upon you." }
+    - { results: [partial], text: "You raise the alarm, but nobody has time to get ready." }
     - results: [miss]
-      text: It is among you before you know it. Mark 1 experience.
+      text: It has the drop on you.
       consequences: [{ type: experience }]

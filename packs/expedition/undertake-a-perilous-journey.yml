@@ -5,10 +5,11 @@ sort: 640
 system:
   origin: rules
   category: expedition
-  trigger: When you leave the safe roads for hostile country.
+  trigger: When you cross dangerous lands by no safe route.
   description: >-
-    <p>Trace your route, or just your heading, and the GM says where a day of it should bring you before you
-    @Link[move:make-camp]. One of you rolls @Link[move:scout-ahead], and then another rolls @Link[move:navigate].</p>
+    <p>Show your course on the map, and the GM says how far you can expect to get before you must @Link[move:make-camp].
+    If you are exploring with no destination, show your direction. One of you rolls @Link[move:scout-ahead], and then
+    one rolls @Link[move:navigate].</p>
   occasion: journey
   target: party
   outcomes:

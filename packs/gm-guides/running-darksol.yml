@@ -31,17 +31,18 @@ pages:
   - name: Harm and Foes
     text: >-
       <table> <thead><tr><th>Harm</th> <th>From a foe</th> <th>From the world (ap)</th></tr></thead> <tbody>
-      <tr><td>0</td> <td>A shove or a hold</td> <td>None</td></tr> <tr><td>1</td> <td>Fists, a thrown stone</td>
-      <td>[[/harm 1 ap hazard]]{A dry day}</td></tr> <tr><td>2</td> <td>A knife or a club</td> <td>[[/harm 2 ap
-      hazard]]{A fall from a roof}</td></tr> <tr><td>3</td> <td>A sword or a crossbow</td> <td>[[/harm 3 ap hazard]]{A
-      fall from a wall}</td></tr> <tr><td>4</td> <td>A metal sword, a stampede</td> <td>[[/harm 4 ap hazard]]{A fall
-      from a tower}</td></tr> <tr><td>5</td> <td>The headsman</td> <td>[[/harm 5 ap hazard]]{Drowning in
-      dust}</td></tr> </tbody> </table> <p>An NPC is dying at 3 harm, or 2 if frail, and dead at 4. Most fall to one
-      good blow, so a foe is made dangerous by position, friends and hostages.</p> <p>Numbers matter more than skill.
-      Sizes run from one person through small, medium and large. For each step of difference, the bigger side deals 1
-      more and takes 1 less. A great beast counts as a gang: nobody beats a @Link[npc:sandwyrm] by standing in front
-      of it. Say so before they try.</p> <p>Each NPC in the compendium has a want and a few moves. The moves need no
-      roll; use one whenever it is your turn to speak.</p>
+      <tr><td>0</td> <td>Grappling, dragging or restraining</td> <td>None</td></tr> <tr><td>1</td> <td>Fists, a large
+      thrown rock or a graze</td> <td>[[/harm 1 ap hazard]]{A fall down stairs, or a desert day without water}</td></tr>
+      <tr><td>2</td> <td>A knife or a club</td> <td>[[/harm 2 ap hazard]]{A fall of one story, onto your back}</td></tr>
+      <tr><td>3</td> <td>A sword or a crossbow</td> <td>[[/harm 3 ap hazard]]{A fall of two stories, onto jagged
+      ground}</td></tr> <tr><td>4</td> <td>A metal sword, a stampede</td> <td>[[/harm 4 ap hazard]]{A fall of three
+      stories, head first}</td></tr> <tr><td>5</td> <td>A big explosion, or an axe through a bound victim</td>
+      <td>[[/harm 5 ap hazard]]{Drowning}</td></tr> </tbody> </table> <p>An NPC is dying at 3 harm, or 2 if frail, and
+      dead at 4 or more. Most fall to one good blow, so a foe is made dangerous by position, friends and hostages.</p>
+      <p>Numbers matter more than skill. Sizes run from one or two people through small, medium and large. For each step
+      of difference, the bigger side deals 1 more and takes 1 less. A great beast counts as a gang: nobody beats a
+      @Link[npc:sandwyrm] by standing in front of it. Say so before they try.</p> <p>Each NPC in the compendium has a
+      want and a few moves. The moves need no roll; use one whenever it is your turn to speak.</p>
   - name: Threats
     text: >-
       <p>A threat is anything that will get worse if it is left alone. Two or three are enough. Build them after the

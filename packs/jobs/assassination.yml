@@ -3,8 +3,8 @@ type: job
 icon: dripping-knife
 system:
   origin: rules
-  description: <p>You are given a name, and half the fee in advance.</p>
+  description: <p>You kill for pay.</p>
   kind: paying
   barter: 3
-  profit: A quiet death, and the other half of the fee.
-  catastrophe: Embattled. Blades are out, and it is you they are coming for.
+  profit: You are paid.
+  catastrophe: You are embattled.

@@ -3,7 +3,7 @@ type: job
 icon: hidden
 system:
   origin: rules
-  description: <p>There is one face in this city that you must never meet.</p>
+  description: <p>There is someone whom you must not meet.</p>
   kind: obligation
-  profit: Your paths never cross.
-  catastrophe: They find you, at the worst moment and far from any door.
+  profit: You stay well away from them.
+  catastrophe: They find you when you are in a bad position.

@@ -3,8 +3,8 @@ type: job
 icon: shaking-hands
 system:
   origin: rules
-  description: <p>You stand between people who cannot be seen together.</p>
+  description: <p>You arrange other people's deals for a cut.</p>
   kind: paying
   barter: 1
-  profit: Both sides think they won, and you take your cut.
-  catastrophe: Shut out. They have found that they can do without you.
+  profit: You are paid.
+  catastrophe: You are shut out.

@@ -3,8 +3,8 @@ type: job
 icon: knapsack
 system:
   origin: rules
-  description: <p>You carry sealed things across the city and ask nothing.</p>
+  description: <p>You carry things for pay.</p>
   kind: paying
   barter: 1
-  profit: It arrives on time, with the seal unbroken.
-  catastrophe: Bushwhacked. They knew your route, and were waiting.
+  profit: You are paid.
+  catastrophe: You are bushwhacked.

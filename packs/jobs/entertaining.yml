@@ -3,8 +3,8 @@ type: job
 icon: lyre
 system:
   origin: rules
-  description: <p>Songs and tales, for a taproom or a noble's terrace.</p>
+  description: <p>You perform for pay.</p>
   kind: paying
   barter: 2
-  profit: They call for one more, and pay for it.
-  catastrophe: Shut out. You gave offense, and doors are closing.
+  profit: You are paid.
+  catastrophe: You are shut out.

@@ -3,8 +3,8 @@ type: job
 icon: lips
 system:
   origin: rules
-  description: <p>Your bed is for hire, at a price that you set.</p>
+  description: <p>You have sex for pay.</p>
   kind: paying
   barter: 2
-  profit: A satisfied client, gone by morning.
-  catastrophe: Entangled. A client wants more than they paid for.
+  profit: You are paid.
+  catastrophe: You are entangled.

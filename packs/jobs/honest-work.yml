@@ -3,8 +3,8 @@ type: job
 icon: spade
 system:
   origin: rules
-  description: <p>Hauling, digging or brick-making, from dawn until the heat stops you.</p>
+  description: <p>You do ordinary work for a wage.</p>
   kind: paying
   barter: 1
-  profit: Sore hands and a fair wage.
-  catastrophe: Impoverished. The work dries up, and takes your savings with it.
+  profit: You are paid.
+  catastrophe: You are impoverished.

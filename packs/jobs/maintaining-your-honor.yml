@@ -3,7 +3,7 @@ type: job
 icon: laurels
 system:
   origin: rules
-  description: <p>Your promise is worth something, which is rare here and costly.</p>
+  description: <p>You have a good name to keep.</p>
   kind: obligation
-  profit: Every promise is kept, and people know it.
-  catastrophe: You do the thing that you swore you never would.
+  profit: Your word and your name stay good.
+  catastrophe: You go too far, and cross a line.

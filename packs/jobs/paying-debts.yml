@@ -3,7 +3,7 @@ type: job
 icon: pay-money
 system:
   origin: rules
-  description: <p>You owe more than you have, to people who keep careful count.</p>
+  description: <p>You have debts to pay.</p>
   kind: obligation
-  profit: Your creditors are content, for now.
-  catastrophe: The whole sum is called in.
+  profit: You keep up your payments.
+  catastrophe: Your debts fall due.

@@ -3,7 +3,7 @@ type: job
 icon: checked-shield
 system:
   origin: rules
-  description: <p>Someone is alive because you keep watch.</p>
+  description: <p>Someone needs your protection.</p>
   kind: obligation
-  profit: They sleep safe another night.
-  catastrophe: You look away once, and they have vanished.
+  profit: They come to no harm.
+  catastrophe: They are gone.

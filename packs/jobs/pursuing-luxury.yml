@@ -3,7 +3,7 @@ type: job
 icon: gem-necklace
 system:
   origin: rules
-  description: <p>In a world of dust, you refuse to live without fine things.</p>
+  description: <p>You must have fine things.</p>
   kind: obligation
-  profit: Something lovely is yours to enjoy.
-  catastrophe: Your tastes lead you somewhere dangerous.
+  profit: Your life has beauty in it.
+  catastrophe: You end up in a bad position.

@@ -3,7 +3,7 @@ type: job
 icon: backstab
 system:
   origin: rules
-  description: <p>You were wronged, and you are paying it back a piece at a time.</p>
+  description: <p>You have a wrong to avenge.</p>
   kind: obligation
-  profit: One of them suffers at your hand.
-  catastrophe: They turn it on you, and everyone sees your shame.
+  profit: You make someone suffer.
+  catastrophe: You are humiliated by them.

@@ -3,7 +3,7 @@ type: job
 icon: scroll-unfurled
 system:
   origin: rules
-  description: <p>One question will not let you rest.</p>
+  description: <p>You have questions that need answers.</p>
   kind: obligation
-  profit: Another piece of the truth comes to light.
-  catastrophe: The trail was false, and you followed it a long way.
+  profit: You find a clue.
+  catastrophe: You follow a false lead.

@@ -3,8 +3,8 @@ type: job
 icon: spyglass
 system:
   origin: rules
-  description: <p>Someone pays to know where someone else goes.</p>
+  description: <p>You watch people or places for pay.</p>
   kind: paying
   barter: 1
-  profit: You saw it all, and nobody saw you.
-  catastrophe: Deceived. What you saw was staged for your benefit.
+  profit: You are paid.
+  catastrophe: You are deceived.

@@ -4,8 +4,7 @@ icon: dwarf-face
 system:
   origin: rules
   description: >-
-    <p>Dwarves are low, broad and as hard to shift as bedrock. Once one has set their mind to a task, thirst, the lash
-    and an open wound are only things to be put up with until it is done.</p>
+    <p>Dwarves are short, broad and stubborn. A wound hurts them as much as anyone, but seldom slows them.</p>
   names:
     masculine:
       [

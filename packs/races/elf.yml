@@ -4,8 +4,8 @@ icon: woman-elf-face
 system:
   origin: rules
   description: >-
-    <p>Long-limbed and burnt dark by the sun, elves run the open dunes in tribes that trade one day and raid the next.
-    They trust their legs over any wall or breastplate, and outsiders hardly at all.</p>
+    <p>Elves are tall, quick runners of the open dunes, who trade one day and raid the next. They trust speed over
+    armor.</p>
   names:
     masculine:
       [

@@ -3,9 +3,7 @@ type: race
 icon: ogre
 system:
   origin: rules
-  description: >-
-    <p>Twice the height of a Man and many times the weight, giants stoop through a world built too small for them. Many
-    are gentle, until they are given a reason not to be. Then it takes a whole gang to stand against one.</p>
+  description: <p>Giants tower over the other peoples. In battle, one is a match for a gang.</p>
   names:
     masculine: [Andon, Bogdan, Dragan, Emil, Grigor, Kamen, Lazar, Mitre, Pavel, Plamen, Radko, Sasho, Stoyan, Todor]
     feminine:

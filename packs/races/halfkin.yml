@@ -3,9 +3,7 @@ type: race
 icon: tribal-mask
 system:
   origin: rules
-  description: >-
-    <p>Small, bright-eyed and quick to smile, the halfkin come from places where nothing is wasted. They hold that the
-    strength of the dead belongs to whoever eats it, and cannot see why their companions sleep so badly.</p>
+  description: <p>Halfkin are small, bright-eyed cannibals. They heal by eating the flesh of the other peoples.</p>
   names:
     masculine:
       [

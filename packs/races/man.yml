@@ -4,9 +4,8 @@ icon: person
 system:
   origin: rules
   description: >-
-    <p>Men and women crowd every city-state, from the slave pens to the palace steps. They are neither the strongest
-    people under the sun nor the swiftest, but they will learn any trade, kneel to any god and live anywhere that has a
-    well.</p>
+    <p>Men and women live in every city-state, from the slave pens to the palace. They adapt to any trade and any
+    place.</p>
   names:
     masculine:
       [

@@ -4,9 +4,8 @@ icon: manacles
 system:
   origin: rules
   description: >-
-    <p>Born of a Man and a Dwarf, a Mut is bred for the quarry or the arena, with one parent's height and the other's
-    endurance. Muts are born male, and father no children. They take their names from either people, and those who win
-    their freedom keep the muscle that bondage gave them.</p>
+    <p>Muts are half Man and half Dwarf, bred as slaves and made strong by it. They are male and sterile, and take their
+    names from either people.</p>
   names:
     masculine:
       [

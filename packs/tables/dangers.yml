@@ -14,7 +14,7 @@ results:
   - The night turns cold enough to split stone. A fire would be seen for miles.
   - Old defiled ground draws the life from sleepers. Nobody who camps here heals.
   - >-
-    The dragon dreams nearby, and every mind is tugged open: [[/move open-your-psyche]]{Open Your Psyche}
+    The Dragon dreams nearby, and every mind is tugged open: [[/move open-your-psyche]]{Open Your Psyche}
   - Pebbles begin to dance. A @Link[npc:sandwyrm] has heard you.
   - A @Link[npc:glass-scorpion] lies across the only way through.
   - "@Link[npc:thirst-wasps] have found the waterskins."

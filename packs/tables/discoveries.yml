@@ -21,6 +21,6 @@ results:
   - A tower with no door flashes a mirror at you. Another answers from the horizon.
   - An army lies where it slept, dried in its ranks, facing a city that is not there.
   - A shrine to the wind repeats the last thing that was said in it.
-  - One footprint, as long as a street, holds a pool at its heel. The dragon came this way.
+  - One footprint, as long as a street, holds a pool at its heel. The Dragon came this way.
   - A dead courier carries an order for the arrest of someone you know.
   - A notch in the ridge, on no map, cuts a day from the journey.

@@ -3,6 +3,5 @@ type: armor
 icon: loincloth
 system:
   origin: filled
-  description: >-
-    <p>Straps, plumes and a great deal of oil, all meant to be admired from the highest tier.</p>
+  description: <p>Straps, plumes and oil, worn for the crowd.</p>
   kind: fashion

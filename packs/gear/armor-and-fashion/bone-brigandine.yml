@@ -3,8 +3,7 @@ type: armor
 icon: layered-armor
 system:
   origin: filled
-  description: >-
-    <p>Split ribs pegged between two skins, as worn by legion veterans.</p>
+  description: <p>Strips of bone fixed between two hides.</p>
   kind: heavy
   tags: [valuable]
   price: 2

@@ -3,8 +3,7 @@ type: armor
 icon: spiked-armor
 system:
   origin: filled
-  description: >-
-    <p>The whole back of a giant beetle, spines and all. You cook in it, but you cook unpunctured.</p>
+  description: <p>Body armor made from the shell of a giant beetle.</p>
   kind: heavy
   tags: [valuable]
   price: 2

@@ -3,6 +3,5 @@ type: armor
 icon: cape
 system:
   origin: filled
-  description: >-
-    <p>Dyed and beaded with the signs of the power that you serve. Crowds part, or else they gather.</p>
+  description: <p>Robes that bear the signs of the power that you serve.</p>
   kind: fashion

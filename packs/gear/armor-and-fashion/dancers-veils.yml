@@ -3,6 +3,5 @@ type: armor
 icon: clothes
 system:
   origin: filled
-  description: >-
-    <p>Saffron gauze hung with shell chimes, which fall silent whenever the wearer wishes.</p>
+  description: <p>Saffron gauze, hung with shell chimes.</p>
   kind: fashion

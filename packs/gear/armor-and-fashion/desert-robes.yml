@@ -3,6 +3,5 @@ type: armor
 icon: robe
 system:
   origin: filled
-  description: >-
-    <p>Loose, pale and layered, with a veil for when the wind rises.</p>
+  description: <p>Loose, pale robes, with a veil against the wind.</p>
   kind: fashion

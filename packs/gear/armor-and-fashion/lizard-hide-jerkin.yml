@@ -3,5 +3,4 @@ type: armor
 icon: leather-vest
 system:
   origin: filled
-  description: >-
-    <p>Boiled, scraped and punched with holes to let the heat out.</p>
+  description: <p>A jerkin of boiled lizard hide.</p>

@@ -3,8 +3,7 @@ type: armor
 icon: roman-toga
 system:
   origin: filled
-  description: >-
-    <p>Spotless white, to show that you can spend water on laundry.</p>
+  description: <p>Spotless white silks that show your wealth.</p>
   kind: fashion
   tags: [valuable]
   price: 2

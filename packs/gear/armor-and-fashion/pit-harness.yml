@@ -3,5 +3,4 @@ type: armor
 icon: shoulder-armor
 system:
   origin: filled
-  description: >-
-    <p>One shoulder and one arm are sheathed in shell. The rest is left bare for the paying public.</p>
+  description: <p>Shell plates over one shoulder and arm.</p>

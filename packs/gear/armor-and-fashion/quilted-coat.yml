@@ -3,5 +3,4 @@ type: armor
 icon: armor-vest
 system:
   origin: filled
-  description: >-
-    <p>Twenty thicknesses of linen, stiffened in brine. A misery at noon and a blessing after dark.</p>
+  description: <p>A thick coat of layered linen.</p>

@@ -3,8 +3,7 @@ type: gear
 icon: tribal-shield
 system:
   origin: filled
-  description: >-
-    <p>A tortoise's back with a rawhide grip. While it is on your arm, you have +1 armor against ranged attacks.</p>
+  description: <p>It gives +1 armor against ranged attacks while it is on your arm.</p>
   tags: [worn]
   effects:
     - { type: armor, when: [{ on: weapon, is: [close, far] }] }

@@ -3,7 +3,6 @@ type: armor
 icon: hood
 system:
   origin: filled
-  description: >-
-    <p>Dust-colored rags and a deep hood. Witnesses will describe half the city.</p>
+  description: <p>Dust-colored rags and a deep hood.</p>
   kind: fashion
   price: 0

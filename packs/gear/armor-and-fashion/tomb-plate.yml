@@ -3,8 +3,7 @@ type: armor
 icon: breastplate
 system:
   origin: filled
-  description: >-
-    <p>Taken from a king who died when there were still seas. It turns nearly anything, and you move like a statue.</p>
+  description: <p>A heavy suit of metal plate from a king's tomb, very rare and very costly.</p>
   kind: metal
   tags: [heavy, valuable]
   price: 10

@@ -3,9 +3,7 @@ type: gear
 icon: bracers
 system:
   origin: filled
-  description: >-
-    <p>Cuffs of fused cinder, from which blows slide away like smoke. They give 1 armor while you wear only fashion, or
-    nothing at all.</p>
+  description: <p>They give 1 armor when you wear no other armor. They are cuffs of fused cinder.</p>
   tags: [worn, sorcery]
   price: 3
   effects:

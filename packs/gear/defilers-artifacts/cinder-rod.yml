@@ -3,9 +3,7 @@ type: gear
 icon: skull-staff
 system:
   origin: filled
-  description: >-
-    <p>The last branch of an orchard that died to fuel one spell, and it is hungry still. Your Defiler moves deal +1
-    harm.</p>
+  description: <p>Harm that you deal with a Defiler move is 1 higher. The rod is a charred branch.</p>
   tags: [sorcery]
   price: 4
   effects:

@@ -3,9 +3,7 @@ type: gear
 icon: gem-pendant
 system:
   origin: filled
-  description: >-
-    <p>To sorcery, whoever wears this gray lump seems to be barren ground already. No Defiler's move or artifact can
-    touch them.</p>
+  description: <p>No Defiler move or Defiler gear affects you while you wear it. It is a lump of gray salt.</p>
   tags: [worn, sorcery]
   price: 4
   effects:

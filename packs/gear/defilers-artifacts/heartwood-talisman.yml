@@ -3,9 +3,7 @@ type: gear
 icon: heart-necklace
 system:
   origin: filled
-  description: >-
-    <p>A knot of living wood that bleeds sap so that the land need not. On a 10+, Defiling takes two picks from you in
-    place of three.</p>
+  description: <p>On a 10+, you choose only 2 for Defiling. The talisman is a knot of living wood.</p>
   tags: [sorcery]
   price: 4
   effects:

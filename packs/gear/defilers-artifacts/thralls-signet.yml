@@ -4,8 +4,7 @@ icon: skull-signet
 system:
   origin: filled
   description: >-
-    <p>It leaves a smudge of ash on the skin, and a wish to please you beneath it. Touch someone with it and you can
-    Bend the Will.</p>
+    <p>Once you have touched someone with this ring, you can seduce or coerce them by sorcery, with no leverage.</p>
   tags: [touch, sorcery]
   price: 4
   effects:

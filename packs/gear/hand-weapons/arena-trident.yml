@@ -3,7 +3,6 @@ type: weapon
 icon: trident
 system:
   origin: filled
-  description: >-
-    <p>Three blunt tines, for pinning someone to the wall while the stands make up their minds.</p>
+  description: <p>A spear with three tines, made for pinning a foe.</p>
   material: bone
   tags: [hand, forceful]

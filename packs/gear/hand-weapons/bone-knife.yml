@@ -3,7 +3,6 @@ type: weapon
 icon: bone-knife
 system:
   origin: filled
-  description: >-
-    <p>Ground from a shinbone. Children get one as soon as they can be trusted with the water jar.</p>
+  description: <p>A common knife, ground from a shinbone.</p>
   material: bone
   tags: [hand, blade]

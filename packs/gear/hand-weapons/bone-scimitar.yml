@@ -3,8 +3,7 @@ type: weapon
 icon: crescent-blade
 system:
   origin: filled
-  description: >-
-    <p>The rib of something enormous, honed along its outer curve. Outriders swing it from the saddle.</p>
+  description: <p>A curved sword, honed from a great beast's rib.</p>
   harm: 3
   material: bone
   tags: [hand, blade]

@@ -3,7 +3,6 @@ type: weapon
 icon: stone-axe
 system:
   origin: filled
-  description: >-
-    <p>Made for jointing carcasses, and none too particular about whose.</p>
+  description: <p>A short axe, made for butchering.</p>
   material: stone
   tags: [hand, blade, messy]

@@ -3,8 +3,7 @@ type: weapon
 icon: stone-spear
 system:
   origin: filled
-  description: >-
-    <p>The levy's weapon: a knapped point on a shaft worth more than the soldier.</p>
+  description: <p>A common soldier's spear, with a flint point.</p>
   harm: 3
   material: stone
   tags: [hand]

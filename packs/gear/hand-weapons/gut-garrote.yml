@@ -3,6 +3,5 @@ type: weapon
 icon: swirl-string
 system:
   origin: filled
-  description: >-
-    <p>A lute string with a toggle at each end. No breastplate covers the throat.</p>
+  description: <p>A strangling cord with a toggle at each end.</p>
   tags: [intimate, ap]

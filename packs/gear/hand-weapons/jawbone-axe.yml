@@ -3,8 +3,7 @@ type: weapon
 icon: jawbone
 system:
   origin: filled
-  description: >-
-    <p>The beast's teeth are still in it, and they still tear.</p>
+  description: <p>An axe made from a beast's jaw, teeth and all.</p>
   harm: 3
   material: bone
   tags: [hand, blade, messy]

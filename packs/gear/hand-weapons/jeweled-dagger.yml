@@ -3,8 +3,7 @@ type: weapon
 icon: sacrificial-dagger
 system:
   origin: filled
-  description: >-
-    <p>Turquoise and amber crowd the hilt. It is the one weapon that manners allow at a noble's table.</p>
+  description: <p>An obsidian dagger, its hilt set with turquoise and amber.</p>
   material: obsidian
   tags: [hand, blade, valuable]
   price: 2

@@ -3,7 +3,6 @@ type: weapon
 icon: steel-claws
 system:
   origin: filled
-  description: >-
-    <p>Talons bound across the fist, for fights that have gone to the ground.</p>
+  description: <p>Talons bound across the fist, for use in a grapple.</p>
   material: bone
   tags: [intimate, messy]

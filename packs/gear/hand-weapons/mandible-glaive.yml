@@ -3,8 +3,7 @@ type: weapon
 icon: glaive
 system:
   origin: filled
-  description: >-
-    <p>Half the bite of a giant beetle, lashed to a pole. Temple guards lacquer theirs red.</p>
+  description: <p>A giant beetle's mandible, lashed to a pole.</p>
   harm: 3
   material: bone
   tags: [hand, blade, messy]

@@ -3,8 +3,7 @@ type: weapon
 icon: broad-dagger
 system:
   origin: filled
-  description: >-
-    <p>Whetted by so many generations that it is half its first width. People have married for less.</p>
+  description: <p>An old dagger of real metal.</p>
   material: metal
   tags: [hand, blade, valuable]
   price: 3

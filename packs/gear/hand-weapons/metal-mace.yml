@@ -3,8 +3,7 @@ type: weapon
 icon: flanged-mace
 system:
   origin: filled
-  description: >-
-    <p>A fist of green bronze, cast from the hinge of a dead city's gate.</p>
+  description: <p>A mace with a head of cast bronze.</p>
   material: metal
   tags: [hand, forceful, valuable]
   price: 4

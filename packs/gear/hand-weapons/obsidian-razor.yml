@@ -3,8 +3,7 @@ type: weapon
 icon: shard-sword
 system:
   origin: filled
-  description: >-
-    <p>A flake of black glass no longer than a thumb. The cut is felt only afterwards.</p>
+  description: <p>A very sharp flake of black glass, no longer than a thumb.</p>
   harm: 3
   material: obsidian
   tags: [intimate, blade]

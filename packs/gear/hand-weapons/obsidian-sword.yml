@@ -3,8 +3,7 @@ type: weapon
 icon: croc-sword
 system:
   origin: filled
-  description: >-
-    <p>Leaves of volcanic glass, set in resin along a hardwood spine. Every parry costs it a tooth.</p>
+  description: <p>A hardwood sword, edged with volcanic glass.</p>
   harm: 3
   material: obsidian
   tags: [hand, blade]

@@ -3,7 +3,6 @@ type: weapon
 icon: whip
 system:
   origin: filled
-  description: >-
-    <p>Four paces of plaited lizard hide. Half the city flinches at the sound alone.</p>
+  description: <p>A long whip of plaited lizard hide.</p>
   harm: 1
   tags: [hand, area, loud]

@@ -3,8 +3,7 @@ type: weapon
 icon: bo
 system:
   origin: filled
-  description: >-
-    <p>It sounds the sand for sinkholes, props up an awning, and clears a ring in an alley.</p>
+  description: <p>A long wooden staff, swung in wide sweeps.</p>
   harm: 1
   material: wood
   tags: [hand, area]

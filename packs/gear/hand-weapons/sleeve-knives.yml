@@ -3,7 +3,6 @@ type: weapon
 icon: daggers
 system:
   origin: filled
-  description: >-
-    <p>Slivers sewn into cuff, hem and sandal. The gate guards always find most of them.</p>
+  description: <p>Many small knives, hidden in your clothes.</p>
   material: bone
   tags: [hand, blade, infinite]

@@ -3,8 +3,7 @@ type: weapon
 icon: barbed-spear
 system:
   origin: filled
-  description: >-
-    <p>Tipped with the barb of a dune scorpion, which has a gift for finding the seams in a shell.</p>
+  description: <p>A spear tipped with a scorpion's barb, which pierces armor.</p>
   material: bone
   tags: [hand, ap, valuable]
   price: 2

@@ -3,8 +3,7 @@ type: weapon
 icon: flat-hammer
 system:
   origin: filled
-  description: >-
-    <p>Issued in the quarries for splitting blocks. Every slave rising has begun with one.</p>
+  description: <p>A quarry hammer, made for splitting blocks.</p>
   harm: 3
   material: stone
   tags: [hand, forceful, loud]

@@ -3,8 +3,7 @@ type: gear
 icon: cloth-jar
 system:
   origin: filled
-  description: >-
-    <p>Cool green jelly for blistered skin and split lips. It mends no harm, but lets you sleep.</p>
+  description: <p>A salve that soothes sunburn and split lips. It heals no harm.</p>
   uses: { value: 4, max: 4 }
   resupply: 4
   tags: [applied]

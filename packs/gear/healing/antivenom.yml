@@ -3,7 +3,6 @@ type: gear
 icon: vial
 system:
   origin: filled
-  description: >-
-    <p>Drawn from a goat that survived. It stops a venom from doing worse, and undoes nothing already done.</p>
+  description: <p>It stops a venom from doing more harm, but heals none.</p>
   tags: [applied, refill, valuable]
   price: 2

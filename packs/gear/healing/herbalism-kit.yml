@@ -4,10 +4,10 @@ icon: herbs-bundle
 system:
   origin: rules
   description: >-
-    <p>A healer's satchel, fat with roots, resins, clean linen and the stones to grind a poultice. It lets you stabilize
-    the badly hurt, speed a recovery or call back the dying, at a cost of up to 3 stock each time.</p> <p>It holds 6
-    stock. Where remedies are sold, 1 barter buys 2; an oasis will fill it for nothing, but needs some weeks to grow
-    back.</p>
+    <p>A large shoulder bag of salves, herbs, fruit and flowers, with a mortar and pestle. Use it to stabilize and heal
+    someone, speed a recovery, or revive the dying, spending 0 to 3 stock each time.</p> <p>It holds 6 stock, and starts
+    full. Where you can barter for medical supplies, 1 barter buys 2 stock. An oasis refills it completely, once every
+    several weeks.</p>
   uses: { value: 6, max: 6 }
   resupply: 2
   stock: true

@@ -3,8 +3,7 @@ type: gear
 icon: bandage-roll
 system:
   origin: filled
-  description: >-
-    <p>Boiled once, long ago. They keep out sand and flies while time does the rest.</p>
+  description: <p>They keep sand and flies out of a wound, but heal no harm.</p>
   uses: { value: 3, max: 3 }
   tags: [applied]
   price: 0

@@ -3,6 +3,5 @@ type: gear
 icon: poppy
 system:
   origin: filled
-  description: >-
-    <p>A crumb dulls the pain. The whole cake leaves a Giant smiling at the ceiling until tomorrow.</p>
+  description: <p>A drug. A crumb dulls pain, and the whole cake disables even a Giant.</p>
   tags: [applied, refill, s-harm]

@@ -4,8 +4,8 @@ icon: swap-bag
 system:
   origin: rules
   description: >-
-    <p>A belt pouch of styptic moss, thorn needles and gut. It can stabilize the badly hurt, but cannot hasten their
-    mending or call back the dying.</p> <p>It holds 2 stock, which 1 barter replaces.</p>
+    <p>Use it to stabilize and heal someone. It cannot speed a recovery or revive the dying.</p> <p>It holds 2 stock.
+    Where you can barter for medical supplies, 1 barter refills it. So does an oasis, once every several weeks.</p>
   uses: { value: 2, max: 2 }
   resupply: 2
   stock: true

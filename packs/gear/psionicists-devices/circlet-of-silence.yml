@@ -3,9 +3,7 @@ type: gear
 icon: tiara
 system:
   origin: filled
-  description: >-
-    <p>A band of dull fossil ivory. Under it your thoughts are your own, and no Psionicist's move or device can reach
-    you.</p>
+  description: <p>No Psionicist move or Psionicist gear affects you while you wear it. It is a band of dull ivory.</p>
   tags: [worn, psi]
   price: 4
   effects:

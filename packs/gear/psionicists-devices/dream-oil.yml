@@ -3,9 +3,7 @@ type: gear
 icon: perfume-bottle
 system:
   origin: filled
-  description: >-
-    <p>A dab on bare skin softens the mind behind it. Your Psionicist moves earn +1 hold over someone you have touched
-    with it.</p>
+  description: <p>Your Psionicist moves give +1 hold over someone whom you have touched with it.</p>
   tags: [touch, psi]
   price: 3
   effects:

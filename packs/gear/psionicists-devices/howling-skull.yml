@@ -3,9 +3,7 @@ type: weapon
 icon: screaming
 system:
   origin: filled
-  description: >-
-    <p>Unbind its jaw and it screams inside every head nearby except your own. It must be soothed and bound before it
-    will scream again.</p>
+  description: <p>It screams in a burst that hits everyone in the area except you. It can be used again.</p>
   harm: 1
   tags: [close, ap, area, loud, reload, psi]
   price: 4
@@ -13,4 +11,4 @@ system:
     - type: note
       when:
         - { on: weapon, is: [psi] }
-      text: The scream strikes friend and foe alike, and spares only you.
+      text: It hits everyone in the area except you.

@@ -4,8 +4,7 @@ icon: crystal-wand
 system:
   origin: filled
   description: >-
-    <p>A quartz needle whose tip breaks off unfelt, and aches whenever you think of it. Your Psionicist moves deal +1
-    harm to someone it has pricked.</p>
+    <p>When a Psionicist move lets you harm someone whom you have touched with this quartz needle, you deal +1 harm.</p>
   tags: [touch, psi]
   price: 3
   effects:

@@ -3,13 +3,11 @@ type: gear
 icon: floating-crystal
 system:
   origin: filled
-  description: >-
-    <p>Something turns slowly at its heart, and it is hard to look away. One look lays a mind as open to your Psionicist
-    moves as an hour in your arms would.</p>
+  description: <p>For your Psionicist moves, you have time and intimacy with anyone who just gazes into it.</p>
   tags: [close, psi]
   price: 4
   effects:
     - type: note
       when:
         - { on: move, is: [deep-psyche-scan, dominate] }
-      text: One look into the crystal stands in for time and intimacy.
+      text: A gaze into the crystal counts as time and intimacy.

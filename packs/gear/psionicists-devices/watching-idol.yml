@@ -3,19 +3,17 @@ type: gear
 icon: eye-of-horus
 system:
   origin: filled
-  description: >-
-    <p>A clay figurine with your eyes. Leave it on a shelf: for your Psionicist moves, whoever can see it stands face to
-    face with you.</p>
+  description: <p>For your Psionicist moves, anyone who can see this clay figure can see you.</p>
   tags: [area, close, psi]
   price: 4
   effects:
     - type: note
       when:
         - { on: tag, is: [psionic] }
-      text: Whoever can see the idol counts as face to face with you.
+      text: Anyone who can see the idol can see you.
     - type: note
       when:
         - { on: move, is: [read-a-person, help-or-interfere] }
         - { on: stat, is: [int] }
         - { on: tag, is: [psionic], not: true }
-      text: Whoever can see the idol counts as face to face with you.
+      text: Anyone who can see the idol can see you.

@@ -3,8 +3,7 @@ type: weapon
 icon: dart
 system:
   origin: filled
-  description: >-
-    <p>A hollow reed and a pinch of venomed cactus spines. It makes no more noise than a sigh.</p>
+  description: <p>A hollow reed that shoots venomed spines.</p>
   harm: 1
   material: wood
   tags: [close, ap, reload]

@@ -3,8 +3,7 @@ type: weapon
 icon: bolas
 system:
   origin: filled
-  description: >-
-    <p>Three river stones on braided sinew. Nobody remembers the river.</p>
+  description: <p>Three stones on cords, thrown to trip a target.</p>
   harm: 1
   material: stone
   tags: [close, thrown, forceful]

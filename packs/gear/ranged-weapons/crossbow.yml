@@ -3,8 +3,7 @@ type: weapon
 icon: crossbow
 system:
   origin: filled
-  description: >-
-    <p>A week's drill turns a potter into a killer, so the templars like to know who owns one.</p>
+  description: <p>A wooden crossbow, easy to learn and slow to load.</p>
   harm: 3
   material: wood
   tags: [close, reload]

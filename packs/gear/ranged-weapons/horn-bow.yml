@@ -3,8 +3,7 @@ type: weapon
 icon: bow-arrow
 system:
   origin: filled
-  description: >-
-    <p>Layers of horn and sinew, short enough to draw at a dead run. Elves rarely sell a good one.</p>
+  description: <p>A short elven bow of horn and sinew.</p>
   material: bone
   tags: [close/far, valuable]
   price: 2

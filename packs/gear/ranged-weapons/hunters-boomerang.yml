@@ -3,7 +3,6 @@ type: weapon
 icon: boomerang
 system:
   origin: filled
-  description: >-
-    <p>It comes back if it misses, which is some comfort.</p>
+  description: <p>A curved throwing stick that comes back if it misses.</p>
   material: wood
   tags: [close, thrown]

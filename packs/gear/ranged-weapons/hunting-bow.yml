@@ -3,7 +3,6 @@ type: weapon
 icon: pocket-bow
 system:
   origin: filled
-  description: >-
-    <p>Tall, slow to build and kept wrapped against the dry air. It feeds whole camps.</p>
+  description: <p>A tall wooden bow, for long shots.</p>
   material: wood
   tags: [far]

@@ -3,7 +3,6 @@ type: weapon
 icon: thrown-spear
 system:
   origin: filled
-  description: >-
-    <p>A sheaf of cane shafts with fire-hardened bone points. Gather them up before you move on.</p>
+  description: <p>Light throwing spears with bone points.</p>
   material: bone
   tags: [close, thrown]

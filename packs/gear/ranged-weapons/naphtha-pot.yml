@@ -3,8 +3,7 @@ type: weapon
 icon: fire-bottle
 system:
   origin: filled
-  description: >-
-    <p>Black seep from the tar flats, in a clay jar with a rag for a stopper. Water only spreads it.</p>
+  description: <p>A clay jar of oil, to be lit and thrown.</p>
   harm: 3
   tags: [close, thrown, area, messy, refill, valuable]
   price: 2

@@ -3,7 +3,6 @@ type: weapon
 icon: sling
 system:
   origin: filled
-  description: >-
-    <p>A thong and a pouch. Stones are the one thing that the wastes give freely.</p>
+  description: <p>A thong and a pouch, for hurling stones.</p>
   tags: [close, reload]
   price: 0

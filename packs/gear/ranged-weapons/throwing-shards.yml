@@ -3,8 +3,7 @@ type: weapon
 icon: thrown-daggers
 system:
   origin: filled
-  description: >-
-    <p>A knapper's leavings, sorted for balance and carried by the fistful.</p>
+  description: <p>Slivers of obsidian, carried by the fistful.</p>
   harm: 1
   material: obsidian
   tags: [close, thrown, infinite]

@@ -3,8 +3,7 @@ type: weapon
 icon: barbed-arrow
 system:
   origin: filled
-  description: >-
-    <p>Built to turn wyrms away from a caravan. Spanning it takes both feet and a strong back.</p>
+  description: <p>A very large crossbow, built to drive off sandwyrms.</p>
   harm: 3
   material: wood
   tags: [far, reload, forceful, loud, valuable]

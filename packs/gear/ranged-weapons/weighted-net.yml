@@ -3,7 +3,6 @@ type: weapon
 icon: fishing-net
 system:
   origin: filled
-  description: >-
-    <p>Knotted from hair and hemmed with clay beads, for quarry that is worth more alive.</p>
+  description: <p>A throwing net, for taking someone alive.</p>
   harm: 0
   tags: [close, thrown, s-harm, reload]

@@ -3,5 +3,4 @@ type: gear
 icon: flute
 system:
   origin: filled
-  description: >-
-    <p>A thin, carrying voice that settles pack beasts and unsettles everyone else.</p>
+  description: <p>A flute with a thin sound that carries far.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: lockpicks
 system:
   origin: filled
-  description: >-
-    <p>Hooks and shims for peg locks, and a hot needle for lifting wax seals whole.</p>
+  description: <p>Hooks and shims for locks, and a needle for lifting wax seals.</p>

@@ -3,6 +3,5 @@ type: gear
 icon: rope-coil
 system:
   origin: filled
-  description: >-
-    <p>Twenty paces of giant's hair with an antler hook. Do not ask how it was gathered.</p>
+  description: <p>Twenty paces of rope, with a hook.</p>
   price: 0

@@ -3,7 +3,6 @@ type: gear
 icon: tribal-pendant
 system:
   origin: filled
-  description: >-
-    <p>A clod, a coal, a stoppered drop or a feather, hung where the faithful can see it.</p>
+  description: "<p>A token of your element: a clod, a coal, a drop of water or a feather.</p>"
   tags: [worn]
   price: 0

@@ -3,6 +3,5 @@ type: gear
 icon: fire-bowl
 system:
   origin: filled
-  description: >-
-    <p>A bow drill, a clay ember cup and cakes of dried dung. Desert nights kill too.</p>
+  description: <p>A bow drill, an ember cup and fuel, for making fire.</p>
   price: 0

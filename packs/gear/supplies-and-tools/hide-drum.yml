@@ -3,6 +3,5 @@ type: gear
 icon: drum
 system:
   origin: filled
-  description: >-
-    <p>It keeps time for dancers and haulers, and can be heard three dunes away.</p>
+  description: <p>A hand drum that can be heard from far off.</p>
   tags: [loud]

@@ -3,7 +3,6 @@ type: gear
 icon: treasure-map
 system:
   origin: filled
-  description: >-
-    <p>Tattooed on a strip of hide, and true on the day that it was made.</p>
+  description: <p>A map of desert wells, true when it was made.</p>
   tags: [valuable]
   price: 2

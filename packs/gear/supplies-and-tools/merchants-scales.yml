@@ -3,5 +3,4 @@ type: gear
 icon: scales
 system:
   origin: filled
-  description: >-
-    <p>A horn balance with two sets of weights, one for buying and one for selling.</p>
+  description: <p>A balance with two sets of weights, one for buying and one for selling.</p>

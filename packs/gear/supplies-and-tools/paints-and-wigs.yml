@@ -3,5 +3,4 @@ type: gear
 icon: duality-mask
 system:
   origin: filled
-  description: >-
-    <p>Ochre, kohl, false brands and false hair: enough to rise or fall two ranks by lamplight.</p>
+  description: <p>Paints, false brands and false hair, for disguise.</p>

@@ -3,7 +3,6 @@ type: gear
 icon: primitive-torch
 system:
   origin: filled
-  description: >-
-    <p>Thornbrush dipped in tar. Each gives an hour of light and a smell that lasts all week.</p>
+  description: <p>Each torch gives an hour of light.</p>
   uses: { value: 5, max: 5 }
   price: 0

@@ -3,6 +3,5 @@ type: gear
 icon: poison-bottle
 system:
   origin: filled
-  description: >-
-    <p>One dose, bitter enough to need a strong wine. The GM says what it does in unpracticed hands.</p>
+  description: <p>One dose of bitter poison. The GM says what it does in unpracticed hands.</p>
   tags: [applied, refill]

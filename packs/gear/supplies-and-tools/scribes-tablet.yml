@@ -3,5 +3,4 @@ type: gear
 icon: wax-tablet
 system:
   origin: filled
-  description: >-
-    <p>Two leaves of wax and a stylus. The sun erases it in moments, which has saved lives.</p>
+  description: <p>Two wax leaves and a stylus, for writing that is easily erased.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: camping-tent
 system:
   origin: filled
-  description: >-
-    <p>Bleached hide on rib poles. Four can sleep out the noon in it, if they are friends.</p>
+  description: <p>A hide tent that shades four people.</p>

@@ -3,7 +3,6 @@ type: gear
 icon: domino-mask
 system:
   origin: filled
-  description: >-
-    <p>A band of bone with two thin cuts, against salt glare and blowing grit.</p>
+  description: <p>They protect your eyes from glare and blown sand.</p>
   tags: [worn]
   price: 0

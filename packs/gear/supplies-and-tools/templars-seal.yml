@@ -3,7 +3,6 @@ type: gear
 icon: wax-seal
 system:
   origin: filled
-  description: >-
-    <p>A jasper cylinder bearing the sorcerer-queen's profile. Whatever it is rolled across becomes an order.</p>
+  description: <p>A seal that stamps orders in the sorcerer-queen's name.</p>
   tags: [valuable]
   price: 2

@@ -3,5 +3,4 @@ type: gear
 icon: lyre
 system:
   origin: filled
-  description: >-
-    <p>Seven gut strings and a hollow with room for something small. It opens doors that an army could not.</p>
+  description: <p>A lyre of seven strings, with room inside to hide something small.</p>

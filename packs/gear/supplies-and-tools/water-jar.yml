@@ -3,8 +3,6 @@ type: gear
 icon: amphora
 system:
   origin: filled
-  description: >-
-    <p>Sealed with wax and stamped by the cistern keeper. It holds twelve days of water, and needs a beast or two
-    bearers.</p>
+  description: <p>It holds twelve days of water for one person, and takes a beast or two people to carry.</p>
   uses: { value: 12, max: 12 }
   resupply: 12

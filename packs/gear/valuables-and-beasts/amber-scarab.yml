@@ -3,7 +3,6 @@ type: gear
 icon: gold-scarab
 system:
   origin: filled
-  description: >-
-    <p>The sap of a forest that nobody believes in, carved for a tomb that nobody guarded.</p>
+  description: <p>A beetle carved from amber, taken from a tomb.</p>
   tags: [valuable]
   price: 3

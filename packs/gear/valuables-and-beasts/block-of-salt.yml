@@ -3,5 +3,4 @@ type: gear
 icon: stone-block
 system:
   origin: filled
-  description: >-
-    <p>Sawn from the bed of a vanished sea. It passes as money wherever people sweat.</p>
+  description: <p>Salt, which is accepted as money almost anywhere.</p>

@@ -3,7 +3,6 @@ type: gear
 icon: rolled-cloth
 system:
   origin: filled
-  description: >-
-    <p>Reeled from cave spiders, by workers who are replaced often.</p>
+  description: <p>Fine cloth, spun from the silk of cave spiders.</p>
   tags: [valuable]
   price: 3

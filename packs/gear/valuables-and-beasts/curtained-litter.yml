@@ -3,7 +3,6 @@ type: gear
 icon: old-wagon
 system:
   origin: filled
-  description: >-
-    <p>Cushions, gauze and a shelf for the wine, a head above the dust of the street. Bearers are extra.</p>
+  description: <p>A shaded chair on poles. It comes without bearers.</p>
   tags: [valuable]
   price: 3

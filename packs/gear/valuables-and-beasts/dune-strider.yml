@@ -3,7 +3,6 @@ type: gear
 icon: ostrich
 system:
   origin: filled
-  description: >-
-    <p>A tall, flightless, spiteful bird that outruns raiders and lays a breakfast for six.</p>
+  description: <p>A tall, flightless bird that is fast and bad-tempered.</p>
   tags: [alive, valuable]
   price: 2

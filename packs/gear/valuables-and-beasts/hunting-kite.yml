@@ -3,7 +3,6 @@ type: gear
 icon: falcon-moon
 system:
   origin: filled
-  description: >-
-    <p>Trained to circle over anything that moves, and to scream over anything that is wet.</p>
+  description: <p>A bird of prey, trained to circle over movement and to cry over water.</p>
   tags: [alive, valuable]
   price: 2

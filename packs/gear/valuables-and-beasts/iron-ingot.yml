@@ -3,7 +3,6 @@ type: gear
 icon: metal-bar
 system:
   origin: filled
-  description: >-
-    <p>A rusty bar as long as your hand. Show it to a smith and to no one else.</p>
+  description: <p>A bar of iron as long as your hand.</p>
   tags: [valuable]
   price: 4

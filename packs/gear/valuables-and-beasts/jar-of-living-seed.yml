@@ -3,7 +3,6 @@ type: gear
 icon: plant-seed
 system:
   origin: filled
-  description: >-
-    <p>Grain that will still sprout, given clean soil. Farmers and druids would both kill for it.</p>
+  description: <p>Grain that will still sprout in clean soil.</p>
   tags: [alive, valuable]
   price: 3

@@ -3,7 +3,6 @@ type: gear
 icon: scarab-beetle
 system:
   origin: filled
-  description: >-
-    <p>It hauls the load of five porters, eats thorns and drinks once a month. It cannot be hurried.</p>
+  description: <p>A slow beast that carries five porters' loads, and drinks once a month.</p>
   tags: [alive, valuable]
   price: 2

@@ -3,7 +3,6 @@ type: gear
 icon: hot-spices
 system:
   origin: filled
-  description: >-
-    <p>Red threads from beyond the wastes, sold by the pinch and guarded by the dozen.</p>
+  description: <p>Rare red spice from beyond the wastes.</p>
   tags: [valuable]
   price: 2

@@ -3,7 +3,6 @@ type: gear
 icon: gecko
 system:
   origin: filled
-  description: >-
-    <p>Tireless in the heat and useless before dawn. It carries one rider and bites all others.</p>
+  description: <p>A mount for one rider, tireless in the heat and sluggish in the cold.</p>
   tags: [alive, valuable]
   price: 3

@@ -3,5 +3,4 @@ type: gear
 icon: footsteps
 system:
   origin: filled
-  description: >-
-    <p>A nomad who knows where the water is this year. Half is paid on arrival.</p>
+  description: <p>A nomad leads you to the next water.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: stone-crafting
 system:
   origin: filled
-  description: >-
-    <p>A chipped edge knapped true, a cracked cuirass made whole, or a relic coaxed into working.</p>
+  description: <p>A skilled repair of one weapon, suit of armor or relic.</p>

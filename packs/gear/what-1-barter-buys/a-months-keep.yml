@@ -3,5 +3,4 @@ type: gear
 icon: bed
 system:
   origin: filled
-  description: >-
-    <p>A mat under a roof, two bowls of millet a day and a turn at the cistern.</p>
+  description: <p>Plain food, water and lodging for one month.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: bathtub
 system:
   origin: filled
-  description: >-
-    <p>Fresh fruit, musicians, agreeable company and an entire tub of water.</p>
+  description: <p>One night of fine food, music, company and a bath.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: caravan
 system:
   origin: filled
-  description: >-
-    <p>Shade, water and numbers as far as the next city-state. You take a watch like everyone else.</p>
+  description: <p>Passage to the next city-state, with shade and water. You take your turn on watch.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: conversation
 system:
   origin: filled
-  description: >-
-    <p>Your story, told at every well in the district by sundown and traced to nobody.</p>
+  description: <p>Your story is spread through a district in a day, and not traced to you.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: shaking-hands
 system:
   origin: filled
-  description: >-
-    <p>The gang that owns your street leaves your stall alone, and may even discourage the others.</p>
+  description: <p>The gang that runs your street leaves you alone for a season.</p>

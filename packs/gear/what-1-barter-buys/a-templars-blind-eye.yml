@@ -3,5 +3,4 @@ type: gear
 icon: blindfold
 system:
   origin: filled
-  description: >-
-    <p>One cart unsearched, one name left off a list, or one night without a patrol.</p>
+  description: "<p>A templar overlooks one thing: a cart, a name on a list, or a night's business.</p>"

@@ -3,5 +3,4 @@ type: gear
 icon: pestle-mortar
 system:
   origin: filled
-  description: >-
-    <p>Someone skilled at your bedside day and night, or one attempt to bring back the dying. Herbs are extra.</p>
+  description: <p>A week of constant care, or one attempt to revive the dying. Herbs are extra.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: spartan
 system:
   origin: filled
-  description: >-
-    <p>A pit veteran at your shoulder, loyal for as long as the odds stay reasonable.</p>
+  description: <p>A hired fighter guards you for a week.</p>

@@ -3,5 +3,4 @@ type: gear
 icon: stone-throne
 system:
   origin: filled
-  description: >-
-    <p>Something for each doorkeeper between you and almost anyone. What you say once inside is your affair.</p>
+  description: <p>The bribes that it takes to get a meeting with almost anyone.</p>

@@ -5,31 +5,29 @@ sort: 100
 system:
   origin: rules
   category: adventuring
-  trigger: When you set out over open desert.
+  trigger: When you travel across the wastes.
   description: >-
-    <p>One traveler leads and rolls, and the whole party shares the result. The sun's penalty does not stack with
-    itself.</p>
+    <p>One traveler leads and rolls, and the whole party shares the result. The sun's penalty does not stack.</p>
   occasion: travel
   rolls: [{ stat: wis }]
   target: party
   outcomes:
     - results: [full]
-      text: The sands let you pass. You arrive with nothing lost.
+      text: You arrive with no trouble.
     - results: [advanced]
-      text: >-
-        You arrive early, and the road gives up a secret: a well, a shelter or a shortcut that is yours to use again.
+      text: You also arrive early, and find a well, shelter or shortcut that you can use again.
     - results: [partial]
-      text: You arrive, but the desert takes its toll.
+      text: You arrive, but at a cost.
       picks: [{ lists: [tolls], count: 1, by: gm }]
     - results: [miss]
-      text: The wastes show their teeth. The GM takes as many tolls as they please, or does something worse.
+      text: The GM makes a hard move, or picks any of the costs.
       picks: [{ lists: [tolls], count: 4, by: gm, optional: true }]
   lists:
     - id: tolls
       options:
-        - { id: delay, text: The journey drags on past your reckoning }
-        - { id: supplies, text: The last ration is eaten and the last skin is dry }
+        - { id: delay, text: The trip takes longer than you planned }
+        - { id: supplies, text: Your food and water are all gone }
         - id: sun
-          text: "The heat wrings you out: −1 ongoing until you have had rest and water"
+          text: "The sun drains you: −1 ongoing until you have had rest and water"
           consequences: [{ type: modifier, to: party, label: Sun-drained, amount: -1, kind: ongoing }]
-        - { id: followed, text: "Someone has your trail, or knows that you have come" }
+        - { id: followed, text: "Someone follows you, or learns that you are there" }

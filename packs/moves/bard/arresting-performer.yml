@@ -4,6 +4,6 @@ icon: drama-masks
 system:
   origin: rules
   owner: bard
-  trigger: When you strike up a tune or speak in verse.
+  trigger: When you recite poetry or play on your instrument.
   outcomes:
-    - text: All who see you stand rapt and helpless until you finish, save any whom you release by name.
+    - text: All who can see you can do nothing but watch. You may exempt anyone by name.

@@ -4,24 +4,24 @@ icon: lyre
 system:
   origin: rules
   owner: bard
-  trigger: When you practice your art, whatever it is, before an audience, or show them what it has made.
+  trigger: When you perform your chosen art, or show an audience what it has made.
   description: >-
-    <p>For each pick, name an NPC who is watching. The same pick can be made again for someone else.</p>
+    <p>Any act of expression or culture counts as art. The same option can be chosen again for a different NPC.</p>
   rolls: [{ stat: cha }]
   outcomes:
     - results: [full]
-      text: The audience is spellbound. Name an NPC among them for each pick.
+      text: For each choice, name an NPC in the audience.
       picks: [{ lists: [admirers], count: 3, repeat: true }]
     - results: [partial]
-      text: One NPC in the audience is struck to the heart. Name them.
+      text: Name an NPC in the audience.
       picks: [{ lists: [admirers], count: 1 }]
     - results: [miss]
-      text: A fine performance, and no more. Nothing comes of it, for good or ill.
+      text: You perform very well, but gain nothing and lose nothing.
   lists:
     - id: admirers
       options:
-        - { id: meet, text: They will not rest until you are introduced }
-        - { id: hire, text: They are set on hiring you }
-        - { id: love, text: They lose their heart to you }
-        - { id: gift, text: They press a present on you }
-        - { id: patron, text: They think the world of your patron }
+        - { id: meet, text: They have to meet you }
+        - { id: hire, text: They have to have your services }
+        - { id: love, text: They love you }
+        - { id: gift, text: They have to give you a gift }
+        - { id: patron, text: They admire your patron }

@@ -4,8 +4,8 @@ icon: hooded-assassin
 system:
   origin: rules
   owner: bard
-  trigger: >-
-    You find the gap in any armor. Threaten Violence deals ap harm to an NPC who cannot see you or suspects nothing.
+  trigger: Threaten Violence deals ap harm to an NPC if you make it from hiding or by surprise.
+  description: <p>Switch on <em>from hiding</em> in either case.</p>
   effects:
     - type: tags
       add: [ap]

@@ -4,5 +4,5 @@ icon: stiletto
 system:
   origin: rules
   owner: bard
-  trigger: An edge needs no muscle. With a blade in hand, use Dex to Go Into Combat.
+  trigger: With a blade, you can Go Into Combat with Dex instead of Str.
   effects: [{ type: swap, stat: dex, when: [{ on: move, is: [go-into-combat] }, { on: weapon, is: [blade] }] }]

@@ -4,18 +4,18 @@ icon: exit-door
 system:
   origin: rules
   owner: bard
-  trigger: When you point out your way out and make for it.
+  trigger: When you name the route by which you will escape.
   rolls: [{ stat: dex }]
   outcomes:
     - results: [full]
-      text: By the time anyone looks, there is only a swaying curtain.
+      text: You get away.
     - results: [partial]
-      text: The way is open, at a price. The GM says what you would lose, or what would come along with you.
+      text: You may stay, or go at a cost. The GM says what you must leave behind or take with you.
       picks: [{ lists: [answer], answer: true }]
     - results: [miss]
-      text: They catch you with one leg over the sill, and no way to defend yourself.
+      text: You are caught halfway out, and vulnerable.
   lists:
     - id: answer
       options:
-        - { id: go, text: Pay it and go }
+        - { id: go, text: "Go, and pay the cost" }
         - { id: stay, text: Stay }

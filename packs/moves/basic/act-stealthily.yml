@@ -5,16 +5,14 @@ sort: 20
 system:
   origin: rules
   category: basic
-  trigger: When you hide, sneak in, or lift what is not yours.
+  trigger: When you use stealth to keep hidden, to sneak in or to steal.
   rolls: [{ stat: dex }]
   outcomes:
     - results: [full]
-      text: Nobody stirs. You stay unseen, reach your mark's elbow, or have the prize with its owner none the wiser.
+      text: You stay unnoticed, get close to someone, or take the thing without its owner knowing.
     - results: [advanced]
-      text: You leave no trace at all. Even afterwards, nothing points to you.
+      text: You also leave no trace that points to you.
     - results: [partial]
-      text: >-
-        It works, with a catch. Your cover will not last, getting near has a price, or the theft is noticed. The GM says
-        which fits.
+      text: You get there but will soon be found, get close but at a cost, or take the thing but they know it.
     - results: [miss]
-      text: You are found out at the worst moment, and the GM says by whom.
+      text: The GM makes a move.

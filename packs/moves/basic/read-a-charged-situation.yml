@@ -5,19 +5,18 @@ sort: 50
 system:
   origin: rules
   category: basic
-  trigger: When trouble hangs in the air and you size it up.
-  description: >-
-    <p>The GM answers truthfully. While the situation lasts, every roll that acts on an answer has +1.</p>
+  trigger: When you read a charged situation.
+  description: <p>While the situation lasts, every roll that acts on an answer has +1.</p>
   rolls: [{ stat: wis }]
   outcomes:
     - results: [full]
-      text: One sweep of your eyes lays the whole scene bare.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 3 }]
     - results: [advanced]
-      text: Nothing escapes you. Your questions need not come from the list.
+      text: Your questions need not come from the list.
       picks: [{ lists: [questions], count: 3, repeat: true }]
     - results: [partial]
-      text: One detail stands out from the rest.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 1 }]
     - results: [partial, full]
       consequences:
@@ -30,15 +29,15 @@ system:
             lasts: scene,
           }
     - results: [miss]
-      text: You are watching the wrong thing when it starts. The GM says what happens.
+      text: The GM makes a move.
   lists:
     - id: questions
-      label: Questions for the GM
+      label: Questions
       options:
-        - { id: route, text: "Which path serves me best: in, out or through?" }
-        - { id: weakest, text: Who among my foes lies most open to me? }
-        - { id: deadliest, text: Who among my foes should I fear most? }
-        - { id: warning, text: What trouble is about to show itself? }
-        - { id: position, text: Where do my foes really stand? }
-        - { id: command, text: Who holds the reins? }
+        - { id: route, text: "What is my best way out, in or past?" }
+        - { id: weakest, text: Which of my foes is most vulnerable to me? }
+        - { id: deadliest, text: Which of my foes is most dangerous? }
+        - { id: warning, text: What do I need to watch for? }
+        - { id: position, text: Where does my enemy really stand? }
+        - { id: command, text: Who has control here? }
         - { id: any, text: A question of your own, when: [{ on: result, is: [advanced] }] }

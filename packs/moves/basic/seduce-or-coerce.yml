@@ -5,40 +5,39 @@ sort: 40
 system:
   origin: rules
   category: basic
-  trigger: When you bend someone to your wish with charm or with pressure.
-  description: >-
-    <p>Say what you want of them. An NPC names a price; another player's character always decides for themselves.</p>
+  trigger: When you want something from someone, and try to seduce or coerce them.
+  description: <p>Say what you want. A PC always decides for themselves what to do.</p>
   rolls: [{ stat: cha }]
   approaches: [{ id: seducing, label: Seduce }, { id: coercing, label: Coerce }]
   target: one
   outcomes:
     - results: [full]
       when: [{ on: target, is: [pc], not: true }]
-      text: They will do it in return for a promise, and your word is enough. Keep it or break it when the day comes.
+      text: An NPC asks for a promise, and does it if you give one. You may keep it or break it later.
     - results: [advanced]
       when: [{ on: target, is: [pc], not: true }]
-      text: You win more than a favor. From now on they are your ally.
+      text: The NPC also becomes your ally.
     - results: [partial]
       when: [{ on: target, is: [pc], not: true }]
-      text: They will do it in return for a promise, but first they want solid proof that you are good for it.
+      text: An NPC asks for a promise, and does it if you give one and back it up now with something solid.
     - results: [full]
       when: [{ on: target, is: [pc] }]
-      text: Another player's character feels both the lure and the lash. The answer is still theirs.
+      text: A PC has both a reward for agreeing and a price for refusing.
       picks: [{ lists: [leverage], count: 2 }, { lists: [answer], by: target, answer: true }]
     - results: [advanced]
       when: [{ on: target, is: [pc] }]
-      text: Whatever they answer, their player tells you what it would take to win them for good.
+      text: Whatever the PC answers, their player tells you what would win them over for good.
     - results: [partial]
       when: [{ on: target, is: [pc] }]
-      text: Another player's character feels the lure or the lash. The answer is still theirs.
+      text: A PC has either a reward for agreeing or a price for refusing.
       picks: [{ lists: [leverage], count: 1 }, { lists: [answer], by: target, answer: true }]
     - results: [miss]
-      text: You have misjudged them and shown your hand. The GM says what it costs.
+      text: The GM makes a move.
   lists:
     - id: leverage
       options:
-        - { id: lure, text: "The lure: going along earns them 1 experience" }
-        - { id: lash, text: "The lash: saying no takes a Test Your Courage roll" }
+        - { id: lure, text: Agreeing earns them 1 experience }
+        - { id: lash, text: Refusing takes a Test Your Courage roll }
     - id: answer
       options:
         - id: do-it

@@ -5,14 +5,14 @@ sort: 30
 system:
   origin: rules
   category: basic
-  trigger: When you grit your teeth and push on through danger or hardship.
+  trigger: When danger or adversity puts your courage to the test.
   rolls: [{ stat: con }]
   outcomes:
     - results: [full]
-      text: Your nerve holds, and you see it through.
+      text: You succeed.
     - results: [advanced]
-      text: You rise clear above the danger. The GM gives you more than you hoped for.
+      text: You get clear of the danger altogether, and the GM gives you more than you hoped for.
     - results: [partial]
-      text: You waver. The GM names a lesser success, a steep price, or two evils to choose between.
+      text: You falter. The GM offers a lesser result, a hard bargain or an ugly choice.
     - results: [miss]
-      text: The danger has its way with you, and the GM says how.
+      text: The GM makes a move.

@@ -5,36 +5,36 @@ sort: 10
 system:
   origin: rules
   category: basic
-  trigger: When you back a demand with the promise of harm.
+  trigger: When you use the threat of violence to get what you want from someone.
   description: >-
-    <p>Mean it: if they defy you, the blow lands. This is also how you attack someone who has no way to hit back; the
-    wound is then your demand.</p>
+    <p>Use this move to attack anyone who has no weapon that can reach you. What you want is then their wound or their
+    death.</p>
   rolls: [{ stat: str }]
   target: foes
   armed: true
   outcomes:
     - results: [full]
-      text: They believe you, and they have nowhere to wriggle.
+      text: They cannot dodge the threat.
       picks: [{ lists: [demand], count: 1, by: target }]
     - results: [advanced]
-      text: Defiance never crosses their mind. They must give in.
+      text: They must give in.
     - results: [partial]
-      text: They believe you, but they have room to wriggle.
+      text: They can dodge the threat.
       picks: [{ lists: [demand, evasions], count: 1, by: target }]
     - results: [miss]
-      text: The threat falls flat or sets off something worse. The GM says which.
+      text: The GM makes a move.
   lists:
     - id: demand
       options:
-        - { id: give-in, text: Give in to the demand }
+        - { id: give-in, text: Give in and do it }
         - id: resist
-          text: Defy it, and take the weapon's harm
+          text: Force your hand, and take harm
           when: [{ on: result, is: [advanced], not: true }]
           consequences: [{ type: strike }]
     - id: evasions
       options:
-        - { id: clear-out, text: Scramble clear }
-        - { id: hole-up, text: Hole up behind something solid }
-        - { id: placate, text: Hand over whatever might placate }
-        - { id: back-away, text: "Retreat slowly, palms open" }
-        - { id: talk, text: "Talk: the truth, or a pleasing lie" }
+        - { id: clear-out, text: Get out of the way }
+        - { id: hole-up, text: Barricade themselves in safely }
+        - { id: placate, text: Hand over what they think you want }
+        - { id: back-away, text: "Back off calmly, hands in view" }
+        - { id: talk, text: "Say what you want to know, or to hear" }

@@ -4,22 +4,23 @@ icon: magnifying-glass
 system:
   origin: rules
   owner: druid
-  trigger: When you study a sickness in any living thing, or ground that is poisoned, rotting or defiled.
+  trigger: >-
+    When you face a blight, a disease of any plant, animal or person, or an area that is poisoned, blighted or defiled.
   rolls: [{ stat: wis }]
   outcomes:
     - results: [full]
-      text: You know this rot, root and branch.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 3 }]
     - results: [partial]
-      text: One sign is familiar.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 1 }]
     - results: [miss]
-      text: You leaned too close, and now it has touched you. The GM says how.
+      text: It affects you in some way.
   lists:
     - id: questions
-      label: Questions for the GM
+      label: Questions
       options:
-        - { id: cause, text: Where did this come from? }
-        - { id: contain, text: How do I halt its spread? }
-        - { id: cleanse, text: How do I purge it for good? }
-        - { id: protect, text: What will guard the healthy against it? }
+        - { id: cause, text: What is or was the cause? }
+        - { id: contain, text: How is it best stopped or contained? }
+        - { id: cleanse, text: How is it best cleansed or cleared? }
+        - { id: protect, text: How do I or others avoid catching it? }

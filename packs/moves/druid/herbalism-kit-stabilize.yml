@@ -5,33 +5,33 @@ system:
   origin: rules
   category: gear
   owner: druid
-  trigger: When you work to save someone at harm 4 or 5, spend up to 3 stock from your kit.
+  trigger: When you use your kit to stabilize and heal someone at harm 2 to 5, spend up to 3 stock.
   rolls: [{ stat: stock }]
   target: one
   limits: [{ when: [{ on: harm, is: ["4", "5"] }], text: This is only for someone at harm 4 or 5. }]
   outcomes:
     - results: [full]
-      text: The bleeding stops, and their harm falls to 1. It is almost a clean job.
+      text: There is a complication.
       picks: [{ lists: [complications], count: 1, by: gm }]
       consequences: [{ type: heal, downTo: 1, stabilize: true }]
     - results: [partial]
-      text: The bleeding stops, and their harm falls to 1. It was a near thing.
+      text: There are complications.
       picks: [{ lists: [complications], count: 2, by: gm }]
       consequences: [{ type: heal, downTo: 1, stabilize: true }]
     - results: [miss]
-      text: Your remedy only makes it worse.
+      text: You hurt them instead.
       consequences: [{ type: harm, amount: 1, tags: [ap, hazard] }]
   lists:
     - id: complications
       label: Complications
       options:
-        - { id: immobile, text: They cannot be moved until they are splinted and bound }
+        - { id: immobile, text: They cannot be moved until they are physically stabilized }
         - id: thrashing
-          text: "They thrash through the numbing herbs: Test Your Courage"
+          text: "They fight you, despite the herbs for pain: Test Your Courage"
           consequences: [{ type: move, move: test-your-courage }]
-        - { id: delirious, text: They drift between waking and darkness for a day or two }
+        - { id: delirious, text: They drift in and out of waking for a day or two }
         - id: costly
-          text: "It takes 1 more stock, if the kit has any left"
+          text: It takes 1 more stock
           consequences: [{ type: resource, resource: stock, amount: -1 }]
-        - { id: bedridden, text: They will not leave their bed for a week or more }
-        - { id: vigil, text: Someone must sit with them day and night for several days }
+        - { id: bedridden, text: They are bedridden and out of action for a week or more }
+        - { id: vigil, text: They must be watched and tended constantly for several days }

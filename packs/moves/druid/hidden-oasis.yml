@@ -4,16 +4,17 @@ icon: oasis
 system:
   origin: rules
   owner: druid
-  trigger: When you slip away to the secret spring that you guard beyond the city's edge.
+  trigger: When you visit your oasis.
   description: >-
-    <p>Say what hides it: perhaps it shows itself only at dawn, or only to those who walk in from the east. Anyone else
-    will have a wretched time finding it. Its herbs take several weeks to grow back.</p>
+    <p>You protect an oasis at the edge of the city-state. It is undiscovered, and very hard for anyone else to find.
+    Say why: perhaps it shows only at certain hours, or from one direction. It can refill your kit once every several
+    weeks.</p>
   outcomes:
-    - text: Here are shade, sweet water, fruit, and a place where nobody will look for you.
+    - text: You can gather herbs and fruit, refill your water, and take refuge.
       picks: [{ lists: [harvest], optional: true }]
   lists:
     - id: harvest
       options:
         - id: refill
-          text: Gather herbs until your kit is full
+          text: Refill your kit, to 6 stock at most
           consequences: [{ type: resource, resource: stock, amount: 6 }]

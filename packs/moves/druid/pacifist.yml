@@ -4,5 +4,5 @@ icon: peace-dove
 system:
   origin: rules
   owner: druid
-  trigger: Blows seem to slide past a healer. You have +1 armor as long as you tend to others and stay out of the fight.
+  trigger: You have +1 armor as long as you care for people and do not fight.
   effects: [{ type: armor, amount: 1, when: [{ on: fact, is: [caring for people] }] }]

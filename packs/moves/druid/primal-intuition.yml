@@ -4,6 +4,6 @@ icon: sprout
 system:
   origin: rules
   owner: druid
-  trigger: Green things lend you their calm. Where the wild still flourishes, use Wis to Open Your Psyche.
+  trigger: Where nature thrives, you can Open Your Psyche with Wis instead of Int.
   effects:
     [{ type: swap, stat: wis, when: [{ on: move, is: [open-your-psyche] }, { on: fact, is: [where nature thrives] }] }]

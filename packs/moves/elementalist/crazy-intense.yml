@@ -4,5 +4,5 @@ icon: burning-eye
 system:
   origin: rules
   owner: elementalist
-  trigger: Your fervor leaves no room for fear. Use Int to Test Your Courage.
+  trigger: You can Test Your Courage with Int instead of Con.
   effects: [{ type: swap, stat: int, when: [{ on: move, is: [test-your-courage] }] }]

@@ -5,8 +5,7 @@ system:
   origin: rules
   category: following
   owner: elementalist
-  trigger: Stone sheathes the faithful. Your cult has +2 armor whenever it takes up arms for you.
-  description: >-
-    <p>It guards your own cultists, and not a crowd raised by a Sermon.</p>
+  trigger: Your cult has +2 armor when it fights as your gang.
+  description: <p>It does not cover any other crowd raised by a Sermon.</p>
   effects: [{ type: armor, amount: 2, who: following, when: [{ on: following, is: [cult] }] }]
   needs: [tithing]

@@ -5,10 +5,8 @@ system:
   origin: rules
   category: following
   owner: elementalist
-  trigger: When you scoop up a living flame and Go Into Combat by flinging it.
-  description: >-
-    <p>You need a fire within reach. Thrown, it is a weapon of 2 harm: close, area, messy, and loud only if you
-    wish.</p>
+  trigger: When you Go Into Combat by throwing fire from an open flame that you touch.
+  description: <p>The fire is your weapon.</p>
   rolls: [{ stat: dex }]
   armed: true
   weapon: { harm: 2, tags: [close, area, messy, loud-optional] }

@@ -4,5 +4,5 @@ icon: magic-swirl
 system:
   origin: rules
   owner: elementalist
-  trigger: The elements run through you in flood. Your Int rises by 1, to +3 at most.
+  trigger: Your Int rises by 1, to +3 at most.
   effects: [{ type: stat, stat: int, amount: 1 }]

@@ -4,5 +4,5 @@ icon: sheikah-eye
 system:
   origin: rules
   owner: elementalist
-  trigger: You see where others are bound before they do. Use Wis to Help or Interfere.
+  trigger: You can Help or Interfere with Wis instead of Hx.
   effects: [{ type: swap, stat: wis, when: [{ on: move, is: [help-or-interfere] }] }]

@@ -4,26 +4,27 @@ icon: public-speaker
 system:
   origin: rules
   owner: elementalist
-  trigger: When you preach to a crowd, faithful or not.
+  trigger: When you address a mob.
   description: >-
-    <p>If the crowd takes up your fight, click <em>Raise a mob</em> on your Following tab to give it a sheet.</p>
+    <p>It works on any crowd, your cult or not. If they fight for you, click <em>Raise a mob</em> on your Following tab
+    to give them a sheet.</p>
   rolls: [{ stat: int }]
   outcomes:
     - results: [full]
-      text: They hang on every word.
       consequences: [{ type: hold, amount: 3 }]
     - results: [partial]
-      text: They are yours, for the moment.
       consequences: [{ type: hold, amount: 1 }]
+    - results: [partial, full]
+      text: The mob heeds you.
     - results: [miss]
-      text: You have roused them, and you are what they are angry at.
+      text: The crowd turns against you.
   lists:
     - id: commands
       label: The crowd will
       options:
-        - { id: deliver, text: Drag out the people you name and hand them over }
-        - { id: offer, text: Heap their treasures before you }
-        - { id: fight, text: "Take up your fight: a gang of 2 harm and 0 armor, as big as the crowd" }
-        - { id: frenzy, text: "Lose themselves in the passion you name: lust, grief, rage, generosity or joy" }
-        - { id: disperse, text: Drift home in peace }
+        - { id: deliver, text: Bring people out and hand them over }
+        - { id: offer, text: Bring out all that they treasure }
+        - { id: fight, text: "Fight for you as one gang: 2 harm, 0 armor, sized by their numbers" }
+        - { id: frenzy, text: "Give way to the passion that you choose: sex, grief, brawling, sharing or celebration" }
+        - { id: disperse, text: Return quietly to their lives }
   spends: [commands]

@@ -4,7 +4,7 @@ icon: spectre
 system:
   origin: rules
   owner: elementalist
-  trigger: You court the soul and not the flesh. Seduce an NPC with Int, and a player's character with Hx.
+  trigger: You can seduce a PC with Hx, and an NPC with Int, instead of Cha.
   effects:
     - type: swap
       stat: hx

@@ -4,20 +4,19 @@ icon: prayer
 system:
   origin: rules
   owner: elementalist
-  trigger: When a session begins, see what the faithful have laid at your feet.
+  trigger: When a session begins.
   description: >-
-    <p>Your cult sets the tithe that you roll, and its own surplus and wants. Barter in the surplus goes into your
-    purse, and you keep it.</p>
+    <p>Your cult sets your tithe, and its own surplus and wants. Barter in the surplus is your own share, to keep.</p>
   occasion: session-start
   rolls: [{ stat: tithe }]
   following: cult
   outcomes:
     - results: [full]
-      text: The offering bowls brim over. The cult is in surplus.
+      text: The cult does well.
       consequences: [{ type: fortune, state: surplus }]
     - results: [partial]
-      text: They give, and it hurts. The cult has its surplus, and one of its wants too.
+      text: The cult gets by.
       consequences: [{ type: fortune, state: mixed }]
     - results: [miss]
-      text: The bowls come back empty. The cult suffers all its wants.
+      text: The cult goes short.
       consequences: [{ type: fortune, state: want }]

@@ -5,10 +5,8 @@ system:
   origin: rules
   category: following
   owner: elementalist
-  trigger: When you Threaten Violence with the wind at your call, against anyone in sight.
-  description: >-
-    <p>Roll Int. If they defy you, the wind strikes as a weapon of 2 harm: close, loud. It reaches as far as you can
-    see.</p>
+  trigger: When you use the wind spirit to Threaten Violence against anyone you can see.
+  description: <p>The spirit is your weapon if they force your hand. It reaches as far as you can see.</p>
   rolls: [{ stat: int }]
   role: lent-weapon
   armed: true

@@ -5,10 +5,10 @@ sort: 90
 system:
   origin: rules
   category: fighting
-  trigger: When you trade blows with someone who can strike back.
+  trigger: When you go into combat against a foe.
   description: >-
-    <p>Fight with Str at arm's length, or with Dex from a distance. If your foe has no way to reach you, it is no
-    fight: use Threaten Violence, and name the wound you mean to give as your demand.</p>
+    <p>Hand weapons use Str, and ranged weapons Dex. If your foe has no weapon that can reach you, use Threaten Violence
+    instead: what you want is their wound or their death.</p>
   tags: [combat]
   rolls:
     - { stat: str, when: [{ on: weapon, is: [hand, intimate, touch, unarmed, gang] }] }
@@ -17,33 +17,37 @@ system:
   armed: true
   outcomes:
     - results: [partial, full]
-      text: Blood is drawn on both sides.
+      text: You trade harm.
       consequences: [{ type: strike }, { type: counter }]
     - results: [full]
       picks: [{ lists: [edge], count: 1 }]
     - results: [advanced]
-      text: The fight is yours entirely. Take every edge, and double one of them.
+      text: You get every option, and double one.
       picks: [{ lists: [edge], count: 99 }, { lists: [doubled], count: 1 }]
     - results: [partial, full]
       picks: [{ lists: [trades], count: 4, optional: true }]
     - results: [miss]
-      text: The fight turns against you, and the GM says how.
+      text: The GM makes a move.
   lists:
     - id: edge
       options:
-        - { id: terrible-harm, text: "Strike savagely: +1 harm", consequences: [{ type: attack, dealt: 1 }] }
-        - { id: little-harm, text: "Stay guarded: take 1 less", consequences: [{ type: attack, taken: -1 }] }
-        - { id: dismay, text: "Shake their nerve, or win their awe" }
+        - { id: terrible-harm, text: "Deal terrible harm: +1", consequences: [{ type: attack, dealt: 1 }] }
+        - { id: little-harm, text: "Take little harm: −1", consequences: [{ type: attack, taken: -1 }] }
+        - { id: dismay, text: "Frighten, dismay or impress them" }
     - id: doubled
       label: Doubled
       options:
-        - { id: double-harm, text: "Another +1 harm", consequences: [{ type: attack, dealt: 1 }] }
-        - { id: double-guard, text: "Take another 1 less", consequences: [{ type: attack, taken: -1 }] }
-        - { id: double-dismay, text: "Their nerve breaks outright" }
+        - { id: double-harm, text: Deal another +1 harm, consequences: [{ type: attack, dealt: 1 }] }
+        - { id: double-guard, text: Take another −1 harm, consequences: [{ type: attack, taken: -1 }] }
+        - { id: double-dismay, text: Break their nerve outright }
     - id: trades
       label: Trade harm for effects, 1 for 1
       options:
-        - { id: footing, text: Knock them off their feet, consequences: [{ type: attack, dealt: -1 }] }
-        - { id: grip, text: Tear something from their hands, consequences: [{ type: attack, dealt: -1 }] }
-        - { id: track, text: Pull their eyes from what they were minding, consequences: [{ type: attack, dealt: -1 }] }
-        - { id: notice, text: Make them overlook something that matters, consequences: [{ type: attack, dealt: -1 }] }
+        - { id: footing, text: Make them lose their footing, consequences: [{ type: attack, dealt: -1 }] }
+        - { id: grip, text: Break their grip on what they hold, consequences: [{ type: attack, dealt: -1 }] }
+        - {
+            id: track,
+            text: Distract them from who or what they are minding,
+            consequences: [{ type: attack, dealt: -1 }],
+          }
+        - { id: notice, text: Make them overlook something important, consequences: [{ type: attack, dealt: -1 }] }

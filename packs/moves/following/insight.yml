@@ -4,19 +4,18 @@ icon: discussion
 system:
   origin: filled
   category: following
-  trigger: When you put a problem before your people and hear them out.
-  description: >-
-    <p>You need a following that grants insight. Remove the modifier once their plan has run its course.</p>
+  trigger: When you ask the advice of a following that grants insight.
+  description: <p>Remove the modifier once you have finished following the advice.</p>
   outcomes:
-    - text: They argue it through, and the GM tells you the course that they favor.
+    - text: The GM tells you what they think is best.
       picks: [{ lists: [answer], answer: true }, { lists: [afterwards], optional: true }]
   lists:
     - id: answer
       options:
         - id: follow
-          text: "Take their counsel: +1 while you follow it"
+          text: "Follow it: +1 while you do"
           consequences: [{ type: modifier, label: Insight, amount: 1, kind: ongoing, fact: following their counsel }]
-        - { id: ignore, text: Go your own way }
+        - { id: ignore, text: Ignore it }
     - id: afterwards
       label: Afterwards
       options:

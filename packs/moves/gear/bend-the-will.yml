@@ -4,10 +4,8 @@ icon: charm
 system:
   origin: filled
   category: gear
-  trigger: When you press a demand, by sorcery, on someone your signet has touched.
-  description: >-
-    <p>Seduce or coerce them with Int, offering nothing in return. It is a spell like any other, and a Defiler's land
-    pays for it.</p>
+  trigger: When you use sorcery to seduce or coerce someone whom your signet has touched.
+  description: <p>You need no leverage. It is sorcery, so Defiling applies to the same roll.</p>
   tags: [sorcery, defiler]
   rolls:
     - { stat: int }
@@ -18,4 +16,4 @@ system:
     - results: [partial, full]
       when:
         - { on: target, is: [npc] }
-      text: The spell takes the place of any bargain. They do it with no promise made and no proof given.
+      text: They do it, and you need promise nothing.

@@ -4,6 +4,5 @@ icon: coliseum
 system:
   origin: rules
   owner: gladiator
-  trigger: >-
-    The pit taught you to trust your eyes. An answer from Read a Charged Situation is worth +2 to you, rather than +1.
+  trigger: Acting on an answer from Read a Charged Situation gives you +2 instead of +1.
   effects: [{ type: boost, of: modifier, amount: 1, when: [{ on: move, is: [read-a-charged-situation] }] }]

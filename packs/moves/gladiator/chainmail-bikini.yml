@@ -4,5 +4,5 @@ icon: chain-mail
 system:
   origin: rules
   owner: gladiator
-  trigger: You fight best dressed for the crowd. In fashion or in light armor, you have +1 armor.
+  trigger: You have +1 armor in fashion or in light armor.
   effects: [{ type: armor, amount: 1, when: [{ on: wearing, is: [fashion, light] }] }]

@@ -4,23 +4,21 @@ icon: axe-swing
 system:
   origin: rules
   owner: gladiator
-  trigger: >-
-    You give the crowd what it came for. Go Into Combat with a hand or intimate weapon offers you two more options.
-  description: >-
-    <p>On a 10+ they join the usual choices. On a 7–9 you take one of the two.</p>
+  trigger: With a hand or intimate weapon, a hit on Go Into Combat offers you two more options.
+  description: <p>On a 10+, they join the usual options.</p>
   outcomes:
     - results: [partial]
-      text: Even hard pressed, you make a show of it.
+      text: You still get one extra option.
       picks: [{ lists: [spectacle], count: 1 }]
   lists:
     - id: spectacle
       label: Spectacle
       options:
         - id: sweep
-          text: "Carve a circle: strike as many as you like within reach"
+          text: Harm as many targets as you like within your weapon's reach
           consequences: [{ type: attack, addTags: [area] }]
         - id: crowd
-          text: "Bring the onlookers to their feet: +1 forward"
+          text: "Impress the crowd: +1 forward"
           consequences: [{ type: modifier, label: The crowd roars, amount: 1 }]
   effects:
     - type: options

@@ -4,23 +4,23 @@ icon: reaper-scythe
 system:
   origin: rules
   owner: gladiator
-  trigger: When a fight begins and you look to see how it ends.
+  trigger: When you go into combat.
   description: >-
-    <p>Roll once a fight, apart from Go Into Combat. Only NPCs can be named. If there is any way at all for your vision
-    to come to pass, the GM sees that it does.</p>
+    <p>Roll this once a fight, apart from Go Into Combat. Only NPCs can be named. If there is any way at all for it to
+    come true, the GM sees that it does.</p>
   rolls: [{ stat: int }]
   outcomes:
     - results: [full]
-      text: You see who falls and who walks away.
+      text: You foresee two fates.
       picks: [{ lists: [fates], count: 2 }]
     - results: [partial]
-      text: One fate shows through the dust.
+      text: You foresee one fate.
       picks: [{ lists: [fates], count: 1 }]
     - results: [miss]
-      text: The corpse in the vision is yours. It haunts you until the fight is over.
+      text: You see your own death. The penalty lasts the whole fight.
       consequences: [{ type: modifier, label: Death foreseen, amount: -1, kind: ongoing, lasts: scene }]
   lists:
     - id: fates
       options:
-        - { id: dies, text: Name an NPC who will not survive this fight }
-        - { id: lives, text: Name an NPC who will survive it }
+        - { id: dies, text: Name an NPC who will die }
+        - { id: lives, text: Name an NPC who will live }

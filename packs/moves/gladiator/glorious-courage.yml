@@ -4,5 +4,5 @@ icon: laurels
 system:
   origin: rules
   owner: gladiator
-  trigger: You would sooner die than be seen to flinch. Use Cha to Test Your Courage.
+  trigger: You can Test Your Courage with Cha instead of Con.
   effects: [{ type: swap, stat: cha, when: [{ on: move, is: [test-your-courage] }] }]

@@ -4,19 +4,19 @@ icon: eyeball
 system:
   origin: rules
   owner: gladiator
-  trigger: When you stride into a scene that is about to boil over.
+  trigger: When you come into a charged situation.
   rolls: [{ stat: cha }]
   outcomes:
     - results: [full]
-      text: The whole place holds its breath.
       consequences: [{ type: hold, amount: 2 }]
     - results: [partial]
-      text: Heads turn.
       consequences: [{ type: hold, amount: 1 }]
+    - results: [partial, full]
+      text: Eyes turn to you.
     - results: [miss]
-      text: Every foe here marks you as the one to bring down first.
+      text: Your foes at once mark you as their greatest threat.
   lists:
     - id: stare
       options:
-        - { id: stare-down, text: "Lock eyes with an NPC here: they quail, and do nothing until you look away" }
+        - { id: stare-down, text: "Lock eyes with an NPC here: they freeze or flinch, and cannot act until you stop" }
   spends: [stare]

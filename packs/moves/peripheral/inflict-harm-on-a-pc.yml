@@ -5,7 +5,6 @@ sort: 120
 system:
   origin: rules
   category: peripheral
-  trigger: Wound another player's character, and their Hx with you rises by 1 for each segment they mark.
-  description: >-
-    <p>Pain is a way of getting to know someone. Hx that reaches +4 returns to +1 and marks experience.</p>
+  trigger: When you harm another PC, their Hx with you rises by 1 for each segment that you deal.
+  description: <p>Hx that reaches +4 resets to +1, and they mark experience.</p>
   effects: [{ type: bond, through: harm }]

@@ -5,12 +5,13 @@ sort: 140
 system:
   origin: rules
   category: peripheral
-  trigger: When the session closes, name the character who has come to understand you best.
+  trigger: When a session ends, name one character who now knows you better than before.
   description: >-
-    <p>If several fit, or none does, name one all the same. Hx that reaches +4 returns to +1 and marks experience.</p>
+    <p>If several do, or none does, name one all the same. Hx that reaches +4 resets to +1, and they mark
+    experience.</p>
   occasion: session-end
   role: session-hx
   target: pc
   outcomes:
-    - text: They have seen a little more of who you are.
+    - text: They know you better now.
       consequences: [{ type: hx, to: target, amount: 1 }]

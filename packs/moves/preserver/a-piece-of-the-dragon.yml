@@ -4,9 +4,8 @@ icon: reptile-tail
 system:
   origin: rules
   owner: preserver
-  trigger: Your sanctuary holds a relic of the Dragon. Beside it, your open psyche carries far enough for Augury.
-  description: >-
-    <p>A scale, a tooth, a jar of breath: say what it is, or let the GM surprise you.</p>
+  trigger: Your sanctuary holds something from the Dragon. When you open your psyche near it, you can use Augury.
+  description: <p>Say what it is, or let the GM reveal that in play.</p>
   effects: [{ type: grant, move: augury }]
   needs: [sanctuary-ritual]
   choice: { kind: text, label: The relic }

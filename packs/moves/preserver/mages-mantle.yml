@@ -4,7 +4,6 @@ icon: cape
 system:
   origin: rules
   owner: preserver
-  trigger: A ward catches what armor cannot. Attacks with the ap tag meet 1 armor on you.
-  description: >-
-    <p>It does nothing against ordinary blows, nor against falls, thirst and other hazards.</p>
+  trigger: You have 1 armor against ap attacks.
+  description: <p>It does nothing against other attacks, nor against falls, thirst and other hazards.</p>
   effects: [{ type: armor, mode: piercing, amount: 1 }]

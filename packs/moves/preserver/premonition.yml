@@ -4,5 +4,5 @@ icon: hourglass
 system:
   origin: rules
   owner: preserver
-  trigger: You felt this danger coming long ago. Use Int to Test Your Courage.
+  trigger: You can Test Your Courage with Int instead of Con.
   effects: [{ type: swap, stat: int, when: [{ on: move, is: [test-your-courage] }] }]

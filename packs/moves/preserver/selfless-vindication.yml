@@ -4,8 +4,7 @@ icon: heart-shield
 system:
   origin: rules
   owner: preserver
-  trigger: >-
-    Your help is worth +2 rather than +1, and you mark experience each time another character rolls to hinder you.
+  trigger: Your help gives +2 instead of +1. You mark experience each time another PC rolls to interfere against you.
   effects:
     - { type: boost, of: help, amount: 1, when: [{ on: approach, is: [help] }] }
     - { type: react, event: interfered, consequences: [{ type: experience }] }

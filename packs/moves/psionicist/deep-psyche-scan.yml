@@ -4,28 +4,27 @@ icon: brain
 system:
   origin: rules
   owner: psionicist
-  trigger: When you sink into the mind of someone you hold close for a long while, as a lover or as a captor.
-  description: >-
-    <p>Spend the hold before you let them go. Each hold buys a question, which their player answers honestly.</p>
+  trigger: When you read someone deeply, given time and physical intimacy with them.
+  description: <p>The intimacy may be mutual, as in an embrace, or one-sided, as when they are tied down.</p>
   tags: [psionic]
   rolls: [{ stat: int }]
   target: one
   outcomes:
     - results: [full]
-      text: Door after door swings open.
       consequences: [{ type: hold, amount: 3 }]
     - results: [partial]
-      text: You force one door.
       consequences: [{ type: hold, amount: 1 }]
+    - results: [partial, full]
+      text: Ask while you read them.
     - results: [miss]
-      text: Something tears inside them, and you learn nothing.
+      text: You hurt them, and gain nothing.
       consequences: [{ type: harm, amount: 1, tags: [ap] }]
   lists:
     - id: questions
       label: Questions for their player
       options:
-        - { id: lowest, text: When did you sink furthest? }
-        - { id: guilt, text: "What guilt do you carry, and who could lift it?" }
-        - { id: plans, text: What are you plotting that nobody knows? }
-        - { id: cracks, text: Where are the cracks in your mind and spirit? }
+        - { id: lowest, text: When were you at your lowest? }
+        - { id: guilt, text: "What do you long to be forgiven for, and by whom?" }
+        - { id: plans, text: What are you secretly planning? }
+        - { id: cracks, text: "How are you vulnerable, in mind and soul?" }
   spends: [questions]

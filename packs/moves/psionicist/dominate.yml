@@ -4,30 +4,30 @@ icon: puppet
 system:
   origin: rules
   owner: psionicist
-  trigger: When you bury an order in the mind of someone you hold close for a long while, as a lover or as a captor.
+  trigger: When you plant a command in someone's mind, given time and physical intimacy with them.
   description: >-
-    <p>Say what the order is. Until they obey, you may spend the hold whenever you please, however far away they
-    are.</p>
+    <p>The intimacy may be mutual or one-sided. You can spend the hold whenever you like, whatever the
+    circumstances.</p>
   tags: [psionic]
   rolls: [{ stat: int }]
   target: one
   outcomes:
     - results: [full]
-      text: The order takes root, deep and barbed.
+      text: The command is planted.
       consequences: [{ type: hold, amount: 3, lasts: kept }]
     - results: [partial]
-      text: The order lodges just under the surface.
+      text: The command is planted.
       consequences: [{ type: hold, amount: 1, lasts: kept }]
     - results: [miss]
-      text: Their mind rips rather than bends, and the order is lost.
+      text: You hurt them, and gain nothing.
       consequences: [{ type: harm, amount: 1, tags: [ap] }]
   lists:
     - id: leash
       options:
-        - { id: pain, text: "Twist the barb: 1 harm, ap", consequences: [{ type: harm, amount: 1, tags: [ap] }] }
+        - { id: pain, text: "Deal them 1 harm, ap", consequences: [{ type: harm, amount: 1, tags: [ap] }] }
         - id: falter
-          text: "Cloud their mind: −1 to the roll they just made"
+          text: Give them −1 right now
           when: [{ on: target, is: [pc] }]
           consequences: [{ type: revise, amount: -1 }]
-        - { id: obeyed, text: "They have obeyed: all the hold is spent", spendsAll: true }
+        - { id: obeyed, text: "They fulfill the command: all the hold is spent", spendsAll: true }
   spends: [leash]

@@ -4,7 +4,6 @@ icon: third-eye
 system:
   origin: rules
   owner: psionicist
-  trigger: >-
-    You skim thoughts as others watch faces. Use Int to Read a Person; seeing them is enough, with no need to speak.
+  trigger: You can Read a Person with Int instead of Wis. You must be able to see them, but need not interact.
   tags: [psionic]
   effects: [{ type: swap, stat: int, when: [{ on: move, is: [read-a-person] }] }]

@@ -4,6 +4,6 @@ icon: telepathy
 system:
   origin: rules
   owner: psionicist
-  trigger: You nudge minds from afar. Use Int to Help or Interfere with anyone you can see, without a word or a touch.
+  trigger: You can Help or Interfere with Int instead of Hx. You must be able to see them, but need not interact.
   tags: [psionic]
   effects: [{ type: swap, stat: int, when: [{ on: move, is: [help-or-interfere] }] }]

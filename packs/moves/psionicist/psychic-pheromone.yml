@@ -4,6 +4,6 @@ icon: smitten
 system:
   origin: rules
   owner: psionicist
-  trigger: Desire drifts from your mind into theirs. Use Int to seduce.
+  trigger: You can seduce with Int instead of Cha.
   tags: [psionic]
   effects: [{ type: swap, stat: int, when: [{ on: move, is: [seduce-or-coerce] }, { on: approach, is: [seducing] }] }]

@@ -4,15 +4,15 @@ icon: psychic-waves
 system:
   origin: rules
   owner: psionicist
-  trigger: When you breathe a name into the Dragon's ear to summon its owner.
+  trigger: When you whisper the name of someone to the Dragon.
   tags: [psionic]
   rolls: [{ stat: int }]
   target: one
   outcomes:
     - results: [full]
-      text: They find their way to you, perhaps never knowing why, and they arrive off balance.
+      text: They come to you, whether or not it is clear why.
       consequences: [{ type: modifier, label: Summoned by a whisper, amount: 1, againstTarget: true }]
     - results: [partial]
-      text: They find their way to you, perhaps never knowing why.
+      text: They come to you, whether or not it is clear why.
     - results: [miss]
-      text: The Dragon whispers back. The GM puts three questions to you, and you cannot lie.
+      text: The GM asks three questions, and you must answer truthfully.

@@ -5,9 +5,8 @@ system:
   origin: rules
   category: racial
   owner: elf
-  trigger: Speed is your armor. You have 2 armor in little or nothing, and 1 armor in clothes that are only for show.
-  description: >-
-    <p>In real armor, count that armor instead.</p>
+  trigger: You have 2 armor when naked or nearly so, and 1 armor in fashion that is not armor.
+  description: <p>If you wear armor, it counts in place of this.</p>
   effects:
     - { type: armor, mode: base, amount: 2, when: [{ on: wearing, is: [naked] }] }
     - { type: armor, mode: base, amount: 1, when: [{ on: wearing, is: [fashion] }] }

@@ -5,5 +5,5 @@ system:
   origin: rules
   category: racial
   owner: mut
-  trigger: Years of forced labor are behind every swing. Your hand and intimate weapons deal +1 harm.
+  trigger: Your hand and intimate weapons deal +1 harm.
   effects: [{ type: harm, amount: 1, when: [{ on: weapon, is: [hand, intimate] }] }]

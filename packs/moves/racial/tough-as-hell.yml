@@ -5,7 +5,6 @@ system:
   origin: rules
   category: racial
   owner: dwarf
-  trigger: You add nothing to your Suffer Harm rolls, however bad the wound.
-  description: >-
-    <p>You still mark all of the harm. It just has a harder time slowing you down.</p>
+  trigger: You always roll Suffer Harm at +0, however much harm you took.
+  description: <p>You still take all of the harm.</p>
   effects: [{ type: swap, stat: nothing, when: [{ on: move, is: [suffer-harm] }] }]

@@ -5,8 +5,10 @@ system:
   origin: rules
   category: racial
   owner: giant
-  trigger: You fight as a small gang all by yourself, dealing 3 harm or your weapon's, whichever is more.
+  trigger: In battle, you fight as a small gang with 3 harm.
   description: >-
-    <p>Against one or two people, your size adds 1 to the harm you deal and takes 1 from the harm you suffer. Your armor
-    is whatever you have on, you mark wounds on your own Sol, and a gang that you lead is no bigger for it.</p>
+    <p>The 3 harm is your own, with no weapon's tags. You may use a weapon instead, with its own harm and tags. Either
+    way, against one or two people your size adds 1 to the harm that you deal, and takes 1 from the harm that you
+    suffer.</p> <p>Your armor depends on the circumstances, as usual. You mark harm on your own Sol, and add no size to
+    a gang that you lead.</p>
   effects: [{ type: scale, size: small, harm: 3 }]

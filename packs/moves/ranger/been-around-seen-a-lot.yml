@@ -4,18 +4,17 @@ icon: conversation
 system:
   origin: rules
   owner: ranger
-  trigger: When another character asks what they should do, and you give your honest opinion.
-  description: >-
-    <p>Their +1 covers every roll made in carrying out your advice. Remove it once the matter is settled.</p>
+  trigger: When a character asks your advice, and you honestly say what you think is best.
+  description: <p>The +1 covers every roll that they make in following it. Remove it once they are done.</p>
   target: pc
   outcomes:
-    - text: You have seen this sort of thing before. If they heed you, they have +1 along the way and you mark 1 experience.
+    - text: They decide whether to follow your advice.
       picks: [{ lists: [answer], by: target, answer: true }]
   lists:
     - id: answer
       options:
         - id: follow
-          text: Follow the advice
+          text: "Follow it: +1 to their rolls, and 1 experience for you"
           consequences:
             - { type: modifier, to: target, label: Good advice, amount: 1, kind: ongoing, fact: following the advice }
             - { type: experience }

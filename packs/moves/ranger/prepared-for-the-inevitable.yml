@@ -4,8 +4,7 @@ icon: knapsack
 system:
   origin: rules
   owner: ranger
-  trigger: Someone always gets hurt, so you carry a small herbalism kit that holds 2 stock.
+  trigger: You have a herbalism kit that holds 2 stock.
   description: >-
-    <p>It lets you stabilize the badly wounded, as a Druid does. Speeding a recovery and reviving the dying are beyond
-    it.</p>
+    <p>With it you can stabilize and heal, as a Druid does. You cannot speed a recovery or revive the dying.</p>
   gear: [rangers-herbalism-kit]

@@ -4,28 +4,30 @@ icon: sundial
 system:
   origin: rules
   owner: ranger
-  trigger: When a session begins, follow your feet.
+  trigger: When a session begins.
   description: >-
-    <p>You or the GM may spend your hold at any moment of the session. Nobody has to explain how you got there.</p>
+    <p>You or the GM can spend your hold at any time in the session. How you got there need not be explained.</p>
   occasion: session-start
   rolls: [{ stat: wis }]
   outcomes:
     - results: [full]
-      text: You will be a step ahead when it counts, with +1 forward as you appear.
+      text: You will be on the spot, with +1 forward.
       consequences: [{ type: hold, amount: 1, forward: 1, lasts: session }]
     - results: [partial]
-      text: You will be on the spot when it counts.
+      text: You will be on the spot.
       consequences: [{ type: hold, amount: 1, lasts: session }]
     - results: [miss]
-      text: You will be on the spot, and wish that you were not.
+      text: You will be on the spot, in trouble.
       consequences: [{ type: hold, amount: 1, holder: gm, lasts: session }]
   lists:
     - id: arrival
       options:
+        - id: arrive
+          text: "You are already there, with the right gear and knowledge"
+          when: [{ on: result, is: [miss], not: true }]
         - {
-            id: arrive,
-            text: "You were here all along, equipped and informed",
-            when: [{ on: result, is: [miss], not: true }],
+            id: caught,
+            text: "You are already there, but caught, trapped or pinned",
+            when: [{ on: result, is: [miss] }],
           }
-        - { id: caught, text: "You were here all along, cornered or captive", when: [{ on: result, is: [miss] }] }
   spends: [arrival]

@@ -4,23 +4,23 @@ icon: footprint
 system:
   origin: rules
   owner: ranger
-  trigger: When you come into a place, or comb it, for signs of who has passed.
+  trigger: When you enter or examine an area.
   rolls: [{ stat: wis }]
   outcomes:
     - results: [full]
-      text: The ground tells you the whole tale.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 3 }]
     - results: [partial]
-      text: The wind has spared one good print.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 1 }]
     - results: [miss]
-      text: The trail lies, or its maker is closer than you think. The GM says which.
+      text: The GM makes a move.
   lists:
     - id: questions
-      label: Questions for the GM
+      label: Questions
       options:
-        - { id: who, text: Whose tracks are freshest? }
-        - { id: where, text: Where do those tracks lead? }
-        - { id: quarry, text: "Did the one I name pass lately, and which way?" }
-        - { id: wary, text: Did they move like people braced for a fight? }
-        - { id: guarding, text: Did they have something to conceal or to guard? }
+        - { id: who, text: Who was the last to pass this way? }
+        - { id: where, text: Where are the last to pass this way going? }
+        - { id: quarry, text: "Was ___ here lately, and which way did they go?" }
+        - { id: wary, text: Did they expect trouble? }
+        - { id: guarding, text: Did they have something to hide or to protect? }

@@ -4,26 +4,26 @@ icon: queen-crown
 system:
   origin: rules
   owner: templar
-  trigger: When a session begins, learn how your district stands in the sorcerer-queen's favor.
+  trigger: When a session begins.
   description: >-
-    <p>If the district is unsafe or your rule is disputed, switch on <em>district compromised</em>: nothing is rolled,
-    and it falls into want. Its surplus barter is for this session's needs, and is not kept.</p>
+    <p>Roll only if your district is secure and nobody contests your command. Otherwise switch on <em>district
+    compromised</em>. Surplus barter is for this session's needs, and is not kept.</p>
   occasion: session-start
   rolls: [{ stat: cha, when: [{ on: fact, is: [district compromised], not: true }] }]
   following: legion
   outcomes:
     - results: [full]
       when: [{ on: fact, is: [district compromised], not: true }]
-      text: She smiles on you. The district's surplus is yours to draw on this session.
+      text: The sorcerer-queen provides for this session.
       consequences: [{ type: fortune, state: surplus }]
     - results: [partial]
       when: [{ on: fact, is: [district compromised], not: true }]
-      text: She gives with one hand. The district has its surplus, and one of its wants too.
+      text: The sorcerer-queen provides, but something is lacking.
       consequences: [{ type: fortune, state: mixed }]
     - results: [miss]
       when: [{ on: fact, is: [district compromised], not: true }]
-      text: She turns her face away. The district suffers all its wants.
+      text: The district goes short.
       consequences: [{ type: fortune, state: want }]
     - when: [{ on: fact, is: [district compromised] }]
-      text: She sends nothing to a Templar who cannot keep order. The district suffers all its wants.
+      text: The district goes short.
       consequences: [{ type: fortune, state: want }]

@@ -4,21 +4,15 @@ icon: egyptian-temple
 system:
   origin: rules
   owner: templar
-  trigger: Your mind belongs to your queen. Whenever you Open Your Psyche, it is she who answers, and not the Dragon.
-  description: >-
-    <p>Roll Open Your Psyche as usual; these results take the place of its own. If nothing is left to learn, the GM says
-    so.</p>
+  trigger: When you Open Your Psyche, it opens to your sorcerer-queen and not to the Dragon.
+  description: <p>If nothing is left for you to learn, the GM says so.</p>
   outcomes:
     - results: [full]
-      text: >-
-        She grants you an audience. Put one question to her, and the GM answers plainly. She may have questions too, and
-        you must reply.
+      text: Ask one question, and the GM answers directly. If the GM asks you a question or two, answer.
     - results: [advanced]
-      text: For one breath you glimpse what she keeps even from her priests.
+      text: You also glimpse what she hides even from her priests.
     - results: [partial]
-      text: >-
-        She speaks from behind a veil. Put one question to her, and the GM answers in hints. She may have questions too,
-        and you must reply.
+      text: Ask one question, and the GM answers vaguely. If the GM asks you a question or two, answer.
     - results: [miss]
-      text: You have her full attention, and she is not pleased. The GM says what she does.
+      text: The GM makes a move.
   effects: [{ type: results, mode: replace, when: [{ on: move, is: [open-your-psyche] }] }]

@@ -4,27 +4,25 @@ icon: rally-the-troops
 system:
   origin: rules
   owner: templar
-  trigger: When you send your legion into battle.
-  description: >-
-    <p>Each hold buys one order that the legion will obey, at any point in this fight.</p>
+  trigger: When your legion is fighting for you.
   rolls: [{ stat: str }]
   following: legion
   outcomes:
     - results: [full]
-      text: They move like the fingers of your own hand.
       consequences: [{ type: hold, amount: 3 }]
     - results: [partial]
-      text: They will take one hard order from you today.
       consequences: [{ type: hold, amount: 1 }]
+    - results: [partial, full]
+      text: Each hold buys one order in this fight.
     - results: [miss]
-      text: Mutiny. They come for you themselves, or try to sell you to the other side.
+      text: The legion turns against you, or tries to give you up to your enemy.
   lists:
     - id: orders
       label: Orders
       options:
-        - { id: advance, text: Charge home }
-        - { id: stand, text: Hold the line against a charge }
-        - { id: retreat, text: Fall back in good order }
-        - { id: mercy, text: Spare the beaten }
-        - { id: last-stand, text: "Give no ground, though every one of you falls" }
+        - { id: advance, text: Advance hard }
+        - { id: stand, text: Hold firm against a hard advance }
+        - { id: retreat, text: Retreat in good order }
+        - { id: mercy, text: Show the defeated mercy }
+        - { id: last-stand, text: "Fight to the death, every one" }
   spends: [orders]

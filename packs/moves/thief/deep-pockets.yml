@@ -4,15 +4,14 @@ icon: swap-bag
 system:
   origin: rules
   owner: thief
-  trigger: When your gang turns out its pouches and packs for something that you need.
-  description: >-
-    <p>It must be cheap, and small enough to be carried and forgotten.</p>
+  trigger: When your gang looks through its pockets and saddlebags for something at your word.
+  description: <p>It must be small enough to be there, and cannot be valuable.</p>
   rolls: [{ stat: dex }]
   following: gang
   outcomes:
     - results: [full]
-      text: Somebody fishes out the very thing, or one as good.
+      text: One of you has the very thing, or one near enough.
     - results: [partial]
-      text: Somebody fishes out a thing that will nearly do.
+      text: One of you has something fairly close.
     - results: [miss]
-      text: Somebody had one, right up until a rival gang lifted it.
+      text: One of you had just that, but a rival gang stole it.

@@ -4,10 +4,10 @@ icon: beer-stein
 system:
   origin: rules
   owner: thief
-  trigger: A sated gang is a tame one. While yours is sunk in its favorite vice, you have +1 on rolls against it.
+  trigger: You have +1 ongoing to rolls against your gang while it is besotted with its favorite pleasures.
   description: >-
-    <p>Name the vice, and switch on <em>gang besotted</em> while they indulge. Prince of Thieves always counts as a roll
-    against them.</p>
+    <p>Name the pleasures, and switch on <em>gang besotted</em> while they indulge. Prince of Thieves always counts as a
+    roll against them.</p>
   effects:
     - type: roll
       amount: 1
@@ -19,4 +19,4 @@ system:
         - { on: target, is: [following] }
         - { on: move, is: [prince-of-thieves], not: true }
   needs: [prince-of-thieves]
-  choice: { kind: text, label: The gang's vice }
+  choice: { kind: text, label: The gang's pleasures }

@@ -4,14 +4,14 @@ icon: wanted-reward
 system:
   origin: rules
   owner: thief
-  trigger: When you first come face to face with someone who matters, by your own reckoning.
+  trigger: When you meet someone whom you judge to be important.
   rolls: [{ stat: cha }]
   target: one
   outcomes:
     - results: [full]
-      text: Your name got here first, and it gives you the upper hand. Say what tale reached them; they act on it.
+      text: They know of you. Say what they heard, and they react to suit.
       consequences: [{ type: modifier, label: Reputation, amount: 1, againstTarget: true }]
     - results: [partial]
-      text: Your name got here first. Say what tale reached them; they act on it.
+      text: They know of you. Say what they heard, and they react to suit.
     - results: [miss]
-      text: Your name got here first, and the GM says what tale came with it.
+      text: They know of you, and the GM says what they have heard.

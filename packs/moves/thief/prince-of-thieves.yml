@@ -4,21 +4,21 @@ icon: bandit
 system:
   origin: rules
   owner: thief
-  trigger: When you lay down the law to your gang.
+  trigger: When you try to force your will on your gang.
   rolls: [{ stat: str }]
   following: gang
   outcomes:
     - results: [full]
-      text: They remember why you are in charge.
+      text: You get your way.
       picks: [{ lists: [obedience], count: 3 }]
     - results: [partial]
-      text: They grumble and finger their knives. What you do not pick goes against you.
+      text: You get only what you choose.
       picks: [{ lists: [obedience], count: 1 }]
     - results: [miss]
-      text: One of them has had enough, and comes for your place in earnest.
+      text: One of your gang makes a serious bid to take your place.
   lists:
     - id: obedience
       options:
-        - { id: obey, text: Your order is carried out }
-        - { id: no-fight, text: Nobody raises a hand against you }
-        - { id: no-example, text: Nobody needs to be punished as a lesson }
+        - { id: obey, text: They do as you say }
+        - { id: no-fight, text: They put up no fight over it }
+        - { id: no-example, text: You need not make an example of anyone }

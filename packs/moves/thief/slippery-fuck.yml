@@ -4,5 +4,5 @@ icon: dodging
 system:
   origin: rules
   owner: thief
-  trigger: You are never quite where the danger lands. Use Dex to Test Your Courage.
+  trigger: You can Test Your Courage with Dex instead of Con.
   effects: [{ type: swap, stat: dex, when: [{ on: move, is: [test-your-courage] }] }]

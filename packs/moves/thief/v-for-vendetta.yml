@@ -5,11 +5,10 @@ system:
   origin: rules
   owner: thief
   trigger: >-
-    For each debility that you take, say who is to blame. You have +1 on every roll against them for the rest of your
-    life.
+    Each time you take a debility, name whom you blame most. You have +1 ongoing to every roll against them, forever.
   description: >-
-    <p>The GM may extend it to rolls against their kin, friends, servants and goods, and should be generous. Blaming the
-    same person twice adds nothing.</p>
+    <p>The GM judges whether it covers rolls against their family, friends, minions or property, and should not look for
+    reasons to deny it. Blaming the same person twice adds nothing.</p>
   effects:
     - type: react
       event: debility

@@ -4,7 +4,7 @@ icon: pay-money
 system:
   origin: rules
   owner: trader
-  trigger: When you press 1 barter into a palm and name the favor you expect, Seduce or Coerce as a 10+, with no roll.
+  trigger: When you give someone 1 barter with strings attached, it counts as Seduce or Coerce.
   fixed: full
   cost: { resource: barter, amount: 1 }
   playsAs: { move: seduce-or-coerce, results: add }

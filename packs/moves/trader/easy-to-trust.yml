@@ -4,7 +4,7 @@ icon: convince
 system:
   origin: rules
   owner: trader
-  trigger: Your pressure sounds like friendly advice. Coerce an NPC with Wis, and a player's character with Hx.
+  trigger: You can coerce a PC with Hx, and an NPC with Wis, instead of Cha.
   effects:
     - type: swap
       stat: hx

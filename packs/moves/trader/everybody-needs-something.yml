@@ -4,23 +4,23 @@ icon: spy
 system:
   origin: rules
   owner: trader
-  trigger: When you sift the market's gossip about someone who matters, by your own reckoning.
+  trigger: When you want to learn about someone whom you judge to be important.
   rolls: [{ stat: wis }]
   outcomes:
     - results: [full]
-      text: Every customer has a piece of the story.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 3 }]
     - results: [partial]
-      text: One rumor rings true.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 1 }]
     - results: [miss]
-      text: Gossip runs both ways. The GM says what your prying stirs up.
+      text: The GM makes a move.
   lists:
     - id: questions
-      label: Questions for the GM
+      label: Questions
       options:
-        - { id: fortunes, text: How is life treating them? }
-        - { id: dearest, text: What is dearest to their heart? }
-        - { id: circle, text: Who are their friends and confidants? }
-        - { id: meeting, text: When will our paths cross again? }
-        - { id: reach, text: "What is the way to their door, or under their skin?" }
+        - { id: fortunes, text: "How are they, and what is going on with them?" }
+        - { id: dearest, text: Whom or what do they love most? }
+        - { id: circle, text: "Whom do they know, like or trust?" }
+        - { id: meeting, text: When am I likely to see them next? }
+        - { id: reach, text: "How could I reach them, in body or in feeling?" }

@@ -4,14 +4,13 @@ icon: coins-pile
 system:
   origin: rules
   owner: trader
-  trigger: When you put out word of what you are after, spend up to 3 barter to hurry it along.
-  description: >-
-    <p>It must be something that money and word of mouth could really fetch.</p>
+  trigger: When you put out word that you want something, spend up to 3 barter to hurry it along.
+  description: <p>It must be something that could legitimately be had this way.</p>
   rolls: [{ stat: barter }]
   outcomes:
     - results: [full]
-      text: It is delivered to your door, and you owe nobody a thing.
+      text: You get it, with no strings attached.
     - results: [partial]
-      text: You get it, or the next best thing.
+      text: You get it, or something close.
     - results: [miss]
-      text: You get it, along with a debt, a rival or a history. The GM says which.
+      text: You get it, with serious strings attached.

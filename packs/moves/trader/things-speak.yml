@@ -4,24 +4,24 @@ icon: amphora
 system:
   origin: rules
   owner: trader
-  trigger: When you turn a curious object over in your hands, or look it over closely.
+  trigger: When you examine or handle an interesting thing.
   rolls: [{ stat: int }]
   outcomes:
     - results: [full]
-      text: It has a long story, and is glad to tell it.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 3 }]
     - results: [partial]
-      text: It murmurs a single secret.
+      text: Ask the GM.
       picks: [{ lists: [questions], count: 1 }]
     - results: [miss]
-      text: The voice that answers is the Dragon's. This counts as a miss at Open Your Psyche.
+      text: Your psyche opens to the Dragon.
       consequences: [{ type: move, move: open-your-psyche, result: miss }]
   lists:
     - id: questions
-      label: Questions for the GM
+      label: Questions
       options:
-        - { id: holder, text: Whose hands was it in before mine? }
-        - { id: maker, text: Whose work is it? }
-        - { id: passions, text: What passions has it witnessed lately? }
-        - { id: words, text: What talk has it overheard lately? }
-        - { id: flaw, text: "Where is its flaw, and what would mend it?" }
+        - { id: holder, text: Who was the last to handle it before me? }
+        - { id: maker, text: Who was its maker? }
+        - { id: passions, text: What strong feelings were last felt near it? }
+        - { id: words, text: What words were last spoken near it? }
+        - { id: flaw, text: "What is wrong with it, and how could I mend it?" }

@@ -4,5 +4,5 @@ icon: battle-gear
 system:
   origin: rules
   owner: warrior
-  trigger: The Dragon speaks clearest over the din. While a battle rages around you, use Str to Open Your Psyche.
+  trigger: In battle, and only then, you can Open Your Psyche with Str instead of Int.
   effects: [{ type: swap, stat: str, when: [{ on: move, is: [open-your-psyche] }, { on: fact, is: [in battle] }] }]

@@ -4,5 +4,5 @@ icon: muscular-torso
 system:
   origin: rules
   owner: warrior
-  trigger: Fear breaks on you like wind on rock. Use Str to Test Your Courage.
+  trigger: You can Test Your Courage with Str instead of Con.
   effects: [{ type: swap, stat: str, when: [{ on: move, is: [test-your-courage] }] }]

@@ -4,5 +4,5 @@ icon: strong-man
 system:
   origin: rules
   owner: warrior
-  trigger: Your body does the talking. Use Str to seduce.
+  trigger: You can seduce with Str instead of Cha.
   effects: [{ type: swap, stat: str, when: [{ on: move, is: [seduce-or-coerce] }, { on: approach, is: [seducing] }] }]

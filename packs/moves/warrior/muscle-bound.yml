@@ -4,5 +4,5 @@ icon: biceps
 system:
   origin: rules
   owner: warrior
-  trigger: You are built like a siege engine. Your Str rises by 1, to +3 at most.
+  trigger: Your Str rises by 1, to +3 at most.
   effects: [{ type: stat, stat: str, amount: 1 }]

@@ -4,7 +4,5 @@ icon: relic-blade
 system:
   origin: rules
   owner: warrior
-  trigger: >-
-    One weapon of yours can never be lost. Stolen, dropped or buried in a dune, it always finds its way back to your
-    hand.
+  trigger: Pick a weapon of yours. Whatever happens, you can never lose it.
   choice: { kind: weapon, label: Sacred weapon }

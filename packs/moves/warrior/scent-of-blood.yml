@@ -4,33 +4,25 @@ icon: bloody-sword
 system:
   origin: rules
   owner: warrior
-  trigger: When a session begins, taste the wind for slaughter.
+  trigger: When a session begins.
   description: >-
-    <p>You or the GM may spend your hold at any moment of the session. It takes a true battle; a scuffle among a few
-    people is not enough.</p>
+    <p>You or the GM can spend your hold at any time in the session. It must be a true battle, and not violence between
+    just a couple of people.</p>
   occasion: session-start
   rolls: [{ stat: int }]
   outcomes:
     - results: [full]
-      text: Blood will be spilled, and you will be there and ready, with +1 forward as you arrive.
+      text: A battle awaits you, with +1 forward.
       consequences: [{ type: hold, amount: 1, forward: 1, lasts: session }]
     - results: [partial]
-      text: Blood will be spilled, and you will be there.
+      text: A battle awaits you.
       consequences: [{ type: hold, amount: 1, lasts: session }]
     - results: [miss]
-      text: The battle will find you first.
+      text: A battle awaits you, on the GM's terms.
       consequences: [{ type: hold, amount: 1, holder: gm, lasts: session }]
   lists:
     - id: arrival
       options:
-        - {
-            id: arrive,
-            text: "A battle breaks out, and there you stand",
-            when: [{ on: result, is: [miss], not: true }],
-          }
-        - {
-            id: pinned,
-            text: "A battle breaks out, and you are trapped in the thick of it",
-            when: [{ on: result, is: [miss] }],
-          }
+        - { id: arrive, text: You are at a battle, when: [{ on: result, is: [miss], not: true }] }
+        - { id: pinned, text: "You are at a battle, and pinned down", when: [{ on: result, is: [miss] }] }
   spends: [arrival]

@@ -14,8 +14,8 @@ items:
   - name: Snatch the Smallest
     type: move
     icon: grab
-    system: { category: npc, trigger: "A pack, a goat or a halfkin leaves the ground." }
+    system: { category: npc, trigger: "It carries off a pack, a goat or a halfkin." }
   - name: Mark the Spot
     type: move
     icon: sun
-    system: { category: npc, trigger: Its circling tells everyone for miles where you are. }
+    system: { category: npc, trigger: "It circles overhead, and shows everyone for miles where you are." }

@@ -19,8 +19,8 @@ items:
   - name: Be There Already
     type: move
     icon: eye-target
-    system: { category: npc, trigger: That was not a heat shimmer. }
+    system: { category: npc, trigger: "It ambushes you from plain sight, looking like a heat shimmer." }
   - name: Pin and Lift
     type: move
     icon: grab
-    system: { category: npc, trigger: One claw holds you while the tail takes aim. }
+    system: { category: npc, trigger: "It holds someone in a claw, ready to sting." }

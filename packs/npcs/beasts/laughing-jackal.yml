@@ -12,8 +12,8 @@ items:
   - name: Cry for Help
     type: move
     icon: shouting
-    system: { category: npc, trigger: "The voice is a child's, or one that you know." }
+    system: { category: npc, trigger: "It lures someone away with a child's voice, or one that they know." }
   - name: Hamstring
     type: move
     icon: claw-slashes
-    system: { category: npc, trigger: "It bites once, then follows at a distance for days." }
+    system: { category: npc, trigger: "It lames someone with a bite, then follows for days." }

@@ -13,8 +13,8 @@ items:
   - name: Charge
     type: move
     icon: trample
-    system: { category: npc, trigger: "It goes through the tent, the wagon and the wall." }
+    system: { category: npc, trigger: "It smashes through a tent, a wagon or a wall." }
   - name: Clamp Down
     type: move
     icon: scarab-beetle
-    system: { category: npc, trigger: It settles on the very thing that you need. }
+    system: { category: npc, trigger: It settles on top of something that you need. }

@@ -16,8 +16,8 @@ items:
   - name: Open the Ground
     type: move
     icon: sandstorm
-    system: { category: npc, trigger: "The sand tilts, and everything on it slides inward." }
+    system: { category: npc, trigger: "It opens a pit, and everything nearby slides in." }
   - name: Swallow Whole
     type: move
     icon: fangs
-    system: { category: npc, trigger: "Someone is inside, alive for now, where there is no armor." }
+    system: { category: npc, trigger: It swallows someone alive. Its armor does not protect it from inside. }

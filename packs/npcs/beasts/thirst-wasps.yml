@@ -16,8 +16,8 @@ items:
   - name: Drain the Skins
     type: move
     icon: water-drop
-    system: { category: npc, trigger: Every waterskin is pricked in a hundred places. }
+    system: { category: npc, trigger: They puncture and drain your waterskins. }
   - name: Madden the Mounts
     type: move
     icon: trample
-    system: { category: npc, trigger: The beasts bolt with all that they carry. }
+    system: { category: npc, trigger: "They make your beasts bolt, loads and all." }

@@ -15,8 +15,8 @@ items:
   - name: Reel In
     type: move
     icon: grab
-    system: { category: npc, trigger: "The rope sticks to your hands, then pulls." }
+    system: { category: npc, trigger: It pulls someone into the well by its sticky rope. }
   - name: Spill the Brood
     type: move
     icon: spider-face
-    system: { category: npc, trigger: Hundreds of little ones pour over the rim. }
+    system: { category: npc, trigger: It sends hundreds of its young over the rim. }

@@ -12,8 +12,8 @@ items:
   - name: Ask a Small Favor
     type: move
     icon: sprout
-    system: { category: npc, trigger: "Hold this until tomorrow, and do not open it." }
+    system: { category: npc, trigger: "They ask you to keep a package until tomorrow, unopened." }
   - name: Open a Wall
     type: move
     icon: footprint
-    system: { category: npc, trigger: There is a way out through the baker's oven. }
+    system: { category: npc, trigger: They show you a secret way out. }

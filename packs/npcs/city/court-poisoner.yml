@@ -17,8 +17,8 @@ items:
     icon: conversation
     system:
       category: npc
-      trigger: You learn what you drank an hour ago, and what the cure will cost.
+      trigger: They reveal that you drank poison, and name the price of the cure.
   - name: Leave Someone Else's Ring
     type: move
     icon: cloak-dagger
-    system: { category: npc, trigger: The evidence points to one of you. }
+    system: { category: npc, trigger: They plant evidence against one of you. }

@@ -12,8 +12,8 @@ items:
   - name: Lift the Wrong Thing
     type: move
     icon: grab
-    system: { category: npc, trigger: The purse is still there. The letter is not. }
+    system: { category: npc, trigger: They steal something that matters more than your purse. }
   - name: Take to the Roofs
     type: move
     icon: sprint
-    system: { category: npc, trigger: The way up will bear a light person only. }
+    system: { category: npc, trigger: They flee by a way that bears only a light person. }

@@ -12,8 +12,8 @@ items:
   - name: Invent a Toll
     type: move
     icon: coins
-    system: { category: npc, trigger: There is a duty on whatever you seem to value most. }
+    system: { category: npc, trigger: They charge a toll on whatever you seem to value most. }
   - name: Sound the Horn
     type: move
     icon: shouting
-    system: { category: npc, trigger: Six more will be here in a hundred heartbeats. }
+    system: { category: npc, trigger: "They call six more guards, who arrive within minutes." }

@@ -14,8 +14,8 @@ items:
   - name: Call You Out
     type: move
     icon: shouting
-    system: { category: npc, trigger: "The challenge comes in public, where refusing has a price." }
+    system: { category: npc, trigger: "They challenge you in public, where refusing has a price." }
   - name: Play With the Catch
     type: move
     icon: grab
-    system: { category: npc, trigger: "Your weapon is flicked away, and you are invited to fetch it." }
+    system: { category: npc, trigger: "They disarm you, and dare you to fetch your weapon." }

@@ -13,8 +13,8 @@ items:
   - name: Punish the Nearest
     type: move
     icon: whip
-    system: { category: npc, trigger: Someone else bleeds for your defiance. }
+    system: { category: npc, trigger: They hurt someone else for your defiance. }
   - name: Know Your Face
     type: move
     icon: angry-eyes
-    system: { category: npc, trigger: One of you looks very like a runaway. }
+    system: { category: npc, trigger: They accuse one of you of being a runaway slave. }

@@ -13,8 +13,8 @@ items:
   - name: Arrest a Friend
     type: move
     icon: manacles
-    system: { category: npc, trigger: Someone you love is helping with the inquiry. }
+    system: { category: npc, trigger: They arrest someone whom you love. }
   - name: Lend the Queen an Eye
     type: move
     icon: eye-target
-    system: { category: npc, trigger: "For one breath, something much older looks out through the mask." }
+    system: { category: npc, trigger: They let the sorcerer-queen look at you through their eyes. }

@@ -13,8 +13,8 @@ items:
   - name: Buy Your Debt
     type: move
     icon: scroll-unfurled
-    system: { category: npc, trigger: "What you owed to someone patient, you now owe here." }
+    system: { category: npc, trigger: "They buy a debt of yours, so that you now owe them." }
   - name: Shut the Tap
     type: move
     icon: water-drop
-    system: { category: npc, trigger: "Your street goes dry, and is told why." }
+    system: { category: npc, trigger: "They cut off your street's water, and blame you." }

@@ -17,8 +17,8 @@ items:
   - name: Pull Under
     type: move
     icon: grab
-    system: { category: npc, trigger: It drags someone who has never swum into deep water. }
+    system: { category: npc, trigger: It drags someone into deep water. }
   - name: Drown the Light
     type: move
     icon: water-drop
-    system: { category: npc, trigger: One slap of its tail puts out every torch. }
+    system: { category: npc, trigger: It puts out every torch with a splash. }

@@ -16,8 +16,8 @@ items:
   - name: Say Your Secret
     type: move
     icon: conversation
-    system: { category: npc, trigger: "It comes out in your own voice, before everyone." }
+    system: { category: npc, trigger: "They tell everyone a secret of yours, in your own voice." }
   - name: Hold the Door Open
     type: move
     icon: brain
-    system: { category: npc, trigger: Whoever meets their eyes must open their psyche. }
+    system: { category: npc, trigger: "If you meet their eyes, you must Open Your Psyche." }

@@ -17,8 +17,8 @@ items:
   - name: Show You Home
     type: move
     icon: village
-    system: { category: npc, trigger: Turning away from it takes courage. }
+    system: { category: npc, trigger: It shows you your home. Test Your Courage to turn away. }
   - name: Wear a Friend's Face
     type: move
     icon: drama-masks
-    system: { category: npc, trigger: There is one more in the party than there was. }
+    system: { category: npc, trigger: "It appears among you, looking like a friend." }

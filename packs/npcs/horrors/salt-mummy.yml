@@ -16,8 +16,8 @@ items:
   - name: Turn Water to Brine
     type: move
     icon: water-drop
-    system: { category: npc, trigger: Whatever it touches is past drinking. }
+    system: { category: npc, trigger: It makes water undrinkable with a touch. }
   - name: Catch Up
     type: move
     icon: footprint
-    system: { category: npc, trigger: "You slept, and it did not." }
+    system: { category: npc, trigger: It catches up while you sleep. }

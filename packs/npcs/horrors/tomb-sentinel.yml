@@ -15,8 +15,8 @@ items:
   - name: Bar the Way Out
     type: move
     icon: guards
-    system: { category: npc, trigger: It lets you in without a stir. }
+    system: { category: npc, trigger: "It lets you in, then blocks the way out." }
   - name: Ring the Alarm
     type: move
     icon: shouting
-    system: { category: npc, trigger: "It strikes its own chest, and far below something answers." }
+    system: { category: npc, trigger: It sounds an alarm that wakes something far below. }

@@ -12,8 +12,8 @@ items:
   - name: Hire on the Spot
     type: move
     icon: coins
-    system: { category: npc, trigger: The pay is good because the last guards are dead. }
+    system: { category: npc, trigger: They offer good pay to replace their dead guards. }
   - name: Lighten the Load
     type: move
     icon: bindle
-    system: { category: npc, trigger: The slowest traveler is left at the next rock. }
+    system: { category: npc, trigger: They leave the slowest traveler behind. }

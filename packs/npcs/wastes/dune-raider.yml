@@ -13,8 +13,8 @@ items:
   - name: Cut the Tethers
     type: move
     icon: thrown-daggers
-    system: { category: npc, trigger: Your mounts scatter into the dark. }
+    system: { category: npc, trigger: They cut your mounts loose in the night. }
   - name: Run You Dry
     type: move
     icon: sprint
-    system: { category: npc, trigger: The chase leads away from every well. }
+    system: { category: npc, trigger: They lead a chase away from every well. }

@@ -17,8 +17,8 @@ items:
   - name: Set You Aside
     type: move
     icon: grab
-    system: { category: npc, trigger: You are picked up and put somewhere high. }
+    system: { category: npc, trigger: They pick you up and put you somewhere high. }
   - name: Close the Pass
     type: move
     icon: hazard-sign
-    system: { category: npc, trigger: One shove brings down the slope. }
+    system: { category: npc, trigger: They block the pass with a rockslide. }

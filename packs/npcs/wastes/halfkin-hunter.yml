@@ -12,8 +12,8 @@ items:
   - name: Set a Snare
     type: move
     icon: footprint
-    system: { category: npc, trigger: The easy path ends with you upside down. }
+    system: { category: npc, trigger: They catch someone in a snare on the easy path. }
   - name: Offer Stew
     type: move
     icon: conversation
-    system: { category: npc, trigger: "To refuse is an insult, and to ask is a mistake." }
+    system: { category: npc, trigger: "They offer you a stew of doubtful meat, and take offense if you refuse." }

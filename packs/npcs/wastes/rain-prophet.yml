@@ -12,8 +12,8 @@ items:
   - name: Name the Offering
     type: move
     icon: eye-target
-    system: { category: npc, trigger: The finger comes to rest on something of yours. }
+    system: { category: npc, trigger: They demand something of yours as a sacrifice. }
   - name: Raise the Faithful
     type: move
     icon: rally-the-troops
-    system: { category: npc, trigger: The beggars around you stand up together. }
+    system: { category: npc, trigger: They rouse the beggars around you into a mob. }

@@ -15,8 +15,8 @@ items:
   - name: Drink the Ground
     type: move
     icon: dead-wood
-    system: { category: npc, trigger: "Everyone near takes 1 harm, armor piercing, and the soil dies." }
+    system: { category: npc, trigger: "They kill the soil, and everyone near takes 1 harm, ap." }
   - name: Solve Your Problem
     type: move
     icon: conversation
-    system: { category: npc, trigger: "It takes only a moment, and somebody's garden." }
+    system: { category: npc, trigger: "They solve your problem by sorcery, and defile someone's land to do it." }

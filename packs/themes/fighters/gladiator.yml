@@ -4,12 +4,11 @@ icon: spartan-helmet
 system:
   origin: rules
   group: Fighters
-  summary: A champion of the pits, freed by the crowd and still playing to it.
+  summary: A slave who won freedom in the arena.
   description: >-
-    <p>You were bought to die on a feast day, and you kept failing to. Bout by bout the stands learned your name, until
-    they roared it so loudly that your owner had to strike off the collar. You still enter every room as though a gate
-    had just been raised.</p> <p>Play a Gladiator to be famous, fearless and splendid to watch, with weapons that are
-    yours alone.</p>
+    <p>You survived the slave pits, trained for the arena, and killed people and beasts there until you were a champion
+    and free. To you, life is a test of endurance.</p> <p>Play a Gladiator to be famous and splendid to watch, with
+    weapons that are yours alone.</p>
   choose: 2
   options: [stunning-presence, dragons-sight, chainmail-bikini, arena-instincts, demand-for-blood, glorious-courage]
   hitPoints: 10
@@ -28,13 +27,12 @@ system:
   hx:
     tell:
       others: 1
-      text: They have all seen you fight, or lied that they did.
+      text: Your feats in the arena are known all over the city-state.
     hear:
       least: 1
       prompts:
-        - { text: On whom would you never turn your back?, value: 3 }
-      text: The rest are faces in the stands.
-  hxSpecial: You put on a show for a crowd together.
+        - { text: Whom do you trust least?, value: 3 }
+  hxSpecial: You entertain a crowd together.
   improvements:
     - { type: stat, id: cha, text: "+1 Cha, up to +3", stat: cha, cap: 3 }
     - { type: stat, id: str, text: "+1 Str, up to +2", stat: str }

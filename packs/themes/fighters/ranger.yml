@@ -4,11 +4,11 @@ icon: desert
 system:
   origin: rules
   group: Fighters
-  summary: A guide and tracker who is at home where the roads give out.
+  summary: A nomad and guide who is at home in the wastes.
   description: >-
-    <p>City folk see nothing beyond the walls. You see yesterday's wind in the shape of a dune, a wyrm's wake under the
-    salt, and water two days off in the flight of a wasp. Those who walk where you walk tend to arrive.</p> <p>Play a
-    Ranger to lead the way, to know what happened here, and to turn up just when you are needed.</p>
+    <p>Sun, sandstorms, raiders, sandwyrms and cannibals make the desert deadly. You make living there look easy, and
+    you can bring others through it.</p> <p>Play a Ranger to lead the way, to read tracks, and to turn up just when you
+    are needed.</p>
   choose: 3
   options:
     [
@@ -39,14 +39,14 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Who shared a long crossing with you?, value: 2 }
-        - { text: Who pulled you clear when you were as good as dead?, value: 2 }
+        - { text: Who has spent days with you in the wasteland?, value: 2 }
+        - { text: Who once got you out of serious trouble?, value: 2 }
       others: 1
-      text: Your travels are common talk.
+      text: They all know a little of you and your travels.
     hear:
       others: -1
-      text: Beasts make sense to you. People seldom do.
-  hxSpecial: You lead them across the wastes.
+      text: You get on better with animals than people.
+  hxSpecial: You guide them through the wasteland.
   improvements:
     - { type: stat, id: wis, text: "+1 Wis, up to +3", stat: wis, cap: 3 }
     - { type: stat, id: con, text: "+1 Con, up to +2", stat: con }

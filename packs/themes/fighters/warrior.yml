@@ -4,12 +4,10 @@ icon: swordman
 system:
   origin: rules
   group: Fighters
-  summary: The most dangerous person in any fight, and in no need of a title.
+  summary: The deadliest of fighters, who commands by strength alone.
   description: >-
-    <p>Other people have rank, coin or spells to stand behind. You have a pair of arms and a long record of being the
-    one who walked away. Caravans change their route on the rumor of you, and hard men find that they were just
-    leaving.</p> <p>Play a Warrior to meet trouble head on, and to learn what is left over once everything that can be
-    killed has been.</p>
+    <p>You are a lone destroyer or a warlord, and you answer to nothing but your own strength. Those who stand in your
+    way bleed for it.</p> <p>Play a Warrior to meet trouble head on.</p>
   choose: 3
   options: [hardened, muscle-bound, immaculate-physique, battlefield-intuition, sacred-weapon, scent-of-blood]
   hitPoints: 10
@@ -32,16 +30,14 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Who has held a line beside you?, value: 2 }
-        - { text: "Who saw you down in the dust, wounded, and walked on?", value: -2 }
-        - { text: Whose looks do you like best?, value: 2 }
-      text: The rest know your reputation and little else.
+        - { text: Who has fought at your side?, value: 2 }
+        - { text: "Who once left you to bleed, and gave no help?", value: -2 }
+        - { text: Who do you think is prettiest?, value: 2 }
     hear:
       least: 1
       prompts:
-        - { text: "Who has the sharpest wits, and so bears watching?", mode: add, value: 1 }
-      text: You take the rest as you find them.
-  hxSpecial: You fight side by side.
+        - { text: Who do you think is most cunning?, mode: add, value: 1 }
+  hxSpecial: You fight side by side in combat.
   improvements:
     - { type: stat, id: con, text: "+1 Con, up to +2", stat: con }
     - { type: stat, id: wis, text: "+1 Wis, up to +2", stat: wis }
@@ -50,7 +46,7 @@ system:
     - { type: move, id: own-move-2, text: Learn a further Warrior move }
     - type: gear
       id: metal
-      text: Win a sword of true steel, or a suit of ancient mail
+      text: Gain a metal sword or a suit of ancient mail
       options: [metal-sword, ancient-mail]
     - type: following
       id: gang

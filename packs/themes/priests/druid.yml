@@ -4,12 +4,11 @@ icon: oasis
 system:
   origin: rules
   group: Priests
-  summary: A healer, and the keeper of one of the last green places.
+  summary: A healer who guards one of the last wild places.
   description: >-
-    <p>Somewhere past the walls there is a pool with shade over it, and it is still there because of you. What grows on
-    its banks can close a wound or break a fever, so the desperate seek you out. You mend whom you can. Those who try to
-    follow you home feed the roots.</p> <p>Play a Druid to hold your friends' lives in your hands, and to have one place
-    that you will not give up.</p>
+    <p>You hold on to what little wilderness is left, and defend it fiercely. You are a master of healing, and people
+    who need your rare fruits and herbs often call on you.</p> <p>Play a Druid to hold your friends' lives in your
+    hands, and to have one place that you will not give up.</p>
   granted: [hidden-oasis]
   choose: 2
   options: [primal-intuition, wisened, pacifist, examiner, natures-caress]
@@ -29,15 +28,14 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: "Who stood with you when a life, or a green place, hung in the balance?", value: 2 }
-        - { text: Who has walked your whole road with you?, value: 2 }
-        - { text: Who seems bent on their own ruin?, value: -1 }
+        - { text: "Who stepped in when it mattered, to help you save a life or defend the land?", value: 2 }
+        - { text: "Who has been at your side, and seen all that you have?", value: 2 }
+        - { text: Who do you think is bound to destroy themselves?, value: -1 }
       others: 1
-      text: You hide your oasis, and not much else.
     hear:
       others: -1
-      text: Your mind is on the land, more than on those who trample it.
-  hxSpecial: You defend something wild and living together.
+      text: Nature matters more to you.
+  hxSpecial: You protect nature together.
   improvements:
     - { type: stat, id: con, text: "+1 Con, up to +2", stat: con }
     - { type: stat, id: int, text: "+1 Int, up to +2", stat: int }

@@ -4,12 +4,11 @@ icon: sun-priest
 system:
   origin: rules
   group: Priests
-  summary: A street prophet with a spirit's favor and a cult at their back.
+  summary: A priest with an elemental pact and a cult.
   description: >-
-    <p>Earth, flame, water and wind are older than any queen, and one of them has struck a bargain with you. You preach
-    it in dry cisterns and roofless houses, to people with nothing else. They bring you their bread and their children,
-    and they expect a miracle.</p> <p>Play an Elementalist to move crowds and call on a spirit, and to be needed more
-    than is safe.</p>
+    <p>You have a pact with earth, fire, water or wind, and followers who do your bidding. In ceremonial robes, you lead
+    them from the city-state's empty tenements, ruins and caves.</p> <p>Play an Elementalist to move crowds and call on
+    a spirit.</p>
   granted: [tithing, sermon]
   choose: 1
   options: [crazy-intense, soul-speaker, seeing-beyond, powerful-connection]
@@ -30,14 +29,13 @@ system:
   hx:
     tell:
       prompts:
-        - { text: Who is counted among your faithful?, value: 2 }
-        - { text: Who has lately joined them?, value: 2 }
+        - { text: Who is one of your followers?, value: 2 }
+        - { text: Who has lately become your follower?, value: 2 }
         - { text: Who follows you in secret?, value: 2 }
-      text: Unbelievers hear the sermon and miss the preacher.
     hear:
       others: 1
-      text: You have a way of seeing what people long for.
-  hxSpecial: They come to hear you preach, bring an offering or enter your cult.
+      text: You read people well.
+  hxSpecial: They join your cult, make an offering, or come to a sermon of yours.
   improvements:
     - { type: stat, id: con, text: "+1 Con, up to +2", stat: con }
     - { type: stat, id: wis, text: "+1 Wis, up to +2", stat: wis }

@@ -4,12 +4,11 @@ icon: pschent-double-crown
 system:
   origin: rules
   group: Priests
-  summary: The sorcerer-queen's hand, with a district to rule and a legion to rule it.
+  summary: A sorcerer-queen's priest, with a district and a legion.
   description: >-
-    <p>You are priest, judge and tax collector to a living god, and she does answer prayers. A ward of her city eats or
-    starves at your word, and a barracks full of spears makes sure that the word is heard. All of it is a loan, and she
-    may call it in.</p> <p>Play a Templar to hold real power, caught between the people below you and the queen
-    above.</p>
+    <p>You are a noble priest who enforces the will of a sorcerer-queen. You oversee a whole district of her city-state
+    and command a legion, by will or by force.</p> <p>Play a Templar to hold real power, caught between the people below
+    you and the queen above.</p>
   granted: [leadership, blessings, disciple-of-the-sorcerer-queen]
   charter: district
   hitPoints: 8
@@ -29,14 +28,12 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Who has served you faithfully since before your rise?, value: 2 }
-      text: The rest see only the office.
+        - { text: Who is your loyal retainer?, value: 2 }
     hear:
       least: 1
       prompts:
-        - { text: "Who once betrayed you, or the queen?", value: 3 }
-      text: Of the rest you know what the records say.
-  hxSpecial: They lend a hand with a task that your sorcerer-queen has set.
+        - { text: Who once betrayed you?, value: 3 }
+  hxSpecial: They help you with a cause that your sorcerer-queen has set.
   improvements:
     - { type: stat, id: str, text: "+1 Str, up to +3", stat: str, cap: 3 }
     - { type: stat, id: cha, text: "+1 Cha, up to +2", stat: cha }

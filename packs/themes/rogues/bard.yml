@@ -4,11 +4,11 @@ icon: drama-masks
 system:
   origin: rules
   group: Rogues
-  summary: A welcome guest in every great house, and a killer for hire.
+  summary: An entertainer who is also an assassin.
   description: >-
-    <p>Every noble wants you at the feast, and every noble knows what else bards are paid for. To turn you away would
-    look like fear. So you sing, you listen, you pour the wine yourself, and now and then a host sleeps very late.</p>
-    <p>Play a Bard to charm a room, keep too many schemes in the air, and be gone before the screaming starts.</p>
+    <p>You are a musician, a poet and a welcome guest, but that is only your way in. Your other art is getting close to
+    someone, by any means, and killing them.</p> <p>Play a Bard to charm a room, juggle too many jobs, and slip away
+    afterwards.</p>
   granted: [jack-of-all-trades]
   choose: 2
   options: [assassin, slip-out-unseen, artful-gracious, precision-with-a-blade, master-of-poison, arresting-performer]
@@ -31,14 +31,12 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Who walked into drawn blades to fetch you out?, value: 2 }
-        - { text: "Who failed to show, and left you to pay for it?", value: -1 }
+        - { text: Who once stood up to real violence to get you out of trouble?, value: 2 }
+        - { text: "Who once failed you in a tight spot, and left you to pay for it?", value: -1 }
       others: 1
-      text: Everybody feels that they know you.
     hear:
       others: 1
-      text: Noticing things about people is your living.
-  hxSpecial: You go to bed together.
+  hxSpecial: You have sex with each other.
   improvements:
     - { type: stat, id: cha, text: "+1 Cha, up to +3", stat: cha, cap: 3 }
     - { type: stat, id: dex, text: "+1 Dex, up to +2", stat: dex }

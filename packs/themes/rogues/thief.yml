@@ -4,12 +4,11 @@ icon: hooded-assassin
 system:
   origin: rules
   group: Rogues
-  summary: The boss of a pack of cutpurses, for as long as they stay afraid.
+  summary: A master of theft, with a gang to command.
   description: >-
-    <p>The city took everything from you before you could walk, and you have been collecting ever since. Now there are a
-    dozen knives and more who steal at your word. Nothing within the walls is out of your reach, and any one of them
-    would like your place.</p> <p>Play a Thief to run a gang, get hold of whatever is needed, and keep one step ahead of
-    the law and your own lieutenants.</p>
+    <p>The whole world owes you, and you collect whether it agrees or not. If someone else has what is needed, you can
+    get it, with the help of your gang.</p> <p>Play a Thief to run a gang, get hold of things, and keep ahead of the
+    law.</p>
   granted: [prince-of-thieves, deep-pockets]
   choose: 1
   options: [slippery-fuck, infamous, dont-bite-the-hand, v-for-vendetta]
@@ -30,14 +29,14 @@ system:
   hx:
     tell:
       others: 1
-      text: You make yourself known to anyone who might prove useful.
+      text: Anyone might have potential, as you see it.
     hear:
       least: 1
       prompts:
-        - { text: "Who told you no, with your whole crew looking on?", mode: add, value: 1 }
+        - { text: Who has stood up to both you and your gang?, mode: add, value: 1 }
       others: -1
-      text: The rest are pockets with people attached.
-  hxSpecial: The two of you fall foul of the law.
+      text: As a rule, you care little for people and their troubles.
+  hxSpecial: The two of you get into trouble with the law together.
   improvements:
     - { type: stat, id: dex, text: "+1 Dex, up to +3", stat: dex, cap: 3 }
     - { type: stat, id: str, text: "+1 Str, up to +2", stat: str }

@@ -4,11 +4,11 @@ icon: coins-pile
 system:
   origin: rules
   group: Rogues
-  summary: A merchant who knows everyone's price and can usually meet it.
+  summary: A merchant who lives well while others go without.
   description: >-
-    <p>Where everything is scarce, whoever has some is royalty. You have warehouses, clerks and a long memory for debts,
-    and you have not stood in the noon sun for years. Let others draw swords; you know who sold them, and what is still
-    owing.</p> <p>Play a Trader to run a market, buy your way past trouble, and find out what is not for sale.</p>
+    <p>You are a merchant, a noble or anyone else who is out for profit and comfort in a world of misery. You have the
+    means and the contacts to deal with problems indirectly.</p> <p>Play a Trader to run a market, and to buy your way
+    past trouble.</p>
   granted: [wheeling-and-dealing]
   choose: 2
   options: [things-speak, everybody-needs-something, easy-to-trust, bribery, silvered-tongue, money-talks]
@@ -30,16 +30,15 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Who spends more with you than anyone?, value: 2 }
-        - { text: Who once put your business in danger?, value: -1 }
+        - { text: Who is your best customer?, value: 2 }
+        - { text: Who did something that threatened your trade?, value: -1 }
       others: 1
-      text: Sooner or later, everybody comes by your stall.
+      text: You are a good judge of people.
     hear:
       least: 1
       prompts:
-        - { text: Who holds something that you cannot do without?, mode: add, value: 1 }
-      text: The rest are entries in the ledger.
-  hxSpecial: You strike a deal that matters.
+        - { text: Who do you think has something that you need?, mode: add, value: 1 }
+  hxSpecial: You make a significant deal with each other.
   improvements:
     - { type: stat, id: wis, text: "+1 Wis, up to +3", stat: wis, cap: 3 }
     - { type: stat, id: cha, text: "+1 Cha, up to +2", stat: cha }

@@ -4,12 +4,11 @@ icon: dead-wood
 system:
   origin: rules
   group: Sorcerers
-  summary: A sorcerer who burns the living world for fuel.
+  summary: A sorcerer who drains the living world for power.
   description: >-
-    <p>Power lies in every root and every beating heart, and you have only to close your hand. It leaves a ring of ash
-    where nothing will grow again. The sorcerer-queens began as you did, which is why they will want you either kneeling
-    or dead.</p> <p>Play a Defiler to wield terrible force, and to decide each time whether it is worth what it does to
-    those standing near you.</p>
+    <p>You want power at any price, even the life of the land around you. Most sorcerer-queens are defilers too, and
+    they hunt others to kill or recruit them. Your sorcery makes you formidable, and keeps you alone.</p> <p>Play a
+    Defiler to wield terrible force, and to decide each time whether it is worth the cost.</p>
   granted: [defiling, arcane-blast]
   hitPoints: 4
   statSets:
@@ -30,17 +29,17 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Whose power comes nearest to impressing you?, value: 2 }
+        - { text: Who do you think is most powerful?, value: 2 }
       others: -1
-      text: You let nobody else near.
+      text: You keep your secrets, and keep to yourself.
     hear:
       least: 1
       prompts:
-        - { text: Who has watched the ground go gray around you?, value: 3 }
-        - { text: Who makes no secret of loathing you?, value: 3 }
+        - { text: Who has seen you defile with sorcery?, value: 3 }
+        - { text: Who plainly dislikes and distrusts you?, value: 3 }
       others: -1
-      text: Other people are hard to tell apart.
-  hxSpecial: You swear an oath together and seal it in blood.
+      text: Most people make little sense to you.
+  hxSpecial: "You make a blood pact together: a promise sworn in blood."
   improvements:
     - { type: stat, id: int, text: "+1 Int, up to +3", stat: int, cap: 3 }
     - { type: stat, id: con, text: "+1 Con, up to +2", stat: con }
@@ -48,11 +47,11 @@ system:
     - { type: stat, id: dex, text: "+1 Dex, up to +2", stat: dex }
     - type: gear
       id: artifact
-      text: Unearth a new artifact
+      text: Gain a new artifact
       options: [cinder-rod, deadsalt-amulet, heartwood-talisman, obsidian-orb, thralls-signet, ashen-bracers]
     - type: gear
       id: artifact-2
-      text: Take a further artifact from a rival
+      text: Gain a further artifact
       options: [cinder-rod, deadsalt-amulet, heartwood-talisman, obsidian-orb, thralls-signet, ashen-bracers]
     - type: following
       id: cult

@@ -4,12 +4,11 @@ icon: sprout
 system:
   origin: rules
   group: Sorcerers
-  summary: A hidden sorcerer who works by patience, ritual and friends.
+  summary: A sorcerer who works by ritual, and spares the land.
   description: >-
-    <p>There is a slower way to work magic: borrow a little, and pay the land back. It will never level a wall in a
-    heartbeat, but given a quiet room and enough nights there is little that it cannot do. The queen's spies would burn
-    you for it, so you live by passwords, cellars and people who owe each other everything.</p> <p>Play a Preserver to
-    attempt great workings, and to have something worth hiding.</p>
+    <p>Your sorcery drains no life: in your sanctuary, you return its energy to the land. You lack a defiler's power to
+    destroy, but your rituals are mighty. You and your allies protect one another from the sorcerer-queen and her
+    agents.</p> <p>Play a Preserver to attempt great rituals, and to have something worth hiding.</p>
   granted: [the-alliance]
   choose: 2
   options: [divination, a-piece-of-the-dragon, premonition, mages-mantle, selfless-vindication, tree-of-life]
@@ -32,16 +31,16 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Who opened their door when you had nowhere to go?, value: 2 }
+        - { text: Who once took you in?, value: 2 }
       others: 1
-      text: People find you easy to believe.
+      text: You come across as trustworthy.
     hear:
       least: 1
       prompts:
-        - { text: Whom do you most hope to win to the cause?, mode: add, value: 1 }
+        - { text: Who do you think could be your greatest ally?, mode: add, value: 1 }
       others: -1
-      text: Keeping your secret means keeping your distance.
-  hxSpecial: One of you comes through for the other in a time of need.
+      text: As a sorcerer, you let few people know much about you.
+  hxSpecial: You aid them when they are in need, or they come to aid you.
   improvements:
     - { type: stat, id: int, text: "+1 Int, up to +3", stat: int, cap: 3 }
     - { type: stat, id: wis, text: "+1 Wis, up to +2", stat: wis }

@@ -4,11 +4,11 @@ icon: psychic-waves
 system:
   origin: rules
   group: Sorcerers
-  summary: A trained mind that lets itself into other people's.
+  summary: A trained mind that draws its power from the Dragon.
   description: >-
-    <p>Every mind hangs by a thread from the Dragon's. Most people feel it only in nightmares. You have learned to climb
-    that thread, cross over, and come down inside someone else. It costs the land nothing, and still nobody will meet
-    your eye.</p> <p>Play a Psionicist to learn every secret, plant desires and give orders that cannot be ignored.</p>
+    <p>Every mind is joined to the Dragon. You have trained yours to draw far more from that link, and to awe others by
+    thought alone. It takes nothing from the land.</p> <p>Play a Psionicist to learn secrets, stir desires and plant
+    commands.</p>
   choose: 3
   options:
     [psychic-empathy, deep-psyche-scan, whisper-through-the-dragon, mind-probe, hypnotic, dominate, psychic-pheromone]
@@ -30,18 +30,18 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Whose thoughts gleam the brightest?, value: 2 }
+        - { text: Whose mind do you think shines brightest?, value: 2 }
       others: -1
-      text: The rest find you unnerving, and look no closer.
+      text: You are strange.
     hear:
       least: 1
       prompts:
-        - { text: Whose sleep have you sat and listened to?, value: 3 }
-        - { text: Whom have you been studying without their knowledge?, value: 3 }
-        - { text: Who bristles whenever you come near?, value: 3 }
+        - { text: "Who has slept with you present, whether they knew it or not?", value: 3 }
+        - { text: "Whom have you been watching closely, in secret, for some time?", value: 3 }
+        - { text: Who plainly dislikes and distrusts you?, value: 3 }
       others: 1
-      text: Nobody is as private as they suppose.
-  hxSpecial: You open your minds to each other, both willingly.
+      text: You know people unusually well.
+  hxSpecial: You willingly share your minds with each other.
   improvements:
     - { type: stat, id: int, text: "+1 Int, up to +3", stat: int, cap: 3 }
     - { type: stat, id: con, text: "+1 Con, up to +2", stat: con }
@@ -51,7 +51,7 @@ system:
     - { type: move, id: own-move-2, text: Learn a further Psionicist move }
     - type: gear
       id: device
-      text: Attune a new device
+      text: Gain a new device
       options: [psi-crystal, circlet-of-silence, howling-skull, watching-idol, dream-oil, mind-thorn]
     - type: jobs
       id: jobs

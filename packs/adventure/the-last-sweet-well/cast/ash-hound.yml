@@ -6,8 +6,8 @@ system:
   description: <p>A jackal that drank from the gray runoff and died, and is still thirsty.</p>
   wants: "Anything wet: a waterskin, an eye, a vein."
   notes: >-
-    <p>They come in threes, after dark. Their tracks lead back to the drain below the lower gallery. Clean water
-    poured over one lays it to rest.</p>
+    <p>They come in threes, after dark. Their tracks lead back to the drain below the lower gallery. Clean water poured
+    over one lays it to rest.</p>
   frail: true
 items:
   - name: Dry Jaws
@@ -21,4 +21,4 @@ items:
   - name: Burst Into Dust
     type: move
     icon: sandstorm
-    system: { category: npc, trigger: "Killed, it leaves a cloud that blinds whoever struck it." }
+    system: { category: npc, trigger: "When killed, it bursts into dust that blinds whoever struck it." }

@@ -6,8 +6,8 @@ system:
   description: <p>A templar in spotless white, with a ledger chained to her wrist. She never raises her voice.</p>
   wants: "To go home with full accounts: forty jars, twenty laborers or one sorcerer."
   notes: >-
-    <p>Galen escaped on her watch, and the queen has not yet noticed. She would forgive the whole tithe to get him
-    back quietly. She keeps every bargain to the letter.</p>
+    <p>Galen escaped on her watch, and the queen has not yet noticed. She would forgive the whole tithe to get him back
+    quietly. She keeps every bargain to the letter.</p>
 items:
   - { type: weapon, slug: metal-dagger }
   - { type: armor, slug: ceramic-breastplate, system: { worn: true } }
@@ -19,4 +19,4 @@ items:
   - name: Speak With the Queen's Voice
     type: move
     icon: shouting
-    system: { category: npc, trigger: "One word, and staying on your feet takes courage." }
+    system: { category: npc, trigger: She orders you to kneel. Test Your Courage to stay standing. }

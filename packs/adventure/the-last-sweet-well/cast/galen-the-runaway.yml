@@ -19,10 +19,10 @@ items:
     icon: dead-wood
     system:
       category: npc
-      trigger: "Cornered, he drains the ground and all who stand on it: 1 harm, armor piercing."
+      trigger: When cornered, he drains the ground, and all on it take 1 harm, ap.
   - name: Beg for a Day
     type: move
     icon: kneeling
     system:
       category: npc
-      trigger: He offers the queen's secrets, or his own neck, for one more night.
+      trigger: He offers the queen's secrets, or his own life, for one more night.

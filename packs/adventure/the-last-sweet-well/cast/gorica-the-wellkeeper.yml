@@ -13,8 +13,8 @@ items:
   - name: Call In a Kindness
     type: move
     icon: water-drop
-    system: { category: npc, trigger: She gives water first and asks her favor while you are drinking. }
+    system: { category: npc, trigger: "She gives you water, then asks a favor." }
   - name: Close Ranks
     type: move
     icon: village
-    system: { category: npc, trigger: "At her nod, nobody in Tamarisk has seen anything." }
+    system: { category: npc, trigger: She has everyone in Tamarisk deny seeing anything. }

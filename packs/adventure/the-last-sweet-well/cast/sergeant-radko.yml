@@ -19,4 +19,4 @@ items:
   - name: Look the Other Way
     type: move
     icon: eye-target
-    system: { category: npc, trigger: "He fails to see a fugitive, once." }
+    system: { category: npc, trigger: "He lets a fugitive go, once." }
