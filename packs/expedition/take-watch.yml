@@ -11,7 +11,7 @@ system:
   outcomes:
     - results: [full]
       text: You warn everyone in time for them to get ready.
-      consequences: [{ type: modifier, to: party, label: Forewarned, lasts: scene }]
+      consequences: [{ type: modifier, to: party, label: Forewarned }]
     - { results: [partial], text: "You raise the alarm, but nobody has time to get ready." }
     - results: [miss]
       text: It has the drop on you.

@@ -7,4 +7,4 @@ system:
   tags: [worn, sorcery]
   price: 4
   effects:
-    - { type: immunity, tags: [defiler, sorcery] }
+    - { type: immunity, tags: [defiler] }

@@ -7,4 +7,4 @@ system:
   tags: [worn, psi]
   price: 4
   effects:
-    - { type: immunity, tags: [psionic, psi] }
+    - { type: immunity, tags: [psionic] }

@@ -4,5 +4,5 @@ icon: plant-seed
 system:
   origin: filled
   description: <p>Grain that will still sprout in clean soil.</p>
-  tags: [alive, valuable]
+  tags: [valuable]
   price: 3

@@ -8,16 +8,20 @@ system:
   trigger: When you use your kit to stabilize and heal someone at harm 2 to 5, spend up to 3 stock.
   rolls: [{ stat: stock }]
   target: one
-  limits: [{ when: [{ on: harm, is: ["4", "5"] }], text: This is only for someone at harm 4 or 5. }]
+  limits: [{ when: [{ on: harm, is: ["2", "3", "4", "5"] }], text: This is only for someone at harm 2 to 5. }]
   outcomes:
     - results: [full]
       text: There is a complication.
       picks: [{ lists: [complications], count: 1, by: gm }]
-      consequences: [{ type: heal, downTo: 1, stabilize: true }]
     - results: [partial]
       text: There are complications.
       picks: [{ lists: [complications], count: 2, by: gm }]
+    - results: [partial, full]
+      when: [{ on: harm, is: ["4", "5"], not: true }]
       consequences: [{ type: heal, downTo: 1, stabilize: true }]
+    - results: [partial, full]
+      when: [{ on: harm, is: ["4", "5"] }]
+      consequences: [{ type: heal, downTo: 2, stabilize: true }]
     - results: [miss]
       text: You hurt them instead.
       consequences: [{ type: harm, amount: 1, tags: [ap, hazard] }]

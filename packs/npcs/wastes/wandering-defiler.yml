@@ -11,7 +11,7 @@ items:
   - name: Ashen Bolt
     type: weapon
     icon: fire-silhouette
-    system: { harm: 3, tags: [close, loud, reload, sorcery], price: 0 }
+    system: { harm: 3, tags: [close, loud, reload, sorcery, defiler], price: 0 }
   - name: Drink the Ground
     type: move
     icon: dead-wood

@@ -13,7 +13,7 @@ items:
   - name: Withering Blast
     type: weapon
     icon: fire-silhouette
-    system: { harm: 2, tags: [close, area, loud, sorcery], price: 0 }
+    system: { harm: 2, tags: [close, area, loud, sorcery, defiler], price: 0 }
   - name: Take What Is Nearest
     type: move
     icon: dead-wood
