@@ -16,4 +16,4 @@ system:
   target: foes
   armed: true
   outcomes:
-    - { text: "The GM describes the result, or has you do so.", consequences: [{ type: strike }] }
+    - { text: "The GM describes the result, or asks you to.", consequences: [{ type: strike }] }

@@ -4,7 +4,7 @@ icon: prayer
 system:
   origin: rules
   owner: elementalist
-  trigger: When a session begins.
+  trigger: When a session begins, roll for your cult's surplus or want.
   description: >-
     <p>Your cult sets your tithe, and its own surplus and wants. Barter in the surplus is your own share, to keep.</p>
   occasion: session-start

@@ -4,7 +4,7 @@ icon: reaper-scythe
 system:
   origin: rules
   owner: gladiator
-  trigger: When you go into combat.
+  trigger: When you go into combat, also roll to foresee who dies or lives.
   description: >-
     <p>Roll this once a fight, apart from Go Into Combat. Only NPCs can be named. If there is any way at all for it to
     come true, the GM sees that it does.</p>

@@ -4,7 +4,7 @@ icon: eyeball
 system:
   origin: rules
   owner: gladiator
-  trigger: When you come into a charged situation.
+  trigger: When you come into a charged situation, roll to stop NPCs with a look.
   rolls: [{ stat: cha }]
   outcomes:
     - results: [full]

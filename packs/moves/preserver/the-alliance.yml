@@ -4,7 +4,7 @@ icon: secret-door
 system:
   origin: rules
   owner: preserver
-  trigger: When a session begins.
+  trigger: When a session begins, roll for the Alliance's aid.
   description: >-
     <p>You or the GM can spend your hold at any time in the session. Why they came need not be explained.</p>
   occasion: session-start
@@ -23,7 +23,7 @@ system:
     - id: arrival
       options:
         - id: ally
-          text: One of the Alliance comes to aid you, with the right gear and knowledge
+          text: One of the Alliance comes to help, with the right gear and knowledge
           when: [{ on: result, is: [miss], not: true }]
         - { id: plea, text: One of the Alliance comes to you in need, when: [{ on: result, is: [miss] }] }
   spends: [arrival]

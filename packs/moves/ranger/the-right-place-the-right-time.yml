@@ -4,7 +4,7 @@ icon: sundial
 system:
   origin: rules
   owner: ranger
-  trigger: When a session begins.
+  trigger: When a session begins, roll to be already on the spot later.
   description: >-
     <p>You or the GM can spend your hold at any time in the session. How you got there need not be explained.</p>
   occasion: session-start

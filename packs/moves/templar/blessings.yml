@@ -4,7 +4,7 @@ icon: queen-crown
 system:
   origin: rules
   owner: templar
-  trigger: When a session begins.
+  trigger: When a session begins, roll for your district's surplus or want.
   description: >-
     <p>Roll only if your district is secure and nobody contests your command. Otherwise switch on <em>district
     compromised</em>. Surplus barter is for this session's needs, and is not kept.</p>

@@ -4,7 +4,7 @@ icon: scales
 system:
   origin: rules
   owner: trader
-  trigger: When a session begins.
+  trigger: When a session begins, roll for your market's surplus or want.
   description: >-
     <p>Your market sets your trade, and its own surplus and wants. Barter in a surplus is yours to keep; barter in a
     want is what you owe.</p>

@@ -4,7 +4,7 @@ icon: bloody-sword
 system:
   origin: rules
   owner: warrior
-  trigger: When a session begins.
+  trigger: When a session begins, roll to turn up at a battle.
   description: >-
     <p>You or the GM can spend your hold at any time in the session. It must be a true battle, and not violence between
     just a couple of people.</p>
