@@ -50,7 +50,7 @@ const resize = (window: Locator, height: number): Promise<void> =>
 async function sheets(player: StagedPage): Promise<void> {
   const { page, scene } = player;
   const [sheet, fight] = [page.locator(".ds-character"), page.locator("#chat .ds-card").last()];
-  await fight.getByLabel("Strike savagely").click();
+  await fight.getByLabel("Deal terrible harm").click();
   await fight.locator("input[checked]").waitFor();
   await page.addStyleTag({ content: BARE });
   await scene.pose();

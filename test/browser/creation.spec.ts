@@ -155,19 +155,19 @@ test("three players make characters and finish the Hx round, one by keyboard alo
 
   await fromSidebar(gm, "Hx round");
   await button(prompt(gm), "Open for everyone").click();
-  await answer(one, "held a line", "Sela").click();
-  await answer(one, "sharpest wits", "Yana").click();
+  await answer(one, "fought at your side", "Sela").click();
+  await answer(one, "most cunning", "Yana").click();
   await expect(round(one).getByText("Answer at least")).toHaveCount(0);
   await server.reload(one);
-  await expect(answer(one, "held a line", "Sela")).toBeChecked();
+  await expect(answer(one, "fought at your side", "Sela")).toBeChecked();
   await button(round(one), "Cyrus is ready").click();
-  await byKeys(answer(two, "never turn your back", "Nobody"), "ArrowDown");
+  await byKeys(answer(two, "trust least", "Nobody"), "ArrowDown");
   await expect(round(two).getByText("Answer at least")).toHaveCount(0);
   await byKeys(button(round(two), "Yana is ready"), "Enter");
   await expect(round(three).getByRole("status")).toHaveText("Waiting for Sela.");
   await button(round(gm), "Answer for Sela").click();
-  await answer(gm, "long crossing", "Cyrus").click();
-  await expect(answer(three, "long crossing", "Cyrus")).toBeChecked();
+  await answer(gm, "days with you", "Cyrus").click();
+  await expect(answer(three, "days with you", "Cyrus")).toBeChecked();
   await button(round(three), "Sela is ready").click();
 
   const highlight = (page: Page, group: string, stat: string) =>
@@ -198,7 +198,7 @@ test("three players make characters and finish the Hx round, one by keyboard alo
   await fromSidebar(gm, "Hx round");
   await expect(prompt(gm).locator("label:has(:checked)")).toHaveText(["Late"]);
   await button(prompt(gm), "Open for everyone").click();
-  await expect(round(one).getByLabel("held a line").locator("label")).toHaveText(["Nobody", "Late"]);
+  await expect(round(one).getByLabel("fought at your side").locator("label")).toHaveText(["Nobody", "Late"]);
   await button(round(gm), "Call it off").click();
   await button(prompt(gm), "Call it off").click();
   await expect(round(one)).toHaveCount(0);

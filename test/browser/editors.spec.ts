@@ -122,15 +122,15 @@ test("a customised move is previewed, checked, and refreshed on its owners", asy
   await write(editor, amount, "2");
 
   await button(at(editor, "outcomes.2"), "Move up").click();
-  await expect(at(editor, "outcomes.1")).toContainText("The wound stays open");
+  await expect(at(editor, "outcomes.1")).toContainText("Nothing heals");
   await button(at(editor, "outcomes.1"), "Remove").click();
   await expect(at(editor, "outcomes")).toContainText("Nothing says what happens on a miss.");
   await button(editor, "Undo").click();
   await button(editor, "Undo").click();
-  await expect(at(editor, "outcomes.2")).toContainText("The wound stays open");
+  await expect(at(editor, "outcomes.2")).toContainText("Nothing heals");
 
   await button(editor, "Review and refresh…").click();
-  await expect(prompt(gm).locator("del")).toHaveText(["The land gives freely, and the flesh knits.", "1"]);
+  await expect(prompt(gm).locator("del")).toHaveText(["Your touch heals.", "1"]);
   await button(prompt(gm), "Refresh").click();
   const healed = () =>
     gm.evaluate(() => game.actors.getName("Yana").items.contents[0].system.outcomes[0].consequences[0].amount);

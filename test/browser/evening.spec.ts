@@ -60,7 +60,7 @@ test("a GM and three players play an evening by clicks alone", async ({ server }
     await button(card(one, title), "The Right Place, The Right Time").click();
     await setDice(gm, [1, 1]);
     await button(card(gm, title), "Scent of Blood").click();
-    await expect(button(screen, "A battle breaks out, and you are trapped in the thick of it")).toBeVisible();
+    await expect(button(screen, "You are at a battle, and pinned down")).toBeVisible();
     await look(gm, "3-start");
     await look(two, "3-start-player");
   });
@@ -74,7 +74,7 @@ test("a GM and three players play an evening by clicks alone", async ({ server }
     await button(card(one, "Roll: Cross the Wastes"), "Mehtap").click();
     await expect(card(gm, "Cross the Wastes")).toContainText("Your move, GM");
     await expect(card(one, "Cross the Wastes")).not.toContainText("Your move, GM");
-    await card(gm, "Cross the Wastes").getByLabel("The heat wrings you out").check();
+    await card(gm, "Cross the Wastes").getByLabel("The sun drains you").check();
     await expect(screen.locator(".ds-member", { hasText: "Sun-drained" })).toHaveCount(3);
     await look(gm, "5-crossed");
   });

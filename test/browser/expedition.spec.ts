@@ -37,7 +37,7 @@ for (const wounds of ["sol", "hp"]) {
     await expect(button(journey(two), "Roll: Navigator")).toBeDisabled();
     await setDice(one, [4, 3]);
     await button(journey(one), "Roll: Scout").click();
-    await card(one, "Scout Ahead").getByLabel("You come upon a Discovery").click();
+    await card(one, "Scout Ahead").getByLabel("You find a Discovery").click();
     await button(journey(gm), "Draw from Discoveries").click();
     await expect.poll(() => gm.evaluate(() => game.messages.filter(({ type }) => type === "base").length)).toBe(1);
     await moveButton(hers, "aid").click();
@@ -66,7 +66,7 @@ for (const wounds of ["sol", "hp"]) {
     await hound.locator("[data-slug=obsidian-sword] .ds-roll").click();
     await prompt(gm).getByLabel("Who").selectOption({ label: "Yana" });
     await button(prompt(gm), "Attack").click();
-    await button(card(two, "Obsidian Sword"), "Halve the blow, or whatever else it does").click();
+    await button(card(two, "Obsidian Sword"), "Halve an attack's damage or effect").click();
     await expect(card(gm, "Obsidian Sword")).toContainText("halved by Doruk");
     await setDice(gm, hp ? [7] : [1, 1], hp ? 8 : 6);
     await button(card(gm, "Obsidian Sword"), "Apply the harm").click();

@@ -57,13 +57,13 @@ test("a fight: attack, help, picks, harm both ways, a debility, dying, revival a
   await moveButton(sheet, "club").click();
   await setDice(two, [4, 4]);
   await button(fight(two), "Help").click();
-  await fight(one).getByLabel("Strike savagely").click();
+  await fight(one).getByLabel("Deal terrible harm").click();
   await expect(fight(gm).locator(".ds-blow").first()).toContainText("Club 2 · picks +1 · armor −1");
   await expect(fight(one).locator(".ds-blow").first()).not.toContainText("armor");
   await gm.evaluate(() => (game.dice3d = { shown: 0, showForRoll: async () => game.dice3d.shown++ }));
   await setDice(gm, [2, 2]);
   await button(fight(gm), "Apply both blows").click();
-  await fight(gm).getByLabel("Your feet go out from under you").click();
+  await fight(gm).getByLabel("Your footing gives way").click();
   await expect(sheet.locator(".ds-health b")).toHaveText("Harm 5");
   expect(await clicks()).toBe(5);
   expect(

@@ -98,7 +98,7 @@ test("a player builds a gang, commands it and fights the GM's legion", async ({ 
   await value(player, "Sefa", "facts").toEqual(["gang besotted"]);
   await roll(player, sheet, "prince-of-thieves", [3, 3]);
   await expect(card(player, "Prince of Thieves")).toContainText("Don't Bite the Hand +1");
-  await expect(card(player, "Prince of Thieves")).toContainText("They grumble");
+  await expect(card(player, "Prince of Thieves")).toContainText("only what you choose");
   await roll(player, sheet, "deep-pockets", [5, 5]);
   await expect(card(player, "Deep Pockets")).toContainText("Sefa's Gang");
 
@@ -140,7 +140,7 @@ test("a player builds a gang, commands it and fights the GM's legion", async ({ 
   await expect(button(sheet, "Set it up")).toBeVisible();
   await showTab(sheet, "Moves");
   await roll(player, sheet, "deep-pockets", [4, 4]);
-  await expect(card(player, "Deep Pockets")).toContainText("nearly do");
+  await expect(card(player, "Deep Pockets")).toContainText("fairly close");
 });
 
 test("a Templar, an Elementalist and a Trader roll their fortunes", async ({ server }) => {
@@ -169,7 +169,7 @@ test("a Templar, an Elementalist and a Trader roll their fortunes", async ({ ser
   await templar.getByLabel("Defending the temple").check();
   await expect(templar.locator(".ds-profile-line")).toContainText("2-armor");
   await roll(player, templar, "leadership", [6, 6]);
-  await button(card(player, "Leadership"), "Charge home").click();
+  await button(card(player, "Leadership"), "Advance hard").click();
   await expect(templar.locator(".ds-hold")).toContainText("Hold 2");
   await button(templar, "district compromised").click();
   await expect(moveButton(templar, "blessings")).toHaveText("Use");
@@ -188,9 +188,9 @@ test("a Templar, an Elementalist and a Trader roll their fortunes", async ({ ser
   await roll(player, priest, "tithing", [4, 4]);
   await value(player, "Isha", "barter").toBe(1);
   await roll(player, priest, "augury", [5, 5]);
-  await expect(card(player, "Augury")).toContainText("The medium sings");
+  await expect(card(player, "Augury")).toContainText("It works.");
   await roll(player, priest, "sermon", [4, 4]);
-  await button(card(player, "Sermon"), /Take up your fight/).click();
+  await button(card(player, "Sermon"), /Fight for you as one gang/).click();
   await value(player, "Isha", "hold").toEqual({});
   await button(card(player, "Tithing"), "Undo").click();
   await expect(moveButton(priest, "augury")).toHaveCount(0);
@@ -203,7 +203,7 @@ test("a Templar, an Elementalist and a Trader roll their fortunes", async ({ ser
   await roll(player, trader, "wheeling-and-dealing", [1, 1]);
   await value(player, "Bem", "barter").toBe(1);
   await moveButton(trader, "insight").click();
-  await button(card(player, "Insight"), /Take their counsel/).click();
+  await button(card(player, "Insight"), /Follow it/).click();
   await expect(trader.locator(".ds-modifier")).toContainText("Insight");
 });
 
@@ -251,10 +251,10 @@ test("a sanctuary waits for a GM, gains its people and holds a ritual", async ({
   await prompt(gm).getByLabel("Details of 2").fill("Old Tam");
   await submit(gm);
 
-  await ritual.getByLabel("must lend a hand: Old Tam").check();
-  await expect(theirs.getByLabel("must lend a hand")).toBeChecked();
+  await ritual.getByLabel("the help of ___: Old Tam").check();
+  await expect(theirs.getByLabel("the help of")).toBeChecked();
   await expect(ritual).toContainText("Under way");
-  await ritual.getByLabel("Long labor").check();
+  await ritual.getByLabel("It takes hours").check();
   await button(ritual, "Complete").click();
   await expect(ritual).toHaveCount(0);
   await expect(card(gm, "Cure the <b>salt</b> fever")).toContainText("It is done.");

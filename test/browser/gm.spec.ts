@@ -60,7 +60,7 @@ test("a session starts and ends once, through reloads, a cleared chat and undoin
   await button(screen, "Show the checklist").click();
   await expect(seat(gm, start, "Bo")).toContainText("done");
   await expect(card(gm, start)).toContainText("Cy is not here");
-  await button(screen, "An ally turns up in trouble, begging your help").click();
+  await button(screen, "One of the Alliance comes to you in need").click();
   await holdOf(gm, "Bo").toEqual([]);
 
   await button(screen, "End session").click();

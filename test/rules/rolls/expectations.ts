@@ -65,7 +65,7 @@ const PEOPLE = "truth feeling intent wish lever";
 const HEALED = ["Bo harm -1", "Ash hx.Bo +1"];
 const KIT = { has: ["herbalism-kit"], at: "Bo" as const };
 const stock = (spent: number) => `herbalism-kit uses -${spent}`;
-const STABLE = ["Bo harm -3", "Bo harm.stabilized", "Ash hx.Bo +3"];
+const STABLE = ["Bo harm -2", "Bo harm.stabilized", "Ash hx.Bo +2"];
 const SUN = ["Ash takes -1 ongoing", "Bo takes -1 ongoing"];
 const DRAINED = ["Foe is dealt 1 ap", "Bo is dealt 1 ap"];
 const STUNNED = ["Foe is dealt 0 ap s-harm", "Bo is dealt 0 ap s-harm"];
@@ -379,10 +379,10 @@ export const PLAYED: Record<string, Expectation | Expectation[]> = {
     ...KIT,
     rolls: null,
     harm: 2,
-    always: [stock(1), "target answers 1 of 2"],
+    always: ["target answers 1 of 2"],
     options: [
       ["full", ["rest"], [stock(1), "Bo harm -2", "Ash hx.Bo +2"]],
-      ["full", ["endure"], [stock(1)]],
+      ["full", ["endure"], []],
     ],
   },
   "herbalism-kit-revive": {
