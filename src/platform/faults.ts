@@ -1,4 +1,5 @@
 import type { Fault } from "../util/fault.ts";
+import { Refusal } from "../util/refusal.ts";
 import { causeOf } from "./errors.ts";
 
 export interface FaultReport {
@@ -16,7 +17,8 @@ export const faultKey = ({ kind, id }: Fault): string => `${kind} ${id}`;
  * each thing counts, so a redraw may repeat it. It is safe to call before the game is ready.
  */
 export function reportFault(fault: Fault, error: unknown): void {
-  if (met.has(faultKey(fault))) return;
+  // A file that would not load has been reported itself, and what needed it is not at fault.
+  if (met.has(faultKey(fault)) || (error instanceof Refusal && error.reason === "notLoaded")) return;
   met.set(faultKey(fault), { fault, error });
   console.error(`DarkSol | Skipped the ${fault.kind} "${fault.name}" (${fault.id}).`, error);
   for (const listener of listeners) listener();

@@ -15,8 +15,6 @@ export async function loadFile<T>(name: string, request: () => Promise<T>): Prom
   }
 }
 
-export const isLoadFailure = (error: unknown): boolean => error instanceof Refusal && error.reason === "notLoaded";
-
 const fetched = new Set<string>();
 
 async function fetchChunk(file: string): Promise<void> {

@@ -7,6 +7,7 @@ import {
   moveButton,
   notification,
   openSheet,
+  prompt,
   value,
 } from "./support/darksol.ts";
 import { expect, test } from "./support/server.ts";
@@ -87,7 +88,8 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
       await game.system.api.changeHx(ash, bo, 1);
       await ChatMessage.create({ type: "item", content: "<p>A skin</p>", system: { item } });
     });
-    await expectTold(gm, /cards\/item\.hbs could not be loaded.*Player 1/);
+    await expect(told(gm, /could not be/)).toHaveText([/cards\/item\.hbs could not be loaded.*Player 1/]);
+    await expectTold(gm);
     await expect(player.locator("#chat .ds-card", { hasText: "Hx with Bo" })).toBeVisible();
     await player.unrouteAll();
     await button(player.locator("#chat .ds-message", { hasText: "A skin" }), "Try again").click();
@@ -135,10 +137,25 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
     await value(player, "Ash", "harm.value").toBe(1);
   });
 
-  await test.step("an error that a control catches keeps its stack", async () => {
-    server.expectError(/DarkSol \| Error: No ink\n\s+at /);
-    await player.evaluate(() => (ChatMessage.implementation.create = () => Promise.reject(new Error("No ink"))));
+  await test.step("an error that a control, a prompt or the relay catches keeps its stack", async () => {
+    const failWith = (page: Page, kind: string, text: string) => {
+      server.expectError(new RegExp(`DarkSol \\| Error: ${text}\\n\\s+at `));
+      return page.evaluate(
+        ([k, t]) => void (CONFIG[k].documentClass.create = () => Promise.reject(new Error(t))),
+        [kind, text],
+      );
+    };
+    await failWith(player, "ChatMessage", "No ink");
     await moveButton(sheet, "dig").click();
     await expect(notification(player, "That did not go through: No ink")).toBeVisible();
+
+    await failWith(player, "ChatMessage", "No paper");
+    await moveButton(sheet, "dig").click({ modifiers: ["Shift"] });
+    await prompt(player).locator("[type=submit]").click();
+    await expect(prompt(player)).toContainText("No paper");
+
+    await failWith(gm, "Actor", "No room");
+    const order = { name: "Cy", race: "dwarf", theme: "warrior", moves: ["hardened"] };
+    await expect(player.evaluate((o) => game.system.api.createCharacter(o), order)).rejects.toThrow("No room");
   });
 });

@@ -41,19 +41,17 @@ test("the build is a whole system, made without warnings", async () => {
   await buildSystem(project(), models, out);
 
   const files = listFiles(out);
-  expect(files.filter((file) => !file.includes("/"))).toEqual([
-    "darksol.css",
-    "darksol.js",
-    "darksol.js.map",
-    "system.json",
-  ]);
+  expect(files.filter((file) => !file.includes("/"))).toEqual(["darksol.css", "darksol.js", "system.json"]);
   expect(files).toEqual(expect.arrayContaining([FONT, "assets/fonts/alegreya-LICENSE.txt", "packs/gear/CURRENT"]));
   expect(files).not.toContain("chunks/old.js");
   expect(listFiles(join(out, "assets/icons"))).toEqual(["cactus.svg", "crossed-swords.svg", "sun.svg"]);
   expect(JSON.parse(read(out, "system.json")).version).toBe("1.2.3");
   expect(read(out, "darksol.css")).toMatch(new RegExp(`url\\("?${FONT}"?\\)`));
-  expect(read(out, "darksol.js")).toContain("HeroSheet");
-  expect(files).toContain(/import\(.\.\/(chunks\/[\w-]+\.js)/.exec(read(out, "darksol.js"))[1]);
+  const core = read(out, /chunks\/core-[\w-]+\.js/.exec(read(out, "darksol.js"))?.[0]);
+  expect(core).toContain("HeroSheet");
+  const lazy = `chunks/${/import\(.\.\/([\w-]+\.js)/.exec(core)?.[1]}`;
+  expect(files).toContain(lazy);
+  expect(core, "the files to fetch before importing").toContain(lazy);
   expect(warn).not.toHaveBeenCalled();
 });
 
