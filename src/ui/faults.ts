@@ -33,6 +33,8 @@ function tell(reports: FaultReport[], player?: string): void {
 function passOn(): void {
   const reports = faultReports();
   if (game.user.isGM) return tell(reports);
+  // A sheet that will not load has no other way to say so, and the player can do something about it.
+  tell(reports.filter(({ fault }) => fault.kind === "file"));
   const gms = game.users.filter(({ isGM, active }) => isGM && active);
   if (reports.length) sendNotice(FAULTS, { reports }, gms);
 }

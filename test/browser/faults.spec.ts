@@ -43,6 +43,8 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
   server.expectError("validation errors");
   await spoilItems(gm);
   const player = await server.join("Player 1");
+  server.expectError("Failed to load resource");
+  await player.route("**/character/header.hbs", (route) => route.abort(), { times: 1 });
   const sheet = await openSheet(player, "Ash");
 
   await test.step("invalid items, one of which only a player has met", async () => {
@@ -79,7 +81,6 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
   });
 
   await test.step("a template that fails once, or until later", async () => {
-    server.expectError("Failed to load resource");
     await player.route("**/cards/plain.hbs", (route) => route.abort(), { times: 1 });
     await player.route("**/cards/item.hbs", (route) => route.abort());
     await gm.evaluate(async () => {
@@ -90,6 +91,7 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
     });
     await expect(told(gm, /could not be/)).toHaveText([/cards\/item\.hbs could not be loaded.*Player 1/]);
     await expectTold(gm);
+    await expectTold(player, "cards/item.hbs could not be loaded");
     await expect(player.locator("#chat .ds-card", { hasText: "Hx with Bo" })).toBeVisible();
     await player.unrouteAll();
     await button(player.locator("#chat .ds-message", { hasText: "A skin" }), "Try again").click();
@@ -111,11 +113,12 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
   });
 
   await test.step("a chunk that a tool imports, which the browser would never ask for again", async () => {
-    await player.route("**/chunks/catalog-*.js", (route) => route.abort());
+    await player.route("**/chunks/common-moves-*.js", (route) => route.abort());
     await player.locator("#sidebar-tabs [data-tab=items]").click();
     const browse = player.locator("#items .ds-browse button, #items button.ds-browse");
     await browse.click();
     await expect(notification(player, "Part of DarkSol could not be loaded")).toBeVisible();
+    await expectTold(player, /The file chunks.common-moves/);
     await player.unrouteAll();
     await browse.click();
     await closeSheet(player.locator(".ds-browser"));
@@ -129,7 +132,7 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
     await expect(told(gm, /In all, \d+ things were skipped/).first()).toBeVisible();
     await expect
       .poll(async () => [...listed, ...(await told(gm, /./).allTextContents())].join())
-      .toMatch(/catalog.*Player 1/);
+      .toMatch(/common-moves.*Player 1/);
   });
 
   await test.step("an actor with an invalid item can still be changed", async () => {

@@ -1,4 +1,4 @@
-import { wholeNumber } from "../../util/refusal.ts";
+import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { notifyOnError } from "./notify.ts";
 import { afterSaves } from "./saves.ts";
 import { editOf, FIELDS } from "./typing.ts";
@@ -61,7 +61,7 @@ export class Control {
 
   /** The whole number in a field with `data-amount`, which names it in the refusal, and maybe `data-min` and `data-max`. */
   get amount(): number {
-    const { amount = "", min = "0", max = "999" } = this.element.dataset;
+    const { amount = "", min = "0", max = LARGEST_AMOUNT } = this.element.dataset;
     return wholeNumber(typedNumber(this.value), amount, Number(min), Number(max));
   }
 }

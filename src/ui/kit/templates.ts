@@ -15,7 +15,8 @@ const PARTIALS = Object.fromEntries(
 const { getTemplate, renderTemplate } = foundry.applications.handlebars;
 
 /** Foundry keeps a template once it has loaded. With an `id`, it also becomes a partial. */
-const loadTemplate = (path: string, id?: string): Promise<unknown> => loadFile(path, () => getTemplate(path, id));
+export const loadTemplate = (path: string, id?: string): Promise<unknown> =>
+  loadFile(path, () => getTemplate(path, id));
 
 let loaded: Promise<unknown> | undefined;
 
