@@ -195,7 +195,11 @@ export const PLAY: Actions = {
     return id && undoImprovement(world, me.uuid, id);
   },
   ask: ({ world, other }) => world.me().gm && askForRoll(world, [other.uuid, "Actor.Ash"], "read-a-person"),
-  wake: onCard(({ card }) => card.type === "camp", wake),
+  async wake({ world, me, card }) {
+    // A camp is too rare among the rolls to wait for.
+    const pitched = card((doc) => doc.card.type === "camp")?.id;
+    return wake(world, pitched ?? (await rollOrHelp(world, await attempt(world, me.uuid, "make-camp"), {})));
+  },
   scene: ({ world, other }) =>
     world.me().gm && endScene(world, [{ actor: other.uuid, expiring: expiringWith(other.character, "scene") }]),
   threat: ({ world }) => world.me().gm && advanceThreat(world, "Actor.Drought"),
