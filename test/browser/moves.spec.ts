@@ -137,6 +137,7 @@ test("a failed write leaves an offer, two GMs apply it once, and a request witho
     system: { modifiers, stats: { dex: { highlighted: true } } },
   });
   const sheet = await openSheet(one, "Yana");
+  server.expectError("the connection dropped");
   await one.evaluate(() => {
     game.actors.getName("Yana").update = () => Promise.reject(new Error("the connection dropped"));
   });
