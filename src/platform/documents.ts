@@ -1,6 +1,7 @@
 import { type Data, diff, valueAt } from "../util/paths.ts";
 import { must } from "../util/refusal.ts";
 import { type AnyDocument, classOf } from "./any-document.ts";
+import type { ChatLog } from "./chat-log.ts";
 import { deletion } from "./generation.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -110,8 +111,7 @@ export const subTypeAt = (uuid: string): string | undefined =>
 
 /** Renders a message again, in the chat log and where it is popped out. */
 export function renderMessage(message: Message): void {
-  // The typings for 13 leave this method out.
-  const log = ui.chat as unknown as { updateMessage(message: Message): Promise<void> };
+  const log = ui.chat as InstanceType<typeof ChatLog>;
   // The log holds only its latest messages, and would insert an older one out of order.
   if (message.logged) void log.updateMessage(message);
   message.render(false);

@@ -119,6 +119,13 @@ async function sheetWithModule(player: Page, other: Page) {
   await type(player, "lots\n");
   await expect(barter).toHaveValue("15");
   await expect(barter).toBeFocused();
+
+  // Typing that is taken back saves nothing, and hides no other user's change.
+  await type(player, "0");
+  await redrawnBy(sheet, () => update(other, "Yana", { "system.barter": 4 }));
+  await player.keyboard.press("Backspace");
+  await type(player, "\t");
+  await expect(barter).toHaveValue("4");
   return sheet;
 }
 
@@ -156,10 +163,29 @@ async function sharedNotes(sheet: Locator, other: Page) {
 
 async function threat(gm: Page, other: Page) {
   const sheet = await openSheet(gm, "Drought");
+  // Two steps of one list are saved at the same moment.
+  const theirs = await openSheet(other, "Drought");
+  await enter(sheet.locator("[data-change=step]").nth(1));
+  await enter(theirs.locator("[data-change=step]").nth(2));
+  await Promise.all([type(gm, "Goats die\t"), type(other, "Kin flee\t")]);
+  await value(other, "Drought", "countdown.steps").toEqual(["Old words", "Goats die", "Kin flee", "", "", ""]);
+
   await enter(sheet.locator("[data-change=step]").first(), "a");
   await type(gm, "The well turns bitter");
   await button(sheet, "Advance").click();
   await expect(other.locator("#chat .ds-card").last()).toContainText("The well turns bitter");
+
+  // Clearing a line removes it, while the next is already being typed in.
+  await enter(sheet.locator("[data-change=move]").first(), "a");
+  await gm.keyboard.press("Delete");
+  await type(gm, "\t\t");
+  await gm.keyboard.press("End");
+  await type(gm, " the");
+  await expect(sheet.locator("textarea[data-change=move]")).toHaveCount(2);
+  await type(gm, " cistern\t\t\t\tScorch\nBli");
+  await value(other, "Drought", "moves").toEqual(["Crack the cistern", "Wither", "Scorch"]);
+  await type(gm, "nd\n");
+  await value(other, "Drought", "moves").toEqual(["Crack the cistern", "Wither", "Scorch", "Blind"]);
   await closeSheet(sheet);
 }
 

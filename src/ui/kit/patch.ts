@@ -1,5 +1,5 @@
 import { Idiomorph } from "idiomorph";
-import { type FieldElement, commit, fieldsIn, isBeingSaved, isBeingTyped, markStored } from "./typing.ts";
+import { type FieldElement, commit, editOf, fieldsIn, isBeingSaved, isBeingTyped, markStored } from "./typing.ts";
 
 /*
  * A redraw replaces elements, and with a field go its text, caret, selection and undo history. So a part that has a
@@ -87,10 +87,11 @@ function morph(prior: HTMLElement, fresh: HTMLElement, twins: Map<FieldElement, 
   });
   // Idiomorph inserts copies, which lack their originals' listeners and the state of Foundry's custom elements.
   for (const [copy, node] of added) copy.parentNode?.replaceChild(node, copy);
-  for (const field of twins.keys()) {
-    if (!ahead.has(field)) markStored(field);
+  for (const [field, twin] of twins) {
+    if (ahead.has(field)) editOf(field).withheld = twin.value;
+    else markStored(field);
     // A new radio button of the same group may have taken its tick.
-    else if (ahead.get(field)) field.checked = true;
+    if (ahead.get(field)) field.checked = true;
   }
 }
 

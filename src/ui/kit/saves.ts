@@ -31,7 +31,7 @@ export async function saveField(
   const field = control.input;
   const edit = editOf(field);
   if ("adds" in field.dataset) field.value = "";
-  Object.assign(edit, { base: field.value, saving: edit.saving + 1, confirmed: false });
+  Object.assign(edit, { base: field.value, saving: edit.saving + 1, confirmed: false, withheld: undefined });
 
   const saved = last.then(save);
   last = last.then(() =>

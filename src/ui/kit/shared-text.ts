@@ -28,5 +28,5 @@ export const mergerFor =
   };
 
 /** The text to store for a field: what was typed, with any changes that another user has stored meanwhile. */
-export const mergedText = (control: Control, stored: string): string =>
+export const mergedText = (control: Control, stored = control.base): string =>
   mergerFor(control)(control.base, stored, control.value);

@@ -14,6 +14,8 @@ interface Edit {
   saving: number;
   /** A redraw has shown what it holds as stored. */
   confirmed: boolean;
+  /** What the last redraw would have shown, had it not been typed in. */
+  withheld?: string;
 }
 
 const edits = new WeakMap<Element, Edit>();
@@ -37,7 +39,7 @@ export const isBeingSaved = (field: FieldElement): boolean => !!edits.get(field)
 /** Call when a redraw has made the field show what is stored. */
 export function markStored(field: FieldElement): void {
   const edit = edits.get(field);
-  if (edit) Object.assign(edit, { base: field.value, confirmed: true });
+  if (edit) Object.assign(edit, { base: field.value, confirmed: true, withheld: undefined });
 }
 
 /** Ours only: the inputs inside a text editor belong to its toolbar. */
@@ -63,9 +65,11 @@ export function trackTyping(root: HTMLElement): void {
   on("input", (field) => (editOf(field).unsent = true));
   on("change", (field) => (editOf(field).unsent = false));
   on("focusout", (field) => {
-    if (!edits.get(field)?.unsent) return;
+    const edit = edits.get(field);
+    if (!edit?.unsent) return;
     // The browser raises no change event if the text was put back as it was, or if its last save failed.
-    if (field.value === editOf(field).base) editOf(field).unsent = false;
-    else field.dispatchEvent(new Event("change", { bubbles: true }));
+    if (field.value !== edit.base) return void field.dispatchEvent(new Event("change", { bubbles: true }));
+    edit.base = field.value = edit.withheld ?? edit.base;
+    edit.unsent = false;
   });
 }

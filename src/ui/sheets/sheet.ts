@@ -3,7 +3,7 @@ import { keepingOthers } from "../../platform/overwrites.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { valueAt } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
-import { Control, dataOf } from "../kit/controls.ts";
+import { Control } from "../kit/controls.ts";
 import { notifyOnError } from "../kit/notify.ts";
 import { mergedText, mergerFor } from "../kit/shared-text.ts";
 import { enrich } from "../kit/templates.ts";
@@ -63,15 +63,6 @@ export function DarkSolSheetMixin(Base: typeof HandlebarsSheet): unknown {
     protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
       await super._onRender(context, options);
       this.element.querySelectorAll<FieldElement>("prose-mirror").forEach(editOf);
-    }
-
-    /** A tab that is out of sight is not emptied while it has an open text editor. */
-    protected override _configureRenderOptions(options: RenderOptions): void {
-      super._configureRenderOptions(options);
-      if (!this.rendered) return;
-      const editors = [...this.element.querySelectorAll<FieldElement>(".ds-character .tab:not(.active) prose-mirror")];
-      const busy = editors.filter(({ open }) => open).map((editor) => dataOf(editor, "application-part"));
-      options.parts = options.parts?.filter((part) => !busy.includes(part));
     }
 
     /** Saves the one field that changed. Saving the whole form would overwrite what other users have just done. */

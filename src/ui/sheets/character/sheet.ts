@@ -7,6 +7,7 @@ import { CARRIED } from "../../../rules/content/items.ts";
 import { repertoireOf, requireCharacter } from "../../../rules/engine/actors.ts";
 import { Refusal } from "../../../util/refusal.ts";
 import type { TabView } from "../../kit/choices.ts";
+import { fieldsInUse } from "../../kit/patch.ts";
 import { scrollingPart, templatePart } from "../../kit/templates.ts";
 import type { RenderOptions } from "../../kit/window.ts";
 import { type ActorSheetView, DarkSolActorSheet, type NotesView } from "../actor.ts";
@@ -68,12 +69,17 @@ export class CharacterSheet extends DarkSolActorSheet {
     return this.element.querySelector(`.tab[data-application-part="${id}"]`);
   }
 
-  /** A redraw empties the tabs that are out of sight, so that none is ever stale. Each is rendered when it is shown. */
+  /**
+   * A redraw empties the tabs that are out of sight, so that none is ever stale. Each is rendered when it is shown.
+   * One with a field in use, such as an open text editor, is redrawn instead.
+   */
   protected override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
     if (!this.rendered) return;
-    const isUnseen = (id: string): boolean =>
-      id !== this.tabGroups.primary && !!this.#tab(id)?.matches(":not(.active)");
+    const isUnseen = (id: string): boolean => {
+      const tab = id === this.tabGroups.primary ? null : this.#tab(id);
+      return !!tab?.matches(":not(.active)") && !fieldsInUse(tab).length;
+    };
     for (const id of options.parts?.filter(isUnseen) ?? []) this.#tab(id)?.replaceChildren();
     options.parts = options.parts?.filter((id) => !isUnseen(id));
   }

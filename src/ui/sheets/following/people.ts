@@ -4,8 +4,9 @@ import { world } from "../../../play/world.ts";
 import { editFollowing } from "../../../rules/engine/actors.ts";
 import type { Following, Member } from "../../../rules/followings/following.ts";
 import type { FollowingProfile } from "../../../rules/followings/profile.ts";
-import { Refusal } from "../../../util/refusal.ts";
+import { must } from "../../../util/refusal.ts";
 import type { Handlers } from "../../kit/controls.ts";
+import { mergedText } from "../../kit/shared-text.ts";
 import type { Maybe } from "../../kit/templates.ts";
 import type { DarkSolActorSheet } from "../actor.ts";
 
@@ -42,13 +43,14 @@ export const PEOPLE_HANDLERS: Handlers<DarkSolActorSheet> = {
       const name = control.value.trim();
       if (name) members[newId()] = { name, uuid: "", role: control.data("role"), note: "" };
     }),
-  editMember: (sheet, control) =>
-    editFollowing(world, sheet.document.uuid, ({ members }) => {
-      const [member, text] = [members[control.data("key")], control.value.trim()];
-      const field = control.data("value") === "name" ? "name" : "note";
-      if (field === "name" && !text) throw new Refusal("needsName");
-      if (member) member[field] = text;
-    }),
+  editMember: (sheet, control) => {
+    const edit = ({ members }: Following): void => {
+      const member = must(members[control.data("key")], "entryGone");
+      if (control.data("value") === "name") member.name = must(control.value.trim(), "needsName");
+      else member.note = mergedText(control, member.note);
+    };
+    return editFollowing(world, sheet.document.uuid, edit);
+  },
   removeMember: (sheet, control) =>
     editFollowing(world, sheet.document.uuid, ({ members }) => delete members[control.data("key")]),
 };
