@@ -5,7 +5,7 @@ sort: 590
 system:
   origin: rules
   category: expedition
-  trigger: When you know of someone who could help, and name them.
+  trigger: When you name someone you know who could help.
   rolls: [{ stat: cha }]
   outcomes:
     - { results: [full], text: "They can help, though perhaps not for free." }

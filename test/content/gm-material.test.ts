@@ -56,7 +56,7 @@ test("the reference gives each move's stat, results and options, without those o
   const [{ text }] = named("Basic Moves").pages;
   expect(text).toContain("[[/move go-into-combat]]{Roll +Str or Dex}");
   expect(text).toMatch(/<strong>7–9<\/strong> Hold 1\./);
-  expect(text).toContain("Are you telling me the truth?");
+  expect(text).toContain("Are you telling the truth?");
   expect(text).toContain("To help is worth +1. To interfere is worth −2.");
   expect(text).not.toContain("</strong></li>");
   expect(text).not.toContain("A question of your own");

@@ -12,3 +12,11 @@ system:
         - { on: tag, is: [psionic] }
         - { on: fact, is: [target touched] }
       of: hold
+    # Mind Probe is a swap, so its roll is a Read a Person with no psionic tag.
+    - type: boost
+      when:
+        - { on: move, is: [read-a-person] }
+        - { on: stat, is: [int] }
+        - { on: tag, is: [psionic], not: true }
+        - { on: fact, is: [target touched] }
+      of: hold

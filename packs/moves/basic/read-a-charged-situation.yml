@@ -38,6 +38,6 @@ system:
         - { id: weakest, text: Which of my foes is most vulnerable to me? }
         - { id: deadliest, text: Which of my foes is most dangerous? }
         - { id: warning, text: What do I need to watch for? }
-        - { id: position, text: Where does my enemy really stand? }
+        - { id: position, text: What is my enemy's real position? }
         - { id: command, text: Who has control here? }
         - { id: any, text: A question of your own, when: [{ on: result, is: [advanced] }] }

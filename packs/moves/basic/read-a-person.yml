@@ -23,7 +23,7 @@ system:
     - id: questions
       label: Questions for their player
       options:
-        - { id: truth, text: Are you telling me the truth? }
+        - { id: truth, text: Are you telling the truth? }
         - { id: feeling, text: How do you really feel? }
         - { id: intent, text: What do you mean to do? }
         - { id: wish, text: What would you like me to do? }

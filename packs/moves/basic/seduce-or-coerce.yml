@@ -22,21 +22,21 @@ system:
       text: An NPC asks for a promise, and does it if you give one and back it up now with something solid.
     - results: [full]
       when: [{ on: target, is: [pc] }]
-      text: A PC has both a reward for agreeing and a price for refusing.
+      text: A PC has both a reward for doing it and a price for refusing.
       picks: [{ lists: [leverage], count: 2 }, { lists: [answer], by: target, answer: true }]
     - results: [advanced]
       when: [{ on: target, is: [pc] }]
       text: Whatever the PC answers, their player tells you what would win them over for good.
     - results: [partial]
       when: [{ on: target, is: [pc] }]
-      text: A PC has either a reward for agreeing or a price for refusing.
+      text: A PC has either a reward for doing it or a price for refusing.
       picks: [{ lists: [leverage], count: 1 }, { lists: [answer], by: target, answer: true }]
     - results: [miss]
       text: The GM makes a move.
   lists:
     - id: leverage
       options:
-        - { id: lure, text: Agreeing earns them 1 experience }
+        - { id: lure, text: Doing it earns them 1 experience }
         - { id: lash, text: Refusing takes a Test Your Courage roll }
     - id: answer
       options:

@@ -12,7 +12,7 @@ system:
     - results: [partial]
       consequences: [{ type: hold, amount: 1 }]
     - results: [partial, full]
-      text: Eyes turn to you.
+      text: Your look can stop an NPC.
     - results: [miss]
       text: Your foes at once mark you as their greatest threat.
   lists:

@@ -23,7 +23,7 @@ system:
     - id: questions
       label: Questions for their player
       options:
-        - { id: lowest, text: When were you at your lowest? }
+        - { id: lowest, text: What was the lowest point of your life? }
         - { id: guilt, text: "What do you long to be forgiven for, and by whom?" }
         - { id: plans, text: What are you secretly planning? }
         - { id: cracks, text: "How are you vulnerable, in mind and soul?" }

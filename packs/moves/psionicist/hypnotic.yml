@@ -4,7 +4,7 @@ icon: spiral-bloom
 system:
   origin: rules
   owner: psionicist
-  trigger: When you have time alone with someone.
+  trigger: When you have time alone with someone, they grow fixated on you.
   description: >-
     <p>They can work off your hold, 1 for each service. An NPC cannot act against you while you have any. A PC can, but
     you may spend it at any time to distract or inspire them.</p>
@@ -13,10 +13,10 @@ system:
   target: one
   outcomes:
     - results: [full]
-      text: They are fixated on you.
+      text: You have a hold on them.
       consequences: [{ type: hold, amount: 3, lasts: kept }]
     - results: [partial]
-      text: They are fixated on you.
+      text: You have a hold on them.
       consequences: [{ type: hold, amount: 2, lasts: kept }]
     - results: [miss]
       text: The same terms apply, the other way round.

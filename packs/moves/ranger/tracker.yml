@@ -20,7 +20,7 @@ system:
       label: Questions
       options:
         - { id: who, text: Who was the last to pass this way? }
-        - { id: where, text: Where are the last to pass this way going? }
+        - { id: where, text: "Whoever passed last, where are they going?" }
         - { id: quarry, text: "Was ___ here lately, and which way did they go?" }
         - { id: wary, text: Did they expect trouble? }
         - { id: guarding, text: Did they have something to hide or to protect? }

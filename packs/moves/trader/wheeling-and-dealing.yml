@@ -16,7 +16,7 @@ system:
       text: The market does well.
       consequences: [{ type: fortune, state: surplus }]
     - results: [partial]
-      text: You pick only one surplus, with all its barter counting as one.
+      text: Pick only one surplus. All the barter together is one pick.
       consequences: [{ type: fortune, state: mixed }]
     - results: [miss]
       text: The market does badly.

@@ -29,7 +29,7 @@ system:
   hx:
     tell:
       others: 1
-      text: Anyone might have potential, as you see it.
+      text: To you, everyone has potential.
     hear:
       least: 1
       prompts:

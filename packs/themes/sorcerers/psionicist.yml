@@ -36,7 +36,7 @@ system:
     hear:
       least: 1
       prompts:
-        - { text: "Who has slept with you present, whether they knew it or not?", value: 3 }
+        - { text: "Who has been asleep while you were there, whether they knew it or not?", value: 3 }
         - { text: "Whom have you been watching closely, in secret, for some time?", value: 3 }
         - { text: Who plainly dislikes and distrusts you?, value: 3 }
       others: 1

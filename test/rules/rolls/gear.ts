@@ -1,10 +1,28 @@
 import { item } from "../support/content.ts";
-import { type Cast, type Probe, armor, knows, picks, changes, dealt, noted, suffers, heldOverAsh } from "./probes.ts";
+import {
+  type Cast,
+  type Probe,
+  armor,
+  knows,
+  picks,
+  changes,
+  dealt,
+  noted,
+  suffers,
+  heldOverAsh,
+  holding,
+  during,
+} from "./probes.ts";
 
 const TOUCHED = { facts: ["target touched"] };
 const kitMoves = (cast: Cast) =>
   ["stabilize", "speed-recovery", "revive"].filter((use) => knows(`herbalism-kit-${use}`)(cast));
 const stockOf = ({ game, ash }: Cast) => game.plan(ash, "act-stealthily").roll.purse.stock;
+const painOfDominate = async ({ game, ash, foe }: Cast) => {
+  await game.roll(ash, "dominate", { targets: [foe] });
+  await game.land(await game.spend(ash, "pain"));
+  return foe.system.harm.value;
+};
 
 export const GEAR: Record<string, Probe[]> = {
   "cinder-rod": [
@@ -68,10 +86,17 @@ export const GEAR: Record<string, Probe[]> = {
     [changes("dominate", TOUCHED), ["Ash holds 1 over Foe"], ["Ash holds 2 over Foe"]],
     [changes("dominate", {}), ["Ash holds 1 over Foe"], ["Ash holds 1 over Foe"]],
     [changes("hypnotic", { ...TOUCHED, total: 6 }), ["GM holds 2 over Ash"], ["GM holds 2 over Ash"]],
+    [
+      holding(["mind-probe"], changes("read-a-person", { ...TOUCHED, stat: "int" })),
+      ["Ash holds 1 over Foe"],
+      ["Ash holds 2 over Foe"],
+    ],
+    [changes("read-a-person", TOUCHED), ["Ash holds 1 over Foe"], ["Ash holds 1 over Foe"]],
   ],
   "mind-thorn": [
     [dealt("dominate", { ...TOUCHED, total: 6 }), "1 ap", "2 ap"],
     [dealt("dominate", { total: 6 }), "1 ap", "1 ap"],
+    [holding(["dominate"], during("target touched", painOfDominate)), 1, 2],
   ],
   "herbalism-kit": [
     [kitMoves, [], ["stabilize", "speed-recovery", "revive"]],
