@@ -13,7 +13,8 @@ system:
     comes off the total, and cover adds to armor: 1 if partial, 2 if major. A creature at 0 hit points is out of the
     action, whether dead, senseless, cowering or the like.</p> <p>Under the Sol, you deal the weapon's harm. Any number
     of assistants adds 1, advantage adds 1, and disadvantage takes 1 away.</p>
+  tags: [combat]
   target: foes
   armed: true
   outcomes:
-    - { text: "The GM describes the result, or asks you to.", consequences: [{ type: strike }] }
+    - { text: "The GM describes the result, or asks you to.", consequences: [{ type: strike, each: true }] }

@@ -26,6 +26,8 @@ export interface RollOptions {
   advantage?: 1 | 0 | -1;
   following?: GameActor;
   jobs?: GameItem[];
+  /** What a ritual is meant to do. Left out, the ritual is named after its move. */
+  aim?: string;
   /** Opens the roll's prompt. */
   dialog?: boolean;
 }
@@ -39,12 +41,13 @@ function attackId({ attacks, actor, move }: Attempt, weapon: RollOptions["weapon
 }
 
 function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
-  const { modifier = 0, stat, target, spend, advantage = 0, following } = options;
+  const { modifier = 0, stat, target, spend, advantage = 0, following, aim } = options;
   const { move, known, followings, actor } = attempted;
   if (stat !== undefined && !isOneOf(ROLL_STATS, stat)) throw new Refusal("unknownStat", { stat });
   if (following && !followings.some(({ ref }) => ref.uuid === following.uuid)) {
     throw new Refusal("doesNotLead", { name: actor.name, following: following.name });
   }
+  if (aim !== undefined && typeof aim !== "string") throw new Refusal("needsAim");
   const facts = wordsArgument(options.facts, "facts") ?? [];
   return {
     stat,
@@ -56,6 +59,7 @@ function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
     facts: [...known.state.sheet.facts, ...facts],
     approach: move.approaches.find(({ id, label }) => hasWord(facts, id) || hasWord(facts, label))?.id,
     following: following?.uuid,
+    aim: aim?.trim(),
     jobs: options.jobs?.map(({ id }) => id ?? ""),
   };
 }

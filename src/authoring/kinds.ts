@@ -55,7 +55,7 @@ const EFFECT_HINTS: KindTable<Effect> = {
 
 const CONSEQUENCE_HINTS: KindTable<Consequence> = {
   harm: {},
-  strike: {},
+  strike: { fields: { each: rare } },
   counter: {},
   attack: {
     fields: {

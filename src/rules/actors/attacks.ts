@@ -1,11 +1,10 @@
-import { best } from "../../util/lists.ts";
+import { best, unique } from "../../util/lists.ts";
 import { ofType } from "../content/items.ts";
 import type { Move } from "../content/move.ts";
 import type { AttackProfile } from "../gear/attack-profile.ts";
 import { isInUse, weaponHarm, weaponTags } from "../gear/gear.ts";
-import { SIZES } from "../stats.ts";
 import { part, phrase, total } from "../sum.ts";
-import { type ActorState, effectsOf } from "./state.ts";
+import { type ActorState, effectsOf, sizeOf } from "./state.ts";
 
 const plain = { size: "lone", item: null, wielder: null } as const;
 
@@ -39,33 +38,45 @@ export function weaponAttacks(state: ActorState): AttackProfile[] {
     }));
 }
 
+const lendsTo = ({ role, playsAs }: Move, slugs: readonly string[]): boolean =>
+  role === "lent-weapon" && !!playsAs && slugs.includes(playsAs.move);
+
 /** The weapons that other moves lend to a move with one of these slugs. */
 export function lentAttacks(state: ActorState, slugs: readonly string[]): AttackProfile[] {
   return state.sources
     .flatMap(({ move }) => move ?? [])
-    .filter(({ role, playsAs }) => role === "lent-weapon" && playsAs && slugs.includes(playsAs.move))
+    .filter((move) => lendsTo(move, slugs))
     .flatMap((move) => moveAttack(move, state) ?? []);
 }
 
-/** What someone could attack with outside a move, their best first and bare hands last. */
-export function attacksOf(state: ActorState): AttackProfile[] {
-  const weapons = [...state.attacks, ...weaponAttacks(state)];
-  const first = best(weapons, ({ harm, item }) => (item?.spent ? -1 : total(harm)));
-  return [...(first ? [first] : []), ...weapons.filter((attack) => attack !== first), BARE_HANDS];
+/** Someone as they make a move with this attack. A lent weapon's stat swap goes only with that weapon. */
+export function armedWith(state: ActorState, slugs: readonly string[], attack?: AttackProfile): ActorState {
+  const sources = state.sources.map((source) => {
+    const { move, effects } = source;
+    const idle = move && lendsTo(move, slugs) && moveAttack(move, state)?.id !== attack?.id;
+    return idle ? { ...source, effects: effects.filter(({ type }) => type !== "swap") } : source;
+  });
+  return { ...state, sources };
 }
 
-/** The attack with its wielder's size applied. A Giant's, for example, is at least a small gang's. */
+/** The best of these weapons. Bare hands are better only if an effect has made them so, as a Giant's are. */
+export function bestAttack(state: ActorState, weapons: readonly AttackProfile[]): AttackProfile {
+  const hands = wielded(BARE_HANDS, state);
+  const rivals = total(hands.harm) > total(BARE_HANDS.harm) ? [...weapons, hands] : weapons;
+  const found = best(rivals, ({ harm, item }) => (item?.spent ? -1 : total(harm)));
+  return found && found !== hands ? found : BARE_HANDS;
+}
+
+/** What someone could attack with outside a move, their best first. */
+export function attacksOf(state: ActorState): AttackProfile[] {
+  const weapons = [...state.attacks, ...weaponAttacks(state)];
+  return unique([bestAttack(state, weapons), ...weapons, BARE_HANDS]);
+}
+
+/** The attack with its wielder's size applied. The harm that comes with a size is their own, and no weapon's. */
 export function wielded(attack: AttackProfile, state: ActorState): AttackProfile {
   if (attack.wielder) return attack;
-  return effectsOf(state, "scale").reduce(
-    (held, { source, effect }) => {
-      const lack = effect.harm - total(held.harm);
-      return {
-        ...held,
-        harm: lack > 0 ? [...held.harm, part(source.name, lack)] : held.harm,
-        size: SIZES.indexOf(effect.size) > SIZES.indexOf(held.size) ? effect.size : held.size,
-      };
-    },
-    { ...attack, size: state.size },
-  );
+  const own = best(effectsOf(state, "scale"), ({ effect }) => effect.harm);
+  const outdoes = own && attack.id === BARE_HANDS.id && own.effect.harm > total(attack.harm);
+  return { ...attack, harm: outdoes ? [part(own.source.name, own.effect.harm)] : attack.harm, size: sizeOf(state) };
 }

@@ -1,4 +1,5 @@
 import { type ItemState, ofType } from "../content/items.ts";
+import { GANG_HARM_MAX } from "../followings/casualties.ts";
 import type { Following } from "../followings/following.ts";
 import { fortuneSnapshot, type FortuneSnapshot } from "../followings/fortune.ts";
 import { followingProfile, type FollowingProfile } from "../followings/profile.ts";
@@ -18,6 +19,8 @@ export interface LedFollowing {
   profile: FollowingProfile;
   numbers: { tithe: number; trade: number };
   fortune: FortuneSnapshot | null;
+  /** It has taken so much harm that no leader can hold it together. */
+  broken: boolean;
   /** The following as a weapon, if it fights. */
   attack: AttackProfile | null;
 }
@@ -30,11 +33,12 @@ export function ledFollowing(
 ): LedFollowing {
   const [charter = null] = ofType(items, "charter");
   const profile = followingProfile(charter, following);
+  const broken = following.harm.value >= GANG_HARM_MAX;
   const attack: AttackProfile = {
     id: ref.uuid,
     name: ref.name,
     harm: [part(ref.name, profile.harm.value)],
-    tags: ["gang", ...profile.tags],
+    tags: ["gang", ...profile.tags, ...(broken ? ["broken"] : [])],
     size: profile.size.value,
     item: null,
     wielder: ref,
@@ -47,6 +51,7 @@ export function ledFollowing(
     profile,
     numbers: { tithe: profile.tithe.value, trade: profile.trade.value },
     fortune: profile.terms && fortuneSnapshot(profile),
+    broken,
     attack: profile.fights ? attack : null,
   };
 }

@@ -1,9 +1,11 @@
 import { unique } from "../../util/lists.ts";
 import { stableId } from "../../util/slug.ts";
+import { isBattle } from "../actors/battle.ts";
 import type { ConsequenceOf } from "../content/consequence.ts";
 import { hasWord } from "../content/situation.ts";
 import { netAdvantage } from "../dice.ts";
-import { type ActorRef, asRef, nameOnlyRef } from "../ref.ts";
+import { hitsMany } from "../gear/gear.ts";
+import { type ActorRef, asRef, isSame, nameOnlyRef } from "../ref.ts";
 import { targetSituation } from "../rolls/plan.ts";
 import { recipients } from "../rolls/recipients.ts";
 import { bonusesOn, consequencesOf, effectsOn, type RollResult } from "../rolls/result.ts";
@@ -54,13 +56,19 @@ export function strikeAt(result: RollResult, to: ActorRef): IncomingHarm | undef
     tags,
     moveTags: situation.tag,
     size: attack.size,
+    battle: isBattle(situation),
     advantage: netAdvantage(changes.map(({ advantage }) => advantage)),
     extraDice: total(changes.map(({ extraDice }) => ({ amount: extraDice }))),
   });
 }
 
 export const STRIKE: ConsequenceKind<ConsequenceOf<"strike">> = {
-  blows: ({ to }, { result }) => recipients(to, result.roll).flatMap((victim) => strikeAt(result, victim) ?? []),
+  blows: ({ to, each }, { result }) =>
+    recipients(to, result.roll).flatMap((victim) => {
+      const blow = strikeAt(result, victim);
+      const isFurther = to === "target" && result.roll.targets.findIndex((target) => isSame(target, victim)) > 0;
+      return blow ? { ...blow, spared: isFurther && !each && !hitsMany(blow.tags) } : [];
+    }),
 };
 
 /** A foe's harm is filled in later, from their sheet or by the GM. */
@@ -72,6 +80,7 @@ export const COUNTER: ConsequenceKind<ConsequenceOf<"counter">> = {
         from: asRef(foe),
         to: result.roll.arm?.wielder ?? result.roll.roller,
         guard: picksOn(result, "taken"),
+        battle: isBattle(result.situation),
         // Only the first foe strikes back, unless the GM lets the others.
         spared: i > 0,
       }),

@@ -20,8 +20,8 @@ const toTarget = { to: oneOf(RECIPIENTS, "target"), when };
 export const consequence = union({
   /** A fixed amount of harm. The tag "s-harm" disables instead; "hazard" says that it is no attack. */
   harm: { ...toTarget, amount: int(1, 0), tags: list(text()) },
-  /** The harm of the weapon in use. */
-  strike: toTarget,
+  /** The harm of the weapon in use. Of several targets it hits the first, unless `each` or the weapon says otherwise. */
+  strike: { ...toTarget, each: flag() },
   /** The targets deal their own harm to the roller. */
   counter: { when },
   /** Alters the blows on this card, before armor. `advantage` and each of `extraDice`, a d6, count 1 under the Sol. */

@@ -64,8 +64,8 @@ export const EFFECT_KINDS = {
     { when, of: oneOf(["help", "hold", "modifier"]), amount: int(1) },
     { ...AFTER_DICE, addsTo: ({ of }) => `boost.${of}` },
   ),
-  /** Fights as a gang of this size, with a weapon of at least this harm. */
-  scale: kind({ when, size: oneOf(SIZES, "small"), harm: int(0, 0) }, ALWAYS),
+  /** Fights as a gang of this size, and deals this harm without a weapon. */
+  scale: kind({ when, size: oneOf(SIZES, "small"), harm: int(0, 0) }, { ...ALWAYS, prompts: "ifHarmful" }),
   /** Untouched by moves and weapons that have any of these tags. */
   immunity: kind({ when, tags: list(text()) }, ALWAYS),
   /** Lends a move from the library. */

@@ -16,6 +16,8 @@ export interface Decisions extends Pick<
   following?: string;
   /** Item ids. */
   jobs?: string[];
+  /** What a ritual is meant to do. */
+  aim?: string;
   /** Help waits for the target's next roll, even if they have just made one. */
   nextRoll?: boolean;
 }

@@ -34,6 +34,9 @@ export function withRanges(tags: readonly string[]): string[] {
   return hasWord(spelled, "close") || hasWord(spelled, "far") ? [...spelled, "ranged"] : spelled;
 }
 
+/** Whether an attack with these tags hits all its targets. Any other hits one. */
+export const hitsMany = (tags: readonly string[]): boolean => hasWord(tags, "area") || hasWord(tags, "gang");
+
 export const runsOut = (tags: readonly string[]): boolean => hasWord(tags, "reload") || hasWord(tags, "refill");
 
 export const isWearable = (item: { type: string; tags: string[] }): boolean =>

@@ -17,6 +17,8 @@ export const incomingHarmFields = {
   moveTags: list(text()),
   /** The attacker's size; null where size makes no difference. */
   size: maybe(oneOf(SIZES)),
+  /** It is struck in battle, whatever the sheets of either side say. */
+  battle: flag(),
   /** What the victim's own picks add or take away. */
   guard: list(partShape),
   /** 1 for advantage on the damage, −1 for disadvantage. */

@@ -4,7 +4,8 @@ import type { GameActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
 import type { GmPicks } from "../../rules/content/roles.ts";
-import { beginRitual, conditionsFor, ritualAt, setConditions } from "../../rules/engine/followings/ritual.ts";
+import type { Decisions } from "../../rules/engine/actions.ts";
+import { conditionsFor, ritualAt, setConditions } from "../../rules/engine/followings/ritual.ts";
 import type { Attempt } from "../../rules/engine/rolls/attempt.ts";
 import type { RitualCondition } from "../../rules/followings/rituals.ts";
 import { choicesBy, choicesOf } from "../kit/choices.ts";
@@ -12,7 +13,11 @@ import type { Answers, Field } from "../kit/fields.ts";
 import { prompt } from "../kit/prompt.ts";
 
 /** The player states the aim. */
-export function promptRitual(attempted: Attempt, given?: string): Promise<string | null> {
+export function promptRitual(
+  attempted: Attempt,
+  { aim, following: given }: Decisions,
+  begin: (decisions: Decisions) => Promise<string | null>,
+): Promise<string | null> {
   const { move, followings } = attempted;
   const first = given ?? followings[0]?.ref.uuid ?? "";
   return prompt({
@@ -20,7 +25,7 @@ export function promptRitual(attempted: Attempt, given?: string): Promise<string
     text: move.trigger,
     confirm: t("Ritual.begin"),
     fields: () => [
-      { type: "text", name: "aim", label: t("Ritual.aim") },
+      { type: "text", name: "aim", label: t("Ritual.aim"), value: aim },
       {
         type: "radios",
         name: "place",
@@ -33,7 +38,7 @@ export function promptRitual(attempted: Attempt, given?: string): Promise<string
         ),
       },
     ],
-    submit: (answers) => beginRitual(world, attempted, answers.given("place") ?? first, answers.text("aim")),
+    submit: (answers) => begin({ following: answers.given("place") ?? first, aim: answers.text("aim") }),
   });
 }
 

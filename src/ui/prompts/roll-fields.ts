@@ -3,10 +3,11 @@ import { requireActor } from "../../platform/documents.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
+import { wielded } from "../../rules/actors/attacks.ts";
 import { ofType } from "../../rules/content/items.ts";
 import { hasWord } from "../../rules/content/situation.ts";
 import type { Decisions } from "../../rules/engine/actions.ts";
-import { type Attempt, defaultAttack, planOf } from "../../rules/engine/rolls/attempt.ts";
+import { attackFor, type Attempt, planOf, rollerOf } from "../../rules/engine/rolls/attempt.ts";
 import { approachMatters, factsFor, hasTargetedModifier, jugglingOf, worksJobs } from "../../rules/rolls/questions.ts";
 import { isOneOf, RESOURCES, ROLL_STATS, STATS } from "../../rules/stats.ts";
 import { total } from "../../rules/sum.ts";
@@ -118,10 +119,13 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       name: "attack",
       label: t("Roll.weapon"),
       hidden: attacks.length < 2,
-      value: given.attack ?? defaultAttack(attempted)?.id,
+      value: attackFor(attempted, { ...decisions, attack: given.attack })?.id,
       choices: attacks.map((attack) => ({
         value: attack.id,
-        label: t("Roll.attackChoice", { name: attackName(attack), harm: total(attack.harm) }),
+        label: t("Roll.attackChoice", {
+          name: attackName(attack),
+          harm: total(wielded(attack, rollerOf(attempted, decisions)).harm),
+        }),
       })),
     },
     {

@@ -2,9 +2,17 @@ import { refOf } from "../../data/read.ts";
 import { t } from "../../platform/i18n.ts";
 import { targetedActors } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
+import { BARE_HANDS, lentAttacks } from "../../rules/actors/attacks.ts";
 import type { Decisions } from "../../rules/engine/actions.ts";
 import { editCharacter } from "../../rules/engine/actors.ts";
-import { type Attempt, attempt, beginsRitual, planOf, slugOrStatOf } from "../../rules/engine/rolls/attempt.ts";
+import {
+  attackFor,
+  attempt,
+  type Attempt,
+  beginsRitual,
+  planOf,
+  slugOrStatOf,
+} from "../../rules/engine/rolls/attempt.ts";
 import { rollOrHelp } from "../../rules/engine/rolls/help.ts";
 import type { RollOrigin } from "../../rules/engine/rolls/origin.ts";
 import { type ActorRef, isSame } from "../../rules/ref.ts";
@@ -31,14 +39,22 @@ function aimedTokens({ actor, move, known }: Attempt): ActorRef[] {
   return named.slice(0, 1);
 }
 
+/** One weapon is plainly better than bare hands, unless those hit harder or the weapon rolls another stat. */
+function asksWeapon(attempted: Attempt, given: Decisions): boolean {
+  const { attacks, known, move } = attempted;
+  if (attacks.length !== 2) return attacks.length > 2;
+  const stronger = attackFor(attempted, given) === BARE_HANDS && !attacks[0]?.wielder;
+  return stronger || lentAttacks(known.state, move.slugs).length > 0;
+}
+
 function hasQuestions(attempted: Attempt, given: Decisions): boolean {
-  const { move, known, attacks, followings } = attempted;
+  const { move, known, followings } = attempted;
   const mustName =
     move.target === "one" || move.target === "pc" || (move.target !== "none" && hasTargetedModifier(known.state));
   return (
     (mustName && !given.targets?.length) ||
     (!given.approach && approachMatters(known.state, move)) ||
-    (!given.attack && attacks.length > 2) ||
+    (!given.attack && asksWeapon(attempted, given)) ||
     (!given.following && followings.length > 1) ||
     (given.spend === undefined && isSpent(planOf(world, attempted, given).roll.addend ?? undefined)) ||
     worksJobs(move)
@@ -68,6 +84,7 @@ export async function promptRoll(
   const roll =
     options.roll ??
     ((decisions: Decisions): Promise<string | null> => rollOrHelp(world, attempted, decisions, options.origin));
+  if (beginsRitual(attempted)) return promptRitual(attempted, stated, roll);
   if (!asks) return roll(given);
   return prompt({
     title: move.name,
@@ -94,6 +111,5 @@ export async function useMove(
   stated: Decisions = {},
   ask = false,
 ): Promise<string | null> {
-  const attempted = await attempt(world, actor, slugOrStat);
-  return beginsRitual(attempted) ? promptRitual(attempted, stated.following) : promptRoll(attempted, stated, { ask });
+  return promptRoll(await attempt(world, actor, slugOrStat), stated, { ask });
 }

@@ -54,7 +54,7 @@ const plain = (_kind: unknown, say: Say): Clause[] => [say()];
 /** The text of every kind of consequence. Its strings are under "Sentence.consequence.<type>". */
 const CONSEQUENCE_SENTENCES: Sentences<Consequence> = {
   harm: (c, say) => [say(c.tags.length ? "tagged" : "plain", { tags: c.tags.join(", ") })],
-  strike: plain,
+  strike: (c, say) => [say(c.each ? "each" : "one")],
   counter: plain,
   attack: (c, say) => [
     c.dealt && say("dealt", { signed: signed(c.dealt) }),

@@ -152,6 +152,7 @@ describe("a move that opens a session", () => {
     await startSession(game.gm);
     await tithe();
     const end = await endSession(game.gm);
+    game.give(ash, "deliveries");
     for (let i = 0; i < 2; i++) await game.gm.deleteCard(await rollAs(ashs, ash, "jack-of-all-trades"));
     expect(tasks(end)).toMatchObject([{ move: "jack-of-all-trades", done: true }]);
   });

@@ -52,5 +52,5 @@ export const SWAPS: [string, string, RollStat, RollStat, Terms?, ...Terms[]][] =
   ["seeing-beyond", "help-or-interfere", "hx", "wis", { at: "bo" }],
   ["mind-probe", "read-a-person", "wis", "int"],
   ["precision-with-a-blade", "go-into-combat", "str", "dex", { attack: "bone-knife" }, { attack: "club" }],
-  ["wind-spirit", "threaten-violence", "str", "int"],
+  ["wind-spirit", "threaten-violence", "str", "int", { attack: "wind-spirit" }, { attack: "club" }],
 ];

@@ -1,6 +1,7 @@
 import { must } from "../../../util/refusal.ts";
 import { findMove } from "../../actors/repertoire.ts";
 import type { Library } from "../../content/library.ts";
+import type { Move } from "../../content/move.ts";
 import { type GmPicks, gmPicksIn } from "../../content/roles.ts";
 import type { Ritual, RitualCondition } from "../../followings/rituals.ts";
 import { asCost, type PlannedChange, planSet } from "../../ledger/change.ts";
@@ -18,7 +19,6 @@ import {
 import { objectionToCompleting, objectionToWorking, refuseIf } from "../cards/objections.ts";
 import { postRecord } from "../cards/post.ts";
 import type { ActorDoc } from "../documents.ts";
-import type { Attempt } from "../rolls/attempt.ts";
 import type { World } from "../world.ts";
 
 /** A ritual is stored on the following where it is worked, which is its `place`. */
@@ -27,9 +27,11 @@ export const ritualAt = (place: ActorDoc, id: string): Ritual =>
 
 export async function beginRitual(
   world: World,
-  { actor, move }: Attempt,
+  { actor, move }: { actor: ActorDoc; move: Move },
   placeUuid: string,
   aim: string,
+  wants: PlannedChange[] = [],
+  id?: string,
 ): Promise<string> {
   must(aim, "needsAim");
   const [{ name }, place] = [ownActor(world, actor.uuid), readActor(world, placeUuid)];
@@ -37,7 +39,7 @@ export async function beginRitual(
   const ritual: Ritual = { aim, move: move.slug, label: move.name, conditions: [], done: false };
   const begun = planSet(place.ref, `rituals.${world.newId()}`, ritual, phrase("ritualBegun"));
   const text = world.t("Ritual.asked", { aim, place: place.name });
-  return postRecord(world, actor.ref, phrase("ritual", 0, move.name), [begun], { text });
+  return postRecord(world, actor.ref, phrase("ritual", 0, move.name), [...wants, begun], { text, id });
 }
 
 /** The conditions that the GM can pick from. If the ritual's move has gone, there are none. */

@@ -1,6 +1,8 @@
 import { must, wholeNumber } from "../../../util/refusal.ts";
 import { attacksOf, BARE_HANDS } from "../../actors/attacks.ts";
+import { inBattle } from "../../actors/battle.ts";
 import { sizeOf } from "../../actors/state.ts";
+import { hitsMany } from "../../gear/gear.ts";
 import { planDeath } from "../../harm/resolve.ts";
 import { struckWith } from "../../harm/victim.ts";
 import { asCost } from "../../ledger/change.ts";
@@ -56,13 +58,13 @@ export async function attackWith(
   targets: string[],
 ): Promise<string> {
   const library = await world.library();
-  const state = fullStateOf(world, ownActor(world, attacker), library);
+  const state = inBattle(fullStateOf(world, ownActor(world, attacker), library));
   const attacks = attacksOf(state);
   const attack = attacks.find(({ id }) => id === attackId) ?? attacks[0] ?? BARE_HANDS;
-  const aimed = aimedAt(world, targets, { from: state.ref });
+  const aimed = aimedAt(world, targets, { from: state.ref, battle: true });
   return postHarm(
     world,
-    aimed.map((incoming) => struckWith(incoming, state, attack)),
+    aimed.map((incoming, i) => ({ ...struckWith(incoming, state, attack), spared: i > 0 && !hitsMany(attack.tags) })),
   );
 }
 

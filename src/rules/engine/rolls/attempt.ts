@@ -1,8 +1,10 @@
 import { must } from "../../../util/refusal.ts";
 import { parse, record } from "../../../util/shape.ts";
-import { attacksOf } from "../../actors/attacks.ts";
+import { armedWith, BARE_HANDS, bestAttack } from "../../actors/attacks.ts";
+import { inBattle, isCombat, withFacts } from "../../actors/battle.ts";
 import { type LedFollowing, suitedTo } from "../../actors/led.ts";
 import { findMove, type Repertoire } from "../../actors/repertoire.ts";
+import type { ActorState } from "../../actors/state.ts";
 import { ofType } from "../../content/items.ts";
 import type { Library } from "../../content/library.ts";
 import { type Move, moveFields } from "../../content/move.ts";
@@ -73,9 +75,16 @@ export const slugOrStatOf = ({ move }: Attempt): string | undefined => move.slug
 /** With no following to hold it, a ritual is made like any other move. */
 export const beginsRitual = ({ move, followings }: Attempt): boolean => move.role === "ritual" && followings.length > 0;
 
-export function defaultAttack({ attacks, known }: Attempt): AttackProfile | undefined {
-  const [strongest] = attacksOf(known.state);
-  return attacks.find(({ id }) => id === strongest?.id) ?? attacks[0];
+/** The roller, with the facts that are true for this roll. */
+export const rollerOf = ({ known: { state }, move }: Attempt, { facts }: Decisions): ActorState =>
+  inBattle(withFacts(state, facts ?? state.sheet.facts), isCombat(move));
+
+/** The attack that was decided on, or else the roller's own best. */
+export function attackFor(attempted: Attempt, decisions: Decisions): AttackProfile | undefined {
+  const { attacks } = attempted;
+  const weapons = attacks.filter((attack) => !attack.wielder && attack !== BARE_HANDS);
+  const fallback = attacks.length ? bestAttack(rollerOf(attempted, decisions), weapons) : undefined;
+  return attacks.find(({ id }) => id === decisions.attack) ?? fallback;
 }
 
 export const followingFor = ({ followings }: Attempt, decisions: Decisions): LedFollowing | undefined =>
@@ -88,16 +97,18 @@ export function planOf(
   decisions: Decisions,
   companions = theParty(world).map(({ ref }) => ref),
 ): RollPlan {
-  const { known, move, library, attacks } = attempted;
-  const attack = attacks.find(({ id }) => id === decisions.attack) ?? defaultAttack(attempted);
+  const { known, move, library } = attempted;
+  const attack = attackFor(attempted, decisions);
+  const state = armedWith(rollerOf(attempted, decisions), move.slugs, attack);
   const leading = known.followings.find(({ ref }) => ref.uuid === attack?.wielder?.uuid);
   const jobs = worksJobs(move) ? ofType(known.state.items, "job") : [];
   const worked = decisions.jobs
     ? jobs.filter(({ id }) => decisions.jobs?.includes(id))
     : jobs.slice(0, jugglingOf(known.state).value);
 
-  const plan = planRoll(known.state, move, {
+  const plan = planRoll(state, move, {
     ...decisions,
+    facts: state.sheet.facts,
     attack,
     targets: decisions.targets?.map((target) => {
       const actor = linkedActor(world, target.uuid);

@@ -1,10 +1,10 @@
 import { must, Refusal } from "../../../util/refusal.ts";
 import { approachRoleOf } from "../../content/roles.ts";
 import { formulaFor } from "../../dice.ts";
-import { planOnce } from "../../ledger/change.ts";
+import { type PlannedChange, planOnce } from "../../ledger/change.ts";
 import type { ActorRef } from "../../ref.ts";
 import { asTarget, type RollPlan } from "../../rolls/plan.ts";
-import { isPlayable } from "../../rolls/questions.ts";
+import { isPlayable, worksJobs } from "../../rolls/questions.ts";
 import type { Target } from "../../rolls/roll.ts";
 import { total } from "../../sum.ts";
 import type { Decisions } from "../actions.ts";
@@ -12,8 +12,9 @@ import { fullStateOf, linkedActor } from "../actors.ts";
 import { editCard } from "../cards/edit.ts";
 import { cardAt } from "../cards/log.ts";
 import { postCard } from "../cards/post.ts";
+import { beginRitual } from "../followings/ritual.ts";
 import type { World } from "../world.ts";
-import { type Attempt, attemptAgain, planOf, slugOrStatOf } from "./attempt.ts";
+import { type Attempt, attemptAgain, beginsRitual, followingFor, planOf, slugOrStatOf } from "./attempt.ts";
 import { checkedOrigin, type RollOrigin } from "./origin.ts";
 import { outingFor, startOuting } from "./outings.ts";
 
@@ -21,9 +22,25 @@ function requirePlayable(world: World, { move, actor }: Attempt, { roll, lacks }
   must(isPlayable(move), "nothingToRoll", { move: move.name });
   if (lacks)
     throw new Refusal("tooPoor", { ...lacks, name: actor.name, resource: world.t(`Addend.${lacks.resource}`) });
+  must(!worksJobs(move) || roll.jobs.length, "needsJob", { move: move.name });
   const [target] = roll.targets;
   const needsPc = move.target === "pc" || roll.addend === "hx";
   must(!needsPc || (target?.kind === "pc" && target.uuid !== actor.uuid), "needsPc", { move: move.name });
+}
+
+/** The changes that a card makes because of where its move came from. */
+function wantsOf(roller: ActorRef, { once, countsAs, costs = [] }: RollOrigin, cardId: string): PlannedChange[] {
+  const goes = [
+    once && planOnce(roller, once, cardId),
+    countsAs && { ...planOnce(roller, countsAs, cardId), needs: [] },
+  ];
+  return [...goes.filter((go) => !!go), ...costs];
+}
+
+function postRitual(world: World, attempted: Attempt, decisions: Decisions, origin: RollOrigin): Promise<string> {
+  const { actor, move } = attempted;
+  const [place, id] = [followingFor(attempted, decisions)?.ref.uuid ?? "", world.newId()];
+  return beginRitual(world, attempted, place, decisions.aim ?? move.name, wantsOf(actor.ref, origin, id), id);
 }
 
 /** Rolls the dice, if there are any, and posts the card. Fires no hook. */
@@ -31,22 +48,20 @@ export function postRoll(
   world: World,
   earlier: Attempt,
   decisions: Decisions,
-  { once, countsAs, costs = [], ...links }: RollOrigin = {},
+  origin: RollOrigin = {},
 ): Promise<string> {
+  const { revises, offeredBy, guarding } = origin;
   // One at a time for each roller, and planned from the present, so that a roll does not count what the last one spent.
   return world.inTurn(`roll ${earlier.actor.uuid}`, async () => {
     const attempted = attemptAgain(world, earlier);
     const plan = planOf(world, attempted, decisions);
     requirePlayable(world, attempted, plan);
     const [{ roll }, id] = [plan, world.newId()];
-    const goes = [
-      once && planOnce(roll.roller, once, id),
-      countsAs && { ...planOnce(roll.roller, countsAs, id), needs: [] },
-    ];
-    const wants = [...goes.filter((go) => !!go), ...costs, ...plan.costs];
+    const wants = [...wantsOf(roll.roller, origin, id), ...plan.costs];
     const dice = roll.addend ? await world.rollDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
     const approachRole = approachRoleOf(attempted.move, decisions.approach);
-    return postCard(world, "move", { ...roll, ...links, approachRole, dice: dice?.faces ?? [], wants }, { id, dice });
+    const links = { revises, offeredBy, guarding, approachRole };
+    return postCard(world, "move", { ...roll, ...links, dice: dice?.faces ?? [], wants }, { id, dice });
   });
 }
 
@@ -60,10 +75,11 @@ export function rollMove(
   const { actor, move, img } = attempted;
   // As a camp's own task, the move that begins a camp is the roll for the night.
   const outing = origin?.offeredBy ? undefined : outingFor(move);
+  const post = beginsRitual(attempted) ? postRitual : postRoll;
   return world.withHooks("roll", [actor.uuid, slugOrStatOf(attempted), given], ([, , decisions]) =>
     outing
       ? startOuting(world, actor.uuid, { ...move, img }, outing, decisions.targets)
-      : postRoll(world, attempted, decisions, checkedOrigin(world, attempted, decisions, origin)),
+      : post(world, attempted, decisions, checkedOrigin(world, attempted, decisions, origin)),
   );
 }
 
