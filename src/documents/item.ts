@@ -1,13 +1,12 @@
 import { isSystemItem, itemStateOf } from "../data/read.ts";
 import { isByLedger } from "../platform/documents.ts";
-import { typeName } from "../platform/i18n.ts";
 import { icon } from "../platform/system.ts";
+import { followRename, identityOfNew, slugAfterRename } from "../play/content/slugs.ts";
 import { logItemMove, logItemUpdate } from "../play/direct-writes.ts";
 import { CARRIED } from "../rules/content/items.ts";
 import { isOneOf } from "../rules/stats.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
 import { type Data, putAt, valueAt } from "../util/paths.ts";
-import { slugify } from "../util/slug.ts";
 
 const ICONS: Record<string, string> = {
   move: icon("rolling-dices"),
@@ -20,12 +19,14 @@ const ICONS: Record<string, string> = {
   charter: icon("scroll-unfurled"),
 };
 
+/** The option by which a renaming tells `_onUpdate` which slug the item had. */
+const FORMER_SLUG = "darksolFormerSlug";
+
 export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
     return { img: ICONS[data?.type ?? ""] ?? icon("knapsack") };
   }
 
-  /** A duplicate gets a slug of its own, so that it does not override its original. */
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -33,27 +34,23 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isSystemItem(this)) return;
-    const { slug, name } = itemStateOf(this);
-    const duplicate =
-      !this.parent && game.items.some((item) => item.uuid === this._stats.duplicateSource && item.name !== name);
-    if (!slug || duplicate) this.updateSource({ system: { slug: slugify(name) } });
+    this.updateSource({ system: await identityOfNew(this, { ...data }, options) });
     // Players must be able to read the rules that they play by. Gear stays the GM's secret until it is handed out.
     if (!this.parent && !this.pack && !data.ownership && !isOneOf(CARRIED, this.type)) {
       this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
     }
   }
 
-  /** Renaming keeps the slug, unless that came from the placeholder name of a new item. */
   protected override async _preUpdate(
     changes: Item.UpdateData,
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    const slug = isSystemItem(this) ? itemStateOf(this).slug : undefined;
-    const stem = slug?.replace(/^new-|-\d+$/g, "");
-    const placeholder = stem === "item" || stem === slugify(typeName("Item", this.type)) || slug?.endsWith("-copy");
-    if (changes.name && placeholder && valueAt(changes as Data, "system.slug") === undefined) {
-      putAt(changes as Data, "system.slug", slugify(changes.name));
+    const renames = changes.name !== this.name && valueAt(changes as Data, "system.slug") === undefined;
+    const slug = changes.name && renames && isSystemItem(this) && (await slugAfterRename(this, changes.name));
+    if (slug) {
+      putAt(changes as Data, "system.slug", slug);
+      putAt(options as Data, FORMER_SLUG, itemStateOf(this).slug);
     }
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     if (!isByLedger(options)) await logItemUpdate(this, changes as Data, options);
@@ -62,6 +59,17 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
   protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
     super._onCreate(data, options, userId);
     this.#logMove(options, userId);
+  }
+
+  protected override _onUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    const former = valueAt({ ...options }, FORMER_SLUG);
+    if (userId === game.user.id && !this.parent && typeof former === "string")
+      void notifyOnError(() => followRename(this, former));
   }
 
   protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {

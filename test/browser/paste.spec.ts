@@ -75,7 +75,7 @@ test("a GM pastes moves, corrects the preview, and a player rolls one", async ({
     );
   await gm.getByRole("button", { name: "Paste Moves" }).click();
   await window.locator("textarea").fill("Read a Person\nWhen you stare, roll+Wis. On a hit, they blink.");
-  await expect(move("Read a Person")).toContainText(/will rewrite.*loses.*Hold/s);
+  await expect(move("Read a Person")).toContainText(/will rewrite.*but not of this version.*Hold/s);
   await button(window, "Create 1 move").click();
   await expect(window).toBeHidden();
   await overrides().toEqual([expect.stringContaining("When you stare")]);

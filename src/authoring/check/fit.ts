@@ -1,4 +1,5 @@
 import type { ItemState } from "../../rules/content/items.ts";
+import { causesIn } from "../../rules/content/move.ts";
 import { improvedGroup } from "../../rules/followings/picks.ts";
 import type { FollowingKind } from "../../rules/stats.ts";
 import { type ItemCatalog, playsAsChain } from "./catalog.ts";
@@ -64,7 +65,7 @@ function checkAims(item: ItemState, catalog: ItemCatalog, report: ReportMistake)
 
 function checkOccasion(move: ItemState<"move">, catalog: ItemCatalog, report: ReportMistake): void {
   const chain = playsAsChain(move, catalog);
-  const holders = chain.flatMap(({ outcomes, lists }) => [...outcomes, ...lists.flatMap(({ options }) => options)]);
+  const holders = chain.flatMap(causesIn);
   const affectsRoll = holders.some(({ consequences }) =>
     consequences.some(({ type }) => type === "revise" || type === "modifier"),
   );

@@ -1,3 +1,4 @@
+import { consequence } from "../../rules/content/consequence.ts";
 import type { ItemState } from "../../rules/content/items.ts";
 import type { Option } from "../../rules/content/move.ts";
 import { fitsRole } from "../../rules/content/roles.ts";
@@ -9,6 +10,7 @@ import { fieldHints } from "../kinds.ts";
 import { type ItemCatalog, itemRoot, playsAsChain } from "./catalog.ts";
 import { type ContentFault, faultsIn } from "./faults.ts";
 import { checkFit, type ReportMistake } from "./fit.ts";
+import { unmetNeedOf, worksIn } from "./positions.ts";
 import { extendsOtherMoves, targetOf } from "./references.ts";
 
 /** Something in an item that is broken or unfinished. The editor shows it as the string "Mistake.<reason>". */
@@ -109,6 +111,12 @@ function checkMove(
   if (!fitsRole(move)) report("role", `role.${move.role}`);
 }
 
+function checkConsequence(node: FieldNode, item: ItemState, catalog: ItemCatalog, report: ReportMistake): void {
+  const isMisplaced = node.parent && !worksIn(variantOf(node), node.parent, item);
+  const reason = isMisplaced ? "misplaced" : unmetNeedOf(node, playsAsChain(item, catalog));
+  if (reason) report(node.path, reason);
+}
+
 /** An item's faults, and what is still unfinished in it. */
 export function mistakesIn(item: ItemState, catalog: ItemCatalog): ItemMistake[] {
   const mistakes: ItemMistake[] = [];
@@ -122,6 +130,7 @@ export function mistakesIn(item: ItemState, catalog: ItemCatalog): ItemMistake[]
   }
   if (item.type === "move") checkMove(item, nodes, catalog, report);
   if (item.type === "gear" && item.uses.value > item.uses.max) report("uses.value", "overfull");
+  for (const node of nodes) if (node.form === consequence) checkConsequence(node, item, catalog, report);
   checkFit(item, catalog, report);
   return mistakes;
 }

@@ -1,6 +1,6 @@
 import type { Consequence } from "../../rules/content/consequence.ts";
 import type { Effect } from "../../rules/content/effect.ts";
-import { isCommonMove, type Move } from "../../rules/content/move.ts";
+import { causesIn, isCommonMove, type Move } from "../../rules/content/move.ts";
 import { isFightMove } from "../../rules/content/roles.ts";
 import { withRoles } from "../../rules/content/legacy.ts";
 import { unique } from "../../util/lists.ts";
@@ -18,9 +18,7 @@ export function withInherited(move: Move, catalog: ItemCatalog): Move[] {
 }
 
 const consequencesIn = (moves: readonly Move[]): Consequence[] =>
-  moves
-    .flatMap(({ outcomes, lists }) => [...outcomes, ...lists.flatMap(({ options }) => options)])
-    .flatMap(({ consequences }) => consequences);
+  moves.flatMap(causesIn).flatMap(({ consequences }) => consequences);
 
 const causes = (moves: readonly Move[], type: Consequence["type"]): boolean =>
   consequencesIn(moves).some((consequence) => consequence.type === type);

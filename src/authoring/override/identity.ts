@@ -32,10 +32,10 @@ export function isUntouched(item: ItemState, except: readonly string[] = []): bo
   );
 }
 
-/** Whether the slug is only a stand-in: empty, or from the name of a new item or a duplicate, or numbered to be free. */
+/** Whether the slug is only a stand-in: made for a new item's name, a duplicate's or one with no letters, or numbered. */
 export function hasStandInSlug({ type, name, slug }: ItemState, typeName: string): boolean {
   const stem = slug.replace(/-\d+$/, "");
-  const unnamed = ["", "item", slugify(typeName)].includes(stem.replace(/^new-/, "")) || !slugify(name);
+  const unnamed = ["item", slugify(typeName)].includes(stem.replace(/^new-/, "")) || !slugify(name);
   const numbered = stem !== slug && stem === slugFor(type, name);
   return unnamed || numbered || (stem.endsWith("-copy") && name.endsWith(")"));
 }

@@ -1,6 +1,6 @@
 import type { Consequence } from "../../rules/content/consequence.ts";
 import { withRoles } from "../../rules/content/legacy.ts";
-import { isCommonMove, type Move, type Outcome } from "../../rules/content/move.ts";
+import { causesIn, isCommonMove, type Move, type Outcome } from "../../rules/content/move.ts";
 import { fitsRole, hasSoleOccasion, isFightMove } from "../../rules/content/roles.ts";
 import { unique } from "../../util/lists.ts";
 import { isEqual } from "../../util/paths.ts";
@@ -130,7 +130,7 @@ export function inPlaceOf<M extends Move>(given: M, stored: Move, catalog: ItemC
   const move = withListsOf(withFieldsOf(withRoles(given), original), original, catalog);
   const lacking = lossesOf(move, original, catalog).duties;
   if (lacking.length || given.occasion !== move.occasion) {
-    for (const holder of [...move.outcomes, ...move.lists.flatMap(({ options }) => options)])
+    for (const holder of causesIn(move))
       holder.consequences = holder.consequences.map((consequence) => reread(consequence, move));
   }
   const outcomes = withInherited(original, catalog).flatMap((one) => one.outcomes);

@@ -73,7 +73,7 @@ export async function takePlace(document: GameItem, other: ItemState): Promise<v
   const precedence = 1 + Math.max(0, ...game.items.map(precedenceOf));
 
   await update(document, { system: difference(before, after), flags: { [SYSTEM_ID]: { tookPlace, precedence } } });
-  if (!item.slug || library.versions(item.type, item.slug).length > 1) return;
+  if (library.versions(item.type, item.slug).length > 1) return;
   const referrers = await followSlug({ type: item.type, from: item.slug, to: other.slug }, library);
   await update(document, { flags: { [SYSTEM_ID]: { tookPlace: { referrers } } } });
 }

@@ -2,7 +2,7 @@ import { asNewItem, freeSlug, hasStandInSlug, isUntouched } from "../../authorin
 import { inPlaceOf, PLACE_FIELDS } from "../../authoring/override/place.ts";
 import { itemStateOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { type GameItem, storedFlags } from "../../platform/documents.ts";
+import { type GameItem, storedFlags, storedSystem } from "../../platform/documents.ts";
 import { typeName } from "../../platform/i18n.ts";
 import { copyOf } from "../../rules/content/copies.ts";
 import type { ItemState } from "../../rules/content/items.ts";
@@ -44,11 +44,11 @@ function placeLeftUnsaid(item: ItemState, stated: Data, library: Library): Data 
 
 /** The changes to the `system` of an item that is about to be created from `data`. `batch` is the call's options. */
 export async function identityOfNew(document: GameItem, data: Data, batch: object): Promise<Data> {
-  const given = itemStateOf(document);
-  const item = { ...given, slug: given.slug || slugFor(given.type, given.name) };
+  const item = itemStateOf(document);
   if (document.parent) return { slug: item.slug };
 
-  if (!given.slug && isUntouched(item)) return { slug: takeFreeSlug(item, await loadLibrary(), batch) };
+  if (!storedSystem(document).slug && isUntouched(item))
+    return { slug: takeFreeSlug(item, await loadLibrary(), batch) };
   const { duplicateSource, compendiumSource } = document._stats;
   if (duplicateSource || compendiumSource || valueAt(data, "_stats.createdTime")) {
     const library = await loadLibrary();
@@ -71,7 +71,7 @@ export async function slugAfterRename(document: GameItem, name: string): Promise
   const library = await loadLibrary();
   const change = { type: item.type, from: item.slug, to: freeSlug(item.type, name, library) };
   // A blank item's override is an accident, but any other's may be meant.
-  if (library.versions(item.type, item.slug).length > 1) return isUntouched(item) || !item.slug ? change.to : undefined;
+  if (library.versions(item.type, item.slug).length > 1) return isUntouched(item) ? change.to : undefined;
   return isStandIn && (await referrersOf(change, library)).every(isWritable) ? change.to : undefined;
 }
 
@@ -79,7 +79,7 @@ export async function slugAfterRename(document: GameItem, name: string): Promise
 export async function followRename(document: GameItem, from: string): Promise<void> {
   const { type, slug: to } = itemStateOf(document);
   const library = await loadLibrary();
-  if (!from || library.versions(type, from).some(({ uuid }) => uuid !== document.uuid)) return;
+  if (library.versions(type, from).some(({ uuid }) => uuid !== document.uuid)) return;
   await followSlug({ type, from, to }, library);
   await followHidden({ type, from, to });
 }

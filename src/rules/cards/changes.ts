@@ -3,7 +3,7 @@ import { isKey } from "../../util/shape.ts";
 import { leaderShare } from "../followings/casualties.ts";
 import type { Blow } from "../harm/blow.ts";
 import { guarded } from "../harm/guard.ts";
-import { changesOfBlow, resolveBlow } from "../harm/resolve.ts";
+import { changesOfBlow, harmFollowing, resolveBlow } from "../harm/resolve.ts";
 import { mergeChanges, type PlannedChange } from "../ledger/change.ts";
 import { phrase } from "../sum.ts";
 import { type IncomingHarm, incomingHarm } from "../wounds/incoming.ts";
@@ -12,6 +12,9 @@ import { guardBy, isRevisable, revisionBy } from "./kinds/move.ts";
 
 /** The key that a card gives to one of a blow's changes. */
 export const keyInBlow = (blow: Blow, key: string): string => `${blow.key}~${key}`;
+
+const resettingLow = (planned: PlannedChange): PlannedChange =>
+  planned.change.type === "hx" ? { ...planned, change: { ...planned.change, resetsLow: true } } : planned;
 
 /** Every change that the card calls for, in its present state. */
 export function changesOfCard(card: Card, cardId: string): PlannedChange[] {
@@ -23,7 +26,8 @@ export function changesOfCard(card: Card, cardId: string): PlannedChange[] {
       ...(follows && { follows: { ...follows, key: keyInBlow(blow, follows.key) } }),
     })),
   );
-  return mergeChanges([...card.wants, ...(cardRules(card).changes?.(card, cardId) ?? []), ...blows]);
+  const all = mergeChanges([...card.wants, ...(cardRules(card).changes?.(card, cardId) ?? []), ...blows]);
+  return card.hxResetsLow ? all.map(resettingLow) : all;
 }
 
 /** Whether a card already shows the help, interference or guard that `reviser` gives it. */
@@ -46,7 +50,10 @@ export function incomingHarmOfCard(card: Card): IncomingHarm[] {
   const led = rollOf(card)?.arm?.wielder?.uuid;
   const all = [
     ...(cardRules(card).blows?.(card) ?? []).map((incoming) => guarded(incoming, Object.values(card.guards))),
-    ...Object.values(card.blows).flatMap((blow) => leadersShare(blow, blow.to.uuid === led)),
+    ...Object.values(card.blows).flatMap((blow) => [
+      ...leadersShare(blow, blow.to.uuid === led),
+      ...harmFollowing(blow),
+    ]),
   ];
   // A click names a blow by its key, which then becomes a key of the card's own.
   return all.filter(({ key }, i) => isKey(key) && all.findIndex((other) => other.key === key) === i);

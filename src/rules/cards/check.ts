@@ -20,13 +20,15 @@ import { changesOfCard, incomingHarmOfCard } from "./changes.ts";
 
 const [path, amount] = [text(), int()];
 
+const ITEM_DATA_FIELDS = { name: text(), type: text(), system: blob() };
+
 /** The fields that each kind of change must have. */
 const CHANGE_FIELDS: Record<string, Fields> = {
   count: { path, amount },
   wound: { path, amount, max: int() },
   hold: { id: text(), pool: blob(), amount },
   hx: { other: text(), amount },
-  item: { id: text(), data: record({ name: text(), type: text(), system: blob() }), owned: flag() },
+  item: { id: text(), data: record(ITEM_DATA_FIELDS), owned: flag() },
   set: { path },
   rewrite: { path },
   words: { path, add: list(text()), remove: list(text()) },
@@ -59,6 +61,9 @@ function checkPlanned(planned: PlannedChange, at: string): void {
  */
 export function checkCard(card: Card): void {
   card.wants.forEach((planned, i) => checkPlanned(planned, `wants.${i}`));
+  // Goods come to be item changes, so they need the same fields.
+  for (const [i, { data }] of (card.type === "gift" ? card.goods.items : []).entries())
+    requireFields(data, ITEM_DATA_FIELDS, `goods.items.${i}.data`);
   checkAmountsOn(card);
   if (typeof titleOf(card, (key) => key) !== "string") throw new ShapeError("title", "text");
   changesOfCard(card, "");

@@ -1,4 +1,5 @@
 import type { Data } from "../../util/paths.ts";
+import { slugFor } from "../../util/slug.ts";
 import type { Charter } from "./charter.ts";
 import type { Armor, Gear, Weapon } from "./gear.ts";
 import type { Job } from "./job.ts";
@@ -46,7 +47,8 @@ export function itemState(
   place: Pick<ItemState, "id" | "uuid" | "sort"> = { id: "", uuid: "", sort: 0 },
 ): ItemState {
   // The data has been checked against the type's shape, by Foundry's schema or by `parse`.
-  const item = { ...system, ...place, name, img, type } as ItemState;
+  // The first release stored an empty slug for a name with no letters.
+  const item = { ...system, ...place, name, img, type, slug: system.slug || slugFor(type, name) } as ItemState;
   return item.type === "move" ? withRoles(item) : item;
 }
 

@@ -133,3 +133,9 @@ export type Move = Named<Values<typeof moveFields>>;
 /** Every character has such a move, unless it is hidden or the expedition moves are off. */
 export const isCommonMove = ({ category }: Pick<Move, "category">): boolean =>
   category === "expedition" || COMMON_CATEGORIES.some((common) => common === category);
+
+/** All that has consequences in a move: its outcomes and its options. */
+export const causesIn = ({ outcomes, lists }: Pick<Move, "outcomes" | "lists">): (Outcome | Option)[] => [
+  ...outcomes,
+  ...lists.flatMap(({ options }) => options),
+];

@@ -1,4 +1,6 @@
-import { changesOfRoll, reactions } from "../consequences/changes.ts";
+import { stableId } from "../../util/slug.ts";
+import { changesOfResult, changesOfRoll, incomingHarmOf } from "../consequences/changes.ts";
+import { reactionTo } from "../consequences/reactions.ts";
 import { readRoll } from "../consequences/read.ts";
 import { hasWord } from "../content/situation.ts";
 import { dependentOn, planChange, planForwardUse, planHx, type PlannedChange, planSet } from "../ledger/change.ts";
@@ -8,6 +10,7 @@ import { consequencesOf, type RollResult } from "../rolls/result.ts";
 import { RAYS } from "../sol.ts";
 import type { Debility } from "../stats.ts";
 import { type Part, part, phrase, type Sum, total } from "../sum.ts";
+import type { IncomingHarm } from "../wounds/incoming.ts";
 import type { WoundTrack } from "../wounds/track.ts";
 import { type Blow, trackOfBlow } from "./blow.ts";
 import { afterArmor } from "./sum.ts";
@@ -59,6 +62,25 @@ function blamed(blow: Blow): ActorRef {
   return blow.blame && blow.blame !== blow.from?.name ? nameOnlyRef(blow.blame) : (blow.from ?? nameOnlyRef());
 }
 
+/** With nobody to blame, only the consequences that need no target happen. */
+function reactionToDebility(blow: Blow, suffer: RollResult | null): RollResult[] {
+  if (!suffer) return [];
+  const reaction = reactionTo(suffer, "debility", blamed(blow));
+  if (blamed(blow).name) return [reaction];
+  const triggered = reaction.triggered.filter(
+    ({ consequence: c }) => !("to" in c && c.to === "target") && !(c.type === "modifier" && c.againstTarget),
+  );
+  return [{ ...reaction, triggered, roll: { ...reaction.roll, targets: [] } }];
+}
+
+/** The harm that an accepted blow brings about, by the victim's Suffer Harm or a debility. It calls for no further roll. */
+export function harmFollowing(blow: Blow): IncomingHarm[] {
+  const { suffer, debility } = resolveBlow(blow);
+  return [...(suffer ? [suffer] : []), ...(debility ? reactionToDebility(blow, suffer) : [])]
+    .flatMap(incomingHarmOf)
+    .map((harm) => ({ ...harm, key: `after~${stableId(blow.key, harm.key)}`, rolled: false }));
+}
+
 /** The key of the change that marks a blow's harm. */
 export const WOUND_KEY = "harm";
 
@@ -79,7 +101,7 @@ export function changesOfBlow(blow: Blow, origin: string): PlannedChange[] {
   if (debility) {
     const label = phrase("debility", -1, debility);
     const taken = dependentOn(planSet(to, `debilities.${debility}`, true, label), wound, { of: "debility" });
-    const grudges = suffer && blamed(blow).name ? reactions(suffer, "debility", blamed(blow), origin) : [];
+    const grudges = reactionToDebility(blow, suffer).flatMap((reaction) => changesOfResult(reaction, origin));
     changes.push(taken, ...grudges.map((grudge) => dependentOn(grudge, taken)));
   }
   if (blow.deathConfirmed) changes.push({ ...planDeath(to), needs: [{ path, min: max }] });

@@ -7,7 +7,7 @@ import type { AttackProfile } from "../gear/attack-profile.ts";
 import { withRanges } from "../gear/gear.ts";
 import { BY_THE_BOOK, type HouseRules } from "../house.ts";
 import type { ComposedMove } from "../rolls/compose.ts";
-import { effectsToStore, planRoll } from "../rolls/plan.ts";
+import { effectsToStore, planRoll, purseOf } from "../rolls/plan.ts";
 import { rollShape } from "../rolls/roll.ts";
 import { DEBILITIES, type Debility, STAT_MIN } from "../stats.ts";
 import { nonZero, type Part, part, phrase, total } from "../sum.ts";
@@ -85,6 +85,8 @@ export function blowAgainst(incoming: IncomingHarm, { victim, draft, sufferHarm,
     suffer: plan?.roll ?? {
       ...parse(rollShape),
       roller: victim.ref,
+      situation: baseSituation(victim),
+      purse: purseOf(victim),
       effects: effectsToStore(victim.sources, baseSituation(victim)),
     },
   };

@@ -106,11 +106,11 @@ export const planChange = (who: ActorRef, key: string, change: Change, say: Part
 export const planExperience = (who: ActorRef, key: string, amount: number, why: string): PlannedChange =>
   planChange(who, `xp~${key}`, { type: "count", path: "xp.value", amount }, phrase("experience", amount, why));
 
-export const planHx = (who: ActorRef, key: string, other: ActorRef, amount: number, resetsLow = false): PlannedChange =>
+export const planHx = (who: ActorRef, key: string, other: ActorRef, amount: number): PlannedChange =>
   planChange(
     who,
     `hx~${key}~${idOf(other)}`,
-    { type: "hx", other: idOf(other), amount, ...(resetsLow && { resetsLow }) },
+    { type: "hx", other: idOf(other), amount },
     phrase("hx", amount, other.name),
   );
 

@@ -1,16 +1,20 @@
 import { parse } from "../../util/shape.ts";
 import { consequence } from "../content/consequence.ts";
 import type { Move, Option } from "../content/move.ts";
-import { conditionsMet } from "../content/situation.ts";
+import { conditionsMet, conditionsPossible, type Situation } from "../content/situation.ts";
 import type { Pool } from "../held.ts";
 import { asCost, planChange, type PlannedChange } from "../ledger/change.ts";
 import type { ActorRef } from "../ref.ts";
+import { isOneOf } from "../stats.ts";
 import { phrase } from "../sum.ts";
 
-/** What the pool can be spent on. */
-export function spendOptions(move: Move, pool: Pool): Option[] {
-  const result = pool.result === "advanced" ? ["full", "advanced"] : [pool.result ?? []].flat();
-  const situation = { target: [pool.over?.kind === "pc" ? "pc" : "npc"], result };
+const resultsOf = ({ result }: Pool): string[] =>
+  result === "advanced" ? ["full", "advanced"] : [result ?? []].flat();
+
+/** What the pool can be spent on. `keeper` is the present situation of the character who has it. */
+export function spendOptions(move: Move, pool: Pool, keeper: Situation): Option[] {
+  const target = [pool.over?.kind === "pc" ? "pc" : "npc"];
+  const situation = { ...keeper, move: [move.slug], tag: move.tags, target, result: resultsOf(pool) };
   return move.spends
     .flatMap((id) => move.lists.find((list) => list.id === id)?.options ?? [])
     .filter(({ id, when }) => conditionsMet(when, situation) && !(move.spendsDiffer && pool.used.includes(id)));
@@ -22,7 +26,12 @@ export const spendCost = (option: Option, pool: Pool): number => (option.spendsA
 export function spendingMove(move: Move, option: Option, pool: Pool): Move {
   const forward = parse(consequence, { type: "modifier", label: move.name, amount: pool.forward });
   const strikes = option.consequences.some(({ type }) => type === "strike");
-  const consequences = pool.forward ? [...option.consequences, forward] : option.consequences;
+  // The card of a spend has no result or picks, so conditions on those are settled here.
+  const known = ["result", "picked"] as const;
+  const own = option.consequences
+    .filter(({ when }) => conditionsPossible(when, { result: resultsOf(pool), picked: [option.id] }, known))
+    .map((one) => ({ ...one, when: one.when.filter(({ on }) => !isOneOf(known, on)) }));
+  const consequences = pool.forward ? [...own, forward] : own;
   return {
     ...move,
     trigger: "",

@@ -62,6 +62,11 @@ export function targetSituation(target: Target | undefined): Situation {
   return { target: kinds, ...(target && { harm: [String(target.harm)] }) };
 }
 
+export function purseOf(state: ActorState): MoveRoll["purse"] {
+  const [{ barter, flesh }, kit] = [state.sheet, kitOf(state)];
+  return { barter, flesh, stock: kit?.uses.value ?? 0, kit: kit?.uuid ?? "", kitSize: kit?.uses.max ?? 0 };
+}
+
 export function planRoll(state: ActorState, move: ComposedMove, choices: RollChoices = {}): RollPlan {
   const { ref, sheet } = state;
   const { following } = choices;
@@ -113,14 +118,7 @@ export function planRoll(state: ActorState, move: ComposedMove, choices: RollCho
   const effects = effectsToStore(state.sources, situation);
   const companions = reachesParty({ sections, effects }) ? (choices.companions ?? []) : [];
 
-  const kit = kitOf(state);
-  const purse = {
-    barter: sheet.barter,
-    flesh: sheet.flesh,
-    stock: kit?.uses.value ?? 0,
-    kit: kit?.uuid ?? "",
-    kitSize: kit?.uses.max ?? 0,
-  };
+  const purse = purseOf(state);
   let lacks: RollPlan["lacks"];
   for (const resource of RESOURCES) {
     const spent = chosen?.stat === resource ? now.spend : 0;
@@ -199,10 +197,10 @@ function modifiersFor(
  * The effects that a card stores. Targets and picks may still change, so only those that can never apply are left out.
  */
 export function effectsToStore(sources: readonly EffectSource[], situation: Situation): MoveRoll["effects"] {
-  return sources.flatMap(({ name, effects }) =>
+  return sources.flatMap(({ name, move, effects }) =>
     effects
       .filter((effect) => effectKind(effect).readFrom === "card")
       .filter(({ when }) => conditionsPossible(when, situation, ["move", "tag", "fact"]))
-      .map((effect) => ({ source: name, effect })),
+      .map((effect) => ({ source: name, move: move?.slug ?? "", effect })),
   );
 }

@@ -4,7 +4,7 @@ import { type ActorState, bonusesOf } from "../actors/state.ts";
 import type { Condition, Subject } from "../content/condition.ts";
 import { effectKind } from "../content/effect.ts";
 import { ofType } from "../content/items.ts";
-import type { Move } from "../content/move.ts";
+import { causesIn, type Move } from "../content/move.ts";
 import { conditionsPossible, hasWord, wordsOn } from "../content/situation.ts";
 import { juggling } from "../followings/jobs.ts";
 import type { AttackProfile } from "../gear/attack-profile.ts";
@@ -13,8 +13,11 @@ import { type ComposedMove, sectionsFor } from "./compose.ts";
 
 const withoutRepeats = (words: string[]): string[] => words.filter((word, i) => !hasWord(words.slice(0, i), word));
 
-function conditionsIn({ rolls, outcomes, limits }: Pick<Move, "rolls" | "outcomes" | "limits">): Condition[][] {
-  return [...rolls, ...limits, ...outcomes, ...outcomes.flatMap((o) => o.consequences)].map(({ when }) => when);
+function conditionsIn(move: Move): Condition[][] {
+  const causes = causesIn(move);
+  return [...move.rolls, ...move.limits, ...causes, ...causes.flatMap((one) => one.consequences)].map(
+    ({ when }) => when,
+  );
 }
 
 /** The conditions of the roller's effects that could bear on this move. */
@@ -28,9 +31,8 @@ function conditionsAround(state: ActorState, move: ComposedMove): Condition[][] 
     .filter((when) => conditionsPossible(when, situation, ["move", "tag"]));
 }
 
-function dealsHarm({ armed, outcomes, lists }: ComposedMove): boolean {
-  const causes = [...outcomes, ...lists.flatMap(({ options }) => options)];
-  return armed || causes.some(({ consequences }) => consequences.some(({ type }) => type === "harm"));
+function dealsHarm(move: ComposedMove): boolean {
+  return move.armed || causesIn(move).some(({ consequences }) => consequences.some(({ type }) => type === "harm"));
 }
 
 function wordsThatMatter(subject: Subject, state: ActorState, move: ComposedMove): string[] {
@@ -49,7 +51,9 @@ export const factsFor = (state: ActorState, move: ComposedMove): string[] =>
 /** The facts of the story that could change anything for this character, and those still switched on. */
 export function factsOf({ state, moves }: Repertoire): string[] {
   const conditions = [
-    ...state.sources.flatMap(({ effects }) => effects.map(({ when }) => when)),
+    ...state.sources.flatMap(({ effects }) =>
+      effects.flatMap((one) => [one, ...(one.type === "react" ? one.consequences : [])]).map(({ when }) => when),
+    ),
     ...moves.flatMap(({ move }) => conditionsIn(move)),
   ];
   return withoutRepeats([
@@ -74,9 +78,7 @@ export function attacksFor({ state, followings }: Repertoire, move: ComposedMove
 }
 
 export const worksJobs = ({ sections }: ComposedMove): boolean =>
-  sections.some(({ outcomes }) =>
-    outcomes.some(({ consequences }) => consequences.some(({ type }) => type === "jobs")),
-  );
+  sections.flatMap(causesIn).some(({ consequences }) => consequences.some(({ type }) => type === "jobs"));
 
 /** False for a passive move. */
 export function isPlayable(move: ComposedMove): boolean {

@@ -1,5 +1,6 @@
 import { asRef, isSame, type ActorRef } from "../ref.ts";
 import type { Recipient } from "../content/consequence.ts";
+import { causesIn } from "../content/move.ts";
 import type { MoveRoll } from "./roll.ts";
 
 /** The immune are left out. */
@@ -23,11 +24,10 @@ export function recipients(to: Recipient, roll: MoveRoll): ActorRef[] {
 
 /** Whether any consequence could reach the whole party. Only then does the card store who was in it. */
 export function reachesParty({ sections, effects }: Pick<MoveRoll, "sections" | "effects">): boolean {
-  const causes = [
-    ...sections.flatMap(({ outcomes, lists }) => [...outcomes, ...lists.flatMap(({ options }) => options)]),
-    ...effects.flatMap(({ effect }) => (effect.type === "react" ? effect : [])),
-  ];
-  return causes.some(({ consequences }) =>
-    consequences.some((c) => "to" in c && (c.to === "party" || c.to === "others")),
-  );
+  const own = sections.flatMap(causesIn);
+  const reactions = effects.flatMap(({ effect }) => (effect.type === "react" ? effect.consequences : []));
+  // A reaction may heal anyone who comes to interfere, and so needs all their hit points.
+  if (reactions.some(({ type }) => type === "heal" || type === "death")) return true;
+  const all = [...own.flatMap(({ consequences }) => consequences), ...reactions];
+  return all.some((c) => "to" in c && (c.to === "party" || c.to === "others"));
 }

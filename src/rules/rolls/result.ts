@@ -37,7 +37,7 @@ export function effectsOn<T extends Effect["type"]>(
   more: Situation = {},
 ): { source: string; effect: EffectOf<T> }[] {
   return roll.effects.filter(
-    (held): held is { source: string; effect: EffectOf<T> } =>
+    (held): held is typeof held & { effect: EffectOf<T> } =>
       held.effect.type === type && conditionsMet(held.effect.when, { ...situation, ...more }),
   );
 }

@@ -62,8 +62,8 @@ export const rollFields = {
   sections: list(sectionShape),
   /** The subjects of conditions that were fixed when the move was made. */
   situation: map(list(text())),
-  /** Effects that are read after the roll, with the names of their sources. */
-  effects: list(record({ source: text(), effect })),
+  /** Effects that are read after the roll, with the names of their sources, and the slugs of those that are moves. */
+  effects: list(record({ source: text(), move: text(), effect })),
   targets: list(targetShape),
   /** The other characters in play, if the move can reach them. */
   companions: list(actorRefShape),

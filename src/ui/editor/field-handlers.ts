@@ -2,6 +2,7 @@ import { findInFamilies, itemRoot } from "../../authoring/check/catalog.ts";
 import { targetOf } from "../../authoring/check/references.ts";
 import { blankEntry, starterFields, STARTERS } from "../../authoring/editor/blanks.ts";
 import { isInline } from "../../authoring/editor/layout.ts";
+import { asNewItem } from "../../authoring/override/identity.ts";
 import { isSystemItem, itemStateOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { type GameItem, newId } from "../../platform/documents.ts";
@@ -192,8 +193,9 @@ export const FIELD_HANDLERS: Handlers<EditorState> = {
     const { type } = editor.item;
     const slug = await pickItem({ title: t("Editor.borrow"), families: [familyOf(type)], only: type });
     if (!slug) return;
-    await editor.edit("", (root, { library }) => {
-      const source = library.find(type, slug);
+    await editor.edit("", (root, { item, library }) => {
+      const found = library.find(type, slug);
+      const source = found && asNewItem(found, item.slug);
       const kept = ["slug", "origin", "grantedBy", "description", "owner", "category", "filled"];
       for (const field of source ? childrenOf(root) : []) {
         if (!kept.includes(field.path)) setValue(field, structuredClone(Reflect.get(source ?? {}, field.path)));

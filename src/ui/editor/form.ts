@@ -1,9 +1,11 @@
 import { findInFamilies } from "../../authoring/check/catalog.ts";
 import type { ItemMistake } from "../../authoring/check/mistakes.ts";
+import { worksIn } from "../../authoring/check/positions.ts";
 import { type ReferenceTarget, targetHas, targetOf } from "../../authoring/check/references.ts";
 import { unionOf } from "../../authoring/editor/labels.ts";
 import { COMMON_KINDS, type EditorSection, isInline, isProse, sectionOf } from "../../authoring/editor/layout.ts";
 import { t } from "../../platform/i18n.ts";
+import { consequence } from "../../rules/content/consequence.ts";
 import { type Outcome, outcome } from "../../rules/content/move.ts";
 import { unique } from "../../util/lists.ts";
 import type { EntryKeys } from "../../util/entry-keys.ts";
@@ -108,7 +110,7 @@ function kindsView(node: FieldNode, kinds: string[]): KindMenuView[] {
   const views = (names: string[]): Choice[] => choicesOf(names, (kind) => kindLabel(node, kind));
   if (!common.length) return [{ kinds: views(kinds) }];
   return [
-    { heading: t("Editor.usual"), kinds: views(common) },
+    { heading: t("Editor.usual"), kinds: views(common.filter((kind) => kinds.includes(kind))) },
     { heading: t("Editor.rarer"), kinds: views(kinds.filter((kind) => !common.includes(kind))) },
   ];
 }
@@ -156,7 +158,12 @@ function controlOf(node: FieldNode, context: FormContext): ControlView {
         entries: childrenOf(node).map((entry, i, all) => entryView(entry, i, all, context)),
         add: addLabel(node),
         menuKey: of.kind === "union" && menuKey(node.path),
-        menu: menu && kindsView(node, Object.keys(of.kinds)),
+        menu:
+          menu &&
+          kindsView(
+            node,
+            Object.keys(of.kinds).filter((kind) => of !== consequence || worksIn(kind, node, context.item)),
+          ),
       };
     }
     default: {

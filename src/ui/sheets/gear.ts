@@ -42,7 +42,7 @@ export function gearRowViews(
   sheet: DarkSolActorSheet,
   items: Carried[],
   library: Library,
-  fight: FightButton,
+  fight: FightButton | undefined,
 ): Promise<GearRowView[]> {
   const rows = items.map(async (item) => ({
     ...(await rowView(sheet, item, library)),

@@ -125,3 +125,17 @@ test("a move that is called for must do what it is called for", () => {
   const bleed = made("move", "Bleed", { occasion: "harm", rolls: [{ stat: "harm" }], outcomes });
   expect(found(bleed)).toEqual(["inverted harmIsGood"]);
 });
+
+test("a consequence that would do nothing is reported", () => {
+  const doing = (...types: object[]) => ({ outcomes: [{ text: "So.", consequences: types }] });
+  const idle = doing({ type: "guard" }, { type: "wound" }, { type: "strike" }, { type: "fortune" }, { type: "heal" });
+  expect(found(made("move", "Idle", idle)).map((mistake) => mistake.split(" ")[1])).toEqual([
+    "misplaced",
+    "misplaced",
+    "noWeapon",
+    "noFollowing",
+    "noTarget",
+  ]);
+  const react = { type: "react", event: "debility", consequences: [{ type: "harm" }, { type: "strike" }] };
+  expect(found(made("gear", "Thorns", { effects: [react] }))).toEqual(["effects.0.consequences.1 misplaced"]);
+});

@@ -6,6 +6,7 @@ import {
   mentionsIn,
   retargeted,
 } from "../../../src/authoring/override/identity.ts";
+import { itemState } from "../../../src/rules/content/items.ts";
 import { Library } from "../../../src/rules/content/library.ts";
 import { slugFor } from "../../../src/util/slug.ts";
 import { EXPEDITION, ITEMS, library, MOVES } from "../../rules/support/content.ts";
@@ -17,6 +18,7 @@ test("a new item's slug is free, and never empty", () => {
   expect(freeSlug("move", "Read a Person", library)).toBe("read-a-person-2");
   expect(freeSlug("move", "Read a Person", library, ["read-a-person-2"])).toBe("read-a-person-3");
   expect(slugFor("move", "???")).toMatch(/^move-\w{6}$/);
+  expect(itemState({ name: "???", type: "gear", img: "", system: { slug: "" } }).slug).toBe(slugFor("gear", "???"));
   expect(slugFor("move", "???")).not.toBe(slugFor("move", "🔥"));
 });
 
@@ -25,7 +27,7 @@ test.each([
   ["Move (2)", "move-2", true],
   ["Dig (Copy)", "dig-copy", true],
   ["Read a Person", "read-a-person-2", true],
-  ["???", "", true],
+  ["???", slugFor("move", "???"), true],
   ["Carbon Copy", "carbon-copy", false],
   ["Plan 9", "plan-9", false],
   ["Delve", "dig", false],

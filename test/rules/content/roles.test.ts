@@ -54,12 +54,12 @@ test("a stated role wins over the move's shape", async () => {
 });
 
 test.each([
-  ["sanctuary-ritual", { following: null }, "role.ritual"],
-  ["session-end", { target: "none" }, "role.session-hx"],
-  ["wind-spirit", { weapon: null }, "role.lent-weapon"],
-])("the editor flags %s when, with %j, it cannot play its role", (slug, changes, reason) => {
+  ["sanctuary-ritual", { following: null }, ["role.ritual"]],
+  ["session-end", { target: "none" }, ["role.session-hx", "noTarget"]],
+  ["wind-spirit", { weapon: null }, ["role.lent-weapon"]],
+])("the editor flags %s when, with %j, it cannot play its role", (slug, changes, expected) => {
   const reasons = (move) => mistakesIn(move, library).map((mistake) => mistake.reason);
-  expect([reasons(item(slug)), reasons(item(slug, changes))]).toEqual([[], [reason]]);
+  expect([reasons(item(slug)), reasons(item(slug, changes))]).toEqual([[], expected]);
 });
 
 test("an old move that is a ritual only with what it inherits is still one", () => {

@@ -23,6 +23,8 @@ export const cardFields = {
   guards: map(guardShape),
   /** The UUID of everything that any earlier state of the card planned to change, so that it can be undone. */
   involved: list(text()),
+  /** That house rule was on when it was posted. It covers all the Hx that the card lowers. */
+  hxResetsLow: flag(),
   /** Counts its edits, so that whoever asked for one can tell when it has reached them. */
   edition: int(),
 };

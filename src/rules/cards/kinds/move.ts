@@ -1,8 +1,11 @@
+import { isEqual } from "../../../util/paths.ts";
 import { maybe, oneOf, text } from "../../../util/shape.ts";
 import { strikeAt } from "../../consequences/blows.ts";
 import { changesOfRoll, incomingHarmOf } from "../../consequences/changes.ts";
+import { withReactions } from "../../consequences/reactions.ts";
 import { readRoll } from "../../consequences/read.ts";
 import { guessApproachRole } from "../../content/legacy.ts";
+import type { Library } from "../../content/library.ts";
 import { APPROACH_ROLES } from "../../content/move.ts";
 import { runsOut } from "../../gear/gear.ts";
 import type { Guard } from "../../harm/guard.ts";
@@ -82,6 +85,20 @@ export function helpInAdvance(card: MoveCard, cardId: string): PlannedChange[] {
   return [planModifier(target, cardId, { ...terms, moves: [], label, amount, role })];
 }
 
+const offersOf = (from: RollResult, library: Library): TaskSpec[] =>
+  consequencesOf(from, "move").flatMap(({ consequence: { to, move, result } }) =>
+    recipients(to, from.roll)
+      .filter(({ kind }) => kind === "pc")
+      .map((who) => ({
+        key: ["offer", who.uuid, move],
+        who,
+        move,
+        name: library.findMove(move)?.name ?? move,
+        fixed: result ?? undefined,
+        awaited: true,
+      })),
+  );
+
 /** A move, rolled or not. Spending hold posts one too. */
 export const MOVE_CARD = cardKind(fields, {
   title: ({ move }) => move.name,
@@ -95,18 +112,9 @@ export const MOVE_CARD = cardKind(fields, {
   },
   blows: (card) => incomingHarmOf(readRoll(card)),
   tasks: (card, { library }) =>
-    consequencesOf(readRoll(card), "move").flatMap(({ consequence: { to, move, result } }) =>
-      recipients(to, card)
-        .filter(({ kind }) => kind === "pc")
-        .map((who): TaskSpec => ({
-          key: ["offer", who.uuid, move],
-          who,
-          move,
-          name: library.findMove(move)?.name ?? move,
-          fixed: result ?? undefined,
-          awaited: true,
-        })),
-    ),
+    withReactions(readRoll(card))
+      .flatMap((result) => offersOf(result, library))
+      .filter(({ key }, i, all) => all.findIndex((other) => isEqual(other.key, key)) === i),
   // Help is part of someone else's turn, and Suffer Harm is no turn at all.
   spotlight: ({ revises, move, roller }) => (revises || move.inverted ? null : roller),
 });

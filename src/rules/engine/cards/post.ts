@@ -26,7 +26,7 @@ export async function postCard<T extends CardType>(
   fields: Partial<Card<T>>,
   how: Posting = {},
 ): Promise<string> {
-  const card: Card = newCard(type, fields);
+  const card: Card = newCard(type, { ...fields, hxResetsLow: world.house().hxResetsLow });
   // One at a time, so that each is checked against what the one before it has paid.
   const { id, own } = await world.inTurn("post", () => create(world, card, how));
   if (own) await saying(() => applyCard(world, id));

@@ -18,7 +18,7 @@ function readPair(world: World, uuid: string, otherUuid: string): [ActorDoc, Act
 export async function changeHx(world: World, uuid: string, otherUuid: string, by: number): Promise<string | null> {
   const [actor, other] = readPair(world, uuid, otherUuid);
   wholeNumber(by, "hx", -LARGEST_AMOUNT);
-  const planned = planHx(actor.ref, "change", other.ref, by, by < 0 && world.house().hxResetsLow);
+  const planned = planHx(actor.ref, "change", other.ref, by);
   return world.withHooks("changeHx", [uuid, otherUuid, by], () =>
     postRecord(world, actor.ref, phrase("hx", by, other.name), [planned]),
   );

@@ -2,6 +2,7 @@ import { onlyOne } from "../../../util/lists.ts";
 import { must, Refusal } from "../../../util/refusal.ts";
 import { parse, record } from "../../../util/shape.ts";
 import { findMove } from "../../actors/repertoire.ts";
+import { baseSituation } from "../../actors/state.ts";
 import { changesOfCard } from "../../cards/changes.ts";
 import type { Library } from "../../content/library.ts";
 import { type Move, moveFields, type Option, option } from "../../content/move.ts";
@@ -32,9 +33,10 @@ export interface Hold {
 export function holdOf(world: World, actor: ActorDoc, id: string, library: Library): Hold | undefined {
   const pool = actor.character?.hold[id];
   if (!pool) return undefined;
-  const found = findMove(repertoireOf(world, actor, library), library, pool.move);
+  const known = repertoireOf(world, actor, library);
+  const found = findMove(known, library, pool.move);
   const move = found ?? { ...parse(record(moveFields), { slug: pool.move }), name: pool.label };
-  const options = spendOptions(move, pool);
+  const options = spendOptions(move, pool, baseSituation(known.state));
   if (!options.length) options.push(parse(option, { text: world.t("Hold.spendPlainly") }));
   return { actor, id, pool, move, options };
 }

@@ -1,4 +1,5 @@
 import { drawFrom } from "../../../play/roll-tables.ts";
+import { withReactions } from "../../../rules/consequences/reactions.ts";
 import { consequencesOf, type RollResult } from "../../../rules/rolls/result.ts";
 import { unique } from "../../../util/lists.ts";
 import type { Handlers } from "../../kit/controls.ts";
@@ -6,6 +7,12 @@ import type { CardContext } from "./component.ts";
 
 /** For the partial "ds-draws": the names of the roll tables that a result lets the GM draw from. */
 export const tablesToDraw = (result: RollResult): string[] =>
-  unique(game.user.isGM ? consequencesOf(result, "draw").map(({ consequence }) => consequence.table) : []);
+  unique(
+    game.user.isGM
+      ? withReactions(result)
+          .flatMap((one) => consequencesOf(one, "draw"))
+          .map(({ consequence }) => consequence.table)
+      : [],
+  );
 
 export const DRAW_HANDLERS: Handlers<CardContext> = { draw: (_context, control) => drawFrom(control.data("value")) };

@@ -27,10 +27,10 @@ interface GearTabView {
   mayGive: true;
 }
 
-/** A weapon's button makes the common move for fighting with it. */
-export function fightButton(library: Library): FightButton {
-  const move = library.common.find(({ category, armed }) => category === "fighting" && armed);
-  return { action: "roll", move: move?.slug, label: t("Gear.fight"), hint: move?.name };
+/** A weapon's button makes the common move for fighting with it. A world with no such move has no button. */
+export function fightButton(library: Library): FightButton | undefined {
+  const move = library.fightMove;
+  return move && { action: "roll", move: move.slug, label: t("Gear.fight"), hint: move.name };
 }
 
 export const GEAR: SheetPart<GearTabView> = {
