@@ -60,7 +60,7 @@ describe("Help or Interfere", () => {
   const HELP = "Help or Interfere\nWhen you help or hinder, roll+Hx.";
 
   test.each([
-    ["pasted", pastedOver(`${HELP} On a hit, they take +1 (help) or -2 (interfere) now.`), 1, -2],
+    ["pasted", pastedOver(`${HELP} On a hit, you tip their roll one way or the other.`), 1, -2],
     ["pasted with amounts of its own", pastedOver(`${HELP} On a 10+, they take +2 forward.`), 2, -2],
     ["built by hand", byHand({ rolls: [{ stat: "hx" }], outcomes: [{ results: ["full"], text: "Done." }] }), 1, -2],
     ["built with its own ways", byHand({ rolls: [{ stat: "hx" }], approaches: [{ id: "aid", role: "help" }] }), 1, -2],
