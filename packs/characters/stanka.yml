@@ -29,6 +29,6 @@ items:
   - { type: weapon, slug: stone-maul }
   - { type: weapon, slug: javelins }
   - { type: weapon, slug: club }
-  - { type: armor, slug: carapace-cuirass, system: { worn: true } }
+  - { type: armor, slug: lizard-hide-jerkin, system: { worn: true } }
   - { type: gear, slug: waterskin }
   - { type: gear, slug: rations }

@@ -114,6 +114,7 @@ async function gladiatorByKeys(page: Page) {
   await choose("moves", 0);
   await onward("Gear");
   await byKeys(button(window, "Build").first(), "Enter");
+  await expect(prompt(page).getByRole("option")).toHaveText(["Other", "Wood", "Bone", "Stone", "Obsidian"]);
   await byKeys(prompt(page).getByLabel("Name"));
   await page.keyboard.type("Widow\n");
   await expect(window.getByText("Widow")).toBeVisible();

@@ -31,18 +31,15 @@ await command(() => {
     ...shown(meanOf(foes.map((foe) => duels(state, foe, library, seed)))),
     "NPCs that cannot harm them": foes.filter((foe) => !worstBlow(state, foe)).length,
   });
-  const carrying = (slugs: string[]): [string, Record<string, number>] => [
-    slugs.join(", "),
-    againstAll(fighters.carrying(slugs)),
-  ];
+  const carrying = (...slugs: string[]): Record<string, number> => againstAll(fighters.carrying(slugs));
 
   print(`Each ready character against the ${foes.length} NPCs`, characters, (one) => [one.ref.name, againstAll(one)]);
   print("The ready characters against each NPC", foes, (foe) => [
     foe.state.ref.name,
     shown(meanOf(characters.map((one) => duels(one, foe, library, seed)))),
   ]);
-  print("Weapons, in light armor", fighters.weapons, ({ slug }) => [slug, carrying([slug, ARMOR])[1]]);
-  print("Armor, with a sword", LOADOUTS, (slugs) => carrying([WEAPON, ...slugs]));
+  print("Weapons, in light armor", fighters.weapons, ({ slug }) => [slug, carrying(slug, ARMOR)]);
+  print("Armor, with a sword", LOADOUTS, (slugs) => [slugs.join(", "), carrying(WEAPON, ...slugs)]);
 
   const found = falseChoices(themes, library);
   console.log(`\nStarting weapons that are no real choice: ${found.length}`);

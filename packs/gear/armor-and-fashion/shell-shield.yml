@@ -3,7 +3,8 @@ type: gear
 icon: tribal-shield
 system:
   origin: filled
-  description: <p>It gives +1 armor against ranged attacks while it is on your arm.</p>
+  description: <p>While it is on your arm, you have +1 armor, and −1 to Go Into Combat.</p>
   tags: [worn]
   effects:
-    - { type: armor, when: [{ on: weapon, is: [close, far] }] }
+    - { type: armor }
+    - { type: roll, amount: -1, when: [{ on: move, is: [go-into-combat] }] }

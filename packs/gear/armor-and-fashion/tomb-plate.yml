@@ -3,7 +3,10 @@ type: armor
 icon: breastplate
 system:
   origin: filled
-  description: <p>A heavy suit of metal plate from a king's tomb, very rare and very costly.</p>
+  description: >-
+    <p>A heavy suit of metal plate from a king's tomb. Its old wards give 1 armor even against ap attacks.</p>
   kind: metal
-  tags: [heavy, valuable]
+  tags: [heavy, sorcery, valuable]
   price: 10
+  effects:
+    - { type: armor, mode: piercing }

@@ -3,6 +3,6 @@ type: weapon
 icon: bone-knife
 system:
   origin: filled
-  description: <p>A common knife, ground from a shinbone.</p>
+  description: <p>A common knife, ground from a shinbone, and short enough for a grapple.</p>
   material: bone
-  tags: [hand, blade]
+  tags: [hand, intimate, blade]

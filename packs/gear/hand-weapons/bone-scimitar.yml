@@ -6,4 +6,4 @@ system:
   description: <p>A curved sword, honed from a great beast's rib.</p>
   harm: 3
   material: bone
-  tags: [hand, blade]
+  tags: [hand, blade, messy]

@@ -3,6 +3,6 @@ type: weapon
 icon: stone-axe
 system:
   origin: filled
-  description: <p>A short axe, made for butchering.</p>
+  description: <p>A short, heavy axe, made for butchering.</p>
   material: stone
-  tags: [hand, blade, messy]
+  tags: [hand, blade, forceful, messy]

@@ -3,7 +3,7 @@ type: weapon
 icon: broad-dagger
 system:
   origin: filled
-  description: <p>An old dagger of real metal.</p>
+  description: <p>A broad dagger of real metal, as good in a grapple as in a duel.</p>
   material: metal
-  tags: [hand, blade, valuable]
+  tags: [hand, intimate, blade, messy, valuable]
   price: 3

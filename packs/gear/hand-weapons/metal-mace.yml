@@ -4,6 +4,7 @@ icon: flanged-mace
 system:
   origin: filled
   description: <p>A mace with a head of cast bronze.</p>
+  harm: 3
   material: metal
-  tags: [hand, forceful, valuable]
-  price: 4
+  tags: [hand, forceful, messy, valuable]
+  price: 6

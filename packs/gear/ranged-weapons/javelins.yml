@@ -3,6 +3,7 @@ type: weapon
 icon: thrown-spear
 system:
   origin: filled
-  description: <p>Light throwing spears with bone points.</p>
+  description: <p>Throwing spears with bone points.</p>
+  harm: 3
   material: bone
   tags: [close, thrown]

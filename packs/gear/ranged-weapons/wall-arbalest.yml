@@ -4,7 +4,7 @@ icon: barbed-arrow
 system:
   origin: filled
   description: <p>A very large crossbow, built to drive off sandwyrms.</p>
-  harm: 3
+  harm: 4
   material: wood
   tags: [far, reload, forceful, loud, valuable]
-  price: 2
+  price: 4

@@ -7,7 +7,9 @@ system:
   wants: One last great bout, and to be alive after it.
   notes: >-
     <p>Is going blind in the left eye. Anyone who notices has an opening, or a hold over a famous killer.</p>
+  hp: { max: 12 }
 items:
+  - { type: weapon, slug: metal-sword }
   - { type: weapon, slug: arena-trident }
   - { type: weapon, slug: weighted-net }
   - { type: armor, slug: chitin-scale, system: { worn: true } }

@@ -12,7 +12,7 @@ items:
   - name: Scream
     type: weapon
     icon: psychic-waves
-    system: { harm: 1, tags: [close, area, ap, loud, psi], price: 0 }
+    system: { harm: 2, tags: [close, area, ap, loud, psi], price: 0 }
   - name: Say Your Secret
     type: move
     icon: conversation

@@ -13,7 +13,7 @@ items:
   - name: Sip the Mind
     type: weapon
     icon: brain
-    system: { harm: 1, tags: [close, ap, psi], price: 0 }
+    system: { harm: 2, tags: [close, ap, psi], price: 0 }
   - name: Show You Home
     type: move
     icon: village

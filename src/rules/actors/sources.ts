@@ -13,9 +13,10 @@ export interface EffectSource {
 
 export const moveSource = (move: Move): EffectSource => ({ name: move.name, effects: move.effects, move });
 
+/** Gear that waits for a refill has no effect. */
 export function sourcesIn(items: readonly ItemState[]): EffectSource[] {
   const carried = ofType(items, ...CARRIED)
-    .filter(isInUse)
+    .filter((item) => isInUse(item) && !(item.type === "gear" && item.spent))
     .map((item) => ({ name: item.name, effects: item.type === "armor" ? armorEffects(item) : item.effects }));
   return [...ofType(items, "move").map(moveSource), ...carried];
 }

@@ -1,7 +1,8 @@
 import { MATERIALS } from "../content/gear.ts";
-import { customWeapon, WEAPON_PICKS } from "../gear/custom-weapon.ts";
+import { customWeapon, KIT_MATERIALS, WEAPON_PICKS } from "../gear/custom-weapon.ts";
 import { Refusal, wholeNumber } from "../../util/refusal.ts";
 import { isObject, list, maybe, oneOf, parse, record, ShapeError, text, type Value } from "../../util/shape.ts";
+import { isOneOf } from "../stats.ts";
 import { type AskKind, fillAsks, lacking, pickedIn, withPick } from "./asks.ts";
 import {
   type CharacterDraft,
@@ -81,6 +82,7 @@ function read(given: Record<string, unknown>, context: CreationContext): Charact
   for (const [i, { name, ...design }] of order.weapons.entries()) {
     if (i >= builds.length) throw new Refusal("tooManyWeapons", { theme: theme?.name ?? "", count: builds.length });
     if (customWeapon(design).used > WEAPON_PICKS) throw new Refusal("overbuilt", { count: WEAPON_PICKS });
+    if (!isOneOf(KIT_MATERIALS, design.material)) throw new Refusal("metalInKit");
     draft.weapons[i] = { ...context.buildWeapon(design), ...(name && { name }) };
   }
   const [charter] = plan.charters;

@@ -30,6 +30,9 @@ export const WEAPON_OPTIONS = [
 
 export const WEAPON_PICKS = 2;
 
+/** A starting kit is free, and metal costs more than any character starts with. */
+export const KIT_MATERIALS = MATERIALS.filter((material) => material !== "metal");
+
 const PLAIN_PRICE = 1;
 const METAL_SURCHARGE = 4;
 

@@ -18,6 +18,7 @@ import type { Library } from "../../rules/content/library.ts";
 import { ownActor } from "../../rules/engine/actors.ts";
 import { creationContext } from "../../rules/engine/characters/context.ts";
 import { finishDraft } from "../../rules/engine/characters/create.ts";
+import { KIT_MATERIALS } from "../../rules/gear/custom-weapon.ts";
 import { Refusal } from "../../util/refusal.ts";
 import type { Control, Handlers } from "../kit/controls.ts";
 import { notifyOnError } from "../kit/notify.ts";
@@ -68,7 +69,7 @@ const HANDLERS: Handlers<CreationWindow> = {
   player: (window, { value }) => window.change({ ...window.choices, player: value }),
   build: async (window, control) => {
     const place = control.data("value");
-    const weapon = await promptCustomWeapon();
+    const weapon = await promptCustomWeapon(KIT_MATERIALS);
     if (!weapon || !window.rendered) return;
     await window.change({ ...window.choices, weapons: { ...window.choices.weapons, [place]: weapon } });
     window.element.querySelector<HTMLElement>(`[data-action=build][data-value="${place}"]`)?.focus();

@@ -1,6 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
-import { MATERIALS } from "../../rules/content/gear.ts";
+import { type Material, MATERIALS } from "../../rules/content/gear.ts";
 import { type ItemData, itemState, ofType } from "../../rules/content/items.ts";
 import { builtWeapon } from "../../rules/engine/characters/context.ts";
 import {
@@ -39,7 +39,7 @@ function partChoice({ id, harm, tags, cost }: WeaponPart): Choice {
 }
 
 /** The Gladiator's weapon builder. It warns of too many options, but still builds the weapon. */
-export function promptCustomWeapon(): Promise<ItemData | null> {
+export function promptCustomWeapon(materials: readonly Material[] = MATERIALS): Promise<ItemData | null> {
   return prompt({
     title: t("Builder.title"),
     confirm: t("Builder.build"),
@@ -50,7 +50,7 @@ export function promptCustomWeapon(): Promise<ItemData | null> {
         name: "material",
         label: t("Gear.material"),
         value: FIRST.material,
-        choices: choicesOf(MATERIALS, "Material"),
+        choices: choicesOf(materials, "Material"),
       },
       {
         type: "radios",

@@ -160,6 +160,7 @@ describe("an order", () => {
     [{ theme: "thief", following: { picks: ["wings"] } }, "notOffered"],
     [{ theme: "druid", weapons: [{ base: "grip" }] }, "tooManyWeapons"],
     [{ theme: "gladiator", weapons: [{ base: "grip", options: ["long-blade", "head"] }] }, "overbuilt"],
+    [{ theme: "gladiator", weapons: [{ base: "grip", options: ["long-blade"], material: "metal" }] }, "metalInKit"],
     [{ stats: 4 }, "badNumber"],
     [{ stats: { str: 9 } }, "badOrder"],
     [{ moves: "hardened" }, "badOrder"],

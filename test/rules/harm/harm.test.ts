@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { suitedTo } from "../../../src/rules/actors/led.ts";
 import { incomingHarmOfCard } from "../../../src/rules/cards/changes.ts";
+import { effect } from "../../../src/rules/content/effect.ts";
 import { armorSum } from "../../../src/rules/harm/armor.ts";
 import { resolveBlow } from "../../../src/rules/harm/resolve.ts";
 import { modifierShape } from "../../../src/rules/held.ts";
@@ -8,7 +9,7 @@ import { compose } from "../../../src/rules/rolls/compose.ts";
 import { total } from "../../../src/rules/sum.ts";
 import { npcHealth, solHealth } from "../../../src/rules/wounds/sol.ts";
 import { parse } from "../../../src/util/shape.ts";
-import { library } from "../support/content.ts";
+import { item, library } from "../support/content.ts";
 import { type Has, type PcSetup, read, TestGame } from "../support/game.ts";
 import { changesSince } from "../support/observe.ts";
 
@@ -50,8 +51,9 @@ describe("armor", () => {
     expect(armorSum(game.actorState(ash))).toMatchObject({ value: 3, parts: [{ amount: 2 }, { label: "Warded" }] });
   });
 
-  test("a shield counts against missiles alone", () => {
-    const { game, ash } = seat({ has: ["shell-shield"] });
+  test("armor can count against missiles alone", () => {
+    const effects = [parse(effect, { type: "armor", when: [{ on: "weapon", is: ["ranged"] }] })];
+    const { game, ash } = seat({ has: [item("shell-shield", { worn: true, effects })] });
     expect([["close"], ["hand"]].map((tags) => armorSum(game.actorState(ash), tags).value)).toEqual([1, 0]);
   });
 });

@@ -135,9 +135,9 @@ test.each(Object.entries(COMMON))("%s", async (_slug, [measure, expected]) => {
   expect(await measure(cast())).toEqual(expected);
 });
 
-test("all gear with effects has an expectation, but for the shield", () => {
+test("all gear with effects has an expectation", () => {
   const working = itemsIn("gear").filter((gear) => "effects" in gear && gear.effects.length);
-  expect(working.map(({ slug }) => slug).filter((slug) => !(slug in GEAR))).toEqual(["shell-shield"]);
+  expect(working.map(({ slug }) => slug).filter((slug) => !(slug in GEAR))).toEqual([]);
 });
 
 test.each(TEXT_ONLY)("%s changes no number", async (slug) => {

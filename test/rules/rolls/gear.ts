@@ -2,6 +2,8 @@ import { item } from "../support/content.ts";
 import {
   type Cast,
   type Probe,
+  type Terms,
+  bonus,
   armor,
   knows,
   picks,
@@ -15,6 +17,8 @@ import {
 } from "./probes.ts";
 
 const TOUCHED = { facts: ["target touched"] };
+const ENVENOMED = { facts: ["blade envenomed"] };
+const struckWith = (attack: string, terms: Terms) => holding([attack], dealt("go-into-combat", { ...terms, attack }));
 const kitMoves = (cast: Cast) =>
   ["stabilize", "speed-recovery", "revive"].filter((use) => knows(`herbalism-kit-${use}`)(cast));
 const stockOf = ({ game, ash }: Cast) => game.plan(ash, "act-stealthily").roll.purse.stock;
@@ -97,6 +101,31 @@ export const GEAR: Record<string, Probe[]> = {
     [dealt("dominate", { ...TOUCHED, total: 6 }), "1 ap", "2 ap"],
     [dealt("dominate", { total: 6 }), "1 ap", "1 ap"],
     [holding(["dominate"], during("target touched", painOfDominate)), 1, 2],
+  ],
+  "shell-shield": [
+    [armor(["hand"], "pit-harness"), 1, 2],
+    [armor(["close"]), 0, 1],
+    [armor(["ap"]), 0, 0],
+    [bonus("go-into-combat"), 0, -1],
+    [bonus("test-your-courage"), 0, 0],
+  ],
+  "tomb-plate": [
+    [armor(["ap"], "ancient-mail"), 0, 1],
+    [armor(["ap", "hazard"]), 0, 0],
+    [armor(), 0, 3],
+  ],
+  "scorpion-venom": [
+    [struckWith("bone-knife", ENVENOMED), "2", "4"],
+    [struckWith("bone-knife", {}), "2", "2"],
+    [struckWith("club", ENVENOMED), "2", "2"],
+    [
+      (cast) => {
+        cast.game.give(cast.ash, item("scorpion-venom", { spent: true }));
+        return struckWith("bone-knife", ENVENOMED)(cast);
+      },
+      "2",
+      "2",
+    ],
   ],
   "herbalism-kit": [
     [kitMoves, [], ["stabilize", "speed-recovery", "revive"]],
