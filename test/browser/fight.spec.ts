@@ -110,8 +110,8 @@ test("a fight: attack, help, picks, harm both ways, a debility, dying, revival a
   await statuses(gm, "Yana").toEqual(["dead"]);
   await button(sheet, "Hand on their gear").click();
   await button(prompt(one), "Give").click();
-  await itemNames(gm, "Yana").toEqual(["Club"]);
-  await button(card(two, "Handed to Doruk"), "Apply").click();
+  await itemNames(gm, "Yana").toEqual([]);
+  await button(card(two, "From Yana to Doruk"), "Accept").click();
   await itemNames(gm, "Doruk").toEqual(["Club", "Herbalism Kit"]);
   await itemNames(gm, "Yana").toEqual([]);
 });
