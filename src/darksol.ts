@@ -8,6 +8,7 @@ import { registerSettings } from "./platform/settings.ts";
 import { connectEngine } from "./play/events.ts";
 import { reportInvalidDocuments } from "./play/invalid.ts";
 import { registerStatuses } from "./play/statuses.ts";
+import { registerCardMenu } from "./ui/cards/menu.ts";
 import { watchFaults } from "./ui/faults.ts";
 import { notifyOnError } from "./ui/kit/notify.ts";
 import { shieldDoubleClicks } from "./ui/kit/shield.ts";
@@ -30,6 +31,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerStatuses();
   registerInterface();
+  registerCardMenu();
   shieldDoubleClicks();
   Object.assign(game.system, { api });
 });

@@ -5,6 +5,7 @@ import type { DarkSolActor } from "./documents/actor.ts";
 import type { DarkSolItem } from "./documents/item.ts";
 import type { DarkSolMessage } from "./documents/message.ts";
 import type { DarkSolToken } from "./documents/token.ts";
+import type { MenuEntry } from "./platform/generation.ts";
 import type { Settings } from "./platform/settings.ts";
 
 type PrefixedSettings = { [K in keyof Settings as `darksol.${K}`]: Settings[K] };
@@ -64,6 +65,8 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       /** The typings' own signature is a union that no listener fits. */
       error: (location: string, error: Error) => void;
+      /** Both generations call it. The typings for 13 leave it out. */
+      getChatMessageContextOptions: (log: object, entries: MenuEntry[]) => void;
       /** `play/hooks.ts` lists the actions and their arguments. */
       [hook: `darksol.${string}`]: (...args: unknown[]) => unknown;
     }

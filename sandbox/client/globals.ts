@@ -4,6 +4,7 @@ import { type Data, isPlain, mapValues } from "../data/objects.ts";
 import { strict, throwOnRead } from "../data/strict.ts";
 import { ActorSheetV2 } from "./apps/actor-sheet.ts";
 import { ApplicationV2 } from "./apps/application.ts";
+import { ContextMenu } from "./apps/context-menu.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { DocumentSheetV2 } from "./apps/document-sheet.ts";
 import { DragDrop } from "./apps/drag-drop.ts";
@@ -69,7 +70,7 @@ export function installGlobals(): void {
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker } },
-      ux: { DragDrop, FormDataExtended, TextEditor },
+      ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
     },
     dice: { Roll, terms: { Die } },
     documents: { ...DOCUMENTS, collections: { CompendiumCollection } },

@@ -17,3 +17,19 @@ export function applyVisibility(data: Data, mode?: keyof typeof MODES_OF_13): vo
   if (is14()) messages.applyMode(data, mode ?? game.settings.get("core", "messageMode"));
   else messages.applyRollMode(data, mode ? MODES_OF_13[mode] : game.settings.get("core", "rollMode"));
 }
+
+export type MenuEntry = foundry.applications.ux.ContextMenu.Entry<HTMLElement>;
+
+interface MenuChoice {
+  label: string;
+  /** An element's HTML, which both generations take. */
+  icon: string;
+  visible: (target: HTMLElement) => boolean;
+  run: (target: HTMLElement) => void;
+}
+
+/** An entry of a context menu. */
+export function menuEntry({ label, icon, visible, run }: MenuChoice): MenuEntry {
+  if (!is14()) return { name: label, icon, condition: visible, callback: run };
+  return { label, icon, visible, onClick: (_event: Event, target: HTMLElement) => run(target) } as unknown as MenuEntry;
+}

@@ -1,9 +1,10 @@
 import type { Data } from "../../data/objects.ts";
-import { allowOptions, refuseOptions } from "../../data/strict.ts";
+import { allowOptions, notImplemented, refuseOptions } from "../../data/strict.ts";
 import { escapeHTML } from "../../data/utils.ts";
 import { closest, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game, ui } from "../core/state.ts";
+import { ContextMenu, type MenuEntry } from "./context-menu.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { applyPosition, buildWindow, updateControls, updateTitle, type WindowParts } from "./frame.ts";
 import { Lifecycle } from "./lifecycle.ts";
@@ -158,6 +159,17 @@ export class ApplicationV2 extends Lifecycle {
     for (const type of ["click", "auxclick"] as const) element.addEventListener(type, (event) => this.#onClick(event));
     form?.addEventListener("submit", (event) => void this._onSubmitForm(options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(options.form, event));
+  }
+
+  /** Modules may change the entries in the hook, which is called once. */
+  protected _createContextMenu(handler: () => MenuEntry[], selector: string, options: Data = {}): ContextMenu | null {
+    const { container = this.element, hookName, parentClassHooks, ...others } = options;
+    if (typeof hookName !== "string" || parentClassHooks !== false)
+      throw notImplemented("_createContextMenu without a `hookName` and `parentClassHooks: false`");
+    const entries = handler.call(this);
+    Hooks.callAll(hookName, this, entries);
+    if (!entries.length) return null;
+    return new ContextMenu(container as HTMLElement, selector, entries, { jQuery: false, ...others });
   }
 
   #onClick(event: MouseEvent): void {

@@ -1,6 +1,8 @@
+import { generation } from "../../data/generation.ts";
 import type { Data } from "../../data/objects.ts";
 import { allowOptions } from "../../data/strict.ts";
 import { escapeHTML } from "../../data/utils.ts";
+import { coreEntry, type MenuEntry } from "../apps/context-menu.ts";
 import { h, select } from "../core/dom.ts";
 import { Roll } from "../core/roll.ts";
 import { game, ui } from "../core/state.ts";
@@ -74,7 +76,18 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    this._createContextMenu(() => this._getEntryContextOptions(), ".message[data-message-id]", {
+      hookName: "getChatMessageContextOptions",
+      parentClassHooks: false,
+      // On 13 the menu is put inside the message (13236 in Foundry's tracker).
+      fixed: generation() > 13,
+    });
     await this.scrollBottom();
+  }
+
+  protected _getEntryContextOptions(): MenuEntry[] {
+    const remove = ({ dataset }: HTMLElement): unknown => game.messages.get(dataset.messageId)?.delete();
+    return [coreEntry("Delete", "trash", () => game.user.isGM, remove)];
   }
 
   async scrollBottom(options?: Data): Promise<void> {

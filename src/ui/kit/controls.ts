@@ -104,11 +104,14 @@ export function dispatch(event: Event, attribute: string, run: (name: string, co
   if (!element || !(event.currentTarget as Element).contains(element)) return false;
   const control = new Control(element, event);
   if (isIgnored(element, event)) return true;
-  void notifyOnError(async () => {
-    if (["change", "input"].includes(event.type) || (await afterSaves())) await run(control.data(attribute), control);
-  });
+  const task = (): unknown => run(control.data(attribute), control);
+  if (["change", "input"].includes(event.type)) void notifyOnError(task);
+  else runAction(task);
   return true;
 }
+
+/** Runs what a button or a menu's entry does, once the fields that are being saved have been. */
+export const runAction = (task: () => unknown): void => void notifyOnError(async () => (await afterSaves()) && task());
 
 /** Adds a key to a set, or removes it if it is there. */
 export function toggle(keys: Set<string>, key: string): void {

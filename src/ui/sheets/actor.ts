@@ -10,11 +10,13 @@ import { equip } from "../../rules/engine/equip.ts";
 import { displacedBy } from "../../rules/gear/owned.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { Refusal } from "../../util/refusal.ts";
-import { dataOf } from "../kit/controls.ts";
+import { dataOf, runAction } from "../kit/controls.ts";
+import { spareFields } from "../kit/menu.ts";
 import { notify, notifyOnError } from "../kit/notify.ts";
 import { confirm } from "../kit/prompt.ts";
 import { enrich, type Maybe, type TemplatePart, templatePart } from "../kit/templates.ts";
 import type { RenderOptions } from "../kit/window.ts";
+import { MENU_ROWS, rowMenu } from "./menu.ts";
 import { DarkSolSheetMixin, type ProseView, proseView } from "./sheet.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -70,6 +72,16 @@ export abstract class DarkSolActorSheet extends DarkSolSheetMixin(HandlebarsAppl
     const common = { ...(await super._prepareContext(options)), name: actor.name, img: actor.img };
     if (!actor.limited) return Object.assign(common, await this.view());
     return Object.assign(common, { description: await enrich(String(storedSystem(actor).description)) });
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    spareFields(this.element);
+    this._createContextMenu(
+      () => rowMenu((name, control) => runAction(() => this.handlers[name]?.(this, control))),
+      MENU_ROWS,
+      { hookName: "darksol.getRowContextOptions", parentClassHooks: false, fixed: true, jQuery: false },
+    );
   }
 
   /** Anyone may drop gear here, to offer it. Any other drop is refused unless they own the actor. */
