@@ -4,11 +4,13 @@ import { DarkSolActor } from "./documents/actor.ts";
 import { DarkSolItem } from "./documents/item.ts";
 import { DarkSolMessage } from "./documents/message.ts";
 import { DarkSolToken } from "./documents/token.ts";
+import { nameActorsWith } from "./platform/errors.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { connectEngine } from "./play/events.ts";
 import { reportInvalidDocuments } from "./play/invalid.ts";
 import { registerStatuses } from "./play/statuses.ts";
 import { registerCardMenu } from "./ui/cards/menu.ts";
+import { keepUnseen, ME, unlinkedActors } from "./play/visibility.ts";
 import { watchFaults } from "./ui/faults.ts";
 import { notifyOnError } from "./ui/kit/notify.ts";
 import { shieldDoubleClicks } from "./ui/kit/shield.ts";
@@ -28,6 +30,8 @@ Hooks.once("init", () => {
       .filter((type) => type !== "threat")
       .map((type) => [type, { bar: ["harm"], value: type === "character" ? ["xp.value", "barter"] : [] }]),
   );
+  Hooks.on("preDeleteScene", ({ tokens }) => void notifyOnError(() => keepUnseen(unlinkedActors(tokens.contents))));
+  nameActorsWith(ME.nameOf);
   registerSettings();
   registerStatuses();
   registerInterface();

@@ -1,8 +1,9 @@
 import { characterOf, docOf, followingOf } from "../data/read.ts";
-import { isByLedger } from "../platform/documents.ts";
+import { allActors, isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
 import { logActorUpdate } from "../play/direct-writes.ts";
 import { syncStatuses } from "../play/statuses.ts";
+import { keepUnseen } from "../play/visibility.ts";
 import { world } from "../play/world.ts";
 import { ownStateOf } from "../rules/engine/actors.ts";
 import { stepValue } from "../rules/engine/edit-actor.ts";
@@ -56,6 +57,15 @@ export class DarkSolActor<out SubType extends Actor.SubType = Actor.SubType> ext
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     if (!isByLedger(options)) logActorUpdate(this, changes as Data, options);
+  }
+
+  protected override async _preDelete(
+    options: Actor.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    // Its unlinked tokens lose their actors with it.
+    if (!this.pack) await keepUnseen(allActors().filter(({ id }) => id === this.id));
   }
 
   protected override _onUpdate(

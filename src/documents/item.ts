@@ -1,4 +1,5 @@
 import { isSystemItem, itemStateOf } from "../data/read.ts";
+import { knownOfItem } from "../library/access.ts";
 import { isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
 import { followRename, identityOfNew, slugAfterRename } from "../play/content/slugs.ts";
@@ -25,6 +26,12 @@ const FORMER_SLUG = "darksolFormerSlug";
 export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
     return { img: ICONS[data?.type ?? ""] ?? icon("knapsack") };
+  }
+
+  /** Keeps a world's NPC moves out of the players' sidebar, links and exports, whatever their default ownership. */
+  override getUserLevel(user: User.Implementation = game.user): CONST.DOCUMENT_OWNERSHIP_LEVELS {
+    const secret = !this.parent && !this.pack && !knownOfItem(this, user).name;
+    return secret ? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE : super.getUserLevel(user);
   }
 
   protected override async _preCreate(

@@ -9,6 +9,7 @@ import type { ItemState, ItemType } from "../rules/content/items.ts";
 import { Library } from "../rules/content/library.ts";
 import { numberAt } from "../util/paths.ts";
 import { type Fields, parse, record } from "../util/shape.ts";
+import { knownOfItem } from "./access.ts";
 
 /** World content wins over a module's, and a module's over ours. */
 const RANKS: Record<string, number> = { system: 0, module: 1, world: 2 };
@@ -18,6 +19,8 @@ const RETRY_MS = { first: 1000, longest: 60_000 };
 
 const recoveryListeners: (() => void)[] = [];
 const packContents = new Map<string, Promise<ItemState[]>>();
+/** The items that this user may not read. The library holds them all the same, so that references work. */
+const secrets = new WeakSet<ItemState>();
 let library: Promise<Library> | undefined;
 
 /** Foundry may hand over a compendium's items without insisting that they are valid, so each is checked here. */
@@ -25,7 +28,9 @@ function usableItems(items: GameItem[], pack?: AnyPack): ItemState[] {
   return items.filter(isSystemItem).flatMap((item) => {
     const read = (): ItemState => {
       checkAmounts(item.name, parse(record<Fields>(ITEM_FIELDS[item.type as ItemType]), storedSystem(item)));
-      return itemStateOf(item);
+      const state = itemStateOf(item);
+      if (!knownOfItem(item).contents) secrets.add(state);
+      return state;
     };
     return orSkip({ kind: "item", id: item.uuid, name: pack ? `${pack.title}: ${item.name}` : item.name }, read) ?? [];
   });
@@ -71,6 +76,7 @@ async function readLibrary(): Promise<Library> {
     [...packed.flat(), ...usableItems(game.items.contents.toSorted((a, b) => precedenceOf(a) - precedenceOf(b)))],
     getSetting("expedition"),
     getSetting("hiddenMoves"),
+    (item) => !secrets.has(item),
   );
 }
 

@@ -9,11 +9,19 @@ export function logError(error: unknown): void {
   if (unexpected !== undefined) console.error("DarkSol |", unexpected);
 }
 
+let nameActor = ({ name }: { uuid: string; name: string }): string => name;
+
+/** A refusal may be made on a GM's client, so the actor that it is about is named where it is shown. */
+export function nameActorsWith(nameOf: typeof nameActor): void {
+  nameActor = nameOf;
+}
+
 /** What went wrong, as a sentence for the user. It also logs the error, since the sentence has no stack. */
 export function errorText(error: unknown): string {
   logError(error);
   if (!(error instanceof Refusal)) return t("Refusal.failed", { cause: errorMessage(error) });
-  const { what, ...details } = error.details;
+  const { what, actor, ...details } = error.details;
+  if (actor) details.name = nameActor({ uuid: `${actor}`, name: `${details.name}` });
   return t(`Refusal.${error.reason}`, { ...details, what: what === undefined ? "" : t(`Amount.${what}`) });
 }
 

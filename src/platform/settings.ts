@@ -45,6 +45,8 @@ const SETTINGS = {
   tags: list(record({ name: text(), text: text() })),
   /** The latest imports and pastes, newest first, with what each replaced. */
   imports: list(importRecordShape),
+  /** Deleted actors that players could not see, or knew by another name. */
+  deletedUnseen: list(record({ uuid: text(), name: text(), seenAs: text() })),
   greeted: flag(),
   /** The format that the whole world has reached, or 0 until a GM first opens it. Older releases read it too. */
   format: int(0, 0),

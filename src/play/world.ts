@@ -25,13 +25,15 @@ import { t } from "../platform/i18n.ts";
 import { sendQuery } from "../platform/relay.ts";
 import { getSetting, houseRules, setSetting } from "../platform/settings.ts";
 import { icon, SYSTEM_ID } from "../platform/system.ts";
-import { subjectOf } from "../rules/cards/card.ts";
+import { subjectOf, titleOf } from "../rules/cards/card.ts";
 import type { UserDoc } from "../rules/engine/documents.ts";
 import type { Dice, DocUpdate, NewCard, World } from "../rules/engine/world.ts";
+import { redactTitle } from "../rules/secrets/redact.ts";
 import type { Data } from "../util/paths.ts";
 import { namedQueues } from "../util/queue.ts";
 import { must } from "../util/refusal.ts";
 import { hookAction } from "./hooks.ts";
+import { EVERYONE, knownOf } from "./visibility.ts";
 
 /** The Roll behind each set of dice, for its message and for Dice So Nice. */
 const rolls = new WeakMap<Dice, Roll>();
@@ -78,14 +80,18 @@ function actorChanges(actor: GameActor, { name, portrait, owners = [], observed 
 
 async function createCard({ card, title, id, dice, mode }: NewCard): Promise<string | undefined> {
   const { type, ...system } = card;
-  const [actor, roll] = [actorAt(subjectOf(card)), dice && rolls.get(dice)];
+  const roll = dice && rolls.get(dice);
+  // Every client, module and exported log reads the speaker and the content, so they hold nothing secret.
+  const redacted = redactTitle(card, EVERYONE);
+  const subject = actorAt(subjectOf(card));
+  const actor = subject && knownOf(subject, "everyone").name === docOf(subject).ref.name ? subject : undefined;
   const data = {
     ...(id && { _id: id }),
     type,
     system,
     rolls: roll ? [roll] : [],
     speaker: actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: game.user.name },
-    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
+    content: `<p>${foundry.utils.escapeHTML(redacted === card ? title : titleOf(redacted, t))}</p>`,
     ...(roll && { sound: CONFIG.sounds.dice }),
   };
   applyVisibility(data, mode);

@@ -6,6 +6,11 @@ export const actorRefShape = record(actorRefFields);
 export type ActorRef = Value<typeof actorRefShape>;
 
 export const asRef = ({ uuid, name, kind }: ActorRef): ActorRef => ({ uuid, name, kind });
+/** A refusal's details, for an actor whose name its reader may not know. */
+export const about = ({ uuid, name }: Pick<ActorRef, "uuid" | "name">): { actor: string; name: string } => ({
+  actor: uuid,
+  name,
+});
 export const nameOnlyRef = (name = ""): ActorRef => ({ uuid: "", name, kind: "npc" });
 
 /** An actor's id is the last part of its UUID. */

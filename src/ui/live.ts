@@ -48,6 +48,8 @@ function actorChanged(actor: GameActor, changes: { system?: unknown; status?: tr
 function itemChanged(item: GameItem, changes: { system?: unknown } = {}): void {
   if (item.actor) return actorChanged(item.actor, changes);
   invalidateLibrary(item.pack);
+  // Foundry does not know that a move's category decides who sees it.
+  if (!item.pack && valueAt(changes, "system.category")) void ui.items?.render();
   redrawChecklist();
   redrawWindows("world");
 }
@@ -70,12 +72,32 @@ function woundTrackChanged(): void {
   if (game.user.isActiveGM) void notifyOnError(syncAllStatuses);
 }
 
+/** What can bring a foe into a player's sight, take them out of it, or change the name that they go by. */
+const SIGHT_HOOKS = [
+  "createToken",
+  "deleteToken",
+  "createCombatant",
+  "deleteCombatant",
+  "deleteCombat",
+  "deleteScene",
+  "canvasReady",
+] as const;
+const SIGHT_FIELDS = ["hidden", "name", "active"];
+
+function sightChanged(): void {
+  redrawWindows("world");
+  redrawRecentCards();
+}
+
 export function redrawOnChanges(): void {
   Hooks.on("updateActor", (actor, changes) => actorChanged(actor, changes));
   Hooks.on("createActor", (actor) => actorChanged(actor, { status: true }));
   Hooks.on("deleteActor", (actor) => actorChanged(actor, { status: true }));
-  Hooks.on("deleteToken", () => redrawRecentCards());
-  Hooks.on("updateToken", (_token, changes) => ("hidden" in changes ? redrawRecentCards() : undefined));
+  for (const hook of SIGHT_HOOKS) Hooks.on(hook, sightChanged);
+  for (const hook of ["updateToken", "updateCombatant", "updateCombat", "updateScene"] as const)
+    Hooks.on(hook, (_document: unknown, changes: object) => {
+      if (SIGHT_FIELDS.some((field) => field in changes)) sightChanged();
+    });
   Hooks.on("createItem", (item) => itemChanged(item));
   Hooks.on("updateItem", (item, changes) => itemChanged(item, changes));
   Hooks.on("deleteItem", (item) => itemChanged(item));

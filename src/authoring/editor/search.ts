@@ -18,7 +18,7 @@ const sourceOf = ({ uuid }: ItemState): string =>
   uuid.startsWith("Compendium.") ? uuid.split(".").slice(1, 3).join(".") : "world";
 
 /** The slugs of the themes that offer each move and piece of gear. */
-function themesByOffer(catalog: ItemCatalog): Map<string, string[]> {
+function themesByOffer(catalog: Pick<ItemCatalog, "all">): Map<string, string[]> {
   const themes = new Map<string, string[]>();
   for (const { slug, granted, options, kit } of catalog.all("theme")) {
     const gear = kit.flatMap((line) => line.options);
@@ -30,7 +30,7 @@ function themesByOffer(catalog: ItemCatalog): Map<string, string[]> {
 }
 
 /** Built once, so that each keystroke only compares strings. */
-export function searchIndexOf(items: readonly ItemState[], catalog: ItemCatalog): SearchEntry[] {
+export function searchIndexOf(items: readonly ItemState[], catalog: Pick<ItemCatalog, "all">): SearchEntry[] {
   const offered = themesByOffer(catalog);
   const { compare } = new Intl.Collator();
   return items

@@ -41,6 +41,8 @@ export interface CreationContext {
   played: Record<string, string>;
   /** The charters of the followings that the character leads already. */
   led: string[];
+  /** What is on the character's sheet already. */
+  held: readonly ItemState[];
   buildWeapon: (design: WeaponDesign) => ItemData;
 }
 
@@ -53,13 +55,16 @@ export interface DraftPlan {
   builds: string[];
 }
 
-export function readDraft(draft: CharacterDraft, { library, played, led }: CreationContext): DraftPlan {
-  const plan = new ItemPlan(library, draft, [], led);
-  const races = library.sorted("race").map(optionFor);
-  const themes = library.sorted("theme").map((theme) => ({
-    ...optionFor(theme),
-    warning: Object.hasOwn(played, theme.slug) ? phrase("played", 0, played[theme.slug]) : undefined,
-  }));
+export function readDraft(draft: CharacterDraft, { library, played, led, held }: CreationContext): DraftPlan {
+  const plan = new ItemPlan(library, draft, [], led, held);
+  const races = library.sorted("race").filter(plan.isOffered).map(optionFor);
+  const themes = library
+    .sorted("theme")
+    .filter(plan.isOffered)
+    .map((theme) => ({
+      ...optionFor(theme),
+      warning: Object.hasOwn(played, theme.slug) ? phrase("played", 0, played[theme.slug]) : undefined,
+    }));
   const [race] = ofType(plan.askItems({ id: "race", kind: "race", count: 1, options: races }), "race");
   const [theme] = ofType(plan.askItems({ id: "theme", kind: "theme", count: 1, options: themes }), "theme");
   if (race) plan.gain([race]);

@@ -87,7 +87,7 @@ function changeFollowing(
 /** Gives the items to remove: the old theme, and those of its moves that are not kept. */
 function changeTheme({ state, library }: AdvancementContext, plan: ItemPlan): ItemState[] {
   const [old] = ofType(state.items, "theme");
-  const themes = library.sorted("theme").filter(({ slug }) => slug !== old?.slug);
+  const themes = library.known("theme").filter(({ slug }) => slug !== old?.slug);
   const [theme] = ofType(
     plan.askItems({ id: "theme", kind: "theme", count: 1, options: themes.map(optionFor) }),
     "theme",

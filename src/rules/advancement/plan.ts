@@ -29,12 +29,13 @@ export class ItemPlan {
   /** Slugs that are in no compendium. */
   readonly missing: string[] = [];
 
-  /** `led` holds the slugs of the charters of the followings that are led already. */
+  /** `led` holds the slugs of the charters of the followings that are led already. `familiar` is what an unfinished character has on their sheet. */
   constructor(
     readonly library: Library,
     readonly choices: PlanChoices,
     public held: readonly ItemState[] = [],
     readonly led: readonly string[] = [],
+    readonly familiar: readonly ItemState[] = [],
   ) {}
 
   get all(): ItemState[] {
@@ -44,6 +45,12 @@ export class ItemPlan {
   has({ type, slug }: Pick<ItemState, "type" | "slug">): boolean {
     return this.all.some((item) => item.type === type && item.slug === slug);
   }
+
+  /** What is hidden from this user is offered only if the GM has put it on the character's sheet. */
+  readonly isOffered = (item: ItemState): boolean =>
+    this.library.isKnown(item) ||
+    this.has(item) ||
+    this.familiar.some(({ type, slug }) => type === item.type && slug === item.slug);
 
   lookUp(type: ItemType, slugs: readonly string[]): ItemState[] {
     this.missing.push(...slugs.filter((slug) => !this.library.find(type, slug)));
@@ -78,15 +85,20 @@ export class ItemPlan {
   }
 
   askJobs(kind: JobKind, count: number, addsJuggling = false): void {
-    const open = this.library.sorted("job").filter((job) => job.kind === kind && !this.has(job));
+    const open = this.library.sorted("job").filter((job) => job.kind === kind && this.isOffered(job) && !this.has(job));
     const jobs = this.askItems({ id: kind, kind, count, options: open.map(optionFor) });
     this.gain(ofType(jobs, "job").map((job) => ({ ...job, addsJuggling })));
   }
 
-  /** Moves of these themes that are not held yet. */
+  /** Moves of these themes that are not held yet. Whoever has a hidden theme is offered all of its moves. */
   askMoves(id: string, kind: "moves" | "extra", themes: readonly Theme[], count: number, grantedBy = ""): Move[] {
     const options = themes
-      .flatMap((theme) => movesOf(theme, this.library).map((move) => ({ ...optionFor(move), group: theme.name })))
+      .filter(this.isOffered)
+      .flatMap((theme) =>
+        movesOf(theme, this.library)
+          .filter((move) => this.isOffered(move) || !this.library.isKnown(theme))
+          .map((move) => ({ ...optionFor(move), group: theme.name })),
+      )
       .filter(({ id: slug }, i, all) => !this.has({ type: "move", slug }) && all.findIndex((o) => o.id === slug) === i);
     const moves = ofType(this.askItems({ id, kind, count, options }), "move");
     this.gain(moves, grantedBy);

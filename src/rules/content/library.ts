@@ -15,8 +15,13 @@ export class Library {
   /** The moves that every character has. */
   readonly common: ItemState<"move">[];
 
-  /** Later items take the place of earlier ones with the same slug. */
-  constructor(items: readonly ItemState[], expedition = false, hidden: readonly string[] = []) {
+  /** Later items take the place of earlier ones with the same slug. `isKnown` says which this user may be shown. */
+  constructor(
+    items: readonly ItemState[],
+    expedition = false,
+    hidden: readonly string[] = [],
+    readonly isKnown: (item: ItemState) => boolean = () => true,
+  ) {
     const places = new Map<string, number>();
     for (const item of items) {
       const key = keyOf(item.type, item.slug);
@@ -53,6 +58,12 @@ export class Library {
     const items = this.#sorted.get(type) ?? this.all(type).sort(byName);
     this.#sorted.set(type, items);
     return items;
+  }
+
+  /** Those that may be listed for this user, by name. */
+  known<T extends ItemType>(type: T): ItemState<T>[];
+  known(type: ItemType): ItemState[] {
+    return this.sorted(type).filter(this.isKnown);
   }
 
   /** Every item with this slug, from the original to the one in force. */

@@ -6,6 +6,7 @@ import { followingState, type LedFollowing, ledFollowing } from "../actors/led.t
 import { buildRepertoire, type Repertoire } from "../actors/repertoire.ts";
 import { type ActorState, blankSheet, characterState, npcState } from "../actors/state.ts";
 import type { Library } from "../content/library.ts";
+import { about } from "../ref.ts";
 import { FOLLOWINGS, isOneOf } from "../stats.ts";
 import type { Health } from "../wounds/track.ts";
 import { underWoundRules, type Wounds, woundsOf } from "../wounds/wounds.ts";
@@ -24,7 +25,7 @@ export function linkedActor(world: World, uuid = ""): ActorDoc | undefined {
 /** The actor, if this user owns it. */
 export function ownActor(world: World, uuid: string): ActorDoc {
   const actor = readActor(world, uuid);
-  return must(world.owns(uuid) && actor, "notOwner", { name: actor.name });
+  return must(world.owns(uuid) && actor, "notOwner", about(actor));
 }
 
 export function requireGm(world: World, reason = "gmOnly"): void {

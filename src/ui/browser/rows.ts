@@ -3,7 +3,7 @@ import type { SearchFacet } from "../../authoring/editor/search.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { myCharacters } from "../../play/actors.ts";
 import { CARRIED, type ItemState, ofType } from "../../rules/content/items.ts";
-import { inWorld, type Library } from "../../rules/content/library.ts";
+import type { Library } from "../../rules/content/library.ts";
 import { COMMON_CATEGORIES } from "../../rules/content/move.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { unique } from "../../util/lists.ts";
@@ -20,11 +20,10 @@ export interface BrowserRowView extends Pick<ItemState, "uuid" | "name" | "img" 
   mayTake: boolean;
 }
 
-/** The library holds every world item, so that references work. Players are shown only those that they may see. */
-export function isListed(item: ItemState): boolean {
-  if (game.user.isGM) return true;
-  if (item.type === "move" && item.category === "npc") return false;
-  return !inWorld(item) || !!game.items.get(item.id)?.visible;
+/** A move's row names its theme or race, so it is listed only if that is. */
+export function isListed(item: ItemState, library: Library): boolean {
+  const owner = item.type === "move" && findInFamilies(["theme", "race"], item.owner, library);
+  return library.isKnown(item) && (!owner || library.isKnown(owner));
 }
 
 export function facetLabel(facet: SearchFacet, value: string, library: Library): string {

@@ -147,8 +147,8 @@ class ItemBrowser extends DarkSolWindow {
   protected override async _prepareContext({ parts }: RenderOptions): Promise<BrowserView> {
     const library = await loadLibrary();
     if (this.#index?.library !== library) {
-      const items = this.#types.flatMap((type) => library.all(type)).filter(isListed);
-      this.#index = { library, entries: searchIndexOf(items, library) };
+      const items = this.#types.flatMap((type) => library.all(type)).filter((item) => isListed(item, library));
+      this.#index = { library, entries: searchIndexOf(items, { all: (type) => library.known(type) }) };
     }
     const { entries } = this.#index;
     const facets = (parts?.includes("filters") ? FACETS : []).map((id) => {

@@ -5,7 +5,7 @@ import type { Message } from "../../platform/documents.ts";
 import { reportFault } from "../../platform/faults.ts";
 import { t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
-import { type CardType, isCardType, titleOf } from "../../rules/cards/card.ts";
+import { type CardType, isCardType } from "../../rules/cards/card.ts";
 import { isForged, senderFor } from "../../rules/engine/cards/log.ts";
 import { type Control, dispatch } from "../kit/controls.ts";
 import { addCommonListeners, afterPress } from "../kit/listeners.ts";
@@ -13,6 +13,7 @@ import { focusPasser } from "../kit/patch.ts";
 import { redrawCards } from "../kit/redraw.ts";
 import { saveField } from "../kit/saves.ts";
 import { render } from "../kit/templates.ts";
+import { titleFor } from "../views/words.ts";
 import { CARD_COMPONENTS } from "./kinds.ts";
 import type { CardComponent, CardContext } from "./parts/component.ts";
 
@@ -40,7 +41,7 @@ async function markupOf(message: Message): Promise<string | undefined> {
     const context = await contextOf(message);
     if (!context) return undefined;
     if (isForged(world, context))
-      return await render("cards/plain", { name: titleOf(context.card, t), text: t("Refusal.forged") });
+      return await render("cards/plain", { name: titleFor(context.card), text: t("Refusal.forged") });
     const { template, view } = componentOf(context);
     return await render(template, { undone: context.card.undone, ...(await view(context)) });
   } catch (error) {

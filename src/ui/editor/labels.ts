@@ -47,7 +47,7 @@ function listLabel({ lists }: Move, id: string): string | undefined {
 
 /** Names a part of another move after that move. An id that several moves use is named after them all. */
 function inOtherMoves(library: Library, labelIn: (move: Move) => string | undefined): string {
-  const moves = library.sorted("move").filter((move) => labelIn(move) !== undefined);
+  const moves = library.known("move").filter((move) => labelIn(move) !== undefined);
   return moves[0] ? t("Editor.partOf", { moves: listNames(moves), part: labelIn(moves[0]) ?? "" }) : "…";
 }
 

@@ -35,7 +35,9 @@ function vocabulariesOf(library: Library): Map<string, Set<string>> {
   const words = cache.get(library) ?? new Map<string, Set<string>>();
   if (cache.has(library)) return words;
   cache.set(library, words);
-  const items = (Object.keys(ITEM_FIELDS) as ItemType[]).flatMap((type) => library.all(type).slice(0, SAMPLE));
+  const items = (Object.keys(ITEM_FIELDS) as ItemType[]).flatMap((type) =>
+    library.all(type).filter(library.isKnown).slice(0, SAMPLE),
+  );
   for (const node of items.flatMap((item) => nodesIn(itemRoot(item.type, item)))) {
     const { value } = node;
     const vocabulary = typeof value === "string" && value && vocabularyOf(node);

@@ -1,7 +1,7 @@
 import { requireActor, uuidsOf } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Fight, joinFight } from "../../play/fight.ts";
-import { possibleTargets } from "../../play/visibility.ts";
+import { possibleTargets } from "../../play/targets.ts";
 import { world } from "../../play/world.ts";
 import { latestSession } from "../../rules/engine/cards/sessions.ts";
 import { isAbsent } from "../../rules/engine/gm/session.ts";

@@ -11,7 +11,6 @@ import { asLedFollowing, editFollowing } from "../../rules/engine/actors.ts";
 import { linkFollowing, raiseMob, takeJob } from "../../rules/engine/followings/lead.ts";
 import { adjusted } from "../../rules/followings/adjust.ts";
 import { isOneOf, type Size, SIZES } from "../../rules/stats.ts";
-import { byName } from "../../util/lists.ts";
 import { LARGEST_AMOUNT, Refusal } from "../../util/refusal.ts";
 import { choicesBy, choicesOf } from "../kit/choices.ts";
 import { typedList } from "../kit/controls.ts";
@@ -95,10 +94,7 @@ export async function promptLeader(following: GameActor): Promise<void> {
 
 /** One of the library's charters, of this kind if one is given. */
 export async function promptCharter(title: string, kind?: string): Promise<ItemState<"charter"> | null> {
-  const charters = (await loadLibrary())
-    .all("charter")
-    .filter((charter) => !kind || charter.kind === kind)
-    .sort(byName);
+  const charters = (await loadLibrary()).known("charter").filter((charter) => !kind || charter.kind === kind);
   const [first] = charters;
   if (!first) throw new Refusal("noCharters");
   if (charters.length === 1) return first;
@@ -124,10 +120,7 @@ export async function promptMob(leader: GameActor): Promise<void> {
 
 export async function promptJob(actor: GameActor): Promise<void> {
   const held = ofType(itemsOf(actor), "job").map(({ slug }) => slug);
-  const jobs = (await loadLibrary())
-    .all("job")
-    .filter(({ slug }) => !held.includes(slug))
-    .sort(byName);
+  const jobs = (await loadLibrary()).known("job").filter(({ slug }) => !held.includes(slug));
   if (!jobs.length) throw new Refusal("noJobsLeft", { name: actor.name });
   const choices = JOB_KINDS.map((kind) => ({
     label: t(`Following.jobKind.${kind}`),

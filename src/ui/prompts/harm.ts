@@ -9,6 +9,7 @@ import { heal } from "../../rules/engine/harm/heal.ts";
 import { choicesOf } from "../kit/choices.ts";
 import type { Answers } from "../kit/fields.ts";
 import { prompt } from "../kit/prompt.ts";
+import { nameOf } from "../views/words.ts";
 import { actorChoice, targetChoices } from "./targets.ts";
 
 /** Mishaps from the harm scale. Armor is no help against most. */
@@ -21,7 +22,7 @@ const MISHAPS: Record<string, { amount: number; tags: string[] }> = {
   drowning: { amount: 5, tags: ["ap", "hazard"] },
 };
 
-const names = (actors: GameActor[]): string => listed(actors.map((actor) => refOf(actor).name));
+const names = (actors: GameActor[]): string => listed(actors.map(refOf).map(nameOf));
 
 const sourceIn = (answers: Answers): string | undefined => answers.text("source") || undefined;
 /** They are looked up again, in case one was deleted while the prompt was open. */
@@ -105,7 +106,7 @@ export async function promptAttack(attacker: GameActor, attackId?: string): Prom
     return;
   }
   await prompt({
-    title: t("Harm.attackTitle", { name: refOf(attacker).name }),
+    title: t("Harm.attackTitle", { name: nameOf(refOf(attacker)) }),
     confirm: t("Harm.attack"),
     fields: () => [{ type: "select", name: "target", label: t("Roll.target"), choices: targetChoices(attacker) }],
     submit: (answers) => attackWith(world, attacker.uuid, attackId, [requireActor(answers.text("target")).uuid]),

@@ -1,12 +1,13 @@
 import { refOf } from "../../data/read.ts";
 import { type GameActor, requireActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { possibleTargets } from "../../play/visibility.ts";
+import { possibleTargets } from "../../play/targets.ts";
 import { type ActorRef, nameOnlyRef } from "../../rules/ref.ts";
 import type { Choice, ChoiceGroup } from "../kit/choices.ts";
 import type { Answers, Field } from "../kit/fields.ts";
+import { nameOf } from "../views/words.ts";
 
-export const actorChoice = (actor: GameActor): Choice => ({ value: actor.uuid, label: refOf(actor).name });
+export const actorChoice = (actor: GameActor): Choice => ({ value: actor.uuid, label: nameOf(refOf(actor)) });
 
 export function targetChoices(except?: { uuid: string }, onlyParty = false): ChoiceGroup[] {
   return Object.entries(possibleTargets())

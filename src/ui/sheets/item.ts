@@ -38,6 +38,11 @@ export class DarkSolItemSheet extends DarkSolSheetMixin(HandlebarsApplicationMix
   };
   #editor?: Editor;
 
+  /** It has no short form for Limited access. */
+  override get isVisible(): boolean {
+    return this.document.testUserPermission(game.user, "OBSERVER");
+  }
+
   protected override _configureRenderOptions(options: RenderOptions): void {
     if (!this.#editor && this.isEditable) options.position = { ...EDITOR_SIZE };
     super._configureRenderOptions(options);

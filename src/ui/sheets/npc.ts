@@ -1,7 +1,7 @@
 import { docOf, npcOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
-import { maySeeDetails } from "../../play/visibility.ts";
+import { knownOf } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
 import type { Npc } from "../../rules/actors/npc.ts";
 import { CARRIED, ofType } from "../../rules/content/items.ts";
@@ -51,7 +51,7 @@ export class NpcSheet extends DarkSolActorSheet {
     const [actor, library] = [this.document, await loadLibrary()];
     const npc = must(npcOf(actor), "targetGone");
     const state = fullStateOf(world, docOf(actor), library);
-    const detailed = maySeeDetails(actor);
+    const detailed = knownOf(actor).wounds;
     const carried = ofType(state.items, ...CARRIED).filter(({ type }) => detailed || type !== "armor");
     const moves = ofType(state.items, "move").map(async (move) => ({
       ...(await rowView(this, move, library)),

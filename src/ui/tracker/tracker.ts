@@ -2,7 +2,7 @@ import { characterOf, docOf } from "../../data/read.ts";
 import { type GameActor, requireActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Fight, type Fighter, markMoment, momentsIn } from "../../play/fight.ts";
-import { maySeeDetails } from "../../play/visibility.ts";
+import { isStray, knownOf } from "../../play/visibility.ts";
 import { leastSeen } from "../../rules/gm/spotlight.ts";
 import { byName } from "../../util/lists.ts";
 import type { Handler, Handlers } from "../kit/controls.ts";
@@ -36,7 +36,7 @@ interface FightView {
 function fightView(fight: Fight, fights: Fight[]): FightView {
   const moments = momentsIn(fight);
   const rows = fight.combatants
-    .filter(({ visible }) => visible)
+    .filter((fighter) => fighter.visible && (game.user.isGM || !isStray(fighter)))
     .map((fighter) => ({
       id: fighter.id,
       name: fighter.name ?? "",
@@ -45,7 +45,7 @@ function fightView(fight: Fight, fights: Fight[]): FightView {
       down: fighter.isDefeated,
       pc: !!fighter.actor && !!characterOf(fighter.actor),
       moments: moments(fighter),
-      wounds: fighter.actor && maySeeDetails(fighter.actor) && woundsView(docOf(fighter.actor)),
+      wounds: fighter.actor && knownOf(fighter.actor).wounds && woundsView(docOf(fighter.actor)),
     }))
     .sort(byName);
   const overlooked = leastSeen(rows.filter(({ pc, down }) => pc && !down));

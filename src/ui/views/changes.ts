@@ -1,6 +1,5 @@
-import { actorAt } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { maySeeDetails } from "../../play/visibility.ts";
+import { ME } from "../../play/visibility.ts";
 import type { Account } from "../../rules/engine/cards/accounts.ts";
 import type { ReceiptLine } from "../../rules/ledger/receipt.ts";
 import { changeText, nameOf } from "./words.ts";
@@ -21,10 +20,9 @@ function noteOn({ state, short, spent, resets }: ReceiptLine): string {
 
 /** What a card does to one actor. Each line names them, unless they are the `subject`. */
 export function lineViews({ uuid, who, actor, lines, ignored }: Account, subject = ""): ChangeView[] {
-  const document = actorAt(uuid);
+  const { wounds } = ME.knows({ uuid, name: who });
   // A following's fortune is shown to everyone, even if its other changes are the GM's secret.
-  const isShown = ({ say }: ReceiptLine): boolean =>
-    !!say.term && (!document || maySeeDetails(document) || say.term.startsWith("fortune"));
+  const isShown = ({ say }: ReceiptLine): boolean => !!say.term && (wounds || say.term.startsWith("fortune"));
   const name = nameOf({ uuid, name: who });
   const views = lines.filter(isShown).map((line): ChangeView => {
     const change = changeText(line.say);

@@ -27,6 +27,10 @@ function linksTo(type: ItemType, slugs: readonly string[], library: Library): No
 
 function themeBlocks(theme: ItemState<"theme">, library: Library): Block[] {
   const filled = (name: (typeof theme.filled)[number]): boolean => theme.filled.includes(name);
+  const options = theme.options.filter((slug) => {
+    const move = library.findMove(slug);
+    return !move || library.isKnown(move);
+  });
   const turn = (side: "tell" | "hear"): string[] => {
     const { prompts, others, text } = theme.hx[side];
     const lines = prompts.map((p) => t(`Theme.hx.${side}.${p.mode}`, { text: p.text, value: signed(p.value) }));
@@ -34,7 +38,7 @@ function themeBlocks(theme: ItemState<"theme">, library: Library): Block[] {
   };
   return [
     { label: t("Theme.granted"), links: linksTo("move", theme.granted, library) },
-    { label: t("Theme.options", { count: theme.choose }), links: linksTo("move", theme.options, library) },
+    { label: t("Theme.options", { count: theme.choose }), links: linksTo("move", options, library) },
     { label: typeName("Item", "charter"), links: linksTo("charter", theme.charter ? [theme.charter] : [], library) },
     {
       label: t("Theme.statSets"),

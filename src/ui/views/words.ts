@@ -1,13 +1,13 @@
-import { refOf } from "../../data/read.ts";
-import { actorAt } from "../../platform/documents.ts";
 import { hasString, signed, t } from "../../platform/i18n.ts";
-import { maySeeActor } from "../../play/visibility.ts";
+import { ME, nameFor } from "../../play/visibility.ts";
+import { type Card, titleOf } from "../../rules/cards/card.ts";
 import type { Chooser } from "../../rules/content/consequence.ts";
 import { type ItemState, ofType } from "../../rules/content/items.ts";
 import type { Library } from "../../rules/content/library.ts";
 import type { AttackProfile } from "../../rules/gear/attack-profile.ts";
 import type { Modifier, Pool } from "../../rules/held.ts";
 import type { ActorRef } from "../../rules/ref.ts";
+import { redactTitle } from "../../rules/secrets/redact.ts";
 import { DEBILITIES, isOneOf, ROLL_STATS } from "../../rules/stats.ts";
 import type { Part } from "../../rules/sum.ts";
 
@@ -47,12 +47,10 @@ export function changeText({ term, label, amount }: Part): string {
   return t(`Change.${key}`, { name, stat, amount: Math.abs(amount), signed: signed(amount) });
 }
 
-/** Someone whom this user has not seen is not named. A card can give a false name, so an owner gets the true one. */
-export function nameOf({ uuid, name }: Pick<ActorRef, "uuid" | "name">): string {
-  const actor = actorAt(uuid);
-  if (actor && !maySeeActor(actor)) return t("Target.unseen");
-  return actor?.isOwner ? refOf(actor).name : name || t("Target.foe");
-}
+/** Someone whom this user has not seen is not named. A card can give a false name, so the actor's own is used. */
+export const nameOf = (ref: Pick<ActorRef, "uuid" | "name">): string => ME.nameOf(ref);
+
+export const titleFor = (card: Card): string => titleOf(redactTitle(card, ME), t);
 
 export const attackName = ({ name }: Pick<AttackProfile, "name">): string => name || t("Part.unarmed");
 
@@ -72,7 +70,7 @@ export const holdText = (holder: Pool["holder"] | Chooser, amount: number | stri
   t(holder === "gm" ? "Hold.gmChip" : "Hold.chip", { amount });
 
 export function poolName({ label, over, heldFor }: Pool): string {
-  if (heldFor) return t("Hold.heldFor", { move: label, name: heldFor });
+  if (heldFor) return t("Hold.heldFor", { move: label, name: nameFor(heldFor) });
   return over?.name ? t("Hold.over", { move: label, name: nameOf(over) }) : label;
 }
 

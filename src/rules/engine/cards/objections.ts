@@ -13,7 +13,7 @@ import { asCost, type PlannedChange } from "../../ledger/change.ts";
 import { unpaidCost } from "../../ledger/entry.ts";
 import { closedStep } from "../../ledger/history.ts";
 import { asStated, holderOf, statedKey } from "../../ledger/stated.ts";
-import type { ActorRef } from "../../ref.ts";
+import { about, type ActorRef } from "../../ref.ts";
 import { consequencesOf } from "../../rolls/result.ts";
 import { rollShape } from "../../rolls/roll.ts";
 import { linkedActor } from "../actors.ts";
@@ -36,8 +36,8 @@ export function refuseIf(objection: Refusal | undefined): void {
 }
 
 /** Why a cost could not be paid. */
-export function objectionFrom({ who, say }: PlannedChange): Refusal {
-  return new Refusal(say.term ? "needsUnmet" : "doneAlready", { name: who });
+export function objectionFrom({ uuid, who, say }: PlannedChange): Refusal {
+  return new Refusal(say.term ? "needsUnmet" : "doneAlready", about({ uuid: holderOf(uuid), name: who }));
 }
 
 /** A card is not posted if its costs could not be paid just now. The ledger checks them again when they are written. */
@@ -120,8 +120,7 @@ export const isClosed = (world: World, doc: CardDoc | undefined): boolean =>
 export function objectionToUndo(world: World, doc: CardDoc): Refusal | undefined {
   const { id, card } = doc;
   if (card.undone) return undefined;
-  if (card.type === "gift")
-    return isReturnable(world, id) ? undefined : new Refusal("passedOn", { name: card.to.name });
+  if (card.type === "gift") return isReturnable(world, id) ? undefined : new Refusal("passedOn", about(card.to));
   const revised = card.type === "move" ? world.card(card.revises) : undefined;
   if (isClosed(world, doc) || isClosed(world, revised)) return new Refusal("closed");
   if (card.type === "session" && isPastSession(world, card)) return new Refusal("sessionPast");

@@ -40,6 +40,7 @@ export function creationContext(world: World, library: Library, actor?: ActorDoc
     library,
     played: Object.fromEntries(played),
     led: actor ? chartersOf(world, actor) : [],
+    held: actor?.items ?? [],
     buildWeapon: (design) => builtWeapon(world, design),
   };
 }

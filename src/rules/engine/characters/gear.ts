@@ -5,6 +5,7 @@ import { CARRIED, type ItemState, ofType } from "../../content/items.ts";
 import { type Goods, partOf } from "../../gear/gift.ts";
 import { asCost, planBalance, planChange } from "../../ledger/change.ts";
 import { itemPath } from "../../ledger/values/kept.ts";
+import { about } from "../../ref.ts";
 import { phrase } from "../../sum.ts";
 import type { Gift } from "../actions.ts";
 import { linkedActor, ownActor, readActor, requireCharacter } from "../actors.ts";
@@ -39,7 +40,7 @@ export async function give(world: World, giverUuid: string, recipientUuid: strin
     const giver = ownActor(world, giverUuid);
     const recipient = must(linkedActor(world, recipientUuid), "targetGone");
     must(!giver.packed, "inCompendium", { name: giver.name });
-    must(!recipient.threat, "carriesNothing", { name: recipient.name });
+    must(!recipient.threat, "carriesNothing", about(recipient));
     return { from: giver.ref, to: recipient.ref, goods: goodsOf(world, giver, recipient, given) };
   };
   fieldsFor(gift);

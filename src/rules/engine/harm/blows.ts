@@ -11,6 +11,7 @@ import type { AttackProfile } from "../../gear/attack-profile.ts";
 import type { Blow, BlowEdits } from "../../harm/blow.ts";
 import { damageDice, damageFormula } from "../../harm/sum.ts";
 import { blowAgainst, struckWith } from "../../harm/victim.ts";
+import { about } from "../../ref.ts";
 import { composeFor } from "../../rolls/compose.ts";
 import { total } from "../../sum.ts";
 import { blowKey, type IncomingHarm, isCounter } from "../../wounds/incoming.ts";
@@ -101,7 +102,7 @@ export function dueBlows(world: World, doc: CardDoc, blows: BlowState[]): BlowSt
 
 /** Rolls the blow's damage or Suffer Harm, unless its draft kept dice that still fit, and accepts it. */
 async function land(world: World, cardId: string, { blow, draft, missing, unstated }: BlowState): Promise<void> {
-  must(!missing, "actorGone", { name: blow.to.name });
+  must(!missing, "actorGone", about(blow.to));
   must(!unstated, "harmUnstated");
   const { suffer, hp } = blow;
   const [needed, formula] = suffer?.addend ? [[6, 6], formulaFor(0)] : [damageDice(blow), damageFormula(blow)];

@@ -1,5 +1,6 @@
 import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
+import { ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import { mayUndo } from "../../../rules/cards/rights.ts";
 import { termsOf } from "../../../rules/engine/cards/consent.ts";
@@ -29,10 +30,11 @@ function view(context: CardContext<"gift">): GiftView {
   const [receives, offered] = [viewer.owns(card.to.uuid), state === "offered"];
   const due = giftWaitsFor(world, id).some(({ uuid }) => viewer.owns(uuid));
   const undoable = (offered || state === "given") && mayUndo(card, viewer) && !objectionToUndo(world, context);
+  const open = [card.from, card.to].some((side) => ME.knows(side).contents);
   return {
     name: t("Gift.card", names),
-    img: card.goods.items[0]?.data.img || icon("two-coins"),
-    goods: goodsTexts(card.goods),
+    img: (open && card.goods.items[0]?.data.img) || icon("two-coins"),
+    goods: open ? goodsTexts(card.goods) : [],
     state,
     terms: termsOf(world, context),
     status: t(`Gift.state.${state}`, names),

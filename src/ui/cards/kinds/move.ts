@@ -2,6 +2,7 @@ import { cardOf, refOf } from "../../../data/read.ts";
 import { type GameActor, newId, requireActor } from "../../../platform/documents.ts";
 import { listed, t } from "../../../platform/i18n.ts";
 import { myCharacters } from "../../../play/actors.ts";
+import { ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import type { Card } from "../../../rules/cards/card.ts";
 import { revisionBy } from "../../../rules/cards/kinds/move.ts";
@@ -74,7 +75,11 @@ const helpersFor = (doc: CardDoc<"move">): GameActor[] =>
 
 function subtitle({ targets, arm: attack, following }: Card<"move">): string {
   const named = targets.filter(({ name }) => name).map(nameOf);
-  const means = attack ? attackName(attack) : following?.name;
+  const means = attack
+    ? attack.wielder
+      ? nameOf(attack.wielder)
+      : attackName(attack)
+    : following && nameOf(following);
   return [means, named.length > 0 && t(attack ? "Card.against" : "Card.at", { names: listed(named) })]
     .filter(Boolean)
     .join(" · ");
@@ -99,7 +104,12 @@ function view(context: Context): MoveCardView {
       ...card.warnings.map(rollWarningText),
       ...card.targets
         .filter(({ immune }) => immune)
-        .map((target) => t("Warning.immune", { name: nameOf(target), ward: target.immune })),
+        .map((target) =>
+          t(ME.knows(target).contents ? "Warning.immune" : "Warning.shielded", {
+            name: nameOf(target),
+            ward: target.immune,
+          }),
+        ),
     ],
     gmMoves: gmMovesView(context, result),
     fortunes: fortunesView(result),

@@ -1,11 +1,15 @@
-import { t, typeName } from "../../../platform/i18n.ts";
+import { typeName } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
-import { titleOf } from "../../../rules/cards/card.ts";
+import { ME } from "../../../play/visibility.ts";
+import { world } from "../../../play/world.ts";
 import { ITEM_FIELDS } from "../../../rules/content/fields.ts";
 import { itemState } from "../../../rules/content/items.ts";
+import { linkedActor } from "../../../rules/engine/actors.ts";
+import { recordText } from "../../../rules/secrets/redact.ts";
 import { parse, record } from "../../../util/shape.ts";
 import { openLink } from "../../kit/open.ts";
 import { type ItemTextView, itemTextView } from "../../views/item.ts";
+import { titleFor } from "../../views/words.ts";
 import { BLOW_HANDLERS } from "../parts/blow-handlers.ts";
 import { type BlowsView, blowsView } from "../parts/blows.ts";
 import { CHANGE_HANDLERS, type ChangesView, changesView } from "../parts/changes.ts";
@@ -21,7 +25,7 @@ export interface PlainCardView extends CardHeaderView, ChangesView, Partial<Blow
 export const HARM_COMPONENT: CardComponent<"harm"> = {
   template: "cards/plain",
   view: (context): PlainCardView => ({
-    name: titleOf(context.card, t),
+    name: titleFor(context.card),
     img: icon("bleeding-wound"),
     ...blowsView(context),
     ...changesView(context),
@@ -32,8 +36,8 @@ export const HARM_COMPONENT: CardComponent<"harm"> = {
 export const RECORD_COMPONENT: CardComponent<"record"> = {
   template: "cards/plain",
   view: (context): PlainCardView => ({
-    name: titleOf(context.card, t),
-    text: context.card.text,
+    name: titleFor(context.card),
+    text: recordText(context.card, linkedActor(world, context.card.actor?.uuid)?.threat?.countdown.value, ME),
     ...changesView(context),
   }),
   handlers: CHANGE_HANDLERS,

@@ -10,6 +10,7 @@ import { LARGEST_AMOUNT, wholeNumber } from "../../../util/refusal.ts";
 import { list, parse, text } from "../../../util/shape.ts";
 import { type Control, type Handler, type Handlers, typedNumber } from "../../kit/controls.ts";
 import { prompt } from "../../kit/prompt.ts";
+import { nameOf } from "../../views/words.ts";
 import type { CardContext } from "./component.ts";
 
 /** Some moves react to a debility, and need to know who is blamed for it. Null if the prompt is dismissed. */
@@ -17,11 +18,13 @@ function promptBlame(blow: Blow): Promise<string | null> {
   const { suffer } = resolveBlow(blow);
   const reaction = suffer && effectsOn(suffer, "react").find(({ effect }) => effect.event === "debility");
   if (!reaction) return Promise.resolve("");
+  const attacker = blow.from?.name ? nameOf(blow.from) : "";
+  const value = blow.blame && blow.blame !== blow.from?.name ? blow.blame : attacker;
   return prompt({
     title: reaction.source,
     confirm: t("Prompt.choose"),
-    fields: () => [{ type: "text", name: "blame", label: t("Harm.blame"), value: blow.blame || blow.from?.name }],
-    submit: (answers) => answers.text("blame"),
+    fields: () => [{ type: "text", name: "blame", label: t("Harm.blame"), value }],
+    submit: (answers) => (answers.text("blame") === attacker ? "" : answers.text("blame")),
   });
 }
 

@@ -1,7 +1,6 @@
-import { requireActor } from "../../../platform/documents.ts";
 import { listed, t } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
-import { maySeeDetails } from "../../../play/visibility.ts";
+import { ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import { rollOf } from "../../../rules/cards/card.ts";
 import { mayAccept } from "../../../rules/cards/rights.ts";
@@ -9,6 +8,7 @@ import { blowsOn, type BlowState, dueBlows } from "../../../rules/engine/harm/bl
 import type { BlowEdits } from "../../../rules/harm/blow.ts";
 import { resolveBlow, type ResolvedBlow } from "../../../rules/harm/resolve.ts";
 import { afterArmor, attackParts, damageDice, damageFormula } from "../../../rules/harm/sum.ts";
+import { isSecretShare, redactBlow } from "../../../rules/secrets/redact.ts";
 import { SIZES } from "../../../rules/stats.ts";
 import { isCounter, isShare } from "../../../rules/wounds/incoming.ts";
 import { woundRules } from "../../../rules/wounds/wounds.ts";
@@ -121,7 +121,7 @@ function draftView({ blow, draft, attacks, victim }: BlowState): DraftView {
   return {
     ...draft,
     statesHarm: isCounter(blow) && !attacks.length,
-    attacks: attacks.length > 1 && withChosen(choices, draft.arm),
+    attacks: attacks.length > 1 && !!blow.from && ME.knows(blow.from).contents && withChosen(choices, draft.arm),
     sizes: !victim && withChosen(choicesOf(SIZES, "Size"), draft.size),
     share: isShare(blow),
     covers: hasTactics() && withChosen(choicesOf([0, 1, 2], "Harm.cover"), draft.cover),
@@ -134,9 +134,7 @@ function blowView(state: BlowState, context: CardContext): BlowView {
   const resolved = resolveBlow(blow);
   const { suffer } = resolved;
   const mine = !card.undone && mayAccept(blow.to, card, viewer);
-  const detailed = victim
-    ? maySeeDetails(requireActor(victim.uuid))
-    : !missing || blow.to.kind === "pc" || game.user.isGM;
+  const detailed = !blow.to.uuid || ME.knows(blow.to).wounds;
   const spared = !accepted && blow.spared;
   const debilities = resolved.debilities.map((value) => ({
     value,
@@ -183,7 +181,9 @@ function crowdIn(states: BlowState[], { card, viewer }: CardContext): BlowState[
 
 export function blowsView(context: CardContext): BlowsView {
   const { card, library } = context;
-  const states = blowsOn(world, context, library).filter(({ accepted }) => accepted || !card.undone);
+  const states = blowsOn(world, context, library)
+    .filter(({ accepted, blow }) => (accepted || !card.undone) && !isSecretShare(blow, card, ME))
+    .map((state) => ({ ...state, blow: redactBlow(state.blow, card, state.accepted, ME) }));
   const due = dueBlows(world, context, states);
   const announcing = due.every(({ victim }) => !victim);
   const key = announcing ? "announce" : due.length === 1 ? "acceptOne" : due.length === 2 ? "acceptBoth" : "acceptAll";

@@ -2,7 +2,7 @@ import { characterOf, docOf } from "../../../data/read.ts";
 import { loadLibrary } from "../../../library/library.ts";
 import { actorAt } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
-import { maySeeDetails } from "../../../play/visibility.ts";
+import { knownOf } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import type { LedFollowing } from "../../../rules/actors/led.ts";
 import type { KnownMove } from "../../../rules/actors/repertoire.ts";
@@ -111,11 +111,11 @@ async function ledView(led: LedFollowing, usable: Usable[], context: CharacterCo
   const alone = { ...context, known: { ...known, followings: [led] } };
   const lacking = led.moves.filter((slug) => !usable.some(({ move }) => move.slug === slug));
   return {
-    ...(actor.testUserPermission(game.user, "OBSERVER") && followingSummaryView(actor, profile, sheet.isEditable)),
+    ...(knownOf(actor).contents && followingSummaryView(actor, profile, sheet.isEditable)),
     uuid: actor.uuid,
     name: actor.name,
     img: actor.img,
-    line: maySeeDetails(actor) && profileLine(profile),
+    line: knownOf(actor).wounds && profileLine(profile),
     warnings: actor.isOwner && profile.warnings.map(pickWarningText),
     fight: profile.fights && fightButton(library),
     rows: await moveRowViews(

@@ -2,7 +2,7 @@ import { docOf, itemsOf, itemStateOf, leaderOf } from "../../../data/read.ts";
 import { loadLibrary } from "../../../library/library.ts";
 import type { GameActor, GameItem } from "../../../platform/documents.ts";
 import { t, typeName } from "../../../platform/i18n.ts";
-import { maySeeDetails } from "../../../play/visibility.ts";
+import { knownOf, ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import { HEADCOUNTS } from "../../../rules/content/charter.ts";
 import { type ItemState, ofType } from "../../../rules/content/items.ts";
@@ -57,7 +57,7 @@ function ritualMoves(actor: GameActor, library: Library): ItemState<"move">[] {
 async function sheetView(sheet: FollowingSheet): Promise<FollowingSheetView> {
   const [actor, library] = [sheet.document, await loadLibrary()];
   const [following, led] = [requireFollowing(docOf(actor)), must(asLedFollowing(docOf(actor)), "targetGone")];
-  const [charter, leader, detailed] = [charterOf(actor), leaderOf(actor), maySeeDetails(actor)];
+  const [charter, leader, detailed] = [charterOf(actor), leaderOf(actor), knownOf(actor).wounds];
   const profile = armoredProfile(actor, led.profile, library);
   const [rituals, begun] = [ritualMoves(actor, library), Object.values(following.rituals)];
   const { isGM } = game.user;
@@ -81,7 +81,7 @@ async function sheetView(sheet: FollowingSheet): Promise<FollowingSheetView> {
     ...profileView(profile, following, charter, detailed),
     tabs: tabs.map((tab) => ({ ...tab, label: t(`Tab.${tab.id}`), active: tab.id === sheet.tabGroups.primary })),
     kind: charter?.name ?? typeName("Actor", actor.type),
-    leader: leader && { uuid: leader.uuid, name: leader.name },
+    leader: leader && { uuid: leader.uuid, name: ME.nameOf(docOf(leader).ref) },
     headcount: HEADCOUNTS.filter((of) => profile.headcount[of])
       .map((of) => t(`Following.headcount.${of}`, { count: profile.headcount[of] }))
       .join(" · "),

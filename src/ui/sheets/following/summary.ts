@@ -1,7 +1,7 @@
 import { docOf } from "../../../data/read.ts";
 import { type GameActor, requireActor } from "../../../platform/documents.ts";
 import { t } from "../../../platform/i18n.ts";
-import { maySeeDetails } from "../../../play/visibility.ts";
+import { knownOf } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import type { Library } from "../../../rules/content/library.ts";
 import { editFollowing, fullStateOf, requireFollowing } from "../../../rules/engine/actors.ts";
@@ -90,7 +90,7 @@ export function followingSummaryView(
     uuid: actor.uuid,
     mine,
     wounds: profile.fights &&
-      maySeeDetails(actor) && {
+      knownOf(actor).wounds && {
         pips: pipsView(harm.value, GANG_HARM_MAX, "Sheet.harmMark"),
         casualties: harm.value ? casualtyText(harm.value) : t("Casualties.wounded.none"),
         broken: harm.value >= GANG_HARM_MAX,
