@@ -70,8 +70,22 @@ async function oldChecklistCloses(gm: Page) {
   await expect(answers).toHaveCount(0);
 }
 
+async function changeWhileOpeningIsShown(gm: Page) {
+  await createActors(gm, { name: "Oru" });
+  const id = await gm.evaluate(async () => {
+    const actor = game.actors.getName("Oru");
+    const { sheet } = actor;
+    sheet._preFirstRender = () => actor.update({ "system.barter": 7 });
+    await sheet.render({ force: true });
+    return sheet.id;
+  });
+  await expect(gm.locator(`[id="${id}"]`).getByLabel("Barter", { exact: true }).first()).toHaveValue("7");
+  await gm.evaluate(() => game.actors.getName("Oru").delete().then(Boolean));
+}
+
 test("sheets and cards show the present state", async ({ server }) => {
   const gm = await server.join("Gamemaster");
+  await test.step("a change that comes while a sheet is opening", () => changeWhileOpeningIsShown(gm));
   await test.step("a tab that was out of sight during a change, once it is shown", () => unseenTabIsCurrent(gm));
   await test.step("a move beside each of two followings", () => eachFollowingHasItsOwnNumbers(gm));
   await test.step("a checklist far up the chat, once the next is posted", () => oldChecklistCloses(gm));

@@ -24,8 +24,15 @@ export function scheduleRedraw(target: unknown, redraw: () => void, delayMs = 0)
   timers.set(target, timer);
 }
 
+const changeCounts: Record<RedrawCause, number> = { world: 0, chat: 0, users: 0 };
+
+/** Grows with every change of these kinds. A window that is still opening gets no redraw, so it compares this. */
+export const countChanges = (causes: readonly RedrawCause[]): number =>
+  causes.reduce((count, cause) => count + changeCounts[cause], 0);
+
 /** It skips the sheet of the `changed` document, which Foundry redraws itself. */
 export function redrawWindows(cause: RedrawCause, changed?: GameActor): void {
+  changeCounts[cause]++;
   for (const window of openWindows) {
     const isOwnSheet = "document" in window && window.document === changed;
     if (window.redrawsOn.includes(cause) && !isOwnSheet) window.redrawSoon();

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { type Control, dispatch, type Handlers } from "./controls.ts";
 import { addCommonListeners, afterPress } from "./listeners.ts";
 import { fieldsInUse, focusPasser, patch, refuseListeners } from "./patch.ts";
-import { openWindows, type RedrawCause, scheduleRedraw } from "./redraw.ts";
+import { countChanges, openWindows, type RedrawCause, scheduleRedraw } from "./redraw.ts";
 import { saveField } from "./saves.ts";
 import { loadPartials, loadTemplate } from "./templates.ts";
 import { commit, fieldsIn, isBeingTyped } from "./typing.ts";
@@ -50,6 +50,7 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
     readonly redrawsOn: readonly RedrawCause[] = ["world"];
     protected readonly redrawDelayMs: number = 0;
     #allowListeners?: () => void;
+    #changesBeforeOpening = 0;
 
     redrawSoon(): void {
       scheduleRedraw(this, () => openWindows.has(this) && this.redraw(), this.redrawDelayMs);
@@ -68,7 +69,8 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
 
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
-      if (!options.isFirstRender) options.parts = options.parts?.filter((part) => !this.fixedParts.includes(part));
+      if (options.isFirstRender) this.#changesBeforeOpening = countChanges(this.redrawsOn);
+      else options.parts = options.parts?.filter((part) => !this.fixedParts.includes(part));
     }
 
     /** Each part also gets `rootId`, to make its ids unique, and `active`, which is whether it is the open tab. */
@@ -126,6 +128,7 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       openWindows.add(this);
+      if (countChanges(this.redrawsOn) > this.#changesBeforeOpening) this.redrawSoon();
       addCommonListeners(this.element);
       for (const type of ["change", "input"])
         this.element.addEventListener(type, (event) => this.#dispatch(event, type));
