@@ -5,6 +5,8 @@ const RULES = "test/{rules,authoring}/**/*.test.ts";
 export default defineConfig({
   test: {
     testTimeout: 60_000,
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: "100%",
     projects: [
       // The rules keep no state, so their tests can share one reading of the packs.
       { extends: true, test: { name: "rules", include: [RULES], isolate: false } },

@@ -251,6 +251,7 @@ test("improvements are taken, survive a failure and are undone with or without t
   });
   await button(window, "Take").click();
   await expect(player.locator("#notifications")).toContainText("The connection dropped");
+  server.expectError("The connection dropped");
   await value(gm, "Brakka", "xp.value").toBe(7);
   await button(window, "Cancel").click();
   await button(sheet, "Finish saving").click();

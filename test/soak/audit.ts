@@ -14,6 +14,7 @@ export function actorsOn(page: Page) {
       ...actor.toObject(),
       uuid: actor.uuid,
       token: actor.isToken ? actor.token.id : "",
+      owners: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id),
     })),
   );
 }
@@ -64,13 +65,18 @@ export class Auditor {
 
 /** The ids of the saved cards that some actor is not in step with. */
 async function outOfStep(server: ProxiedServer, page: Page): Promise<string[]> {
-  const docs = (await actorsOn(page)).map(({ _id, system, flags, items, ...rest }) => {
+  const actors = await actorsOn(page);
+  const users = await page.evaluate(() => game.users.map(({ id, isGM }) => ({ id, gm: isGM })));
+  const owns = (uuid, userId) => actors.some((one) => one.uuid === uuid && one.owners.includes(userId));
+  const docs = actors.map(({ _id, system, flags, items, ...rest }) => {
     const owned = items.map((item) => ({ ...item, id: item._id, uuid: `${rest.uuid}.Item.${item._id}` }));
     return new ActorDoc({ ...rest, id: _id, stored: system, flags: flags.darksol ?? {} }, () => owned);
   });
   const actor = (uuid) => docs.find((doc) => doc.uuid === uuid);
-  const isOut = ({ _id: id, type, system }) =>
-    accountsOf({ actor }, cardDoc({ id, card: { ...system, type } }, actor)).some(({ pending }) => pending);
+  const isOut = ({ _id: id, type, system, author }) =>
+    accountsOf({ actor, owns, users: () => users }, cardDoc({ id, author, card: { ...system, type } }, actor)).some(
+      ({ pending }) => pending,
+    );
   return server.saved.ChatMessage.filter(isOut).map(({ _id }) => _id);
 }
 
