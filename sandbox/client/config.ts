@@ -103,6 +103,7 @@ export function installConfig(): void {
       }),
     ),
     TextEditor: strict("CONFIG.TextEditor", Object.seal({ enrichers: [] })),
+    fontDefinitions: {},
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
     ui: strict("CONFIG.ui", {

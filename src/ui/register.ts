@@ -6,6 +6,7 @@ import { FOLLOWINGS } from "../rules/stats.ts";
 import { DarkSolChatLog } from "./cards/log.ts";
 import { openClaim } from "./claim/window.ts";
 import { openCreation } from "./creation/open.ts";
+import { registerFonts } from "./fonts.ts";
 import { registerGreeting } from "./greeting/window.ts";
 import { openHxRound, registerHxRound } from "./hx-round/window.ts";
 import { registerInlineButtons } from "./inline/register.ts";
@@ -96,6 +97,7 @@ function registerButtons(): void {
 }
 
 export function registerInterface(): void {
+  registerFonts();
   registerSheets();
   registerHotbar();
   registerButtons();

@@ -20,6 +20,16 @@ for (const generation of [13, 14]) {
         expect(names.filter((name) => /^(Actor|Item)Sheet$/.test(name))).toEqual([]);
       });
 
+      await test.step("every font that is offered to the editor loads", async () => {
+        const loaded = await gm.evaluate(async () => {
+          const loads = Object.entries(CONFIG.fontDefinitions).flatMap(([family, { fonts }]) =>
+            fonts.map(({ urls, ...face }) => new FontFace(family, `url(/${urls[0]})`, face).load()),
+          );
+          return (await Promise.all(loads)).map(({ status }) => status);
+        });
+        expect(loaded).toEqual(Array(4).fill("loaded"));
+      });
+
       await test.step("Tab does not reach Foundry's keybindings", async () => {
         await gm.evaluate(() => {
           window.heard = [];
@@ -51,8 +61,11 @@ for (const generation of [13, 14]) {
 
       await test.step("a card that the log has not loaded is not drawn into it", async () => {
         await gm.evaluate(async () => {
-          const actor = game.actors.getName("Asha");
-          const [old] = [await game.system.api.roll(actor, "str"), await game.system.api.roll(actor, "str")];
+          for (const _ of [1, 2]) await game.system.api.roll(game.actors.getName("Asha"), "str");
+        });
+        await expect(gm.locator("#chat .ds-message")).toHaveCount(2);
+        await gm.evaluate(async () => {
+          const [actor, [old]] = [game.actors.getName("Asha"), game.messages.contents];
           await ui.chat.deleteMessage(old.id);
           old.logged = false;
           ui.chat.element.querySelector(".ds-message").dataset.stale = "";
