@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
+import Handlebars from "handlebars";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { html, list, record } from "../../src/util/shape.ts";
 import { listFiles } from "../../tools/files.ts";
 import { buildSystem } from "../../tools/system/build.ts";
+import { withOwnValues } from "../../tools/system/templates.ts";
 import { systemFolder } from "../../tools/system/data-folder.ts";
 import { folderWith, manifest, modelOf, source } from "./project.ts";
 
@@ -41,18 +43,28 @@ test("the build is a whole system, made without warnings", async () => {
   await buildSystem(project(), models, out);
 
   const files = listFiles(out);
-  expect(files.filter((file) => !file.includes("/"))).toEqual(["darksol.css", "darksol.js", "system.json"]);
+  expect(files.filter((file) => !file.includes("/"))).toEqual(["darksol-1.2.3.js", "darksol.css", "system.json"]);
   expect(files).toEqual(expect.arrayContaining([FONT, "assets/fonts/alegreya-LICENSE.txt", "packs/gear/CURRENT"]));
   expect(files).not.toContain("chunks/old.js");
   expect(listFiles(join(out, "assets/icons"))).toEqual(["cactus.svg", "crossed-swords.svg", "sun.svg"]);
-  expect(JSON.parse(read(out, "system.json")).version).toBe("1.2.3");
+  expect(JSON.parse(read(out, "system.json"))).toMatchObject({ version: "1.2.3", esmodules: ["darksol-1.2.3.js"] });
   expect(read(out, "darksol.css")).toMatch(new RegExp(`url\\("?${FONT}"?\\)`));
-  const core = read(out, /chunks\/core-[\w-]+\.js/.exec(read(out, "darksol.js"))?.[0]);
+  const core = read(out, /chunks\/core-[\w-]+\.js/.exec(read(out, "darksol-1.2.3.js"))?.[0]);
   expect(core).toContain("HeroSheet");
   const lazy = `chunks/${/import\(.\.\/([\w-]+\.js)/.exec(core)?.[1]}`;
   expect(files).toContain(lazy);
   expect(core, "the files to fetch before importing").toContain(lazy);
   expect(warn).not.toHaveBeenCalled();
+});
+
+test("no helper that a module registers takes the place of a template's value", () => {
+  const template = `{{sum}} {{{sum}}} {{~sum~}} {{twice sum}}
+    {{#each rows as |row|}}{{row}}{{this}}{{@index}}{{../sum}}{{else}}{{sum}}{{/each}}`;
+  const helpers = { sum: () => "theirs", row: () => "theirs", twice: (n) => n * 2 };
+  const draw = (text, rows) => Handlebars.compile(text)({ sum: 4, rows }, { helpers });
+  expect(draw(template, [])).toContain("theirs");
+  expect(draw(withOwnValues(template), ["a"])).toBe("4 448\n    aa04");
+  expect(draw(withOwnValues(template), [])).toBe("4 448\n    4");
 });
 
 const types = (Item) => ({ "system.json": { ...system, documentTypes: { Item } } });

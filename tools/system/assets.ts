@@ -3,18 +3,31 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { listFiles, writeFile } from "../files.ts";
 import { iconFile, iconSvg } from "../icons.ts";
+import { withOwnValues } from "./templates.ts";
 
 const FOLDERS = ["templates", "lang", "assets"];
 const NOTICES = { LICENSE: "LICENSE", "README.md": "README.md", "docs/credits.md": "CREDITS.md" };
 const FONTS = { marcellus: ["400-normal"], alegreya: ["400-normal", "400-italic", "700-normal"] };
 const SUBSETS = ["latin", "latin-ext"];
 
+function readTemplate(file: string): string {
+  try {
+    return withOwnValues(readFileSync(file, "utf8"));
+  } catch (error) {
+    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
 /** Writes everything that needs no compiling: templates, languages, fonts, icons and licences. */
 export function writeAssets(root: string, icons: readonly string[], out: string): void {
   const copy = (from: string, to: string): void => writeFile(join(out, to), readFileSync(from));
 
   for (const folder of FOLDERS) {
-    for (const file of listFiles(join(root, folder))) copy(join(root, folder, file), join(folder, file));
+    for (const file of listFiles(join(root, folder))) {
+      const [from, to] = [join(root, folder, file), join(folder, file)];
+      if (file.endsWith(".hbs")) writeFile(join(out, to), readTemplate(from));
+      else copy(from, to);
+    }
   }
   for (const [from, to] of Object.entries(NOTICES)) {
     if (existsSync(join(root, from))) copy(join(root, from), to);

@@ -1,3 +1,4 @@
+import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import config from "../../vite.config.ts";
@@ -15,7 +16,9 @@ import { assertReplaceable, publish } from "./publish.ts";
 /** Builds the installable system. A build that fails its checks leaves `out` as it was. */
 export async function buildSystem(root: string, models: Models, out: string): Promise<void> {
   const { version } = readJson(join(root, "package.json")) as { version: string };
-  const manifest = { ...readManifest(root), version };
+  // The entry names hashed chunks. Under one name, a cache would serve it after an update, when those have gone.
+  const entry = `darksol-${version}.js`;
+  const manifest = { ...readManifest(root), version, esmodules: [entry] };
   assertReplaceable(out, manifest.id);
 
   const problems = new Problems();
@@ -26,6 +29,7 @@ export async function buildSystem(root: string, models: Models, out: string): Pr
 
   await inScratch(async (built) => {
     await build({ ...config, root, configFile: false, build: { ...config.build, outDir: built } });
+    renameSync(join(built, "darksol.js"), join(built, entry));
     await compilePacks(library, manifest, built);
     writeAssets(root, usedIcons(root, library.sources), built);
     writeFile(join(built, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
