@@ -16,12 +16,14 @@ import {
   MEDIA,
   PICTURE,
   slugOf,
+  TEXTURE,
 } from "./format.ts";
 import { cleanHtml, isWebAddressOrPath, MAX_NESTING, MAX_UNKNOWN_TAGS } from "./html.ts";
 import { isUuid } from "./links.ts";
 
 /** Foundry refuses a document whose picture has any other ending. */
 const IMAGE_FILE = /^[^?]*\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?|$)/i;
+const VIDEO_FILE = /^[^?]*\.(m4v|mp4|ogv|webm)(\?|$)/i;
 /** Pictures that every world can load: Foundry's, the system's, and those on the web or in a data address. */
 const PORTABLE_PICTURE = /^(\/?(icons|ui|systems\/darksol)\/|https?:|data:)/i;
 
@@ -52,10 +54,11 @@ function cleanText({ form, path, value, parent }: TextNode, note: AddNote): stri
     if (!PORTABLE_PICTURE.test(address)) note("image", { path: truncate(address) });
   };
   const text = value.trim();
-  if (form === PICTURE || form === MEDIA) {
+  if (form === PICTURE || form === MEDIA || form === TEXTURE) {
     if (!text) return null;
     const takesAnyFile = form === MEDIA && parent && variantOf(parent) !== "image";
-    const fits = isWebAddressOrPath(text) && (IMAGE_FILE.test(text) || takesAnyFile);
+    const isVideo = form === TEXTURE && VIDEO_FILE.test(text);
+    const fits = isWebAddressOrPath(text) && (IMAGE_FILE.test(text) || isVideo || takesAnyFile);
     if (fits) notePicture(text);
     else note("badImage", { field: path });
     return fits ? text : null;

@@ -68,9 +68,11 @@ export interface BundleNote {
   document?: unknown;
 }
 
-/** File paths. The reader recognises such a field by the identity of these two shapes. */
+/** File paths. The reader recognises such a field by the identity of these shapes. */
 export const PICTURE = text();
 export const MEDIA = text();
+/** A picture or a video. */
+export const TEXTURE = text();
 
 export const PAGE_TYPES = ["text", "image", "pdf", "video"] as const;
 
@@ -94,7 +96,7 @@ const token = record({
   actorLink: flag(),
   disposition: int(0, -2, 1),
   displayBars: int(40, 0, 50),
-  texture: record({ src: maybe(PICTURE) }),
+  texture: record({ src: maybe(TEXTURE) }),
 });
 
 const result = record({
