@@ -5,10 +5,10 @@ import { BUILDS, type PageData, type Welcome } from "../protocol.ts";
 import { instances } from "./apps/lifecycle.ts";
 import { activateContentLinks } from "./apps/text-editor.ts";
 import { connect, listen, systemSocket } from "./core/connection.ts";
-import { closest, h } from "./core/dom.ts";
+import { h } from "./core/dom.ts";
 import { Hooks } from "./core/hooks.ts";
 import { Localization } from "./core/i18n.ts";
-import { keybindings, startKeybindings } from "./core/keybindings.ts";
+import { isInField, keybindings, startKeybindings } from "./core/keybindings.ts";
 import { Notifications } from "./core/notifications.ts";
 import { Settings } from "./core/settings.ts";
 import { CONFIG, configOf, game, ui } from "./core/state.ts";
@@ -65,8 +65,7 @@ function localizeTypes(): void {
 }
 
 function closeOnEscape(event: KeyboardEvent): void {
-  if (event.key !== "Escape" || event.defaultPrevented || closest(event, "input, textarea, select, [contenteditable]"))
-    return;
+  if (event.key !== "Escape" || event.defaultPrevented || isInField(event)) return;
   for (const app of instances.values()) if (app.hasFrame) void app.close();
 }
 

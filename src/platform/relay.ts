@@ -1,6 +1,6 @@
 import type { Data } from "../util/paths.ts";
 import { Refusal } from "../util/refusal.ts";
-import { blob, flag, parse, record, type Shape, ShapeError, text, union } from "../util/shape.ts";
+import { blob, flag, isObject, parse, record, type Shape, ShapeError, text, union } from "../util/shape.ts";
 import { type GameUser, newId } from "./documents.ts";
 import { errorMessage, logError } from "./errors.ts";
 import type { StringDetails } from "./i18n.ts";
@@ -81,13 +81,14 @@ function send(packet: Data, to: GameUser, timeoutMs: number): Promise<string> {
 }
 
 function emit(packet: Data, to: GameUser): void {
-  game.socket.emit(CHANNEL, packet, { recipients: [to.id] });
+  // Only Foundry 14 is known to heed `recipients`, so the packet names its recipient too.
+  game.socket.emit(CHANNEL, { ...packet, to: to.id }, { recipients: [to.id] });
 }
 
 async function receive(raw: unknown, senderId: string, answer: Answerer): Promise<void> {
   // The server appends the sender's id, so it is the one part of a packet that cannot be forged.
   const sender = game.users.get(senderId);
-  if (!sender) return;
+  if (!sender || !isObject(raw) || raw.to !== game.user.id) return;
   const packet = parse(packetShape, raw);
   if (packet.type === "notice") return noticeListeners.get(packet.name)?.(packet.payload, sender);
   if (packet.type === "reply") {

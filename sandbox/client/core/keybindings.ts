@@ -35,10 +35,14 @@ export const keybindings = strict("game.keybindings", {
   },
 });
 
+/** Foundry runs no keybinding while one of these has the focus. */
+export const isInField = (event: Event): boolean =>
+  !!closest(event, "input, textarea, select, [contenteditable], form button");
+
 export function startKeybindings(): void {
   started = true;
   document.addEventListener("keydown", (event) => {
-    if (event.repeat || closest(event, "input, textarea, select, [contenteditable]")) return;
+    if (event.repeat || isInField(event)) return;
     const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
     // A modifier is named by a key of Foundry's MODIFIER_KEYS, or by its value.
     const matches = ({ key, modifiers = [] }: Binding): boolean =>

@@ -60,6 +60,16 @@ class Prompt<T> extends DarkSolWindow {
     return { text, confirm, problem: this.#problem, fields: views, preview: await preview?.(this.#answers) };
   }
 
+  /** Foundry's own Escape is off while a field has the focus, and otherwise closes every window. */
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || event.isComposing) return;
+      event.stopPropagation();
+      void this.close();
+    });
+  }
+
   protected override _onChangeForm(_config: object, { target }: Event): void {
     this.#answers.read(this.element);
     this.content.changed?.((target as HTMLInputElement).name, this.#answers);

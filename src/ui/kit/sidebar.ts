@@ -12,13 +12,23 @@ export interface SidebarButton {
   shown?(): boolean;
 }
 
-/** Where in a directory the buttons go. */
+function placeAtTop(root: HTMLElement, element: HTMLElement): void {
+  (root.querySelector(".directory-header") ?? root).prepend(element);
+}
+
+/** Where in a directory the buttons go. They still appear if Foundry or a module leaves that place out. */
 const PLACES = {
-  top: (root, button) => root.querySelector(".directory-header")?.prepend(button),
-  actions: (root, button) => root.querySelector(".header-actions")?.append(button),
+  top: placeAtTop,
+  actions: (root, button) => {
+    const actions = root.querySelector(".header-actions");
+    if (actions) actions.append(button);
+    else placeAtTop(root, button);
+  },
   belowActions: (root, row) => {
     row.classList.add("action-buttons", "flexrow");
-    root.querySelector(".header-actions")?.after(row);
+    const actions = root.querySelector(".header-actions");
+    if (actions) actions.after(row);
+    else placeAtTop(root, row);
   },
   footer: (root, row) => (root.querySelector(".directory-footer") ?? root).append(row),
 } satisfies Record<string, (root: HTMLElement, element: HTMLElement) => void>;
