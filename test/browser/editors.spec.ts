@@ -130,7 +130,7 @@ test("a customised move is previewed, checked, and refreshed on its owners", asy
   await expect(at(editor, "outcomes.2")).toContainText("Nothing heals");
 
   await button(editor, "Review and refresh…").click();
-  await expect(prompt(gm).locator("del")).toHaveText(["Your touch heals.", "1"]);
+  await expect(prompt(gm).locator("del")).toHaveText(["You heal them.", "1"]);
   await button(prompt(gm), "Refresh").click();
   const healed = () =>
     gm.evaluate(() => game.actors.getName("Yana").items.contents[0].system.outcomes[0].consequences[0].amount);

@@ -11,10 +11,10 @@ system:
   limits: [{ when: [{ on: harm, is: ["0"], not: true }], text: This is only for the wounded. }]
   outcomes:
     - results: [full]
-      text: Your touch heals.
+      text: You heal them.
       consequences: [{ type: heal, amount: 1 }]
     - results: [partial]
-      text: Your touch heals, but Test Your Courage to avoid defiling the wild around you.
+      text: You heal them, but Test Your Courage to avoid defiling the wild around you.
       consequences: [{ type: heal, amount: 1 }, { type: move, move: test-your-courage }]
     - results: [miss]
       text: Nothing heals, you defile the area around you, and both your psyches open to the Dragon.

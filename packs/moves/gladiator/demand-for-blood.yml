@@ -5,7 +5,7 @@ system:
   origin: rules
   owner: gladiator
   trigger: With a hand or intimate weapon, a hit on Go Into Combat offers you two more options.
-  description: <p>On a 10+, they join the usual options.</p>
+  description: <p>On a 10+, they join the usual options. A blow at several targets counts as area, but harms only those you choose.</p>
   outcomes:
     - results: [partial]
       text: You still get one extra option.

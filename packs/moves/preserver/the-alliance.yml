@@ -11,13 +11,13 @@ system:
   rolls: [{ stat: int }]
   outcomes:
     - results: [full]
-      text: Help will come, with +1 forward.
+      text: The hold can bring you help, with +1 forward.
       consequences: [{ type: hold, amount: 1, forward: 1, lasts: session }]
     - results: [partial]
-      text: Help will come.
+      text: The hold can bring you help.
       consequences: [{ type: hold, amount: 1, lasts: session }]
     - results: [miss]
-      text: You will be asked for help.
+      text: The GM's hold can bring someone who needs your help.
       consequences: [{ type: hold, amount: 1, holder: gm, lasts: session }]
   lists:
     - id: arrival

@@ -4,20 +4,20 @@ icon: sundial
 system:
   origin: rules
   owner: ranger
-  trigger: When a session begins, roll to be already on the spot later.
+  trigger: When a session begins, roll to be there already at some later moment.
   description: >-
     <p>You or the GM can spend your hold at any time in the session. How you got there need not be explained.</p>
   occasion: session-start
   rolls: [{ stat: wis }]
   outcomes:
     - results: [full]
-      text: You will be on the spot, with +1 forward.
+      text: The hold can have you there already, with +1 forward.
       consequences: [{ type: hold, amount: 1, forward: 1, lasts: session }]
     - results: [partial]
-      text: You will be on the spot.
+      text: The hold can have you there already.
       consequences: [{ type: hold, amount: 1, lasts: session }]
     - results: [miss]
-      text: You will be on the spot, in trouble.
+      text: The GM's hold can have you there already, in trouble.
       consequences: [{ type: hold, amount: 1, holder: gm, lasts: session }]
   lists:
     - id: arrival

@@ -12,13 +12,13 @@ system:
   rolls: [{ stat: int }]
   outcomes:
     - results: [full]
-      text: A battle awaits you, with +1 forward.
+      text: The hold can put you at a battle, with +1 forward.
       consequences: [{ type: hold, amount: 1, forward: 1, lasts: session }]
     - results: [partial]
-      text: A battle awaits you.
+      text: The hold can put you at a battle.
       consequences: [{ type: hold, amount: 1, lasts: session }]
     - results: [miss]
-      text: A battle awaits you, on the GM's terms.
+      text: The GM's hold can put you at a battle, pinned down.
       consequences: [{ type: hold, amount: 1, holder: gm, lasts: session }]
   lists:
     - id: arrival

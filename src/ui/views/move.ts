@@ -68,6 +68,8 @@ export function moveTextView(source: Move, library: Library): MoveTextView {
   const rolls = move.rolls.map(({ stat, when }) =>
     [t(`RollStat.${stat}`), conditionText(when, context)].filter(Boolean).join(" "),
   );
+  // A move with a fixed result inherits the other results too.
+  const canHappen = ({ results }: Outcome): boolean => !move.fixed || !results.length || results.includes(move.fixed);
   return {
     trigger: move.trigger,
     roll: move.fixed
@@ -77,7 +79,7 @@ export function moveTextView(source: Move, library: Library): MoveTextView {
       move.cost &&
       t("Move.cost", { amount: move.cost.amount, resource: t(`RollStat.${move.cost.resource}`).toLowerCase() }),
     outcomes: move.sections.flatMap(({ outcomes, replaces }) =>
-      outcomes.flatMap((outcome) => outcomeViews(outcome, replaces, move, context)),
+      outcomes.filter(canHappen).flatMap((outcome) => outcomeViews(outcome, replaces, move, context)),
     ),
     lists: move.lists.map(({ id, label, options }) => ({
       label: label || (move.spends.includes(id) ? t("Hold.spendOn") : ""),
