@@ -146,7 +146,7 @@ test("a migration survives an interruption and a failure, and reaches everything
     ]);
     await last.evaluate(() => game.packs.get("world.shut").configure({ locked: false }));
     await server.reload(last);
-    await expect(notification(last, "The world is up to date.")).toBeVisible();
+    await expect(notification(last, "The migration is complete.")).toBeVisible();
     expect([await state("open"), await state("shut")]).toEqual([
       [1, 1],
       [1, 1],

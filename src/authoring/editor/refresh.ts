@@ -9,7 +9,7 @@ import { childrenOf, type FieldNode, variantOf } from "../../util/walk.ts";
 import { itemRoot } from "../check/catalog.ts";
 
 /** The state of an owned copy, which a refresh keeps. */
-const OWN_STATE = [
+export const OWN_STATE = [
   "grantedBy",
   "choice.value",
   "weapon.spent",
@@ -30,7 +30,9 @@ export function refreshed(copy: ItemState, source: ItemState): ItemState {
   }
   const { name, img } = isOneOf(CARRIED, copy.type) ? copy : source;
   const fresh = { ...copy, ...system, name, img };
-  if (fresh.type === "gear") fresh.uses.value = Math.min(fresh.uses.value, fresh.uses.max);
+  if (fresh.type === "gear" && copy.type === "gear" && source.type === "gear")
+    // Gear that had no uses to spend has spent none.
+    fresh.uses.value = copy.uses.max ? Math.min(copy.uses.value, fresh.uses.max) : source.uses.value;
   return fresh;
 }
 

@@ -1,5 +1,5 @@
 import { grantChanges, isStale, refreshed } from "../../authoring/editor/refresh.ts";
-import { isSystemItem, itemsOf, itemStateOf, refOf } from "../../data/read.ts";
+import { isSystemItem, itemsOf, itemStateOf, presentSystem, refOf } from "../../data/read.ts";
 import type { GameActor, GameItem } from "../../platform/documents.ts";
 import { copyOf } from "../../rules/content/copies.ts";
 import type { ItemData, ItemState } from "../../rules/content/items.ts";
@@ -8,7 +8,7 @@ import { postRecord } from "../../rules/engine/cards/post.ts";
 import { ownedCopies } from "../../rules/gear/owned.ts";
 import { planChange, type PlannedChange, planSet } from "../../rules/ledger/change.ts";
 import { KEPT_ON_ITEMS } from "../../rules/ledger/values/kept.ts";
-import { phrase } from "../../rules/sum.ts";
+import { type Part, phrase } from "../../rules/sum.ts";
 import { isEqual, valueAt } from "../../util/paths.ts";
 import { world } from "../world.ts";
 
@@ -39,17 +39,22 @@ export function staleCopies(item: GameItem, library: Library): StaleCopy[] {
   });
 }
 
-function changesTo({ actor, copy, fresh, gained, lost }: StaleCopy, label: (field: string) => string): PlannedChange[] {
-  const [owner, was, now] = [refOf(actor), copyOf(copy).system, copyOf(fresh).system];
+/** `say` gives the card's line for a field, and its place among the fields that change. */
+export function planRefresh(
+  { actor, document, copy, fresh, gained, lost }: StaleCopy,
+  say: (field: string, index: number) => Part,
+): PlannedChange[] {
+  // As stored, since a role that is only guessed on reading may not be guessed from the new fields.
+  const [owner, was, now] = [refOf(actor), structuredClone(presentSystem(document)), copyOf(fresh).system];
   const changed = (paths: string[]): string[] =>
     paths.filter((path) => !isEqual(valueAt(was, path), valueAt(now, path)));
   const item = { ...owner, uuid: copy.uuid };
   const planItem = (id: string, data: ItemData, owned: boolean): PlannedChange =>
     planChange(owner, `item~${id}`, { type: "item", id, data, owned }, phrase(owned ? "gains" : "loses", 0, data.name));
   return [
-    ...changed(Object.keys(now)).map((path) => {
+    ...changed(Object.keys(now)).map((path, index) => {
       const change = { type: "rewrite", path, value: now[path], before: was[path] } as const;
-      return planChange(item, `rewrite~${path}`, change, phrase("refreshed", 0, label(path)));
+      return planChange(item, `rewrite~${path}`, change, say(path, index));
     }),
     ...changed(KEPT_ON_ITEMS).map((path) => planSet(item, path, valueAt(now, path), phrase(""))),
     ...lost.map((item) => planItem(item.id, copyOf(item), false)),
@@ -59,7 +64,7 @@ function changesTo({ actor, copy, fresh, gained, lost }: StaleCopy, label: (fiel
 
 /** Also posts a card for the GM, from which the refresh can be undone. `label` gives a field's name on that card. */
 export async function refreshCopies(copies: readonly StaleCopy[], label: (field: string) => string): Promise<void> {
-  const changes = copies.flatMap((stale) => changesTo(stale, label));
+  const changes = copies.flatMap((stale) => planRefresh(stale, (field) => phrase("refreshed", 0, label(field))));
   if (changes.length)
     await postRecord(world, null, phrase("refreshed", 0, copies[0]?.fresh.name), changes, { mode: "gm" });
   for (const { document, copy, fresh } of copies) {

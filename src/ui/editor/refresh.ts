@@ -5,19 +5,23 @@ import { loadLibrary } from "../../library/library.ts";
 import type { GameItem } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { refreshCopies, staleCopies, type StaleCopy } from "../../play/content/refresh.ts";
+import type { ItemState } from "../../rules/content/items.ts";
 import type { Library } from "../../rules/content/library.ts";
 import { nodeAt } from "../../util/walk.ts";
 import { prompt } from "../kit/prompt.ts";
 import { render } from "../kit/templates.ts";
 import { breadcrumbOf, labelOf, valueText } from "./labels.ts";
 
-interface DifferenceView {
+export interface DifferenceView {
   place: string;
   was?: string;
   now?: string;
 }
 
-function changesTo({ copy, fresh, gained, lost }: StaleCopy, library: Library): DifferenceView[] {
+export function changesTo(
+  { copy, fresh, gained, lost }: Pick<StaleCopy, "copy" | "fresh" | "gained" | "lost">,
+  library: Library,
+): DifferenceView[] {
   const renamed = copy.name === fresh.name ? [] : [{ place: t("Sheet.name"), was: copy.name, now: fresh.name }];
   const changes = differences(copy, fresh).flatMap(({ was, now }) => {
     const node = now ?? was;
@@ -34,6 +38,11 @@ function changesTo({ copy, fresh, gained, lost }: StaleCopy, library: Library): 
     ...gained.map(({ name }) => ({ place, now: name })),
   ];
   return [...renamed, ...changes, ...items];
+}
+
+export function fieldLabel(item: ItemState, field: string): string {
+  const node = nodeAt(itemRoot(item.type, item), field);
+  return node ? labelOf(node) : field;
 }
 
 /** Copies that would change alike are shown once. */
@@ -55,10 +64,7 @@ export async function promptRefresh(item: GameItem): Promise<void> {
   if (!first) return;
   const all = copies.map(({ copy }) => copy.uuid);
   const among = (given: StaleCopy[], uuids = all): StaleCopy[] => given.filter(({ copy }) => uuids.includes(copy.uuid));
-  const label = (field: string): string => {
-    const node = nodeAt(itemRoot(first.copy.type, first.copy), field);
-    return node ? labelOf(node) : field;
-  };
+  const label = (field: string): string => fieldLabel(first.copy, field);
   await prompt({
     title: t("Homebrew.refreshTitle", { name: item.name }),
     text: t("Homebrew.refreshText"),

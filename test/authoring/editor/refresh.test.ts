@@ -21,6 +21,11 @@ test("a refresh keeps what belongs to the copy", () => {
   expect(refreshed(move, made("move", "Plain"))).toMatchObject({ choice: null, weapon: null });
 });
 
+test("gear that gains uses starts full", () => {
+  const source = made("gear", "Skin", { uses: { value: 3, max: 3 } });
+  expect(refreshed(made("gear", "Skin"), source)).toMatchObject({ uses: { value: 3, max: 3 } });
+});
+
 test("a copy's own state does not make it stale", () => {
   const source = made("armor", "Hide");
   expect(isStale({ ...source, worn: true, quantity: 2, origin: "rules" }, source)).toBe(false);
