@@ -12,6 +12,7 @@ system:
   rolls: [{ stat: con }]
   spends: [guard]
   spendsDiffer: true
+  stance: true
   outcomes:
     - { results: [full], consequences: [{ type: hold, amount: 3 }] }
     - { results: [partial], consequences: [{ type: hold, amount: 1 }] }

@@ -165,6 +165,7 @@ test("tokens keep their own wounds, hidden ones stay hidden, and a foe can be in
   await fight(gm).getByLabel("Their harm").fill("2");
   await setDice(gm, [6, 4]);
   await button(fight(gm), "Announce the harm").click();
+  await button(fight(gm), "Apply the harm").click();
   await value(one, "Yana", "harm.value").toBe(3);
   await expect(fight(one).locator(".ds-blow .ds-result")).toHaveAttribute("data-tone", "miss");
 
@@ -240,7 +241,9 @@ test("gear is worn, reloaded, built, resupplied and explained, and the GM's armo
   await value(gm, "Doruk", "harm.value").toBe(1);
 });
 
-test("Defiling folds its bystanders' blows away, and one of them can be left out", async ({ server }) => {
+test("Defiling asks who is in the area, folds their blows away, and one of them can be left out", async ({
+  server,
+}) => {
   const gm = await server.join("Gamemaster");
   await createActors(
     gm,
@@ -251,8 +254,11 @@ test("Defiling folds its bystanders' blows away, and one of them can be left out
   await setDice(gm, [6, 5, 1, 1, 1, 1]);
   await moveButton(await openSheet(gm, "Tahir"), "arcane-blast").click();
   const blast = card(gm, "Arcane Blast");
-  await expect(blast.locator(".ds-blow:visible")).toHaveCount(2);
+  await expect(blast.locator(".ds-blow:visible")).toHaveCount(4);
 
+  await button(blast, "Who is in the area?").click();
+  for (const name of ["Doruk", "Yana"]) await prompt(gm).getByLabel(name).check();
+  await button(prompt(gm), "Save").click();
   await blast.getByText("More blows (6): the foe, Doruk, and Yana").click();
   await button(blast.locator(".ds-crowd .ds-blow", { hasText: "Doruk" }).first(), "Leave out").click();
   await expect(button(blast, "Include")).toBeVisible();

@@ -1,4 +1,5 @@
 import { attacksOf } from "../../src/rules/actors/attacks.ts";
+import { inBattle } from "../../src/rules/actors/battle.ts";
 import type { ActorState } from "../../src/rules/actors/state.ts";
 import { strikeAt } from "../../src/rules/consequences/blows.ts";
 import { readRoll } from "../../src/rules/consequences/read.ts";
@@ -43,14 +44,17 @@ function harmTo(victim: ActorState, incoming: IncomingHarm): number {
 
 /** The most that any of the foe's own weapons gets through to this character. */
 export function worstBlow(character: ActorState, { state }: Foe): number {
-  const incoming = incomingHarm({ key: "counter", from: state.ref, to: character.ref });
+  const incoming = incomingHarm({ key: "counter", from: state.ref, to: character.ref, battle: true });
   return Math.max(...attacksOf(state).map((attack) => harmTo(character, struckWith(incoming, state, attack))));
 }
 
 function matchupWith(attack: AttackProfile, character: ActorState, foe: Foe, library: Library): Matchup {
   const combat = library.findMove("go-into-combat");
   if (!combat) throw new Error("The packs have no Go Into Combat.");
-  const { roll } = planRoll(character, composeFor(undefined, library, combat), { attack, targets: [foe.state] });
+  const { roll } = planRoll(inBattle(character), composeFor(undefined, library, combat), {
+    attack,
+    targets: [foe.state],
+  });
   const dealtOn = (fixed: Tier): number => {
     const picks = { [`${combat.slug}~edge`]: ["terrible-harm"] };
     const strike = strikeAt(readRoll({ ...roll, fixed, picks }), foe.state.ref);

@@ -28,9 +28,9 @@ system:
         - { id: blight, text: "The area is left lifeless and barren: plants die, and soil becomes ash" }
         - id: drain
           text: All in the area but you take 1 harm, ap
-          consequences: [{ type: harm, to: others, amount: 1, tags: [ap] }]
+          consequences: [{ type: harm, to: area, amount: 1, tags: [ap] }]
         - id: stun
           text: All in the area but you take s-harm, ap
-          consequences: [{ type: harm, to: others, amount: 0, tags: [s-harm, ap] }]
+          consequences: [{ type: harm, to: area, amount: 0, tags: [s-harm, ap] }]
   effects:
     - { type: results, mode: add, when: [{ on: tag, is: [sorcery] }, { on: move, is: [defiling], not: true }] }

@@ -8,7 +8,7 @@ system:
   trigger: When you use your kit to revive someone who is dying, spend up to 3 stock.
   rolls: [{ stat: stock }]
   target: one
-  limits: [{ when: [{ on: harm, is: ["6"] }], text: This is only for the dying. }]
+  limits: [{ when: [{ on: health, is: [dying, out] }], text: This is only for the dying. }]
   outcomes:
     - results: [full]
       text: They live.

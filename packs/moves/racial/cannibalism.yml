@@ -5,11 +5,12 @@ system:
   origin: rules
   category: racial
   owner: halfkin
-  trigger: When you eat harvested flesh to heal your wounds, spend up to 3 flesh.
+  trigger: When you eat harvested flesh to heal your wounds, spend 1 to 3 flesh.
   description: >-
     <p>Harvesting a body gives 1 flesh, if it was a Man, Elf, Dwarf, Mut or Giant: make this move with <em>butchering a
     body</em> switched on. Eating more improves the roll, but not the healing.</p>
   rolls: [{ stat: flesh, when: [{ on: fact, is: [butchering a body], not: true }] }]
+  spendMin: 1
   outcomes:
     - when: [{ on: fact, is: [butchering a body] }]
       text: You harvest the meat.

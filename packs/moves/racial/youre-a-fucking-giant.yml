@@ -10,5 +10,6 @@ system:
     <p>The 3 harm is your own, with no weapon's tags. You may use a weapon instead, with its own harm and tags. Either
     way, against one or two people your size adds 1 to the harm that you deal, and takes 1 from the harm that you
     suffer.</p> <p>Your armor depends on the circumstances, as usual. You mark harm on your own Sol, and add no size to
-    a gang that you lead.</p>
-  effects: [{ type: scale, size: small, harm: 3 }]
+    a gang that you lead.</p> <p>A combat move, or a foe's attack, is always in battle. For anything else, switch on
+    <em>in battle</em>.</p>
+  effects: [{ type: scale, size: small, harm: 3, when: [{ on: fact, is: [in battle] }] }]

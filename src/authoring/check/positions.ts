@@ -87,7 +87,7 @@ export function unmetNeedOf(node: FieldNode, chain: readonly ItemState<"move">[]
     return "noFollowing";
   // Fixed harm needs no target, since its card asks who takes it.
   const needsTarget = ["counter", "revise", "hx"].includes(consequence.type)
-    ? to !== "party" && to !== "others"
+    ? to !== "party" && to !== "others" && to !== "area"
     : to === "target" && consequence.type !== "harm";
   return needsTarget && !isAimed ? "noTarget" : undefined;
 }

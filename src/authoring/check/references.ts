@@ -3,7 +3,7 @@ import { effect } from "../../rules/content/effect.ts";
 import { ARMOR_KINDS } from "../../rules/content/gear.ts";
 import type { ItemState } from "../../rules/content/items.ts";
 import { TIERS } from "../../rules/dice.ts";
-import { DEAD } from "../../rules/sol.ts";
+import { DEAD, HEALTHS } from "../../rules/sol.ts";
 import { FOLLOWINGS, ROLL_STATS } from "../../rules/stats.ts";
 import { unique } from "../../util/lists.ts";
 import { type Family, isObject } from "../../util/shape.ts";
@@ -39,6 +39,7 @@ const CONDITION_VALUES: Partial<Record<Condition["on"], readonly string[]>> = {
   result: [...TIERS, "advanced"],
   harm: Array.from({ length: DEAD + 1 }, (_, harm) => `${harm}`),
   following: FOLLOWINGS,
+  health: HEALTHS,
 };
 
 /** If the node holds a condition's values, what that condition tests. */

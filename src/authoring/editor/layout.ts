@@ -15,7 +15,7 @@ const TABS: Record<ItemType, Record<string, string[]>> = {
   move: {
     basics: ["trigger", "category", "owner", "rolls", "target", "tags"],
     results: ["outcomes"],
-    options: ["lists", "spends", "spendsDiffer"],
+    options: ["lists", "spends", "spendsDiffer", "stance"],
     effects: ["effects"],
   },
   theme: {

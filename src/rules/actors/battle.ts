@@ -5,7 +5,9 @@ import type { ActorState } from "./state.ts";
 /** The one fact that the rules can tell for themselves. It holds on both sides of a combat move or an NPC's attack. */
 export const IN_BATTLE = "in battle";
 
-export const isCombat = ({ tags }: Pick<Move, "tags">): boolean => hasWord(tags, "combat");
+export const COMBAT = "combat";
+
+export const isCombat = ({ tags }: Pick<Move, "tags">): boolean => hasWord(tags, COMBAT);
 
 export const isBattle = ({ fact = [] }: Situation): boolean => hasWord(fact, IN_BATTLE);
 

@@ -6,6 +6,7 @@ import { conditionsMet, type Situation } from "../content/situation.ts";
 import type { AttackProfile } from "../gear/attack-profile.ts";
 import { armorValue, isInUse } from "../gear/gear.ts";
 import type { ActorRef } from "../ref.ts";
+import type { Health } from "../sol.ts";
 import { DEBILITIES, isOneOf, type Size, SIZES, type Stat, STAT_MAX, STAT_MIN } from "../stats.ts";
 import { clamp, part, type Part, phrase, type Sum, total } from "../sum.ts";
 import { type Character, characterFields } from "./character.ts";
@@ -28,6 +29,9 @@ export interface ActorState {
   leader: ActorRef | null;
   /** Left out, it follows from their theme and Con. */
   maxHitPoints?: number;
+  frail?: boolean;
+  /** Set by `underWoundRules`, since it depends on how wounds are counted. */
+  health?: Health;
 }
 
 export function characterState(ref: ActorRef, sheet: Character, items: ItemState[]): ActorState {
@@ -45,6 +49,7 @@ export function npcState(ref: ActorRef, npc: Npc, items: ItemState[]): ActorStat
     ...characterState(ref, { ...blankSheet(), harm: npc.harm, hp: npc.hp }, items),
     size: npc.size,
     maxHitPoints: npc.hp.max,
+    frail: npc.frail,
     naturalArmor: [phrase("armor", npc.armor.base)],
   };
 }

@@ -83,7 +83,7 @@ export function readDraft(draft: CharacterDraft, { library, played, led, held }:
     plan.gain(plan.askItems({ id: `kit~${theme.slug}~${i}`, kind: "gear", label, count, options: gear }));
   }
   const builds = theme.kit.flatMap(({ label, custom }) => Array.from({ length: custom }, () => label));
-  return { plan: plan.warn(), race, theme, stats: set?.stats, builds };
+  return { plan: plan.warn(set?.stats), race, theme, stats: set?.stats, builds };
 }
 
 const STEP_OF: Partial<Record<AskKind, CreationStep>> = {

@@ -5,7 +5,7 @@ import { contradicts, improvedGroup, pickedOptions, wantChoices } from "../follo
 import { planChange, type PlannedChange, planSet } from "../ledger/change.ts";
 import type { WordsChange } from "../ledger/kinds/words.ts";
 import { idOf } from "../ref.ts";
-import { type Stat, STAT_MAX, STAT_MIN, STATS } from "../stats.ts";
+import { byStat, type Stat, STAT_MAX, STAT_MIN, STATS } from "../stats.ts";
 import { phrase } from "../sum.ts";
 import { optionFor, type PlanChoices } from "./asks.ts";
 import { type AdvancementContext, isAtLastLevel } from "./improvements.ts";
@@ -183,5 +183,6 @@ export function planImprovement(
   ];
   const plan = new ItemPlan(context.library, choices, context.state.items, led);
   const planned = planKind(improvement, context, plan);
-  return { plan: plan.warn(), changes: [], lost: [], futile: plan.asks[0]?.options.length === 0, ...planned };
+  const bases = byStat((stat) => context.state.sheet.stats[stat].base);
+  return { plan: plan.warn(bases), changes: [], lost: [], futile: plan.asks[0]?.options.length === 0, ...planned };
 }

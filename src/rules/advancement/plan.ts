@@ -4,6 +4,7 @@ import { withGrants } from "../content/copies.ts";
 import { type ItemState, type ItemType, ofType } from "../content/items.ts";
 import type { JobKind } from "../content/job.ts";
 import type { Library } from "../content/library.ts";
+import { type Stat, STAT_MAX, STATS } from "../stats.ts";
 import { phrase, total } from "../sum.ts";
 import { type Ask, type AskOption, optionFor, pickedIn, type PlanChoices } from "./asks.ts";
 
@@ -127,10 +128,26 @@ export class ItemPlan {
     this.addRequirements(moves);
   }
 
-  /** Marks moves that need another which is not held. Call it last, since a later pick may be the one needed. */
-  warn(): this {
+  /** The stat that this move would raise, if the rest of what is held has it at the limit already. */
+  #wastedRaise(move: Move, bases: Record<Stat, number>): Stat | undefined {
+    const others = sourcesIn(this.all.filter(({ slug }) => slug !== move.slug));
+    return STATS.find(
+      (stat) =>
+        total(bonusesIn(sourcesIn([move]), `stat.${stat}`)) > 0 &&
+        bases[stat] + total(bonusesIn(others, `stat.${stat}`, ({ when }) => !when.length)) >= STAT_MAX,
+    );
+  }
+
+  /**
+   * Marks moves that need another which is not held, or that raise a stat which can go no higher. Call it last, since a
+   * later pick may be the one needed.
+   */
+  warn(bases?: Record<Stat, number>): this {
     for (const option of this.asks.flatMap(({ options }) => options)) {
-      const needs = option.item?.type === "move" ? option.item.needs : [];
+      if (option.item?.type !== "move") continue;
+      const { needs } = option.item;
+      const wasted = bases && this.#wastedRaise(option.item, bases);
+      if (wasted) option.warning = phrase("atLimit", 0, wasted);
       if (!needs.length || needs.some((slug) => this.has({ type: "move", slug }))) continue;
       option.warning = phrase("needs", 0, this.library.find("move", needs[0] ?? "")?.name ?? needs[0]);
     }

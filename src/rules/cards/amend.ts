@@ -67,8 +67,14 @@ function isOnlyVictimsSide(blow: Blow, { from, to }: IncomingHarm): boolean {
   const { suffer, leader } = blow;
   if (!isEqual(blow.to, to) || blow.from?.uuid !== from?.uuid || (leader && to.kind !== "following")) return false;
   if (!suffer) return true;
-  const { roller, targets, companions, following, revisions, purse } = suffer;
-  const others = [...targets, ...companions, ...Object.values(revisions), ...(following ? [following] : [])];
+  const { roller, targets, companions, area, following, revisions, purse } = suffer;
+  const others = [
+    ...targets,
+    ...companions,
+    ...(area ?? []),
+    ...Object.values(revisions),
+    ...(following ? [following] : []),
+  ];
   return !!to.uuid && roller.uuid === to.uuid && !others.length && ["", to.uuid].includes(holderOf(purse.kit));
 }
 
@@ -120,6 +126,12 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
     edit(card, { targets }, { sender }) {
       must(mayUndo(card, sender) && rollOn(card).move.foes, "notYours");
       rollOn(card).targets = must(targets.length > 0 && targets, "needsTarget");
+    },
+  },
+  area: {
+    edit(card, { within }, { sender }) {
+      must(mayUndo(card, sender), "notYours");
+      rollOn(card).area = within;
     },
   },
   back: {

@@ -2,6 +2,7 @@ import { LARGEST_AMOUNT } from "../../util/refusal.ts";
 import type { Data } from "../../util/paths.ts";
 import { blob, flag, int, list, maybe, oneOf, text, union, type Value } from "../../util/shape.ts";
 import { blowEditsShape, blowShape } from "../harm/blow.ts";
+import { actorRefShape } from "../ref.ts";
 import { targetShape } from "../rolls/roll.ts";
 import { DEBILITIES } from "../stats.ts";
 
@@ -14,6 +15,8 @@ export const intentShape = union({
   /** Copies in the help, interference or guard from the card with this id. */
   revise: { from: text() },
   aim: { targets: list(targetShape) },
+  /** Says who is in the area around the roller. */
+  area: { within: list(actorRefShape) },
   draft: { blow: text(), draft: blowEditsShape },
   /** Sets the attacker's part of a draft: who backs them up, and their advantage. */
   back: { blow: text(), assistants: int(0, 0, LARGEST_AMOUNT), advantage: int(0, -1, 1) },

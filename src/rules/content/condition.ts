@@ -25,6 +25,8 @@ export const SUBJECTS = [
   "harm",
   /** The kind of following involved. */
   "following",
+  /** How the target is, or the roller when there is no target: "dying", "out", "dead" and so on. */
+  "health",
 ] as const;
 export type Subject = (typeof SUBJECTS)[number];
 

@@ -6,8 +6,9 @@ import { when } from "./condition.ts";
 
 /**
  * "party" is the roller and their targets, or all in play if there are none. "others" is all of those but the roller.
+ * "area" is whoever the roller says is near them, and until then their targets.
  */
-export const RECIPIENTS = ["self", "target", "party", "others", "following"] as const;
+export const RECIPIENTS = ["self", "target", "party", "others", "following", "area"] as const;
 export type Recipient = (typeof RECIPIENTS)[number];
 
 export const CHOOSERS = ["roller", "gm", "target"] as const;

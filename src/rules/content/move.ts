@@ -89,7 +89,8 @@ export const moveFields = {
   role: maybe(oneOf(MOVE_ROLES)),
   /** What may be added to the dice; of those that fit, the best is the default. Empty: no dice, or as `playsAs`. */
   rolls: list(record({ stat: oneOf(ROLL_STATS), when })),
-  /** The most that may be spent on the roll. */
+  /** The least and the most that may be spent on the roll. */
+  spendMin: int(0, 0),
   spendCap: int(3, 0),
   /** A result that needs no dice. */
   fixed: maybe(oneOf(TIERS)),
@@ -119,6 +120,8 @@ export const moveFields = {
   spends: list(text()),
   /** Each hold must go on a different option. */
   spendsDiffer: flag(),
+  /** Its hold is lost when its holder attacks by another move, or makes this one again. */
+  stance: flag(),
   effects,
   /** Gear that comes with it. */
   gear: list(ref("gear")),

@@ -34,7 +34,10 @@ export interface HarmOptions {
 }
 
 export interface HealOptions {
+  /** In segments. */
   amount: number;
+  /** The amount is in hit points, for a patient who has them. */
+  points?: boolean;
   /** The UUID of the healer. */
   source?: string;
   stabilize?: boolean;

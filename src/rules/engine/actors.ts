@@ -7,9 +7,9 @@ import { buildRepertoire, type Repertoire } from "../actors/repertoire.ts";
 import { type ActorState, blankSheet, characterState, npcState } from "../actors/state.ts";
 import type { Library } from "../content/library.ts";
 import { about } from "../ref.ts";
+import type { Health } from "../sol.ts";
 import { FOLLOWINGS, isOneOf } from "../stats.ts";
-import type { Health } from "../wounds/track.ts";
-import { underWoundRules, type Wounds, woundsOf } from "../wounds/wounds.ts";
+import { healthIn, underWoundRules, type Wounds, woundsOf } from "../wounds/wounds.ts";
 import type { ActorDoc, UserDoc } from "./documents.ts";
 import { editActor } from "./edit-actor.ts";
 import type { World } from "./world.ts";
@@ -104,10 +104,5 @@ export const fullStateOf = (world: World, actor: ActorDoc, library: Library): Ac
 export const woundsOfActor = (world: World, actor: ActorDoc): Wounds => woundsOf(ownStateOf(actor), world.house());
 
 /** Only characters and NPCs have one. */
-export function healthOf(world: World, actor: ActorDoc): Health | undefined {
-  const { character, npc } = actor;
-  if (character?.status === "dead") return "dead";
-  if (!character && !npc) return undefined;
-  const { track, value } = woundsOfActor(world, actor);
-  return track.health(value, { stabilized: character?.harm.stabilized, frail: npc?.frail });
-}
+export const healthOf = (world: World, actor: ActorDoc): Health | undefined =>
+  actor.character || actor.npc ? healthIn(ownStateOf(actor), world.house()) : undefined;

@@ -1,5 +1,6 @@
 import { parse } from "../../util/shape.ts";
 import { wielded } from "../actors/attacks.ts";
+import { inBattle } from "../actors/battle.ts";
 import { type ActorState, baseSituation, bonusesOf, immunityTo, sizeOf, statSum } from "../actors/state.ts";
 import { hasWord } from "../content/situation.ts";
 import { netAdvantage } from "../dice.ts";
@@ -19,7 +20,8 @@ import { type Blow, type BlowEdits, blowShape } from "./blow.ts";
 import { afterArmor } from "./sum.ts";
 
 /** Harm dealt with no roll of its own: a foe's counterattack, or an NPC's attack. */
-export function struckWith(incoming: IncomingHarm, attacker: ActorState, chosen: AttackProfile): IncomingHarm {
+export function struckWith(incoming: IncomingHarm, striker: ActorState, chosen: AttackProfile): IncomingHarm {
+  const attacker = inBattle(striker, incoming.battle);
   const { name, harm, tags, size } = wielded(chosen, attacker);
   const bonuses = bonusesOf(attacker, "harm", { ...baseSituation(attacker), weapon: withRanges(tags) });
   return { ...incoming, cause: name, harm: [...harm, ...bonuses], tags, size };
@@ -37,7 +39,9 @@ export interface BlowContext {
 const storedHp = ({ maxHp }: WoundTrack): Blow["hp"] => (maxHp === null ? null : { max: maxHp, dice: [] });
 
 /** Fills in the victim's side of incoming harm. The blow then lacks only its dice. */
-export function blowAgainst(incoming: IncomingHarm, { victim, draft, sufferHarm, house }: BlowContext): Blow {
+export function blowAgainst(incoming: IncomingHarm, context: BlowContext): Blow {
+  const { draft, sufferHarm, house } = context;
+  const victim = context.victim && inBattle(context.victim, incoming.battle);
   const blow: Blow = {
     ...parse(blowShape),
     ...incoming,

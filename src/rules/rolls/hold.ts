@@ -1,12 +1,15 @@
 import { parse } from "../../util/shape.ts";
+import { COMBAT } from "../actors/battle.ts";
+import type { ActorState } from "../actors/state.ts";
 import { consequence } from "../content/consequence.ts";
 import type { Move, Option } from "../content/move.ts";
 import { conditionsMet, conditionsPossible, type Situation } from "../content/situation.ts";
 import type { Pool } from "../held.ts";
-import { asCost, planChange, type PlannedChange } from "../ledger/change.ts";
+import { asCost, planChange, type PlannedChange, planSet } from "../ledger/change.ts";
 import type { ActorRef } from "../ref.ts";
 import { isOneOf } from "../stats.ts";
 import { phrase } from "../sum.ts";
+import type { ComposedMove } from "./compose.ts";
 
 const resultsOf = ({ result }: Pool): string[] =>
   result === "advanced" ? ["full", "advanced"] : [result ?? []].flat();
@@ -35,6 +38,8 @@ export function spendingMove(move: Move, option: Option, pool: Pool): Move {
   return {
     ...move,
     trigger: "",
+    // Striking back from a stance is done in battle.
+    tags: strikes && move.stance ? [...move.tags, COMBAT] : move.tags,
     rolls: [],
     limits: [],
     fixed: null,
@@ -45,6 +50,15 @@ export function spendingMove(move: Move, option: Option, pool: Pool): Move {
     target: strikes ? "foes" : "optional",
     outcomes: [{ results: [], when: [], text: option.text, picks: [], consequences }],
   };
+}
+
+/** The hold of a stance is lost by attacking, or by taking the stance afresh. Spending it, even to strike, is neither. */
+export function planStanceEnds({ ref, sheet, sources }: ActorState, made: ComposedMove): PlannedChange[] {
+  const isStance = (slug: string): boolean => sources.some(({ move }) => move?.slug === slug && move.stance);
+  const ends = (slug: string): boolean => (made.slugs.includes(slug) ? made.rolls.length > 0 : made.armed);
+  return Object.entries(sheet.hold)
+    .filter(([, { move }]) => isStance(move) && ends(move))
+    .map(([id, { amount, label }]) => planSet(ref, `hold.${id}`, undefined, phrase("holdLost", amount, label)));
 }
 
 export function planHoldSpend(

@@ -14,13 +14,15 @@ import type { Modifier } from "../held.ts";
 import { asCost, planExperience, planForwardUse, type PlannedChange } from "../ledger/change.ts";
 import { type ActorRef, nameOnlyRef } from "../ref.ts";
 import { isOneOf, type Resource, RESOURCES, type RollStat, STATS } from "../stats.ts";
-import { part, type Part, phrase } from "../sum.ts";
+import { type Part, phrase } from "../sum.ts";
 import { type ComposedMove, sectionsFor } from "./compose.ts";
+import { planStanceEnds } from "./hold.ts";
 import { linesFor, modifierApplies, withoutWeaker } from "./modifiers.ts";
 import { reachesParty } from "./recipients.ts";
 import { planResource } from "./resources.ts";
 import { bareTarget, type MoveRoll, rollShape, type Target } from "./roll.ts";
 import { bestCandidate, candidatesFor, isSpent, rollStatValue, type StatCandidate } from "./stat.ts";
+import { warningsFor } from "./warnings.ts";
 
 /** What the roller decides. Whatever is left out takes its default. */
 export interface RollChoices {
@@ -53,13 +55,17 @@ export interface RollPlan {
 export function asTarget(aimed: ActorState | ActorRef, roller: ActorRef, tags: string[]): Target {
   if (!("ref" in aimed)) return bareTarget(aimed);
   const own = aimed.leader?.uuid === roller.uuid;
-  return { ...aimed.ref, harm: aimed.sheet.harm.value, immune: immunityTo(aimed, tags), own };
+  const { ref, sheet, health = null, frail = false } = aimed;
+  return { ...ref, harm: sheet.harm.value, health, frail, immune: immunityTo(aimed, tags), own };
 }
 
 /** With no one named, a move is taken to be aimed at some NPC. */
 export function targetSituation(target: Target | undefined): Situation {
   const kinds = target?.kind === "pc" ? ["pc"] : ["npc", ...(target?.own ? ["following"] : [])];
-  return { target: kinds, ...(target && { harm: [String(target.harm)] }) };
+  return {
+    target: kinds,
+    ...(target && { harm: [String(target.harm)], health: target.health ? [target.health] : [] }),
+  };
 }
 
 export function purseOf(state: ActorState): MoveRoll["purse"] {
@@ -85,9 +91,10 @@ export function planRoll(state: ActorState, move: ComposedMove, choices: RollCho
     weapon: withRanges(attack?.tags ?? []),
     following: following ? [following.kind] : [],
     harm: [String(sheet.harm.value)],
+    health: state.health ? [state.health] : [],
   };
 
-  const asked = choices.spend ?? 0;
+  const asked = Math.max(choices.spend ?? 0, move.spendMin);
   const [first] = named;
   const isImmune = (tags: string[]): boolean => !!first && "ref" in first && immunityTo(first, tags) !== "";
   const now = { target: targets[0], spend: asked, fortune: following?.numbers ?? {}, isImmune };
@@ -151,17 +158,19 @@ export function planRoll(state: ActorState, move: ComposedMove, choices: RollCho
     jobs: choices.jobs ?? [],
     arm: attack,
     purse,
-    warnings: [
-      ...move.limits.filter(({ when }) => !conditionsMet(when, situation)).map(({ text }) => part(text, 0)),
-      ...(attack?.item?.spent ? [phrase("armSpent", 0, attack.name)] : []),
-      ...(move.following && !following ? [phrase("noFollowing")] : []),
-    ],
+    warnings: warningsFor(state, move, { situation, targets, attack, following, jobs: choices.jobs ?? [] }),
     addend: chosen?.stat ?? null,
     fixed,
     modifiers,
     advantage: chosen ? netAdvantage([choices.advantage ?? 0, ...advantages]) : 0,
   };
-  return { roll, costs: costs.map((cost) => asCost(cost)), forwards, candidates, lacks };
+  return {
+    roll,
+    costs: [...costs.map((cost) => asCost(cost)), ...planStanceEnds(state, move)],
+    forwards,
+    candidates,
+    lacks,
+  };
 }
 
 function modifiersFor(

@@ -1,11 +1,12 @@
 import { BARE_HANDS, lentAttacks, weaponAttacks } from "../actors/attacks.ts";
+import { IN_BATTLE, isCombat } from "../actors/battle.ts";
 import type { Repertoire } from "../actors/repertoire.ts";
 import { type ActorState, bonusesOf } from "../actors/state.ts";
 import type { Condition, Subject } from "../content/condition.ts";
 import { effectKind } from "../content/effect.ts";
 import { ofType } from "../content/items.ts";
 import { causesIn, type Move } from "../content/move.ts";
-import { conditionsPossible, hasWord, wordsOn } from "../content/situation.ts";
+import { conditionsPossible, hasWord, sameWord, wordsOn } from "../content/situation.ts";
 import { juggling } from "../followings/jobs.ts";
 import type { AttackProfile } from "../gear/attack-profile.ts";
 import type { Sum } from "../sum.ts";
@@ -44,9 +45,11 @@ function wordsThatMatter(subject: Subject, state: ActorState, move: ComposedMove
 const factsOfModifiers = (state: ActorState): string[] =>
   Object.values(state.sheet.modifiers).flatMap(({ fact }) => fact || []);
 
-/** The facts of the story that could change this roll. */
+/** The facts of the story that could change this roll. A combat move need not ask whether it is in battle. */
 export const factsFor = (state: ActorState, move: ComposedMove): string[] =>
-  withoutRepeats([...wordsThatMatter("fact", state, move), ...factsOfModifiers(state)]);
+  withoutRepeats([...wordsThatMatter("fact", state, move), ...factsOfModifiers(state)]).filter(
+    (fact) => !isCombat(move) || !sameWord(fact, IN_BATTLE),
+  );
 
 /** The facts of the story that could change anything for this character, and those still switched on. */
 export function factsOf({ state, moves }: Repertoire): string[] {

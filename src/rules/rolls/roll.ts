@@ -6,6 +6,7 @@ import { fortuneSnapshotShape } from "../followings/fortune.ts";
 import { workedJobShape } from "../followings/jobs.ts";
 import { attackProfileShape } from "../gear/attack-profile.ts";
 import { type ActorRef, actorRefFields, actorRefShape, asRef } from "../ref.ts";
+import { HEALTHS } from "../sol.ts";
 import { ROLL_STATS } from "../stats.ts";
 import { partShape } from "../sum.ts";
 
@@ -13,6 +14,9 @@ export const targetShape = record({
   ...actorRefFields,
   /** Their harm when the move was made. */
   harm: int(0, 0),
+  /** How they were then. Null for a following, or someone with no sheet. */
+  health: maybe(oneOf(HEALTHS)),
+  frail: flag(),
   /** What makes them immune to it, if anything. */
   immune: text(),
   /** They are the roller's own following. */
@@ -21,7 +25,14 @@ export const targetShape = record({
 export type Target = Value<typeof targetShape>;
 
 /** A target with no details from a sheet. */
-export const bareTarget = (ref: ActorRef): Target => ({ ...asRef(ref), harm: 0, immune: "", own: false });
+export const bareTarget = (ref: ActorRef): Target => ({
+  ...asRef(ref),
+  harm: 0,
+  health: null,
+  frail: false,
+  immune: "",
+  own: false,
+});
 
 /** What one move brings to a card. */
 export const sectionShape = record({
@@ -67,6 +78,8 @@ export const rollFields = {
   targets: list(targetShape),
   /** The other characters in play, if the move can reach them. */
   companions: list(actorRefShape),
+  /** Who is in the area around the roller. Null until they say. */
+  area: maybe(list(actorRefShape)),
   following: maybe(actorRefShape),
   fortune: maybe(fortuneSnapshotShape),
   jobs: list(workedJobShape),

@@ -9,6 +9,8 @@ import type { Wounds } from "./wounds.ts";
 export interface Cure {
   /** In segments. */
   amount: number;
+  /** The amount is in the track's own units instead, such as hit points. */
+  points?: boolean;
   /** If set, it heals down to this segment instead. */
   downTo: number | null;
   stabilize: boolean;
@@ -21,7 +23,7 @@ export interface Healer {
 }
 
 export function planHealing(patient: ActorRef, track: WoundTrack, cure: Cure, healer?: Healer): PlannedChange[] {
-  const amount = -(cure.downTo === null ? cure.amount : DEAD) * track.segment;
+  const amount = -(cure.downTo === null ? cure.amount : DEAD) * (cure.points ? 1 : track.segment);
   const change = {
     type: "count",
     path: track.path,

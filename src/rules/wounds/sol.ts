@@ -1,8 +1,8 @@
 import { GANG_HARM_MAX } from "../followings/casualties.ts";
 import type { ActorRef } from "../ref.ts";
-import { DEAD, NPC_DEAD, RAYS, SEGMENTS } from "../sol.ts";
+import { DEAD, type Health, NPC_DEAD, npcDyingAt, RAYS, SEGMENTS } from "../sol.ts";
 import { nonZero, phrase } from "../sum.ts";
-import type { Health, WoundTrack } from "./track.ts";
+import type { WoundTrack } from "./track.ts";
 
 export function solHealth(harm: number, stabilized: boolean): Health {
   if (harm >= DEAD) return "dead";
@@ -13,7 +13,7 @@ export function solHealth(harm: number, stabilized: boolean): Health {
 
 export function npcHealth(harm: number, frail: boolean): Health {
   if (harm >= NPC_DEAD) return "dead";
-  if (harm >= (frail ? 2 : 3)) return "dying";
+  if (harm >= npcDyingAt(frail)) return "dying";
   return harm > 0 ? "hurt" : "unharmed";
 }
 

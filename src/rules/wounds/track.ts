@@ -1,8 +1,7 @@
 import type { Character } from "../actors/character.ts";
 import type { HouseRules } from "../house.ts";
+import type { Health } from "../sol.ts";
 import type { Part } from "../sum.ts";
-
-export type Health = "unharmed" | "mending" | "worsening" | "stable" | "hurt" | "out" | "dying" | "dead";
 
 /** An attack before armor. */
 export interface Strike {

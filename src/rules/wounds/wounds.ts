@@ -1,6 +1,7 @@
 import type { ActorState } from "../actors/state.ts";
 import type { HouseRules } from "../house.ts";
 import type { ActorRef } from "../ref.ts";
+import type { Health } from "../sol.ts";
 import { byStat } from "../stats.ts";
 import { hitPointTrack, maxHitPoints } from "./hit-points.ts";
 import { solTrack } from "./sol.ts";
@@ -52,6 +53,14 @@ export function woundsOf(state: ActorState, house: Setting): Wounds {
   return { track, value: track.valueIn(state.sheet) };
 }
 
+/** A following has none. */
+export function healthIn(state: ActorState, house: Setting): Health | undefined {
+  const { ref, sheet, frail } = state;
+  if (ref.kind === "following") return undefined;
+  const { track, value } = woundsOf(state, house);
+  return sheet.status === "dead" ? "dead" : track.health(value, { stabilized: sheet.harm.stabilized, frail });
+}
+
 /** The wounds that a token bar with this attribute shows, whatever the setting. */
 export function woundsWithBar(state: ActorState, attribute: string): Wounds | undefined {
   const tracks = Object.values(WOUND_RULES).map((rules) => rules.track(state.ref.kind, maxHitPoints(state)));
@@ -65,5 +74,6 @@ export function underWoundRules(state: ActorState, house: Setting): ActorState {
   const { track, value } = woundsOf(state, house);
   const { highlights } = woundRules(house);
   const stats = highlights ? sheet.stats : byStat((stat) => ({ ...sheet.stats[stat], highlighted: false }));
-  return { ...state, sheet: { ...sheet, stats, harm: { ...sheet.harm, value: track.segmentsAt(value) } } };
+  const harm = { ...sheet.harm, value: track.segmentsAt(value) };
+  return { ...state, health: healthIn(state, house), sheet: { ...sheet, stats, harm } };
 }

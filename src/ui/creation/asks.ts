@@ -38,7 +38,8 @@ export interface AskView extends Pick<Ask, "id" | "kind" | "label"> {
 
 const askLabel = ({ label, kind }: Ask): string => label || t(`Ask.${kind}`);
 
-export const askWarningText = ({ term, label }: Part): string => t(`Ask.warning.${term}`, { name: label });
+export const askWarningText = ({ term, label }: Part): string =>
+  t(`Ask.warning.${term}`, { name: term === "atLimit" ? t(`RollStat.${label}`) : label });
 
 export const statSetView = (stats: Record<Stat, number>): StatSetView =>
   STATS.map((stat) => ({ name: t(`RollStat.${stat}`), value: signed(stats[stat]), strong: stats[stat] > 1 }));

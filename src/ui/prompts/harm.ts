@@ -1,11 +1,13 @@
-import { refOf } from "../../data/read.ts";
+import { docOf, refOf } from "../../data/read.ts";
 import { type GameActor, requireActor, uuidsOf } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
 import { targetedActors } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
+import { woundsOfActor } from "../../rules/engine/actors.ts";
 import { attackWith, dealHarm } from "../../rules/engine/harm/harm.ts";
 import { heal } from "../../rules/engine/harm/heal.ts";
+import { woundRules } from "../../rules/wounds/wounds.ts";
 import { choicesOf } from "../kit/choices.ts";
 import type { Answers } from "../kit/fields.ts";
 import { prompt } from "../kit/prompt.ts";
@@ -29,6 +31,7 @@ const sourceIn = (answers: Answers): string | undefined => answers.text("source"
 const stillHere = (actors: GameActor[]): string[] => actors.map(({ uuid }) => requireActor(uuid).uuid);
 
 export async function promptHarm(victims: GameActor[]): Promise<void> {
+  const { hitPoints, sufferHarm } = woundRules(world.house());
   await prompt({
     title: t("Harm.promptTitle", { names: names(victims) }),
     confirm: t("Harm.deal"),
@@ -40,7 +43,13 @@ export async function promptHarm(victims: GameActor[]): Promise<void> {
       const mishap = MISHAPS[id];
       const mishaps = choicesOf(Object.keys(MISHAPS), "Harm.mishap");
       return [
-        { type: "number", name: "amount", label: t("Harm.amount"), value: mishap?.amount ?? 1 },
+        {
+          type: "number",
+          name: "amount",
+          label: t("Harm.amount"),
+          hint: hitPoints ? t("HarmScale.dice") : "",
+          value: mishap?.amount ?? 1,
+        },
         {
           type: "select",
           name: "mishap",
@@ -61,7 +70,7 @@ export async function promptHarm(victims: GameActor[]): Promise<void> {
           value: mishap?.tags,
           choices: choicesOf(["ap", "hazard", "s-harm"], "Harm.tag"),
         },
-        { type: "check", name: "roll", label: t("Harm.rolled"), value: true },
+        { type: "check", name: "roll", label: t("Harm.rolled"), value: true, hidden: !sufferHarm },
       ];
     },
     submit: (answers) =>
@@ -76,22 +85,24 @@ export async function promptHarm(victims: GameActor[]): Promise<void> {
 }
 
 export async function promptHealing(patients: GameActor[]): Promise<void> {
+  const points = patients.some((patient) => woundsOfActor(world, docOf(patient)).track.maxHp !== null);
   await prompt({
     title: t("Heal.promptTitle", { names: names(patients) }),
     confirm: t("Heal.heal"),
     fields: () => [
-      { type: "number", name: "amount", label: t("Heal.amount"), value: 1 },
+      { type: "number", name: "amount", label: t(points ? "Heal.points" : "Heal.amount"), value: 1 },
       {
         type: "select",
         name: "source",
         label: t("Heal.source"),
         choices: [{ value: "", label: t("Harm.nobody") }, ...partyActors().map(actorChoice)],
       },
-      { type: "check", name: "stabilize", label: t("Heal.stabilize") },
+      { type: "check", name: "stabilize", label: t("Heal.stabilize"), hidden: points },
     ],
     submit: (answers) =>
       heal(world, stillHere(patients), {
         amount: answers.number("amount", "healing"),
+        points,
         source: sourceIn(answers),
         stabilize: answers.flag("stabilize"),
       }),

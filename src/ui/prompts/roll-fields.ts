@@ -8,7 +8,9 @@ import { ofType } from "../../rules/content/items.ts";
 import { hasWord } from "../../rules/content/situation.ts";
 import type { Decisions } from "../../rules/engine/actions.ts";
 import { attackFor, type Attempt, planOf, rollerOf } from "../../rules/engine/rolls/attempt.ts";
+import { marksHarm } from "../../rules/engine/rolls/roll.ts";
 import { approachMatters, factsFor, hasTargetedModifier, jugglingOf, worksJobs } from "../../rules/rolls/questions.ts";
+import { healsTarget } from "../../rules/rolls/recipients.ts";
 import { isOneOf, RESOURCES, ROLL_STATS, STATS } from "../../rules/stats.ts";
 import { total } from "../../rules/sum.ts";
 import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
@@ -76,7 +78,9 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
   const stat = decisions.stat ?? roll.addend;
   const facts = factsFor(state, move);
   const jobs = ofType(state.items, "job");
-  const held = isOneOf(RESOURCES, stat) ? planOf(world, attempted, { ...decisions, spend: 0 }).roll.purse[stat] : 0;
+  const held = isOneOf(RESOURCES, stat)
+    ? planOf(world, attempted, { ...decisions, spend: 0 }).roll.purse[stat] + move.spendMin
+    : 0;
   const companions = partyActors().filter(({ uuid }) => uuid !== actor.uuid);
 
   const statLabel = (value: string): string => {
@@ -93,7 +97,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
   return [
     ...(asksTarget(attempted, given)
       ? targetFields(answers, t("Roll.target"), {
-          except: actor,
+          except: healsTarget(move) ? undefined : actor,
           value: firstTarget(attempted, given),
           pcOnly: move.target === "pc",
         })
@@ -144,7 +148,6 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       name: "jobs",
       label: t("Roll.jobs", { juggling: jugglingOf(state).value }),
       hidden: !worksJobs(move),
-      hint: roll.jobs.length > jugglingOf(state).value ? t("Roll.overJuggling") : "",
       value: roll.jobs.map(({ id }) => id),
       choices: jobs.map(({ id, name, barter }) => ({
         value: id,
@@ -153,15 +156,21 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       })),
     },
     stat === "harm"
-      ? { type: "number", name: "spend", label: t("Roll.harmSuffered"), value: given.spend ?? 0 }
+      ? {
+          type: "number",
+          name: "spend",
+          label: t("Roll.harmSuffered"),
+          hint: marksHarm(world, attempted) ? t("Roll.marksHarm") : "",
+          value: given.spend ?? 0,
+        }
       : {
           type: "radios",
           name: "spend",
           label: t("Roll.spend", { resource: t(`RollStat.${stat ?? "nothing"}`), held }),
           hidden: !isOneOf(RESOURCES, stat),
-          value: `${given.spend ?? 0}`,
+          value: `${Math.max(given.spend ?? 0, move.spendMin)}`,
           choices: choicesOf(
-            Array.from({ length: Math.min(held, move.spendCap) + 1 }, (_, n) => `${n}`),
+            Array.from({ length: Math.min(held, move.spendCap) + 1 }, (_, n) => `${n}`).slice(move.spendMin),
             String,
           ),
         },

@@ -17,6 +17,7 @@ import { rollOrHelp } from "../../rules/engine/rolls/help.ts";
 import type { RollOrigin } from "../../rules/engine/rolls/origin.ts";
 import { type ActorRef, isSame } from "../../rules/ref.ts";
 import { approachMatters, hasTargetedModifier, worksJobs } from "../../rules/rolls/questions.ts";
+import { healsTarget } from "../../rules/rolls/recipients.ts";
 import { isSpent } from "../../rules/rolls/stat.ts";
 import { isOneOf, RESOURCES } from "../../rules/stats.ts";
 import { prompt } from "../kit/prompt.ts";
@@ -28,9 +29,9 @@ import { decisionsIn, fieldsFor, tentativeDecisions } from "./roll-fields.ts";
 /** The targeted tokens that the move has a use for. */
 function aimedTokens({ actor, move, known }: Attempt): ActorRef[] {
   const marked = Object.values(known.state.sheet.modifiers).flatMap(({ against }) => against ?? []);
-  const others = targetedActors()
-    .map(refOf)
-    .filter(({ uuid }) => uuid !== actor.uuid);
+  const targeted = targetedActors().map(refOf);
+  const others = targeted.filter(({ uuid }) => uuid !== actor.uuid);
+  if (!others.length && healsTarget(move)) return targeted;
   const characters = others.filter(({ kind }) => kind === "pc");
   if (move.target === "foes") return others;
   if (move.target === "party") return characters;

@@ -14,6 +14,7 @@ import type { CardDoc } from "../../rules/engine/documents.ts";
 import { type Wait, waitingCards } from "../../rules/engine/gm/waiting.ts";
 import { holdOf } from "../../rules/engine/rolls/hold.ts";
 import { GM_MOVES } from "../../rules/gm/gm-moves.ts";
+import { woundRules } from "../../rules/wounds/wounds.ts";
 import { lineViews } from "../views/changes.ts";
 import { goodsTexts } from "../views/gear.ts";
 import { type CountdownView, countdownView } from "../views/sol.ts";
@@ -85,6 +86,7 @@ export interface ReferenceView {
   families: { label: string; moves: { name: string; text: string }[] }[];
   threatMoves: { name: string; moves: string[] }[];
   scale: { amount: number; text: string }[];
+  limits: string[];
 }
 
 const HARM_SCALE = [0, 1, 2, 3, 4, 5];
@@ -98,4 +100,7 @@ export const referenceView = (): ReferenceView => ({
     .map((actor) => ({ name: actor.name, moves: threatOf(actor)?.moves ?? [] }))
     .filter(({ moves }) => moves.length),
   scale: HARM_SCALE.map((amount) => ({ amount, text: t(`HarmScale.h${amount}`) })),
+  limits: woundRules(world.house()).hitPoints
+    ? [t("HarmScale.dice"), t("HarmScale.hpLimits")]
+    : [t("HarmScale.limits")],
 });

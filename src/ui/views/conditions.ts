@@ -34,7 +34,8 @@ export function valueName(on: Subject, value: string, context: TextContext): str
   if (on === "picked")
     return inMoves(context, ({ lists }) => lists.flatMap(({ options }) => options).find(named)?.text) ?? value;
   const key =
-    { stat: `RollStat.${value}`, result: `Result.${value}.range` }[on as string] ?? `Condition.value.${on}.${value}`;
+    { stat: `RollStat.${value}`, result: `Result.${value}.range`, health: `Health.${value}` }[on as string] ??
+    `Condition.value.${on}.${value}`;
   return hasString(key) ? t(key) : value;
 }
 

@@ -15,8 +15,8 @@ export function toneOf(tier: Tier, inverted: boolean): Tier {
   return tier === "full" ? "miss" : "full";
 }
 
-export const rollWarningText = ({ term, label }: Part): string =>
-  term ? t(`Warning.${term}`, { name: label }) : label;
+export const rollWarningText = ({ term, label, amount }: Part): string =>
+  term ? t(`Warning.${term}`, { name: label, amount }) : label;
 
 /** For the partial "ds-result": the band with the dice, and the sum under it. */
 export interface ResultView {

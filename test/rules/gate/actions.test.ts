@@ -97,7 +97,7 @@ describe("a ritual", () => {
 
   test("is completed by its player only when its conditions are met, and then takes no more changes", async () => {
     const { game, ashs, at, set } = await begun();
-    await expect(completeRitual(ashs, ...at)).rejects.toThrow("ritualNotReady");
+    for (const user of [ashs, game.gm]) await expect(completeRitual(user, ...at)).rejects.toThrow("ritualUnset");
     await set();
     await expect(completeRitual(ashs, ...at)).rejects.toThrow("ritualNotReady");
     await markCondition(ashs, ...at, 0, true);
@@ -107,10 +107,11 @@ describe("a ritual", () => {
   });
 
   race("is completed once by two GMs", async (seed) => {
-    const { game, at } = await begun();
+    const { game, at, set } = await begun();
+    await set();
     const gms = [game.gm, game.join("Assistant", { gm: true })];
     await game.atOnce(seed, ...gms.map((gm) => () => completeRitual(gm, ...at)));
-    expect(standing(game)).toHaveLength(2);
+    expect(standing(game)).toHaveLength(3);
   });
 
   test("is begun only where its maker leads", async () => {

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { planImprovement } from "../../../src/rules/advancement/improve.ts";
+import { noChoices } from "../../../src/rules/advancement/asks.ts";
 import { rollAs, seat } from "../ledger/seat.ts";
+import { library } from "../support/content.ts";
 
 describe("a ritual", () => {
   test("is begun by rolling its move, and an undo takes it away", async () => {
@@ -25,4 +28,40 @@ describe("Jack of All Trades", () => {
     await expect(rollAs(ashs, ash, "jack-of-all-trades", { jobs: [] })).rejects.toThrow("needsJob");
     expect([game.cards, ash.system.xp.value]).toEqual([[], 0]);
   });
+
+  test("warns on its card of more jobs than the juggling", async () => {
+    const jobs = library
+      .all("job")
+      .slice(0, 3)
+      .map(({ slug }) => slug);
+    const { game, ash } = seat({ has: ["jack-of-all-trades", ...jobs] });
+    const warnings = async (worked?: string[]) =>
+      (await game.roll(ash, "jack-of-all-trades", { jobs: worked })).card.warnings;
+    expect(await warnings()).toEqual([]);
+    expect(await warnings(jobs)).toMatchObject([{ term: "overJuggling", amount: 2 }]);
+  });
+});
+
+test.each([
+  [4, []],
+  [5, [{ term: "broken", label: "Knives" }]],
+])("a gang at harm %i is sent to fight with the warnings %j", async (harm, warnings) => {
+  const { game, ash } = seat();
+  const gang = game.following("Knives", "gang", [], ash);
+  gang.system.harm.value = harm;
+  expect((await game.roll(ash, "go-into-combat", { attack: gang.uuid })).card.warnings).toMatchObject(warnings);
+});
+
+test.each([
+  [2, undefined],
+  [3, { term: "atLimit", amount: 0, label: "str" }],
+])("at Str +%i, a move that raises it is offered with the warning %j", (str, warning) => {
+  const { game, ash } = seat({ str, has: ["warrior"] });
+  const context = { state: game.actorState(ash), led: [], library, house: game.house };
+  const offered = (picks: Record<string, string[]>) =>
+    planImprovement({ type: "move", id: "move", text: "", from: "own" }, context, {
+      ...noChoices(),
+      picks,
+    }).plan.asks[0].options.find(({ id }) => id === "muscle-bound");
+  expect([offered({}).warning, offered({ move: ["muscle-bound"] }).warning]).toEqual([warning, warning]);
 });

@@ -67,8 +67,8 @@ const KIT = { has: ["herbalism-kit"], at: "Bo" as const };
 const stock = (spent: number) => `herbalism-kit uses -${spent}`;
 const STABLE = ["Bo harm -2", "Bo harm.stabilized", "Ash hx.Bo +2"];
 const SUN = ["Ash takes -1 ongoing", "Bo takes -1 ongoing"];
-const DRAINED = ["Foe is dealt 1 ap", "Bo is dealt 1 ap"];
-const STUNNED = ["Foe is dealt 0 ap s-harm", "Bo is dealt 0 ap s-harm"];
+const DRAINED = ["Foe is dealt 1 ap"];
+const STUNNED = ["Foe is dealt 0 ap s-harm"];
 
 const fight = (rolls: RollStat, harm: number, tags: string): Expectation => ({
   rolls,

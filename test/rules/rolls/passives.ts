@@ -48,7 +48,8 @@ export const PASSIVES: Record<string, Probe[]> = {
     [dealt("go-into-combat"), "1", "1"],
   ],
   "youre-a-fucking-giant": [
-    [({ game, ash }) => sizeOf(game.actorState(ash)), "lone", "small"],
+    [({ game, ash }) => sizeOf(game.actorState(ash)), "lone", "lone"],
+    [({ game, ash }) => game.plan(ash, "go-into-combat").roll.arm!.size, "lone", "small"],
     [dealt("go-into-combat"), "1", "3"],
     [holding(["metal-sword"], dealt("go-into-combat")), "4", "4"],
   ],

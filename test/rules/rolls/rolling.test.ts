@@ -180,15 +180,12 @@ describe("sorcery", () => {
     expect(picksOn(await game.roll(ash, "arcane-blast", { total: 10 })).at(-1)).toBe(picks);
   });
 
-  test.each(["defiling", "arcane-blast"])("%s at nobody in particular drains each bystander once", async (move) => {
+  test.each(["defiling", "arcane-blast"])("%s at nobody in particular drains no other PC unasked", async (move) => {
     const { game, ash } = seat({ has: ["arcane-blast", "defiling"] });
     const before = game.snapshot();
     const roll = await game.roll(ash, move);
     await game.pick(roll, "drain");
-    expect(whatHappened(roll, before, game).filter((line) => line.endsWith("1 ap"))).toEqual([
-      "someone is dealt 1 ap",
-      "Bo is dealt 1 ap",
-    ]);
+    expect(whatHappened(roll, before, game).filter((line) => line.endsWith("1 ap"))).toEqual(["someone is dealt 1 ap"]);
   });
 
   test.each([8, 10])("Bend the Will on %i asks no promise of an NPC, and leaves a PC their choice", async (sum) => {

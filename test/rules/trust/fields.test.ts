@@ -77,6 +77,7 @@ const BY_TYPE: Record<CardType, Record<string, Case | null>> = {
     sections: (t) => [trick(t, [{ type: "death" }], { targets: [t.king.ref] }), ["King dies 0"]],
     targets: (t) => [trick(t, [{ type: "revise", amount: -9 }], { targets: [t.bo.ref] }), ["Bo forward -9"]],
     companions: (t) => [trick(t, [{ ...theft, to: "others" }], { companions: [t.bo.ref] }), ["Bo barter -5"]],
+    area: (t) => [trick(t, [{ ...theft, to: "area" }], { area: [t.bo.ref] }), ["Bo barter -5"]],
     following: (t) => [trick(t, [{ type: "death", to: "following" }], { following: t.king.ref }), ["King dies 0"]],
     fortune: (t) => [trick(t, [{ type: "fortune", state: "want" }], { following: t.king.ref, fortune: {} }), []],
     effects: (t) => [

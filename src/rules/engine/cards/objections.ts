@@ -163,8 +163,9 @@ export function objectionToTask(
 export const objectionToWorking = ({ done }: Ritual): Refusal | undefined =>
   done ? new Refusal("ritualDone") : undefined;
 
-/** The GM may complete a ritual at any time. */
+/** A ritual must have its conditions. The GM may complete it before they are met. */
 export function objectionToCompleting(world: World, ritual: Ritual): Refusal | undefined {
+  if (ritualState(ritual) === "asked") return new Refusal("ritualUnset");
   const early = ritualState(ritual) !== "ready" && !world.me().gm;
   return objectionToWorking(ritual) ?? (early ? new Refusal("ritualNotReady") : undefined);
 }

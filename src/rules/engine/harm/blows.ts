@@ -1,6 +1,7 @@
 import { isEqual } from "../../../util/paths.ts";
 import { must } from "../../../util/refusal.ts";
 import { attacksOf } from "../../actors/attacks.ts";
+import { inBattle } from "../../actors/battle.ts";
 import { draftOn } from "../../cards/amend.ts";
 import type { Card } from "../../cards/card.ts";
 import { incomingHarmOfCard } from "../../cards/changes.ts";
@@ -47,7 +48,7 @@ function pendingBlow(world: World, card: Card, incoming: IncomingHarm, library: 
   const draft = draftOn(card, incoming.key);
   const counterer = isCounter(incoming) ? incoming.from : null;
   const attacker = linkedActor(world, counterer?.uuid);
-  const foe = attacker && fullStateOf(world, attacker, library);
+  const foe = attacker && inBattle(fullStateOf(world, attacker, library), incoming.battle);
   const attacks = foe ? attacksOf(foe) : [];
   const attack = attacks.find(({ id }) => id === draft.arm) ?? attacks[0];
   let struck = foe && attack ? struckWith(incoming, foe, attack) : incoming;

@@ -12,9 +12,9 @@ export async function heal(world: World, patients: string[], options: HealOption
   wholeNumber(options.amount, "healing");
   must(patients.length, "needsTarget");
   const library = await world.library();
-  return world.withHooks("heal", [patients, options], ([targets, { amount, source, stabilize = false }]) => {
+  return world.withHooks("heal", [patients, options], ([targets, { amount, points, source, stabilize = false }]) => {
     // A hook may have changed the amount.
-    const cure = { amount: wholeNumber(amount, "healing"), downTo: null, stabilize };
+    const cure = { amount: wholeNumber(amount, "healing"), points: !!points, downTo: null, stabilize };
     const state = source ? fullStateOf(world, readActor(world, source), library) : undefined;
     const healer = state && { ref: state.ref, hxPerSegment: total(bonusesOf(state, "bond.healing")) };
     const actors = targets.map((uuid) => readActor(world, uuid));

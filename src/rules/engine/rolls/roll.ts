@@ -7,16 +7,22 @@ import { asTarget, type RollPlan } from "../../rolls/plan.ts";
 import { isPlayable, worksJobs } from "../../rolls/questions.ts";
 import type { Target } from "../../rolls/roll.ts";
 import { total } from "../../sum.ts";
+import { woundRules } from "../../wounds/wounds.ts";
 import type { Decisions } from "../actions.ts";
 import { fullStateOf, linkedActor } from "../actors.ts";
 import { editCard } from "../cards/edit.ts";
 import { cardAt } from "../cards/log.ts";
 import { postCard } from "../cards/post.ts";
 import { beginRitual } from "../followings/ritual.ts";
+import { postSuffering } from "../harm/suffer.ts";
 import type { World } from "../world.ts";
-import { type Attempt, attemptAgain, beginsRitual, followingFor, planOf, slugOrStatOf } from "./attempt.ts";
+import { type Attempt, attemptAgain, beginsRitual, followingFor, planOf, rollerOf, slugOrStatOf } from "./attempt.ts";
 import { checkedOrigin, type RollOrigin } from "./origin.ts";
 import { outingFor, startOuting } from "./outings.ts";
+
+/** Whether making the move marks the harm that it is rolled with. Hit points have no such roll. */
+export const marksHarm = (world: World, { move, actor }: Attempt): boolean =>
+  move.occasion === "harm" && !!actor.character && woundRules(world.house()).sufferHarm;
 
 function requirePlayable(world: World, { move, actor }: Attempt, { roll, lacks }: RollPlan): void {
   must(isPlayable(move), "nothingToRoll", { move: move.name });
@@ -41,6 +47,16 @@ function postRitual(world: World, attempted: Attempt, decisions: Decisions, orig
   const { actor, move } = attempted;
   const [place, id] = [followingFor(attempted, decisions)?.ref.uuid ?? "", world.newId()];
   return beginRitual(world, attempted, place, decisions.aim ?? move.name, wantsOf(actor.ref, origin, id), id);
+}
+
+function postHarmRoll(world: World, earlier: Attempt, decisions: Decisions, origin: RollOrigin): Promise<string> {
+  return world.inTurn(`roll ${earlier.actor.uuid}`, () => {
+    const [attempted, id] = [attemptAgain(world, earlier), world.newId()];
+    const plan = planOf(world, attempted, decisions);
+    requirePlayable(world, attempted, plan);
+    const wants = wantsOf(plan.roll.roller, origin, id);
+    return postSuffering(world, rollerOf(attempted, decisions), decisions.spend ?? 0, plan, { id, wants });
+  });
 }
 
 /** Rolls the dice, if there are any, and posts the card. Fires no hook. */
@@ -75,7 +91,7 @@ export function rollMove(
   const { actor, move, img } = attempted;
   // As a camp's own task, the move that begins a camp is the roll for the night.
   const outing = origin?.offeredBy ? undefined : outingFor(move);
-  const post = beginsRitual(attempted) ? postRitual : postRoll;
+  const post = beginsRitual(attempted) ? postRitual : marksHarm(world, attempted) ? postHarmRoll : postRoll;
   return world.withHooks("roll", [actor.uuid, slugOrStatOf(attempted), given], ([, , decisions]) =>
     outing
       ? startOuting(world, actor.uuid, { ...move, img }, outing, decisions.targets)

@@ -17,6 +17,7 @@ import { effectsOn, type RollResult } from "../../../rules/rolls/result.ts";
 import { LARGEST_AMOUNT } from "../../../util/refusal.ts";
 import { chooseOne, prompt } from "../../kit/prompt.ts";
 import type { Maybe } from "../../kit/templates.ts";
+import { promptArea } from "../../prompts/area.ts";
 import { promptRoll, type RollPromptOptions } from "../../prompts/roll.ts";
 import { targetFields, targetIn } from "../../prompts/targets.ts";
 import type { FortuneListsView } from "../../views/followings.ts";
@@ -55,6 +56,7 @@ interface MoveCardView extends RollView, BlowsView, ChangesView {
   mayHelp: boolean;
   mayModify: boolean;
   mayAim: boolean;
+  maySayArea: boolean;
 }
 
 export function rollView(result: RollResult, context: CardAndViewer, strikable = false): RollView {
@@ -121,6 +123,8 @@ function view(context: Context): MoveCardView {
     mayHelp: helpersFor(context).length > 0,
     mayModify: viewer.gm && live && card.dice.length > 0,
     mayAim: live && card.move.foes && mayUndo(card, viewer),
+    maySayArea:
+      live && mayUndo(card, viewer) && result.triggered.some(({ consequence: c }) => "to" in c && c.to === "area"),
     ...blowsView(context),
     ...changesView(context),
   };
@@ -189,6 +193,7 @@ export const MOVE_COMPONENT: CardComponent<"move"> = {
     ...TASK_HANDLERS,
     ...GM_MOVE_HANDLERS,
     aim: promptAim,
+    area: promptArea,
     modify: promptModify,
     help: (context, { shift }) => promptHelp(context, "help", shift),
     interfere: (context, { shift }) => promptHelp(context, "interfere", shift),

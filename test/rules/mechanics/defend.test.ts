@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { seat } from "../ledger/seat.ts";
+
+async function onGuard() {
+  const { game, ash, bo } = seat({ has: ["club"] });
+  game.house = { ...game.house, expedition: true };
+  const foe = game.npc("Kor", ["club"]);
+  await game.roll(ash, "read-a-person", { total: 10, targets: [foe] });
+  const held = Object.keys(ash.system.hold);
+  await game.roll(ash, "defend", { total: 10 });
+  const guard = () => Object.values(ash.system.hold).find(({ move }) => move === "defend");
+  return { game, ash, bo, foe, held, guard };
+}
+
+test.each(["go-into-combat", "hack-slash", "deal-damage", "threaten-violence"])(
+  "%s loses Defend's hold and no other, until it is undone",
+  async (move) => {
+    const { game, ash, foe, held, guard } = await onGuard();
+    const attack = await game.roll(ash, move, { total: 4, targets: [foe] });
+    expect(Object.keys(ash.system.hold)).toEqual(held);
+    await game.undo(attack);
+    expect(guard().amount).toBe(3);
+  },
+);
+
+test("striking back with the hold, or making another move, keeps the rest", async () => {
+  const { game, ash, guard } = await onGuard();
+  await game.spend(ash, "strike");
+  await game.roll(ash, "test-your-courage");
+  expect(guard().amount).toBe(2);
+});
+
+test("a second Defend starts afresh, even when help changes its result", async () => {
+  const { game, ash, bo, guard } = await onGuard();
+  for (const option of ["take", "halve"]) await game.spend(ash, option);
+  const second = await game.roll(ash, "defend", { total: 9 });
+  expect(guard()).toMatchObject({ amount: 1, used: [] });
+  await game.helpOrInterfere(bo, second, "help");
+  expect(guard()).toMatchObject({ amount: 3, used: [] });
+  await game.undo(second);
+  expect(guard()).toMatchObject({ amount: 1, used: ["take", "halve"] });
+});
