@@ -13,7 +13,7 @@ import { type Improvement, improvement } from "../../rules/content/theme.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { unique } from "../../util/lists.ts";
 import type { Data } from "../../util/paths.ts";
-import { Refusal } from "../../util/refusal.ts";
+import { LARGEST_AMOUNT, Refusal } from "../../util/refusal.ts";
 import { isObject, parse } from "../../util/shape.ts";
 import { childrenOf, fieldName, type FieldNode, nodeAt, nodesIn, setValue, unwrapped } from "../../util/walk.ts";
 import { pickItem } from "../browser/window.ts";
@@ -25,8 +25,6 @@ import { menuKey } from "./form.ts";
 import { improvementText, labelOf, referenceName } from "./labels.ts";
 import type { EditorState } from "./state.ts";
 
-const MAX_NUMBER = 999;
-
 const freshId = (): string => newId().toLowerCase();
 const entriesOf = ({ value }: FieldNode): unknown[] => (Array.isArray(value) ? value : []);
 
@@ -37,7 +35,7 @@ function valueFrom(node: FieldNode, text: string, checked: boolean): unknown {
   if (form.kind === "record") return checked ? parse(form) : null;
   if (node.form.kind === "maybe" && !text.trim()) return null;
   if (form.kind !== "int") return text.trim();
-  const { min = -MAX_NUMBER, max = MAX_NUMBER } = form;
+  const { min = -LARGEST_AMOUNT, max = LARGEST_AMOUNT } = form;
   const number = typedNumber(text);
   if (typeof number === "number" && Number.isInteger(number) && number >= min && number <= max) return number;
   throw new Refusal("editorNumber", { value: text, min, max, stored: Number(node.value ?? 0) });
