@@ -17,6 +17,7 @@ import {
   isAtLastLevel,
   takenBy,
 } from "./improvements.ts";
+import { needsOfTaking } from "./undoing.ts";
 
 export interface Taking {
   /** The id of its card. */
@@ -51,9 +52,8 @@ export function changesOfImprovement({ state, house }: AdvancementContext, takin
     ...lost.map((gone) => item(gone.id, copyOf(gone), false)),
     ...ownedCopies(plan.items, items).map((data, i) => item(stableId(id, `${i}`), data, true)),
     ...(woundRules(house).levels && !isAtLastLevel(sheet, house) ? [count("level", 1, "levelUp")] : []),
-    // What is offered, and at what price, depends on the improvements that have been taken.
-    asCost(count("xp.value", -cost, "improvementCost"), { path: "improvements", size: takenBy(sheet).length }),
   ];
+  const price = count("xp.value", -cost, "improvementCost");
   const picked = plan.asks.filter(({ kind }) => kind !== "keep").flatMap((ask) => pickedIn(ask, plan.choices));
   const taken: TakenImprovement = {
     id: offer.improvement.id,
@@ -62,7 +62,8 @@ export function changesOfImprovement({ state, house }: AdvancementContext, takin
     chosen: [...picked.map(({ name }) => name), ...links.map(({ say }) => say.label)],
     order: (takenBy(sheet).at(-1)?.order ?? 0) + 1,
     cost,
-    reversal: reversalOf(changes, stored),
+    reversal: reversalOf([...changes, price], stored),
   };
-  return [...changes, planSet(ref, `improvements.${id}`, taken, phrase(""))];
+  const paid = asCost(price, ...needsOfTaking(id, taken, sheet));
+  return [...changes, paid, planSet(ref, `improvements.${id}`, taken, phrase(""))];
 }

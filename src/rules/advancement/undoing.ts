@@ -2,6 +2,7 @@ import type { TakenImprovement } from "../actors/advancement.ts";
 import type { Character } from "../actors/character.ts";
 import type { Improvement } from "../content/theme.ts";
 import { changeKind, type PlannedChange } from "../ledger/change.ts";
+import type { Need } from "../ledger/values/tally.ts";
 import { actorUuid } from "../ref.ts";
 import { isEnding, LATER, LATER_AFTER, takenBy } from "./improvements.ts";
 
@@ -45,4 +46,20 @@ export function builtOn(taken: TakenImprovement, character: Character): TakenImp
     !!laterOption(next) &&
     themed.filter(({ order }) => order < next.order).length === LATER_AFTER;
   return all.findLast((next) => next.order > taken.order && (opened(next) || restsOn(next, taken)));
+}
+
+/**
+ * What the ledger checks of an improvement that is being taken on this card. What is offered, and at what price, depends
+ * on those taken so far. It then lasts only while it is the one of its kind, and while what it builds on does.
+ */
+export function needsOfTaking(card: string, next: TakenImprovement, character: Character): Need[] {
+  const [all, path] = [takenBy(character), "improvements"];
+  const lasting = { while: `${path}.${card}` };
+  const isOpened = !!laterOption(next) && all.filter(({ theme }) => theme).length >= LATER_AFTER;
+  return [
+    { path, size: all.length },
+    ...all.map((one) => ({ path: `${path}.${one.card}.id`, is: one.id, ...(restsOn(next, one) && lasting) })),
+    { path, like: { id: next.id, theme: next.theme }, max: 1, ...lasting },
+    ...(isOpened ? [{ path, unlike: { theme: "" }, min: LATER_AFTER, ...lasting }] : []),
+  ];
 }

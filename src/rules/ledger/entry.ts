@@ -12,7 +12,7 @@ import {
   trimmed,
 } from "./history.ts";
 import { rootOf } from "./values/kept.ts";
-import { Tally, type Totals } from "./values/tally.ts";
+import { type Need, Tally, type Totals } from "./values/tally.ts";
 
 /** One write to an actor's log. It is never changed afterwards. */
 export interface LogEntry {
@@ -82,6 +82,22 @@ export function reclaimed(history: ActorHistory, causes: readonly HistoryStep[])
 }
 
 /**
+ * The gate keeps a user from undoing what another card rests on, but not two users who act at the same moment. The undo
+ * then wins, as it would have if it had come first: the other card's cost is refused after all.
+ */
+function withoutUnfounded(history: ActorHistory): ActorHistory {
+  const tally = new Tally(history);
+  const isLost = (need: Need): boolean => !!need.while && tally.get(need.while) !== undefined && !tally.meets(need);
+  const lost = history.steps.findLast(({ card, cost, off, needs }) => card && cost && !off && needs?.some(isLost));
+  if (!lost) return history;
+  const own = stepsOf(history.steps, lost.card);
+  const steps = history.steps.map((step): HistoryStep =>
+    own.includes(step) ? { ...step, off: step === lost ? "refused" : "dropped" } : step,
+  );
+  return withoutUnfounded(replayed(history, steps));
+}
+
+/**
  * The history after one more entry. A change that is new goes at the end, if its card's costs can be paid. One that is
  * revised or dropped keeps its place, and the steps after it are replayed.
  */
@@ -113,5 +129,5 @@ export function withEntry(before: ActorHistory, { n, card, edition, changes, ope
     return next;
   });
   const next = extended(revised.length ? replayed(history, steps) : { ...history, steps }, added);
-  return trimmed(reclaimed(next, [...revised, ...added]));
+  return trimmed(reclaimed(withoutUnfounded(next), [...revised, ...added]));
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { LATER_AFTER, takenBy } from "../../../src/rules/advancement/improvements.ts";
 import { editFollowing } from "../../../src/rules/engine/actors.ts";
 import { undo } from "../../../src/rules/engine/cards/edit.ts";
-import { improve } from "../../../src/rules/engine/characters/improve.ts";
+import { improve, undoImprovement } from "../../../src/rules/engine/characters/improve.ts";
 import { stepValue } from "../../../src/rules/engine/edit-actor.ts";
 import { resumeFounding } from "../../../src/rules/engine/followings/found.ts";
 import { STEPS_KEPT } from "../../../src/rules/ledger/history.ts";
@@ -138,6 +138,59 @@ race("an improvement taken in two tabs at once is paid for once, and founds one 
   const { hero, game, take, followings } = await founder();
   await game.atOnce(seed, take, () => take(game.gm));
   expect([hero.sheet.xp.value, followings().map(({ system }) => system.leader)]).toEqual([85, [hero.actor.uuid]]);
+});
+
+describe("an undo and another user's click at the same moment", () => {
+  const taking = (hero: Learner, id: string, picks = {}) => {
+    const [{ offer, choices }, player] = [hero.plan(id, picks), hero.game.playerOf(hero.actor)];
+    return () => improve(player, hero.actor.uuid, offer.key, choices);
+  };
+  const undoing =
+    ({ game, actor }: Learner, card: string, by = game.gm) =>
+    () =>
+      undoImprovement(by, actor.uuid, card);
+  const ids = (hero: Learner) => takenBy(hero.sheet).map(({ id }) => id);
+
+  race("leave no later option with fewer than five", async (seed) => {
+    const { hero, cards } = await veteran();
+    await hero.game.atOnce(seed, taking(hero, "any-stat", { stat: ["cha"] }), undoing(hero, cards[4]));
+    const later = ids(hero).includes("any-stat");
+    expect([ids(hero).length, hero.sheet.xp.value]).toEqual(later ? [6, 60] : [4, 70]);
+  });
+
+  race("nor do two undos", async (seed) => {
+    const { hero, cards } = await veteran(6);
+    const { card } = await hero.take("any-stat", { stat: ["cha"] });
+    const other = hero.game.join("Assistant", { gm: true });
+    const own = hero.game.cards.find(({ id }) => id === cards[1]);
+    own.author = other.userId;
+    await hero.game.atOnce(seed, undoing(hero, cards[0]), undoing(hero, cards[1], other));
+    const later = ids(hero).includes("any-stat");
+    expect([ids(hero).length, hero.sheet.xp.value]).toEqual(later ? [6, 60] : [4, 70]);
+    expect(!!hero.game.gm.card(card).unpaid).toBe(!later);
+  });
+
+  race("leave no move or following from a theme that has gone", async (seed) => {
+    for (const type of ["move", "following"]) {
+      const theme = THEMES.find((one) => one.slug !== "warrior" && one.improvements.some((i) => i.type === type));
+      const { hero } = await veteran();
+      const before = [hero.state, hero.game.actors.length];
+      const { card } = await hero.take("change-theme", { theme: [theme.slug] });
+      const take = taking(hero, theme.improvements.find((one) => one.type === type).id);
+      await hero.game.atOnce(seed, take, undoing(hero, card));
+      if (ids(hero).includes("change-theme")) expect(ids(hero)).toHaveLength(7);
+      else expect([hero.state, hero.game.actors.length]).toEqual(before);
+    }
+  });
+
+  race("give no improvement twice", async (seed) => {
+    const { hero, cards } = await veteran(1);
+    const [id] = ids(hero);
+    await hero.undoWithoutCard(cards[0]);
+    const reversal = hero.game.cards.at(-1).id;
+    await hero.game.atOnce(seed, taking(hero, id), () => undo(hero.game.gm, reversal));
+    expect([ids(hero), hero.sheet.xp.value]).toEqual([[id], 85]);
+  });
 });
 
 describe("undoing the card that took an improvement back", () => {

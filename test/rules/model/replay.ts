@@ -138,9 +138,11 @@ const PENCIL = {
   },
 };
 
-function holds(sheet, { path, min = -Infinity, max = Infinity, is, size, lacks }): boolean {
+function holds(sheet, { path, min = -Infinity, max = Infinity, is, size, lacks, like, unlike }): boolean {
   const value = read(sheet, path) ?? null;
   if (is !== undefined) return value === is;
+  if (like) return Object.values(value).filter(({ id, theme }) => id === like.id && theme === like.theme).length <= max;
+  if (unlike) return Object.values(value).filter(({ theme }) => theme !== unlike.theme).length >= min;
   if (size !== undefined) return Object.keys(value).length === size;
   return lacks ? !value?.includes(lacks) : (value ?? 0) >= min && (value ?? 0) <= max;
 }
@@ -193,6 +195,14 @@ export function replay(start, entries) {
       all.forEach(append);
     }
     for (const mark of added) append({ ...mark, card, n, edition });
+    const isLost = (need) => need.while && read(sheet, need.while) && !holds(sheet, need);
+    for (let lost; (lost = marks.slice(-STEPS_KEPT).findLast((mark) => !mark.erased && mark.needs?.some(isLost)));) {
+      const all = marks.map((mark) =>
+        mark.card === lost.card ? { ...mark, erased: true, refused: mark === lost } : mark,
+      );
+      [sheet, marks] = [fresh(), []];
+      all.forEach(append);
+    }
     for (const path of Object.keys(sheet.debts)) append({ change: { type: "collect", path } });
   }
   const { once: _once, gifts: _gifts, debts: _debts, away: _away, ...result } = sheet;

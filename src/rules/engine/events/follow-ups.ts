@@ -6,7 +6,7 @@ import { isStewardOf, linkedActor, speaksFor } from "../actors.ts";
 import { consentTo } from "../cards/consent.ts";
 import { needsApproval, passOn, resumeCard, settleOwn } from "../cards/edit.ts";
 import { followGifts } from "../cards/gifts.ts";
-import { deleteIfDisbanded } from "../cards/improvements.ts";
+import { deleteIfDisbanded, disband } from "../cards/improvements.ts";
 import { cardsOfType, isForged, isMine, recentMessages } from "../cards/log.ts";
 import { settleCard } from "../cards/settle.ts";
 import { type CardDoc, logPath } from "../documents.ts";
@@ -32,6 +32,7 @@ async function collectHelp(world: World, doc: CardDoc): Promise<void> {
 /** Another card's entry can change what this one did, or leave its cost unpaid. */
 async function keepTrue(world: World, doc: CardDoc): Promise<void> {
   if (isMine(world, doc)) await settleOwn(world, doc);
+  if (isMine(world, doc) && doc.unpaid && doc.card.type === "record") await disband(world, doc.unpaid.uuid, doc.id);
   if (doc.card.type !== "move" || !doc.card.wants.some(({ cost }) => cost)) return;
   await collectHelp(world, doc);
   if (isMine(world, doc)) await passOn(world, doc.id);

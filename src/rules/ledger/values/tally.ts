@@ -1,4 +1,5 @@
 import { type Data, isEqual, isNested, numberAt, valueAt, withValue } from "../../../util/paths.ts";
+import { isObject } from "../../../util/shape.ts";
 import { clamp } from "../../sum.ts";
 import { isGone, itemPath } from "./kept.ts";
 
@@ -17,6 +18,18 @@ export interface Need {
   is?: unknown;
   size?: number;
   lacks?: string;
+  /** With one of these, `min` and `max` are for the number of a map's entries that have these fields, or do not. */
+  like?: Data;
+  unlike?: Data;
+  /** For a cost: it is checked again after every entry, for as long as there is a value at this path. */
+  while?: string;
+}
+
+function countLike(entries: unknown, like?: Data, unlike?: Data): number {
+  const has = (entry: Data, fields: Data): boolean =>
+    Object.entries(fields).every(([key, value]) => valueAt(entry, key) === value);
+  const all = isObject(entries) ? Object.values(entries).filter(isObject) : [];
+  return all.filter((one) => has(one, like ?? {}) && !(unlike && has(one, unlike))).length;
 }
 
 /** Totals that changes are applied to, one after another. It never edits the totals that it starts from. */
@@ -65,11 +78,12 @@ export class Tally implements Totals {
     return done;
   }
 
-  meets({ path, min = -Infinity, max = Infinity, is, size, lacks }: Need): boolean {
+  meets({ path, min = -Infinity, max = Infinity, is, size, lacks, like, unlike }: Need): boolean {
     const value = this.get(path) ?? null;
     if (is !== undefined) return isEqual(value, is);
     if (size !== undefined) return Object.keys(value ?? {}).length === size;
     if (lacks !== undefined) return !Array.isArray(value) || !value.includes(lacks);
-    return this.number(path) >= min && this.number(path) <= max;
+    const number = like || unlike ? countLike(value, like, unlike) : this.number(path);
+    return number >= min && number <= max;
   }
 }
