@@ -48,7 +48,9 @@ test("gear and barter are offered, declined, withdrawn and accepted, and every k
     await expect(gift(one).getByRole("button")).toHaveText(["Undo"]);
     await two.evaluate(() => game.actors.getName("Doruk").update({ "system.barter": "3" }));
     await value(one, "Doruk", "barter").toBe(3);
-    await expect(gift(one).getByRole("button")).toHaveCount(0);
+    await expect(button(gift(one), "Undo")).toHaveAccessibleDescription(/Doruk has used or passed on/);
+    await button(gift(one), "Undo").click();
+    await expect(notification(one, /Doruk has used or passed on/)).toBeVisible();
   });
 
   await test.step("a signed number is a change, and a macro's write to an item is kept", async () => {

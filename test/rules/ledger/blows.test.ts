@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { applyCard, editCard } from "../../../src/rules/engine/cards/edit.ts";
-import { blowsOn } from "../../../src/rules/engine/harm/blows.ts";
+import { acceptBlows, blowsOn, redraft, termsOfBlow } from "../../../src/rules/engine/harm/blows.ts";
+import { attackWith } from "../../../src/rules/engine/harm/harm.ts";
 import { heal, letTimePass } from "../../../src/rules/engine/harm/heal.ts";
 import { resolveBlow } from "../../../src/rules/harm/resolve.ts";
 import { race, rollAs, seat } from "./seat.ts";
@@ -93,4 +94,43 @@ test("time that waits for its owner does not mend a wound that has reached the s
   await game.harm(ash, 1);
   await applyCard(ashs, time);
   expect(ash.system.harm.value).toBe(4);
+});
+
+async function attacked(wounds = "sol") {
+  const table = seat();
+  const { game, ash, bo, ashs } = table;
+  Object.assign(game.house, { wounds });
+  game.dice = ({ length }) => [1, 1].slice(0, length);
+  const id = await attackWith(game.gm, game.npc("Raider", ["obsidian-sword"]).uuid, undefined, [ash.uuid, bo.uuid]);
+  const blows = () => blowsOn(game.gm, game.gm.card(id), game.library);
+  const keys = blows().map(({ blow }) => blow.key);
+  await redraft(game.gm, id, keys[1], { spared: false });
+  const seen = blows().map(termsOfBlow);
+  return { ...table, id, blows, keys, seen, accept: () => acceptBlows(ashs, id, [keys[0]], seen) };
+}
+
+test.each(["sol", "hp"])("on %s, a blow that has changed since it was drawn does not land", async (wounds) => {
+  const { game, ash, id, blows, keys, accept } = await attacked(wounds);
+  await redraft(game.gm, id, keys[0], { adjust: 2 });
+  await expect(accept()).rejects.toThrow("blowChanged");
+  await redraft(game.gm, id, keys[0], { adjust: 0 });
+  game.give(ash, "chitin-scale");
+  await expect(accept()).rejects.toThrow("blowChanged");
+  ash.items = [];
+  await accept();
+  expect(blows().map(({ accepted }) => accepted)).toEqual([true, false]);
+});
+
+test("nor do the others that the same click would land", async () => {
+  const { game, id, blows, keys, seen } = await attacked();
+  await redraft(game.gm, id, keys[1], { adjust: 2 });
+  await expect(acceptBlows(game.gm, id, keys, seen)).rejects.toThrow("blowChanged");
+  expect(blows().map(({ accepted }) => accepted)).toEqual([false, false]);
+});
+
+race("a blow that is adjusted as it is accepted lands as it was shown, and says that it has changed", async (seed) => {
+  const { game, ash, id, blows, keys, accept } = await attacked();
+  await game.atOnce(seed, accept, () => redraft(game.gm, id, keys[0], { adjust: 2 }));
+  const [{ accepted, outdated }] = blows();
+  expect([ash.system.harm.value, outdated]).toEqual(accepted ? [3, true] : [0, false]);
 });

@@ -1,5 +1,6 @@
 import { isEqual } from "../../../util/paths.ts";
 import { must } from "../../../util/refusal.ts";
+import { stableId } from "../../../util/slug.ts";
 import { attacksOf } from "../../actors/attacks.ts";
 import { inBattle } from "../../actors/battle.ts";
 import { draftOn } from "../../cards/amend.ts";
@@ -10,7 +11,7 @@ import type { Library } from "../../content/library.ts";
 import { formulaFor } from "../../dice.ts";
 import type { AttackProfile } from "../../gear/attack-profile.ts";
 import type { Blow, BlowEdits } from "../../harm/blow.ts";
-import { damageDice, damageFormula } from "../../harm/sum.ts";
+import { afterArmor, damageDice, damageFormula } from "../../harm/sum.ts";
 import { blowAgainst, struckWith } from "../../harm/victim.ts";
 import { about } from "../../ref.ts";
 import { composeFor } from "../../rolls/compose.ts";
@@ -66,9 +67,11 @@ function pendingBlow(world: World, card: Card, incoming: IncomingHarm, library: 
 /** Whether the card still calls for the harm that was accepted. */
 function stillMatches(incoming: IncomingHarm, blow: Blow, draft: BlowEdits): boolean {
   const terms = (harm: IncomingHarm): unknown[] => [harm.to.uuid, total(harm.guard), harm.halvedBy, harm.extraDice];
-  const sameHarm = !incoming.harm.length || draft.harm !== null || total(incoming.harm) === total(blow.harm);
+  const harm = draft.harm ?? (incoming.harm.length ? total(incoming.harm) : total(blow.harm));
+  // One user can edit the draft while another accepts the blow as it was.
+  const sameDraft = draft.adjust === blow.adjust && draft.assistants === blow.assistants && !draft.spared;
   const sameTags = isCounter(incoming) || isEqual(incoming.tags, blow.tags);
-  return sameHarm && sameTags && isEqual(terms(incoming), terms(blow));
+  return harm === total(blow.harm) && sameDraft && sameTags && isEqual(terms(incoming), terms(blow));
 }
 
 function acceptedBlow(world: World, card: Card, blow: Blow, incoming?: IncomingHarm): BlowState {
@@ -101,6 +104,12 @@ export function dueBlows(world: World, doc: CardDoc, blows: BlowState[]): BlowSt
   );
 }
 
+/** Stands for how hard a blow would land, and on whom. A button carries it, to tell if the blow has changed under it. */
+export function termsOfBlow({ blow }: BlowState): string {
+  const dice = damageDice(blow).length ? [damageFormula(blow), total(blow.armor), blow.adjust, blow.halvedBy] : [];
+  return stableId(JSON.stringify([blow.key, blow.to.uuid, afterArmor(blow).value, blow.tags, dice]));
+}
+
 /** Rolls the blow's damage or Suffer Harm, unless its draft kept dice that still fit, and accepts it. */
 async function land(world: World, cardId: string, { blow, draft, missing, unstated }: BlowState): Promise<void> {
   must(!missing, "actorGone", about(blow.to));
@@ -117,9 +126,9 @@ async function land(world: World, cardId: string, { blow, draft, missing, unstat
 
 /**
  * Lands the blows with these keys, by default those that are due now, and none that landing them brings about. Each is
- * worked out after the one before it has landed.
+ * worked out after the one before it has landed. `seen` are the `termsOfBlow` that the user was shown.
  */
-export async function acceptBlows(world: World, cardId: string, keys?: string[]): Promise<void> {
+export async function acceptBlows(world: World, cardId: string, keys?: string[], seen?: string[]): Promise<void> {
   const library = await world.library();
   const waiting = (): BlowState[] => {
     const doc = world.card(cardId);
@@ -130,7 +139,9 @@ export async function acceptBlows(world: World, cardId: string, keys?: string[])
   // One card at a time, so that a forward which one Suffer Harm uses up is not there for the next.
   await world.inTurn("blows", async () => {
     for (const key of shown) {
-      const next = waiting().find(({ blow }) => blow.key === key);
+      const left = waiting().filter(({ blow }) => shown.includes(blow.key));
+      must(!seen || left.every((state) => seen.includes(termsOfBlow(state))), "blowChanged");
+      const next = left.find(({ blow }) => blow.key === key);
       if (next) await land(world, cardId, next);
     }
   });

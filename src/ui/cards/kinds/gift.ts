@@ -2,14 +2,12 @@ import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
 import { ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
-import { mayUndo } from "../../../rules/cards/rights.ts";
 import { termsOf } from "../../../rules/engine/cards/consent.ts";
 import { declineGift, type GiftState, giftState, giftWaitsFor } from "../../../rules/engine/cards/gifts.ts";
-import { objectionToUndo } from "../../../rules/engine/cards/objections.ts";
 import type { Maybe } from "../../kit/templates.ts";
 import { goodsTexts } from "../../views/gear.ts";
 import { nameOf } from "../../views/words.ts";
-import { CHANGE_HANDLERS } from "../parts/changes.ts";
+import { CHANGE_HANDLERS, type UndoView, undoView } from "../parts/changes.ts";
 import type { CardComponent, CardContext, CardHeaderView } from "../parts/component.ts";
 
 interface GiftView extends CardHeaderView {
@@ -20,7 +18,7 @@ interface GiftView extends CardHeaderView {
   /** The labels of the buttons that this user has. */
   apply: Maybe<string>;
   decline: Maybe<string>;
-  undo: Maybe<string>;
+  undo: Maybe<UndoView>;
 }
 
 function view(context: CardContext<"gift">): GiftView {
@@ -29,7 +27,6 @@ function view(context: CardContext<"gift">): GiftView {
   const names = { from: nameOf(card.from), to: nameOf(card.to) };
   const [receives, offered] = [viewer.owns(card.to.uuid), state === "offered"];
   const due = giftWaitsFor(world, id).some(({ uuid }) => viewer.owns(uuid));
-  const undoable = (offered || state === "given") && mayUndo(card, viewer) && !objectionToUndo(world, context);
   const open = [card.from, card.to].some((side) => ME.knows(side).contents);
   return {
     name: t("Gift.card", names),
@@ -40,7 +37,7 @@ function view(context: CardContext<"gift">): GiftView {
     status: t(`Gift.state.${state}`, names),
     apply: due && t(offered && receives ? "Gift.accept" : state === "owed" ? "Gift.giveBack" : "Card.apply"),
     decline: offered && receives && t("Gift.decline"),
-    undo: undoable && t(offered ? "Gift.withdraw" : "Card.undo"),
+    undo: (offered || state === "given") && undoView(context, t(offered ? "Gift.withdraw" : "Card.undo")),
   };
 }
 

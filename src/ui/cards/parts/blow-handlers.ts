@@ -1,7 +1,8 @@
 import { t } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
+import { draftOn } from "../../../rules/cards/amend.ts";
 import { editCard } from "../../../rules/engine/cards/edit.ts";
-import { acceptBlows, redraft } from "../../../rules/engine/harm/blows.ts";
+import { acceptBlows, blowsOn, redraft, termsOfBlow } from "../../../rules/engine/harm/blows.ts";
 import type { Blow, BlowEdits } from "../../../rules/harm/blow.ts";
 import { resolveBlow } from "../../../rules/harm/resolve.ts";
 import { effectsOn } from "../../../rules/rolls/result.ts";
@@ -31,17 +32,40 @@ function promptBlame(blow: Blow): Promise<string | null> {
 const numberIn = ({ value }: Control, what: string, min = 0): number =>
   wholeNumber(typedNumber(value || "0"), what, min);
 
+/**
+ * The terms of a card's blows as this user's last edit leaves them. A click that takes the focus from a field comes
+ * before the card is drawn again, and agrees to what was typed.
+ */
+let typedTerms: { id: string; terms: string[] } | undefined;
+
+const termsSeen = (id: string, control: Control): string[] => [
+  ...control.data("terms").split(","),
+  ...(typedTerms?.id === id ? typedTerms.terms : []),
+];
+
+function noteEdit({ id, card, library }: CardContext, control: Control, edits: Partial<BlowEdits>): void {
+  const key = control.data("blow");
+  const termsWith = (drafts: typeof card.drafts): string[] =>
+    blowsOn(world, { id, card: { ...card, drafts } }, library).map(termsOfBlow);
+  const isDrawnAsItIs = termsWith(card.drafts).some((terms) => termsSeen(id, control).includes(terms));
+  const drafts = { ...card.drafts, [key]: { ...draftOn(card, key), ...edits } };
+  typedTerms = isDrawnAsItIs ? { id, terms: termsWith(drafts) } : undefined;
+}
+
 /** A handler that edits the draft of the blow around its control. */
 const drafting =
   (edits: (control: Control) => Partial<BlowEdits>): Handler<CardContext> =>
-  ({ id }, control) =>
-    redraft(world, id, control.data("blow"), edits(control));
+  (context, control) => {
+    noteEdit(context, control, edits(control));
+    return redraft(world, context.id, control.data("blow"), edits(control));
+  };
 
 /** As `drafting`, for the edits that are the attacker's to make. */
 const supporting =
   (edits: (control: Control) => Partial<BlowEdits>): Handler<CardContext> =>
-  ({ id, card }, control) => {
-    const blow = control.data("blow");
+  (context, control) => {
+    const [{ id, card }, blow] = [context, control.data("blow")];
+    noteEdit(context, control, edits(control));
     const { assistants = 0, advantage = 0 } = { ...card.drafts[blow], ...edits(control) };
     return editCard(world, id, { type: "back", blow, assistants, advantage });
   };
@@ -49,7 +73,8 @@ const supporting =
 export const BLOW_HANDLERS: Handlers<CardContext> = {
   accept: ({ id }, control) => {
     const all = control.data("blows");
-    return acceptBlows(world, id, all ? parse(list(text()), JSON.parse(all)) : [control.data("blow")]);
+    const keys = all ? parse(list(text()), JSON.parse(all)) : [control.data("blow")];
+    return acceptBlows(world, id, keys, termsSeen(id, control));
   },
   retract: ({ id }, control) => editCard(world, id, { type: "retract", blow: control.data("blow") }),
   spare: drafting((control) => ({ spared: control.data("value") === "true" })),

@@ -4,7 +4,7 @@ import { ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import { rollOf } from "../../../rules/cards/card.ts";
 import { mayAccept } from "../../../rules/cards/rights.ts";
-import { blowsOn, type BlowState, dueBlows } from "../../../rules/engine/harm/blows.ts";
+import { blowsOn, type BlowState, dueBlows, termsOfBlow } from "../../../rules/engine/harm/blows.ts";
 import type { BlowEdits } from "../../../rules/harm/blow.ts";
 import { resolveBlow, type ResolvedBlow } from "../../../rules/harm/resolve.ts";
 import { afterArmor, attackParts, damageDice, damageFormula } from "../../../rules/harm/sum.ts";
@@ -58,6 +58,8 @@ interface BlowView extends Pick<BlowState, "accepted" | "missing" | "outdated"> 
   spared: boolean;
   /** This user may accept it. */
   mine: boolean;
+  /** What a click on Accept agrees to. */
+  terms: string;
   mayConfirmDeath: boolean;
 }
 
@@ -66,7 +68,7 @@ export interface BlowsView {
   /** The blows that are folded away. */
   crowd: Maybe<{ label: string; open: boolean; blows: BlowView[] }>;
   /** The button that accepts all that are due, if any are. It carries their keys, so that it lands no others. */
-  acceptAll: Maybe<{ label: string; keys: string }>;
+  acceptAll: Maybe<{ label: string; keys: string; terms: string }>;
 }
 
 /** The state in which the blow leaves its victim. */
@@ -166,6 +168,7 @@ function blowView(state: BlowState, context: CardContext): BlowView {
     spared,
     missing,
     mine,
+    terms: mine && !accepted ? termsOfBlow(state) : "",
   };
 }
 
@@ -195,6 +198,10 @@ export function blowsView(context: CardContext): BlowsView {
       open: crowd.some(({ blow }) => blow.key in card.drafts),
       blows: crowd.map((state) => blowView(state, context)),
     },
-    acceptAll: due.length > 0 && { label: t(`Harm.${key}`), keys: JSON.stringify(due.map(({ blow }) => blow.key)) },
+    acceptAll: due.length > 0 && {
+      label: t(`Harm.${key}`),
+      keys: JSON.stringify(due.map(({ blow }) => blow.key)),
+      terms: due.map(termsOfBlow).join(),
+    },
   };
 }

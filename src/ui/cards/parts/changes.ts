@@ -10,8 +10,22 @@ import { applyCard, mayPassOn, undo } from "../../../rules/engine/cards/edit.ts"
 import { objectionFrom, objectionToUndo } from "../../../rules/engine/cards/objections.ts";
 import { isWritable } from "../../../rules/engine/cards/settle.ts";
 import type { Handlers } from "../../kit/controls.ts";
+import type { Maybe } from "../../kit/templates.ts";
 import { type ChangeView, lineViews } from "../../views/changes.ts";
 import type { CardContext } from "./component.ts";
+
+/** For the partial "ds-undo". */
+export interface UndoView {
+  label: string;
+  /** Why it would be refused just now. The button stays, so that it can say so. */
+  blocked: string;
+}
+
+export function undoView(context: CardContext, label = t("Card.undo")): Maybe<UndoView> {
+  if (context.card.undone || !mayUndo(context.card, context.viewer)) return false;
+  const objection = objectionToUndo(world, context);
+  return { label, blocked: objection ? errorText(objection) : "" };
+}
 
 /** For the partial "ds-changes": every change that the card makes, with the buttons that apply and undo them. */
 export interface ChangesView {
@@ -19,13 +33,13 @@ export interface ChangesView {
   mayApply: boolean;
   /** What a click on Apply agrees to. */
   terms: string;
-  mayUndo: boolean;
+  undo: Maybe<UndoView>;
   /** Why it no longer counts, or can no longer change. */
   status: string;
 }
 
 export function changesView(context: CardContext): ChangesView {
-  const { card, viewer, unpaid } = context;
+  const { card, unpaid } = context;
   const accounts = accountsOf(world, context);
   const closed = !card.undone && accounts.some((account) => account.closed);
   const ended = unpaid ? errorText(objectionFrom(unpaid)) : card.undone ? t("Card.undone") : "";
@@ -38,7 +52,7 @@ export function changesView(context: CardContext): ChangesView {
     status: unpaid ? t("Card.unpaid", { reason: ended }) : ended || (closed ? t("Card.closed") : ""),
     mayApply,
     terms: mayApply ? termsOf(world, context) : "",
-    mayUndo: !card.undone && mayUndo(card, viewer) && !objectionToUndo(world, context),
+    undo: !closed && undoView(context),
   };
 }
 
