@@ -6,6 +6,7 @@ system:
   origin: rules
   category: expedition
   trigger: When you go in pursuit of someone or something.
+  description: <p>Heading them off covers any way of outmaneuvering them. To wear them down is to outlast them.</p>
   approaches:
     - { id: outrun, label: Outrun or head off }
     - { id: outlast, label: Wear down }

@@ -13,6 +13,6 @@ system:
     - results: [advanced]
       text: You get clear of the danger altogether, and the GM gives you more than you hoped for.
     - results: [partial]
-      text: You hesitate or flinch. The GM offers a hard bargain, an ugly choice or a worse outcome.
+      text: You stall, hesitate or flinch. The GM offers a hard bargain, an ugly choice or a worse outcome.
     - results: [miss]
       text: The GM makes a move.

@@ -14,12 +14,12 @@ system:
   armed: true
   outcomes:
     - results: [full]
-      text: They cannot dodge the threat.
+      text: They must give in or force your hand.
       picks: [{ lists: [demand], count: 1, by: target }]
     - results: [advanced]
       text: They must give in.
     - results: [partial]
-      text: They can dodge the threat.
+      text: They can give in, force your hand, or take another way out.
       picks: [{ lists: [demand, evasions], count: 1, by: target }]
     - results: [miss]
       text: The GM makes a move.

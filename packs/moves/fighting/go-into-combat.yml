@@ -47,7 +47,7 @@ system:
         - { id: grip, text: Break their grip on what they hold, consequences: [{ type: attack, dealt: -1 }] }
         - {
             id: track,
-            text: Distract them from who or what they are minding,
+            text: Make them lose track of who or what they are minding,
             consequences: [{ type: attack, dealt: -1 }],
           }
         - { id: notice, text: Make them overlook something important, consequences: [{ type: attack, dealt: -1 }] }

@@ -6,7 +6,7 @@ system:
   owner: gladiator
   trigger: When you go into combat, also roll to foresee who dies or lives.
   description: >-
-    <p>Roll this once a fight, apart from Go Into Combat. Only NPCs can be named. If there is any way at all for it to
+    <p>Roll this once a fight, separately from Go Into Combat. Only NPCs can be named. If there is any way at all for it to
     come true, the GM sees that it does.</p>
   rolls: [{ stat: int }]
   outcomes:

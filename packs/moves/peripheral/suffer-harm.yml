@@ -15,11 +15,11 @@ system:
   labels: { miss: Weathered, partial: Staggered, full: Hit hard }
   outcomes:
     - results: [full]
-      text: It is serious.
-      picks: [{ lists: [grievous], count: 1, by: gm }]
+      text: The GM may make it worse.
+      picks: [{ lists: [grievous], count: 1, by: gm, optional: true }]
     - results: [partial]
-      text: You suffer a setback.
-      picks: [{ lists: [lesser], count: 1, by: gm }]
+      text: The GM may add a setback.
+      picks: [{ lists: [lesser], count: 1, by: gm, optional: true }]
     - results: [miss]
       text: The GM may trade 1 of the harm for a setback.
       picks: [{ lists: [lesser], count: 1, by: gm, optional: true }]
@@ -27,7 +27,7 @@ system:
     - id: grievous
       label: Worse
       options:
-        - { id: out, text: "You are out of action: senseless, trapped, raving or panicked" }
+        - { id: out, text: "You are out of action: knocked out, trapped, incoherent or in a panic" }
         - { id: worse, text: "It is worse than it looked: +1 harm", consequences: [{ type: wound, amount: 1 }] }
         - { id: two-setbacks, text: You suffer 2 setbacks, consequences: [{ type: pick, lists: [lesser], count: 2 }] }
     - id: lesser

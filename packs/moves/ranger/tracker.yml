@@ -23,4 +23,4 @@ system:
         - { id: where, text: "Whoever passed last, where are they going?" }
         - { id: quarry, text: "Was ___ here lately, and which way did they go?" }
         - { id: wary, text: Did they expect trouble? }
-        - { id: guarding, text: Did they have something to hide or to protect? }
+        - { id: guarding, text: Did they try to hide or protect anything? }

@@ -4,7 +4,7 @@ icon: swap-bag
 system:
   origin: rules
   owner: thief
-  trigger: When your gang looks through its pockets and saddlebags for something at your word.
+  trigger: When you tell your gang to look for something in their pockets and saddlebags.
   description: <p>It must be small enough to be there, and cannot be valuable.</p>
   rolls: [{ stat: dex }]
   following: gang

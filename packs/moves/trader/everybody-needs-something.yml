@@ -23,4 +23,4 @@ system:
         - { id: dearest, text: Whom or what do they love most? }
         - { id: circle, text: "Whom do they know, like or trust?" }
         - { id: meeting, text: When am I likely to see them next? }
-        - { id: reach, text: "How could I get at them, in person or through their feelings?" }
+        - { id: reach, text: "Physically or emotionally, how could I get at them?" }

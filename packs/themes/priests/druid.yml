@@ -29,7 +29,7 @@ system:
       least: 1
       prompts:
         - { text: "Who stepped in when it mattered, to help you save a life or defend the land?", value: 2 }
-        - { text: "Who has been at your side, and seen all that you have?", value: 2 }
+        - { text: "Who has been at your side, and seen all that you have seen?", value: 2 }
         - { text: Who do you think is bound to destroy themselves?, value: -1 }
       others: 1
     hear:

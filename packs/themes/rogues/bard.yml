@@ -31,7 +31,7 @@ system:
     tell:
       least: 1
       prompts:
-        - { text: Who once stood up to real violence to get you out of trouble?, value: 2 }
+        - { text: Who once stood up to determined violence to get you out of trouble?, value: 2 }
         - { text: "Who once failed you in a tight spot, and left you to pay for it?", value: -1 }
       others: 1
     hear:

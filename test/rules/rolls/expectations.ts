@@ -185,8 +185,8 @@ export const PLAYED: Record<string, Expectation | Expectation[]> = {
   "suffer-harm": {
     rolls: "harm",
     miss: ["gm picks up to 1 of 4"],
-    partial: ["gm picks 1 of 4"],
-    full: ["gm picks 1 of 3"],
+    partial: ["gm picks up to 1 of 4"],
+    full: ["gm picks up to 1 of 3"],
   },
   "session-end": { rolls: null, at: "Bo", always: ["Bo hx.Ash +1"] },
 
