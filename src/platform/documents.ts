@@ -50,7 +50,7 @@ export const storedFlags = ({ _source }: { _source: { flags: object } }): Data =
 export const difference = (before: Data, after: Data): Data => diff(before, after, deletion);
 
 /** It keeps the data's `_id`, if there is one. Returns undefined if a module vetoes it. */
-export async function createDocument<K extends "Actor" | "Item" | "ChatMessage" | "Scene">(
+export async function createDocument<K extends "Actor" | "Item" | "ChatMessage" | "Scene" | "Combat">(
   name: K,
   data: Data,
 ): Promise<foundry.abstract.Document.ImplementationFor<K> | undefined> {

@@ -146,6 +146,7 @@ export const world: World = {
     return message && cardDocOf(message);
   },
   messageIds: () => [...game.messages.keys()],
+  fights: () => game.combats.map((fight) => ({ ...fight.toObject(), _id: fight.id ?? "" })),
   house: houseRules,
   state: getSetting,
   library: loadLibrary,
@@ -179,6 +180,12 @@ export const world: World = {
   },
   async deleteCard(id) {
     await game.messages.get(id)?.delete();
+  },
+  async createFight(fight) {
+    await createDocument("Combat", structuredClone(fight));
+  },
+  async deleteFight(id) {
+    await game.combats.get(id)?.delete();
   },
   async assignCharacter(userId, character) {
     await must(game.users.get(userId), "targetGone").update({ character });

@@ -1,9 +1,9 @@
-import { blob, flag, html, int, list, map, oneOf, record, text, type Values } from "../../util/shape.ts";
+import { blob, flag, html, int, list, map, maybe, oneOf, record, text, type Values } from "../../util/shape.ts";
 import type { Following } from "../followings/following.ts";
 import { modifierShape, poolShape } from "../held.ts";
 import { HX_MAX, HX_MIN } from "../hx.ts";
 import { DEAD } from "../sol.ts";
-import { byStat, STAT_MAX, STAT_MIN } from "../stats.ts";
+import { byStat, STAT_MAX, STAT_MIN, STATS } from "../stats.ts";
 import { advancementFields } from "./advancement.ts";
 
 /** Only those in play are the party. */
@@ -18,6 +18,8 @@ export const characterFields = {
   description: html(),
   notes: html(),
   stats: record(byStat(() => record({ base: int(0, STAT_MIN, STAT_MAX), highlighted: flag() }))),
+  /** The highlight that the GM last picked. The other is a player's. */
+  gmHighlight: maybe(oneOf(STATS)),
   debilities: record({ str: flag(), dex: flag(), con: flag(), wis: flag(), cha: flag() }),
   harm: record({ value: int(0, 0, DEAD), stabilized: flag(), stunned: flag() }),
   armor: record({ adjustments: map(adjustmentShape) }),

@@ -9,7 +9,15 @@ export const HIGHLIGHTERS = ["friend", "gm"] as const;
 export type Highlighter = (typeof HIGHLIGHTERS)[number];
 export type Highlights = Record<Highlighter, Stat | null>;
 
-export const highlightedIn = ({ stats }: Character): Stat[] => STATS.filter((stat) => stats[stat].highlighted);
+/** In the order of `HIGHLIGHTERS`, as far as it is known which is the GM's. */
+export function highlightedIn({ stats, gmHighlight }: Character): Stat[] {
+  const others = STATS.filter((stat) => stats[stat].highlighted && stat !== gmHighlight);
+  return gmHighlight && stats[gmHighlight].highlighted ? others.toSpliced(1, 0, gmHighlight) : others;
+}
+
+/** Records which is the GM's, so that each later pick replaces its picker's own. */
+export const planGmHighlight = (who: ActorRef, { gm }: Highlights): PlannedChange =>
+  planSet(who, "gmHighlight", gm, phrase(""));
 
 /** All who share the highest Hx. */
 export function bestKnown<T>(others: readonly T[], hxWith: (other: T) => number): T[] {

@@ -1,6 +1,13 @@
 import type { HxAnswers } from "../actors/advancement.ts";
 import type { Character } from "../actors/character.ts";
-import { bestKnown, highlightedIn, type Highlights, planHighlights, resolveHighlights } from "../actors/highlights.ts";
+import {
+  bestKnown,
+  highlightedIn,
+  type Highlights,
+  planGmHighlight,
+  planHighlights,
+  resolveHighlights,
+} from "../actors/highlights.ts";
 import type { Theme } from "../content/theme.ts";
 import { HX_MAX, HX_MIN } from "../hx.ts";
 import { type PlannedChange, planSet } from "../ledger/change.ts";
@@ -123,7 +130,11 @@ export function planHxRound(seats: readonly HxSeat[], withHighlights: boolean): 
         // Hx may be earned while the card is on its way.
         return seat.replaces ? set : { ...set, needs: [{ path: `hx.${other.id}.value`, min: 0, max: 0 }] };
       });
-    const highlights = planHighlights(seat.ref, highlightedIn(seat.sheet), roundHighlights(seat, seats), true);
+    const picks = roundHighlights(seat, seats);
+    const highlights = [
+      ...planHighlights(seat.ref, highlightedIn(seat.sheet), picks, true),
+      planGmHighlight(seat.ref, picks),
+    ];
     return [...bonds, ...(withHighlights && seat.newcomer ? highlights : [])];
   });
 }

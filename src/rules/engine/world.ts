@@ -4,6 +4,7 @@ import type { Card } from "../cards/card.ts";
 import type { Translate } from "../cards/kinds/kind.ts";
 import type { ItemData } from "../content/items.ts";
 import type { Library } from "../content/library.ts";
+import type { StoredFight } from "../gm/expiry.ts";
 import type { HouseRules } from "../house.ts";
 import type { Actions } from "./actions.ts";
 import type { ActorDoc, CardDoc, StoredState, UserDoc } from "./documents.ts";
@@ -82,6 +83,7 @@ export interface World {
   card(id: string): CardDoc | undefined;
   /** The ids of all chat messages, cards or not, in the order in which the server took them. */
   messageIds(): string[];
+  fights(): StoredFight[];
   house(): HouseRules;
   state<K extends keyof StoredState>(key: K): StoredState[K];
   library(): Promise<Library>;
@@ -100,6 +102,9 @@ export interface World {
   /** Only a card's author or a GM may. As with `update`, only differences are sent. */
   updateCard(id: string, changes: Pick<DocUpdate, "system" | "flags">): Promise<void>;
   deleteCard(id: string): Promise<void>;
+  /** Only a GM may do these two. A fight keeps its id, and its fighters theirs. */
+  createFight(fight: StoredFight): Promise<void>;
+  deleteFight(id: string): Promise<void>;
   assignCharacter(userId: string, actorId: string): Promise<void>;
   saveState<K extends keyof StoredState>(key: K, value: StoredState[K]): Promise<void>;
 

@@ -1,5 +1,7 @@
+import type { Data } from "../../util/paths.ts";
 import type { Character } from "../actors/character.ts";
-import { hasWord } from "../content/situation.ts";
+import type { Repertoire } from "../actors/repertoire.ts";
+import { hasWord, wordsOn } from "../content/situation.ts";
 import type { Following } from "../followings/following.ts";
 import { planChange, type PlannedChange, planSet } from "../ledger/change.ts";
 import type { WordsChange } from "../ledger/kinds/words.ts";
@@ -12,6 +14,15 @@ export interface Expiring {
   modifiers: string[];
   facts: string[];
 }
+
+/** A fight in the tracker, with all that it takes to create it again. */
+export type StoredFight = Data & { _id: string };
+
+/** A fact that a move checks at the start of a session is meant to outlast the scene. */
+export const enduringFacts = ({ moves }: Repertoire): string[] =>
+  moves
+    .filter(({ move }) => move.occasion === "session-start")
+    .flatMap(({ move }) => [...move.rolls, ...move.outcomes].flatMap(({ when }) => wordsOn("fact", when)));
 
 export function expiringWith({ hold, modifiers, facts }: Character, span: "scene" | "session"): Expiring {
   const ids = (things: Record<string, { lasts: string }>): string[] =>

@@ -8,12 +8,14 @@ import { STATS } from "../stats.ts";
 export const seatShape = record({
   who: actorRefShape,
   absent: flag(),
-  /** Their Hx, by actor id, and their highlights, from when they joined the checklist. */
+  /** Their Hx, by actor id, and their highlights, with the GM's second, from when they joined the checklist. */
   hx: map(int()),
   highlighted: list(oneOf(STATS)),
   /** The highlights picked on this card, by the player they know best and by the GM. */
   friend: maybe(oneOf(STATS)),
   gm: maybe(oneOf(STATS)),
+  /** The names of those who picked `friend`. They may have left since. */
+  pickedBy: list(text()),
   /** The id of the character who now knows them better. */
   names: text(),
 });
@@ -25,7 +27,7 @@ interface Seated {
 
 export function seatFor(who: ActorRef, character: Character, absent = false): Seat {
   const hx = Object.fromEntries(Object.entries(character.hx).map(([id, { value }]) => [id, value]));
-  return { who, absent, hx, highlighted: highlightedIn(character), friend: null, gm: null, names: "" };
+  return { who, absent, hx, highlighted: highlightedIn(character), friend: null, pickedBy: [], gm: null, names: "" };
 }
 
 export const present = ({ seats }: Seated): Seat[] => Object.values(seats).filter(({ absent }) => !absent);

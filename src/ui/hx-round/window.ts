@@ -97,15 +97,17 @@ export const openHxRound = (): Promise<void> =>
 
 let joinedRound = "";
 
-/** A round opens by itself once, and again after a reload, for the GM and all who play in it. */
+/** A round opens by itself once, and again after a reload, for the GM and all who play in it. A latecomer's waits for their theme. */
 function joinRound(): void {
   const { id, cast } = world.state("hxRound");
-  if (id && id !== joinedRound && cast.some((actor) => game.actors.get(actor)?.isOwner))
-    void notifyOnError(openHxRound);
+  if (!id || id === joinedRound) return;
+  if (!hxSeats(world).some((seat) => world.owns(seat.ref.uuid) && (seat.hx || cast.includes(seat.id)))) return;
   joinedRound = id;
+  void notifyOnError(openHxRound);
 }
 
 export function registerHxRound(): void {
   onSettingChange((key) => key === "hxRound" && joinRound());
   Hooks.once("ready", joinRound);
+  for (const hook of ["createActor", "updateActor", "createItem"] as const) Hooks.on(hook, joinRound);
 }

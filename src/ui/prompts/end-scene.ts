@@ -5,10 +5,10 @@ import { t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
 import type { Library } from "../../rules/content/library.ts";
-import { hasWord, wordsOn } from "../../rules/content/situation.ts";
+import { hasWord } from "../../rules/content/situation.ts";
 import { repertoireOf, requireCharacter } from "../../rules/engine/actors.ts";
 import { endScene } from "../../rules/engine/gm/scene.ts";
-import { type Expiring, expiringWith } from "../../rules/gm/expiry.ts";
+import { enduringFacts, type Expiring, expiringWith } from "../../rules/gm/expiry.ts";
 import { Refusal } from "../../util/refusal.ts";
 import type { Choice } from "../kit/choices.ts";
 import { prompt } from "../kit/prompt.ts";
@@ -27,10 +27,7 @@ function linesFor(actor: GameActor, library: Library): Line[] {
     hint,
     ticked,
   });
-  // A fact that a move checks at the start of a session is meant to outlast the scene, so it starts unticked.
-  const enduring = repertoireOf(world, docOf(actor), library)
-    .moves.filter(({ move }) => move.occasion === "session-start")
-    .flatMap(({ move }) => [...move.rolls, ...move.outcomes].flatMap(({ when }) => wordsOn("fact", when)));
+  const enduring = enduringFacts(repertoireOf(world, docOf(actor), library));
   return [
     ...expiring.facts.map((fact) => line("facts", fact, fact, t("Scene.fact"), !hasWord(enduring, fact))),
     ...Object.entries(character.hold)

@@ -3,8 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { type Fight, joinFight } from "../../play/fight.ts";
 import { possibleTargets } from "../../play/targets.ts";
 import { world } from "../../play/world.ts";
-import { latestSession } from "../../rules/engine/cards/sessions.ts";
-import { isAbsent } from "../../rules/engine/gm/session.ts";
+import { isAbsent } from "../../rules/engine/cards/presence.ts";
 import { Refusal } from "../../util/refusal.ts";
 import type { Field } from "../kit/fields.ts";
 import { prompt } from "../kit/prompt.ts";
@@ -26,7 +25,7 @@ export function promptFighters(fight: Fight | null): Promise<unknown> {
         name: where,
         label: t(`Target.${where}`),
         hidden: !actors.length,
-        value: uuidsOf(actors.filter((actor) => !fight && where !== "world" && !isAbsent(latestSession(world), actor))),
+        value: uuidsOf(actors.filter((actor) => !fight && where !== "world" && !isAbsent(world, actor))),
         choices: actors.map(actorChoice),
       })),
     submit: (answers) => joinFight(groups.flatMap(({ where }) => answers.list(where) ?? []).map(requireActor), fight),

@@ -6,9 +6,8 @@ import { movesKnownBy, partyActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
 import type { Library } from "../../rules/content/library.ts";
 import type { Move } from "../../rules/content/move.ts";
-import { latestSession } from "../../rules/engine/cards/sessions.ts";
+import { isAbsent } from "../../rules/engine/cards/presence.ts";
 import { askForRoll } from "../../rules/engine/gm/request.ts";
-import { isAbsent } from "../../rules/engine/gm/session.ts";
 import { attemptWith, planOf } from "../../rules/engine/rolls/attempt.ts";
 import { outingFor, startOuting } from "../../rules/engine/rolls/outings.ts";
 import { STATS } from "../../rules/stats.ts";
@@ -32,7 +31,7 @@ export function tickedIn(answers: Answers, name: string): GameActor[] {
 export function tickedOrPresent(ticked: GameActor[] = []): GameActor[] {
   const party = partyActors();
   if (!party.length) throw new Refusal("noParty");
-  const here = party.filter((actor) => !isAbsent(latestSession(world), actor));
+  const here = party.filter((actor) => !isAbsent(world, actor));
   return ticked.length ? ticked : here.length ? here : party;
 }
 
@@ -98,8 +97,8 @@ function moveChoices(library: Library, given: Move | undefined): ChoiceGroup[] {
 export async function promptRequest(ticked: GameActor[], slugOrStat?: string): Promise<unknown> {
   const [library, asked] = [await loadLibrary(), tickedOrPresent(ticked)];
   const given = library.findMove(slugOrStat ?? "");
-  const [outing, [caller]] = [given && outingFor(given), asked];
-  if (given && outing && caller) return showCard(await startOuting(world, caller.uuid, given, outing, asked));
+  const outing = given && outingFor(given);
+  if (given && outing) return showCard(await startOuting(world, null, given, outing, asked));
   if (given?.target === "party") return promptJourney(given, library, asked);
   const choices = moveChoices(library, given);
   return prompt({

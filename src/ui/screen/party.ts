@@ -8,8 +8,7 @@ import { statSum } from "../../rules/actors/state.ts";
 import { improvementCost, mayImprove } from "../../rules/advancement/improvements.ts";
 import type { Library } from "../../rules/content/library.ts";
 import { repertoireOf, requireCharacter } from "../../rules/engine/actors.ts";
-import { latestSession, type LoggedSession } from "../../rules/engine/cards/sessions.ts";
-import { isAbsent } from "../../rules/engine/gm/session.ts";
+import { isAbsent } from "../../rules/engine/cards/presence.ts";
 import type { ActorRef } from "../../rules/ref.ts";
 import { STATS } from "../../rules/stats.ts";
 import { woundRules } from "../../rules/wounds/wounds.ts";
@@ -74,7 +73,7 @@ function followingRowView({ uuid, name }: ActorRef): FollowingRowView {
   };
 }
 
-function memberView(actor: GameActor, ticked: boolean, library: Library, session?: LoggedSession): MemberView {
+function memberView(actor: GameActor, ticked: boolean, library: Library): MemberView {
   const [doc, rules] = [docOf(actor), houseRules()];
   const character = requireCharacter(doc);
   const { state, followings } = repertoireOf(world, doc, library);
@@ -85,7 +84,7 @@ function memberView(actor: GameActor, ticked: boolean, library: Library, session
     img: actor.img,
     kind: [...raceAndTheme(state.items), ...players.map(({ name }) => name)].filter(Boolean).join(" · "),
     ticked,
-    absent: isAbsent(session, actor),
+    absent: isAbsent(world, actor),
     wounds: woundsView(doc),
     armor: armorView(state),
     xp: `${character.xp.value}/${improvementCost(character, rules)}`,
@@ -119,9 +118,8 @@ function hxGrid(party: GameActor[]): PartyView["hx"] {
 }
 
 export function partyView(party: GameActor[], ticked: GameActor[], library: Library): PartyView {
-  const session = latestSession(world);
   return {
-    members: party.map((actor) => memberView(actor, ticked.includes(actor), library, session)),
+    members: party.map((actor) => memberView(actor, ticked.includes(actor), library)),
     chosen: listNames(ticked),
     hx: party.length > 1 && hxGrid(party),
     needsHxRound: party.length > 1 && party.some((actor) => !Object.keys(hxOf(actor)).length),

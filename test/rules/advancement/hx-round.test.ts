@@ -73,6 +73,11 @@ test("a newcomer's round changes only their pairs and their highlights", () => {
   const paths = (highlights: boolean) => planHxRound(seats, highlights).map(({ who, key }) => `${who} ${key.slice(4)}`);
   const pairs = ["warrior hx.druid", "bard hx.druid", "druid hx.warrior", "druid hx.bard"];
   expect(stageOf(seats, true)).toBe("done");
-  expect(paths(true)).toEqual([...pairs, "druid stats.con.highlighted", "druid stats.wis.highlighted"]);
+  expect(paths(true)).toEqual([
+    ...pairs,
+    "druid stats.con.highlighted",
+    "druid stats.wis.highlighted",
+    "druid gmHighlight",
+  ]);
   expect(paths(false)).toEqual(pairs);
 });

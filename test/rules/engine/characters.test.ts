@@ -96,6 +96,31 @@ describe("characters", () => {
       written(...seats.toReversed()),
     ]);
     expect([highlightedIn(ash.system), game.state.hxRound.id]).toEqual([["dex", "int"], ""]);
+    expect(ash.system.gmHighlight).toBe("int");
+  });
+
+  test("a character who is made during the round gets a seat, and the round waits for them", async () => {
+    const game = new TestGame();
+    game.house.wounds = "hp";
+    const ash = game.pc("Ash", { has: ["warrior"] });
+    await startHxRound(game.gm, ["Ash"]);
+    await setReady(game.gm, "Ash", true);
+    const bo = game.pc("Bo", { has: ["bard"] });
+    // Alone, Ash had nobody to name.
+    expect(hxSeats(game.gm).map(({ id, newcomer, answers }) => [id, newcomer, answers.ready])).toEqual([
+      ["Ash", true, false],
+      ["Bo", true, false],
+    ]);
+    await expect(finishHxRound(game.gm)).rejects.toThrow("hxRoundUnfinished");
+    for (const [own, other] of [
+      [ash, bo],
+      [bo, ash],
+    ]) {
+      for (const side of SIDES) await nameForPrompt(game.playerOf(own), own.id, side, 0, other.id);
+      await setReady(game.playerOf(own), own.id, true);
+    }
+    await finishHxRound(game.gm);
+    expect([Object.keys(ash.system.hx), Object.keys(bo.system.hx)]).toEqual([["Bo"], ["Ash"]]);
   });
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { isDue, sessionHxIn, unanswered } from "../../../src/rules/cards/kinds/session.ts";
-import { endSession, startSession } from "../../../src/rules/engine/gm/session.ts";
+import { carrySceneOn, endSession, startSession } from "../../../src/rules/engine/gm/session.ts";
 import { GM_MOVES, movesForMiss } from "../../../src/rules/gm/gm-moves.ts";
 import { parseInlineHarm } from "../../../src/rules/gm/inline.ts";
-import { advisersOf, seatFor } from "../../../src/rules/gm/seating.ts";
+import { advisersOf, seatFor, seatHighlights } from "../../../src/rules/gm/seating.ts";
 import { leastSeen } from "../../../src/rules/gm/spotlight.ts";
 import { modifierShape, poolShape } from "../../../src/rules/held.ts";
 import { parse } from "../../../src/util/shape.ts";
@@ -87,7 +87,65 @@ describe("the start", () => {
   });
 });
 
+describe("whose highlight is whose", () => {
+  const pick = (by, stat) => ({ type: "highlight", by, stat });
+
+  test("in the next session, each pick replaces its picker's own", async () => {
+    const { game, ash, enter } = await session("start");
+    await enter("Ash", pick("friend", "int"));
+    await enter("Ash", pick("gm", "dex"));
+    await endSession(game.gm);
+    const next = await game.posted<"session">(startSession(game.gm));
+    expect(seatHighlights(next.card.seats.Ash)).toEqual({ friend: "int", gm: "dex" });
+    await game.edit(next, { type: "enter", key: "Ash", value: pick("gm", "cha") });
+    expect([lit(ash), ash.system.gmHighlight]).toEqual([["cha", "int"], "cha"]);
+    await game.undo(next);
+    expect([lit(ash), ash.system.gmHighlight]).toEqual([["dex", "int"], "dex"]);
+  });
+
+  test("a pick stays with the one who made it, through a tie and after they leave", async () => {
+    const { game, bo, message, enter } = await session("start");
+    await enter("Cy", pick("friend", "dex"), game.playerOf(bo));
+    await enter("Bo", { type: "leave" });
+    expect(message.card.seats.Cy.pickedBy).toEqual(["Bo"]);
+  });
+});
+
 describe("the end", () => {
+  async function midFight() {
+    const game = new TestGame();
+    const pool = (lasts) => parse(poolShape, { amount: 1, lasts });
+    const hold = { scene: pool("scene"), session: pool("session"), kept: pool("kept") };
+    const modifiers = { scene: parse(modifierShape, { lasts: "scene" }) };
+    const ash = game.pc("Ash", { sheet: { hold, modifiers, facts: ["in battle"] } });
+    const district = game.following("District", "district", []);
+    district.system.fortune = { state: "surplus", surplus: [], wants: [], boons: [], barter: 2 };
+    game.fights = [{ _id: "brawl" }];
+    const before = game.snapshot();
+    const message = await game.posted<"session">(endSession(game.gm));
+    const left = () => [...Object.keys(ash.system.hold), ...Object.keys(ash.system.modifiers), ...ash.system.facts];
+    return { game, ash, district, before, message, left };
+  }
+
+  test("district barter, the fight and the scene's hold end with it, and come back with an undo", async () => {
+    const { game, district, before, message, left } = await midFight();
+    expect([left(), district.system.fortune.barter, game.fights]).toEqual([["kept"], 0, []]);
+    await game.undo(message);
+    expect([game.snapshot(), game.fights]).toEqual([before, [{ _id: "brawl" }]]);
+  });
+
+  test("only the GM can carry the scene on, and it is still there in the next session", async () => {
+    const { game, ash, district, message, left } = await midFight();
+    await expect(carrySceneOn(game.playerOf(ash), message.id, true)).rejects.toThrow("gmOnly");
+    await carrySceneOn(game.gm, message.id, true);
+    await carrySceneOn(game.gm, message.id, false);
+    expect([left(), game.fights]).toEqual([["kept"], []]);
+    await carrySceneOn(game.gm, message.id, true);
+    await game.posted(startSession(game.gm));
+    expect(left().sort()).toEqual(["in battle", "kept", "scene", "scene"]);
+    expect([district.system.fortune.barter, game.fights]).toEqual([0, [{ _id: "brawl" }]]);
+  });
+
   test("whoever is named gains Hx once, and a changed answer steps back through its reset", async () => {
     const { game, ash, bo, cy, enter } = await session("end");
     await enter("Ash", { type: "name", other: "Bo" }, game.playerOf(ash));

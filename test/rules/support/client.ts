@@ -289,6 +289,24 @@ export class Client implements World {
     });
   }
 
+  fights() {
+    return this.store.fights;
+  }
+
+  createFight(fight: { _id: string }): Promise<void> {
+    return this.#send("other", () => {
+      this.#requireGm("create a fight");
+      this.store.fights = [...this.store.fights, asJson(fight)];
+    });
+  }
+
+  deleteFight(id: string): Promise<void> {
+    return this.#send("other", () => {
+      this.#requireGm("delete a fight");
+      this.store.fights = this.store.fights.filter(({ _id }) => _id !== id);
+    });
+  }
+
   saveState<K extends keyof StoredState>(key: K, value: StoredState[K]): Promise<void> {
     return this.#send("other", () => {
       this.#requireGm("change world settings");

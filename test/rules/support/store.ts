@@ -83,6 +83,7 @@ export class Copy {
   tokens: StoredToken[] = [];
   cards: StoredCard[] = [];
   users: StoredUser[] = [];
+  fights: { _id: string }[] = [];
   house = { ...BY_THE_BOOK };
   state = parse(record(STATE_SHAPES));
 
@@ -96,6 +97,7 @@ export class Copy {
       tokens: each(this.tokens),
       cards: each(this.cards),
       users: each(this.users),
+      fights: this.fights,
       house: this.house,
       state: this.state,
     });

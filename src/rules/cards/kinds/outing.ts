@@ -12,6 +12,7 @@ export const outingFields = {
   name: text(),
   img: text(),
   text: text(),
+  /** It has no UUID if the GM began it for the party. */
   caller: actorRefShape,
   /** The UUID of whoever has each task. */
   tasks: map(text()),
@@ -55,7 +56,7 @@ export function outingRules<C extends Outing>(
 ): Required<Pick<CardRules<C>, "title" | "subject" | "enter" | "tasks">> {
   return {
     title: ({ name }) => name,
-    subject: ({ caller }) => caller,
+    subject: ({ caller }) => (caller.uuid ? caller : null),
     enter(card, task, value, sender) {
       const { uuid } = parse(assignment, value);
       const members = membersOf(card);

@@ -1,13 +1,28 @@
 import type { Data } from "../../../util/paths.ts";
 import { must } from "../../../util/refusal.ts";
-import { flag, int, isKey, map, maybe, oneOf, parse, record, text, union, type Value } from "../../../util/shape.ts";
+import {
+  blob,
+  flag,
+  int,
+  isKey,
+  list,
+  map,
+  maybe,
+  oneOf,
+  parse,
+  record,
+  text,
+  union,
+  type Value,
+} from "../../../util/shape.ts";
 import { stableId } from "../../../util/slug.ts";
-import { type Highlighter, HIGHLIGHTERS, planHighlights } from "../../actors/highlights.ts";
+import { type Highlighter, HIGHLIGHTERS, planGmHighlight, planHighlights } from "../../actors/highlights.ts";
 import { suitedTo } from "../../actors/led.ts";
 import type { Repertoire } from "../../actors/repertoire.ts";
 import type { Library } from "../../content/library.ts";
 import type { Move } from "../../content/move.ts";
 import { hxForNaming } from "../../content/roles.ts";
+import type { StoredFight } from "../../gm/expiry.ts";
 import { advisersOf, namedBy, othersPresent, present, type Seat, seatHighlights, seatShape } from "../../gm/seating.ts";
 import { dependentOn, type Once, planHx, type PlannedChange, planOnce } from "../../ledger/change.ts";
 import { type ActorRef, actorUuid } from "../../ref.ts";
@@ -29,6 +44,10 @@ const fields = {
   highlights: flag(),
   /** The move by which each names another for Hx, which is answered on this card. */
   bond: maybe(record({ slug: text(), trigger: text(), amount: int(1) })),
+  /** What ends with the session's last scene, unless the GM lets that carry on. */
+  scene: list(blob<PlannedChange>()),
+  fights: list(blob<StoredFight>()),
+  carriesOn: flag(),
   /** The GM has stopped waiting for answers. */
   finished: flag(),
 };
@@ -51,12 +70,13 @@ export const sessionOnce = (sessionId: string, who: ActorRef, slug: string, foll
   what: stableId(...taskKey(who, slug, following)),
 });
 
-/** What can be filled in. All but "finish" are keyed by the id of the character whose line it is. */
+/** What can be filled in. All but "scene" and "finish" are keyed by the id of the character whose line it is. */
 const entryShape = union({
   join: { seat: seatShape },
   leave: {},
   highlight: { by: oneOf(HIGHLIGHTERS), stat: maybe(oneOf(STATS)) },
   name: { other: text() },
+  scene: { carriesOn: flag() },
   finish: { finished: flag() },
 });
 export type SessionEntry = Value<typeof entryShape>;
@@ -100,13 +120,26 @@ function naming(card: SessionCard, seat: Seat, cardId: string): PlannedChange[] 
   return [go, dependentOn(hx, go)];
 }
 
+function highlighting({ sessionId }: SessionCard, seat: Seat): PlannedChange[] {
+  if (!seat.friend && !seat.gm) return [];
+  const picks = seatHighlights(seat);
+  // The first release's cards did not record whose pick was which, and must not start to.
+  const credit = sessionId ? [planGmHighlight(seat.who, picks)] : [];
+  return [...planHighlights(seat.who, seat.highlighted, picks, false), ...credit];
+}
+
+/** The advisers whose player this is or, if someone enters the pick for them, all of them. */
+function pickersOf(card: SessionCard, seat: Seat, sender: Sender): string[] {
+  const advisers = advisersOf(card, seat);
+  const own = advisers.filter(({ who }) => sender.owns(who.uuid));
+  return (own.length ? own : advisers).map(({ who }) => who.name);
+}
+
 function changes(card: SessionCard, cardId: string): PlannedChange[] {
-  return present(card).flatMap((seat) => {
-    return [
-      ...(seat.friend || seat.gm ? planHighlights(seat.who, seat.highlighted, seatHighlights(seat), false) : []),
-      ...naming(card, seat, cardId),
-    ];
-  });
+  return [
+    ...(card.carriesOn ? [] : card.scene),
+    ...present(card).flatMap((seat) => [...highlighting(card, seat), ...naming(card, seat, cardId)]),
+  ];
 }
 
 function enter(card: SessionCard, key: string, value: Data, sender: Sender): void {
@@ -117,9 +150,14 @@ function enter(card: SessionCard, key: string, value: Data, sender: Sender): voi
     return;
   }
   must(!card.finished, "sessionClosed");
+  if (entry.type === "scene") {
+    must(sender.gm, "gmOnly");
+    card.carriesOn = entry.carriesOn;
+    return;
+  }
   must(isKey(key), "notSeated");
   if (entry.type === "join") {
-    const joining = card.seats[key] ?? { ...entry.seat, friend: null, gm: null, names: "" };
+    const joining = card.seats[key] ?? { ...entry.seat, friend: null, pickedBy: [], gm: null, names: "" };
     must(joining.who.uuid === actorUuid(key) && (sender.gm || sender.owns(joining.who.uuid)), "notYours");
     card.seats[key] = { ...joining, absent: false };
     return;
@@ -135,6 +173,7 @@ function enter(card: SessionCard, key: string, value: Data, sender: Sender): voi
     must(card.highlights && mayHighlight(card, seat, entry.by, sender), "notYourPick");
     must(!entry.stat || entry.stat !== seat[entry.by === "gm" ? "friend" : "gm"], "sameHighlight");
     seat[entry.by] = entry.stat;
+    if (entry.by === "friend") seat.pickedBy = entry.stat ? pickersOf(card, seat, sender) : [];
     return;
   }
   must(card.bond && (sender.gm || sender.owns(seat.who.uuid)), "notYourPick");

@@ -12,6 +12,7 @@ import { activeGm, linkedActor, speaksFor, woundsOfActor } from "../actors.ts";
 import type { CardDoc, UserDoc } from "../documents.ts";
 import type { Query, World } from "../world.ts";
 import { type Consent, consentToEdit, consentToShown, NO_CONSENT, termsOf } from "./consent.ts";
+import { settleFights } from "./fights.ts";
 import { applyGift } from "./gifts.ts";
 import { disband } from "./improvements.ts";
 import { cardAt, isByGm, isForged, isMine, senderFor } from "./log.ts";
@@ -175,5 +176,6 @@ export async function undo(world: World, id: string): Promise<void> {
   await world.withHooks("undo", [id], async () => {
     await editCard(world, id, { type: "undo" });
     if (doc.card.type === "record") await disband(world, subjectOf(doc.card), id);
+    await settleFights(world, id);
   });
 }

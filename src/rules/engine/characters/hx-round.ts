@@ -29,16 +29,21 @@ export const hasHighlights = (world: World): boolean => woundRules(world.house()
 const answersIn = ({ hxAnswers }: Character, round: string): HxAnswers =>
   hxAnswers.round === round ? hxAnswers : parse(hxAnswersShape, { round });
 
-/** Anyone who has left play since the round began has no seat. */
+const owesPrompts = (seat: HxSeat, seats: HxSeat[]): boolean =>
+  SIDES.some((side) => promptsOwed(seat, side, seats) > 0);
+
+/** Everyone in play has a seat while a round is under way. Whoever has come into play since it began is a newcomer. */
 export function hxSeats(world: World): HxSeat[] {
   const { id: round, cast, newcomers, replaces } = world.state("hxRound");
-  return theParty(world)
-    .filter(({ id }) => cast.includes(id))
-    .map((actor) => {
-      const [{ id, ref, items }, sheet] = [actor, requireCharacter(actor)];
-      const hx = ofType(items, "theme")[0]?.hx;
-      return { id, ref, sheet, hx, answers: answersIn(sheet, round), newcomer: newcomers.includes(id), replaces };
-    });
+  const seats = (round ? theParty(world) : []).map((actor): HxSeat => {
+    const [{ id, ref, items }, sheet] = [actor, requireCharacter(actor)];
+    const [hx, newcomer] = [ofType(items, "theme")[0]?.hx, newcomers.includes(id) || !cast.includes(id)];
+    return { id, ref, sheet, hx, answers: answersIn(sheet, round), newcomer, replaces };
+  });
+  // A latecomer can leave someone who was ready with one more prompt to answer.
+  return seats.map((seat) =>
+    owesPrompts(seat, seats) ? { ...seat, answers: { ...seat.answers, ready: false } } : seat,
+  );
 }
 
 export const likelyNewcomers = (world: World): string[] =>
@@ -87,7 +92,7 @@ export function nameForPrompt(
 export function setReady(world: World, seatId: string, ready: boolean): Promise<void> {
   return answer(world, seatId, (answers) => {
     const seats = hxSeats(world);
-    const owing = seats.find((seat) => seat.id === seatId && SIDES.some((side) => promptsOwed(seat, side, seats) > 0));
+    const owing = seats.find((seat) => seat.id === seatId && owesPrompts(seat, seats));
     if (ready && owing) throw new Refusal("promptsOwed", { name: owing.ref.name });
     answers.ready = ready;
   });

@@ -9,16 +9,18 @@ import {
 import { expiringWith, planExpiry, planFortuneExpiry } from "../../gm/expiry.ts";
 import { seatFor } from "../../gm/seating.ts";
 import type { PlannedChange } from "../../ledger/change.ts";
-import { idOf } from "../../ref.ts";
 import { FOLLOWINGS } from "../../stats.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import { readActor, requireCharacter, requireFollowing, requireGm, theParty } from "../actors.ts";
 import { wasChangedBy } from "../cards/accounts.ts";
 import { editCard } from "../cards/edit.ts";
+import { settleFights } from "../cards/fights.ts";
 import { postCard } from "../cards/post.ts";
+import { isAbsent } from "../cards/presence.ts";
 import { latestSession, type LoggedSession } from "../cards/sessions.ts";
 import type { ActorDoc } from "../documents.ts";
 import type { World } from "../world.ts";
+import { sceneExpiries } from "./scene.ts";
 import { logSession } from "./session-log.ts";
 
 /** Fills in one entry of a checklist. `seatId` is the id of the character whose line it is. */
@@ -31,12 +33,13 @@ export async function joinSession(world: World, cardId: string, uuid: string): P
   await enterInSession(world, cardId, actor.id, { type: "join", seat: seatFor(actor.ref, requireCharacter(actor)) });
 }
 
-/** Whether a character is marked absent from a session that is being played or closed. */
-export function isAbsent(session: LoggedSession | undefined, actor: { uuid: string }): boolean {
-  return !!session && !session.card.finished && (session.card.seats[idOf(actor)]?.absent ?? false);
+/** Keeps the last scene of a session going into the next, with its hold and its fight, or ends it after all. */
+export async function carrySceneOn(world: World, cardId: string, carriesOn: boolean): Promise<void> {
+  await enterInSession(world, cardId, "", { type: "scene", carriesOn });
+  await settleFights(world, cardId);
 }
 
-/** What lasted only for the previous session. It expires for absent characters too. */
+/** What lasts a session, for absent characters too. The next start clears whatever was gained after the end. */
 function expiries(world: World): PlannedChange[] {
   const held = theParty(world).flatMap((actor) => {
     const character = requireCharacter(actor);
@@ -48,15 +51,17 @@ function expiries(world: World): PlannedChange[] {
 
 /** Under its old id a card finds its old receipts, so nothing that it did is done twice. */
 function repost(world: World, { id, card }: LoggedSession): Promise<string> {
-  const applied = card.wants.filter(({ uuid }) => wasChangedBy(world, id, uuid));
-  return postCard(world, "session", { ...card, wants: applied }, { id, mode: "public" });
+  const isApplied = ({ uuid }: PlannedChange): boolean => wasChangedBy(world, id, uuid);
+  const [wants, scene] = [card.wants.filter(isApplied), card.carriesOn ? card.scene : card.scene.filter(isApplied)];
+  return postCard(world, "session", { ...card, wants, scene }, { id, mode: "public" });
 }
 
 async function post(world: World, phase: Phase, last: LoggedSession | undefined, absent?: string[]): Promise<string> {
+  const library = await world.library();
   const starting = phase === "start";
   const number = (last?.card.number ?? 0) + (starting || !last ? 1 : 0);
   const isAway = (actor: ActorDoc): boolean =>
-    absent ? absent.includes(actor.uuid) : !starting && isAbsent(last, actor);
+    absent ? absent.includes(actor.uuid) : !starting && isAbsent(world, actor);
   const seats = theParty(world).map(
     (actor) => [actor.id, seatFor(actor.ref, requireCharacter(actor), isAway(actor))] as const,
   );
@@ -66,13 +71,15 @@ async function post(world: World, phase: Phase, last: LoggedSession | undefined,
     sessionId: starting || last ? sessionIdFor(number) : BEFORE_SESSIONS,
     seats: Object.fromEntries(seats),
     highlights: starting && woundRules(world.house()).highlights,
-    bond: starting ? null : sessionHxIn((await world.library()).common),
-    wants: starting ? expiries(world) : [],
+    bond: starting ? null : sessionHxIn(library.common),
+    wants: expiries(world),
+    ...(!starting && { scene: sceneExpiries(world, library), fights: world.fights() }),
   };
 
   const isTwin = (card: Card): boolean => card.type === "session" && card.phase === phase && card.number === number;
   const id = await postCard(world, "session", fields, { isTwin, mode: "public" });
   await logSession(world, id);
+  await settleFights(world, id);
   if (starting && last?.posted && !last.card.finished) {
     await enterInSession(world, last.id, "", { type: "finish", finished: true });
   }

@@ -16,7 +16,8 @@ import { attacksFor, jugglingOf, worksJobs } from "../../rolls/questions.ts";
 import { isOneOf, type Stat, STATS } from "../../stats.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import type { Decisions } from "../actions.ts";
-import { fullStateOf, linkedActor, ownActor, readActor, repertoireOf, theParty, woundsOfActor } from "../actors.ts";
+import { fullStateOf, linkedActor, ownActor, readActor, repertoireOf, woundsOfActor } from "../actors.ts";
+import { thosePresent } from "../cards/presence.ts";
 import type { ActorDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 
@@ -95,7 +96,7 @@ export function planOf(
   world: World,
   attempted: Attempt,
   decisions: Decisions,
-  companions = theParty(world).map(({ ref }) => ref),
+  companions = thosePresent(world).map(({ ref }) => ref),
 ): RollPlan {
   const { known, move, library } = attempted;
   const attack = attackFor(attempted, decisions);

@@ -8,6 +8,7 @@ import { isKey, isObject } from "../../../util/shape.ts";
 export const KEPT_ON_ACTORS = [
   "status",
   "stats",
+  "gmHighlight",
   "debilities",
   "harm",
   "hp.damage",

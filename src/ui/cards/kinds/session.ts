@@ -11,7 +11,7 @@ import { titleOf } from "../../../rules/cards/card.ts";
 import { mayHighlight, type SessionEntry } from "../../../rules/cards/kinds/session.ts";
 import { objectionToChecklist } from "../../../rules/engine/cards/objections.ts";
 import { isPastSession, namedFromSheet, stillToName } from "../../../rules/engine/cards/sessions.ts";
-import { enterInSession, joinSession } from "../../../rules/engine/gm/session.ts";
+import { carrySceneOn, enterInSession, joinSession } from "../../../rules/engine/gm/session.ts";
 import { type Task, tasksOn } from "../../../rules/engine/rolls/tasks.ts";
 import { advisersOf, namedBy, othersPresent, present, type Seat, seatHighlights } from "../../../rules/gm/seating.ts";
 import { type ActorRef, idOf } from "../../../rules/ref.ts";
@@ -33,6 +33,8 @@ interface QuestionView {
   value?: string;
   label: string;
   answer: Maybe<string>;
+  /** What stands while there is no answer. */
+  blank?: Maybe<string>;
   /** Only while this user may answer. */
   choices: Maybe<ChoiceView[]>;
 }
@@ -50,6 +52,8 @@ interface SessionCardView extends CardHeaderView, ChangesView {
   seats: SeatView[];
   away: { uuid: string; name: string; mayJoin: boolean }[];
   empty: boolean;
+  /** Only if the last scene leaves something behind. */
+  scene: Maybe<{ carriesOn: boolean; mine: boolean; note: Maybe<string> }>;
   closing: Maybe<string>;
   /** The label of the GM's button that closes or reopens it. */
   finish: Maybe<string>;
@@ -61,17 +65,18 @@ interface SessionCardView extends CardHeaderView, ChangesView {
 const namesOf = (seats: Seat[]): string[] => seats.map(({ who }) => who.name);
 
 function highlightViews(seat: Seat, { card, viewer }: Checklist, open: boolean): QuestionView[] {
-  const picks = seatHighlights(seat);
-  const advisers = advisersOf(card, seat);
-  const friend = advisers.length > 2 ? t("Session.anyone") : listed(namesOf(advisers), "disjunction");
+  const advisers = seat.pickedBy.length ? seat.pickedBy : namesOf(advisersOf(card, seat));
+  const friend = advisers.length > 2 ? t("Session.anyone") : listed(advisers, "disjunction");
   return HIGHLIGHTERS.map((by) => {
-    const stat = picks[by];
+    // One from an earlier session is not shown as a pick, since someone else may have made it.
+    const [stat, kept] = [seat[by], seatHighlights({ ...seat, [by]: null })[by]];
     const taken = seat[by === "gm" ? "friend" : "gm"];
     return {
       change: "highlight",
       value: by,
       label: by === "gm" ? t("Session.gmHighlights") : t("Session.friendHighlights", { name: friend || seat.who.name }),
       answer: stat && t(`RollStat.${stat}`),
+      blank: kept && t("Session.stays", { stat: t(`RollStat.${kept}`) }),
       choices:
         open &&
         mayHighlight(card, seat, by, viewer) &&
@@ -134,6 +139,12 @@ function view(context: Checklist): SessionCardView {
     seats: seats.map((seat) => seatView(seat, context, tasks, open)),
     away: card.undone ? [] : awayViews(context, open),
     empty: open && !seats.length,
+    scene: !card.undone &&
+      card.scene.length + card.fights.length > 0 && {
+        carriesOn: card.carriesOn,
+        mine: open && viewer.gm,
+        note: card.carriesOn ? t("Session.sceneKept") : card.fights.length > 0 && t("Session.fightOver"),
+      },
     closing: card.finished && !card.undone && t(missing ? "Session.closedWithout" : "Session.closed", { missing }),
     finish: closable && t(`Session.${card.finished ? "reopen" : missing ? "closeAnyway" : "close"}`),
     finished: card.finished,
@@ -155,6 +166,7 @@ const handlers: Handlers<Checklist> = {
     return enter(context, control, { type: "highlight", by, stat: isOneOf(STATS, stat) ? stat : null });
   },
   name: (context, control) => enter(context, control, { type: "name", other: control.value }),
+  carryOn: ({ id }, control) => carrySceneOn(world, id, control.checked),
   finish: (context, control) => enter(context, control, { type: "finish", finished: control.data("value") === "true" }),
   improve: (_viewing, control) => openSheet(requireActor(control.data("actor")), "improvement"),
 };

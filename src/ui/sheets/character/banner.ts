@@ -36,8 +36,10 @@ function bannerFor(context: CharacterContext): Banner | undefined {
   if (status === "spare") return { text: t("Banner.spare", details), actions: ["claim"] };
   if (!sheet.isEditable || actor.pack) return undefined;
   if (status !== "play") return { text: t(`Banner.${status}`, details), actions: ["createNext", "claimNext"] };
-  if (world.state("hxRound").cast.includes(actor.id ?? ""))
-    return { text: t("Banner.hxRound"), actions: ["joinHxRound"] };
+  const round = world.state("hxRound");
+  const joining = { text: t("Banner.hxRound"), actions: ["joinHxRound"] };
+  // A latecomer needs a theme before the round has prompts for them.
+  if (round.id) return round.cast.includes(actor.id ?? "") ? joining : (unfinished(context) ?? joining);
   const ready = isReadyToImprove(context)
     ? { text: t("Banner.improvement"), actions: ["showImprovements"] }
     : undefined;
