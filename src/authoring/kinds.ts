@@ -73,6 +73,7 @@ const CONSEQUENCE_HINTS: KindTable<Consequence> = {
   experience: {},
   hx: {},
   resource: {},
+  supplies: {},
   modifier: {
     fields: { label: rare, advantage: rare, moves: rare, fact: { ...rare, vocabulary: "fact" }, againstTarget: rare },
   },

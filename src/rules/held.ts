@@ -5,6 +5,9 @@ import { actorRefShape } from "./ref.ts";
 /** When hold or a modifier expires. */
 export const DURATIONS = ["kept", "scene", "session"] as const;
 
+/** A modifier can also last until its holder has had rest and water. */
+export const MODIFIER_DURATIONS = [...DURATIONS, "rest"] as const;
+
 /** A forward or ongoing modifier. It applies to a roll that fits all of its scopes; an empty scope fits any. */
 export const modifierShape = record({
   label: text(),
@@ -15,7 +18,7 @@ export const modifierShape = record({
   moves: list(text()),
   fact: text(),
   against: maybe(actorRefShape),
-  lasts: oneOf(DURATIONS),
+  lasts: oneOf(MODIFIER_DURATIONS),
   /** Set for help or interference that was given before the roll. Of each, only the strongest counts. */
   role: maybe(oneOf(["help", "interfere"])),
 });

@@ -19,7 +19,7 @@ for (const wounds of ["sol", "hp"]) {
         name: "Yana",
         player: "Player 1",
         stats: { wis: 1, con: 1 },
-        items: ["theme:druid", "gear:rations"],
+        items: ["theme:druid", "gear:rations", "gear:waterskin"],
         system: { harm: { value: 1 }, hp: { damage: 12 } },
       },
       { name: "Doruk", player: "Player 2", items: ["weapon:club"] },
@@ -72,11 +72,18 @@ for (const wounds of ["sol", "hp"]) {
     await button(card(gm, "Obsidian Sword"), "Apply the harm").click();
     await value(one, "Yana", hp ? "hp.value" : "harm.value").toBe(hp ? 4 : 2);
 
+    await camp(two).getByLabel("Drink for Doruk").selectOption("Drinks free");
+    await expect(camp(gm).getByLabel("Drink for Doruk")).toHaveValue("shared");
     await button(camp(gm), "Morning comes").click();
+    await expect(camp(two).locator(".ds-changes")).toContainText("Yana: A ration given to Doruk");
     await value(one, "Yana", hp ? "hp.value" : "harm.value").toBe(hp ? 14 : 1);
     await expect
-      .poll(() => one.evaluate(() => game.actors.getName("Yana").items.getName("Rations").system.uses.value))
-      .toBe(8);
+      .poll(() =>
+        one.evaluate(() =>
+          game.actors.getName("Yana").items.contents.flatMap(({ system }) => system.uses?.value ?? []),
+        ),
+      )
+      .toEqual([8, 2]);
     await value(gm, "Doruk", "xp.value").toBe(hp ? 1 : 0);
     if (!hp) return;
 

@@ -1,5 +1,15 @@
 import type { Page } from "@playwright/test";
-import { button, card, closeSheet, createActors, notification, openSheet, prompt, value } from "./support/darksol.ts";
+import {
+  button,
+  card,
+  closeSheet,
+  createActors,
+  moveButton,
+  notification,
+  openSheet,
+  prompt,
+  value,
+} from "./support/darksol.ts";
 import { expect, setDice, test } from "./support/server.ts";
 
 const seat = (page: Page, title: string, name: string) => card(page, title).getByRole("group", { name });
@@ -63,7 +73,20 @@ test("a session starts and ends once, through reloads, a cleared chat and undoin
   await button(screen, "One of the Alliance comes to you in need").click();
   await holdOf(gm, "Bo").toEqual([]);
 
+  const sheet = await openSheet(player, "Ash");
+  await moveButton(sheet, "cross-the-wastes").click();
+  await expect(prompt(player).getByRole("checkbox", { name: "Bo" })).toBeChecked();
+  await expect(prompt(player).getByRole("checkbox", { name: "Cy" })).not.toBeChecked();
+  await player.keyboard.press("Escape");
+
+  await screen.locator("[data-action=fight]").click();
+  await button(prompt(gm), "Begin").click();
+  const fighters = () => expect.poll(() => gm.evaluate(() => game.combats.map(({ combatants }) => combatants.size)));
+  await fighters().toEqual([3]);
   await button(screen, "End session").click();
+  await fighters().toEqual([]);
+  await gm.locator("#sidebar-tabs [data-tab=chat]").click();
+  await expect(card(player, end)).toContainText("The fight is over.");
   const naming = seat(player, end, "Ash").getByRole("combobox");
   await expect(naming.getByRole("option")).toHaveText(["—", "Bo", "Dee"]);
   await naming.selectOption({ label: "Bo" });
@@ -81,6 +104,7 @@ test("a session starts and ends once, through reloads, a cleared chat and undoin
   await button(card(gm, end), "Undo").click();
   await button(prompt(gm), "Undo them all").click();
   await value(gm, "Bo", "hx").toEqual({});
+  await fighters().toEqual([3]);
   await expect(button(screen, "End session")).toBeVisible();
 
   await gm.evaluate(async () => {

@@ -26,8 +26,10 @@ system:
     - id: tolls
       options:
         - { id: delay, text: The trip takes longer than you planned }
-        - { id: supplies, text: Your food and water are all gone }
+        - id: supplies
+          text: Your food and water are all gone
+          consequences: [{ type: supplies, to: party }]
         - id: sun
           text: "The sun drains you: −1 ongoing until you have had rest and water"
-          consequences: [{ type: modifier, to: party, label: Sun-drained, amount: -1, kind: ongoing }]
+          consequences: [{ type: modifier, to: party, label: Sun-drained, amount: -1, kind: ongoing, lasts: rest }]
         - { id: followed, text: "Someone follows you, or learns that you are there" }

@@ -2,9 +2,13 @@ import { type Card, newCard } from "../../rules/cards/card.ts";
 import { logPath } from "../../rules/engine/documents.ts";
 import type { Goods } from "../../rules/gear/gift.ts";
 import { logFrom, NO_LEDGER } from "../../rules/ledger/log.ts";
+import { isOneOf } from "../../rules/stats.ts";
 import { putAt, withValue } from "../../util/paths.ts";
 import type { Migration } from "./migrate.ts";
 import { historyFromReceipts } from "./receipts.ts";
+
+/** Format 1 counted no water. Without the tag, all who carry these would go thirsty in camp. */
+const UNTAGGED_WATER = ["waterskin", "water-jar"];
 
 /**
  * Format 1 kept a receipt for each card on each actor and item. Format 2 keeps one log on each actor, and gifts have a
@@ -22,6 +26,11 @@ export const TO_FORMAT_2: Migration = {
       cards.map(({ card, ...rest }) => ({ ...rest, card: asGift(card) ?? card })),
     );
     if (history) putAt(flags, logPath(actor), logFrom({ id: "receipts", count: 0, n: 0, history }));
+  },
+  Item({ type, system }) {
+    const tags: unknown[] = Array.isArray(system.tags) ? system.tags : [];
+    if (type === "gear" && isOneOf(UNTAGGED_WATER, system.slug) && !tags.includes("water"))
+      system.tags = [...tags, "water"];
   },
   ChatMessage(saved) {
     const gift = saved.type === "record" && asGift(newCard("record", saved.system));

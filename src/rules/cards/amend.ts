@@ -12,7 +12,7 @@ import type { IncomingHarm } from "../wounds/incoming.ts";
 import { type Card, cardRules, rollOf } from "./card.ts";
 import { changesOfCard, hasPlaceFor, incomingHarmOfCard } from "./changes.ts";
 import type { Intent } from "./intent.ts";
-import type { Sender, WoundsOf } from "./kinds/kind.ts";
+import type { Sender, CardSurroundings } from "./kinds/kind.ts";
 import { guardBy, revisionBy } from "./kinds/move.ts";
 import { mayAccept, mayBack, mayPick, mayUndo } from "./rights.ts";
 
@@ -24,7 +24,7 @@ export interface Amendment {
   reviser?: Card;
   /** An accepted blow, with its victim's harm and debilities as they now are. */
   present: (blow: Blow) => Blow;
-  woundsOf: WoundsOf;
+  around: CardSurroundings;
 }
 
 /** The card after an edit. Throws a Refusal if the sender has no right to it, or it does not fit. */
@@ -85,8 +85,8 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
     },
   },
   enter: {
-    edit(card, { key, value }, { sender, woundsOf }) {
-      must(cardRules(card).enter, "notACard")(card, key, value, sender, woundsOf);
+    edit(card, { key, value }, { sender, around }) {
+      must(cardRules(card).enter, "notACard")(card, key, value, sender, around);
     },
   },
   pick: {

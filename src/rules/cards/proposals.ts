@@ -4,6 +4,7 @@ import { isKey, isObject, parse, type Shape } from "../../util/shape.ts";
 import type { Gear } from "../content/gear.ts";
 import { type ItemState, ofType } from "../content/items.ts";
 import { hasWord } from "../content/situation.ts";
+import { EMPTYING, SUPPLIES } from "../gear/supplies.ts";
 import { modifierShape, poolShape } from "../held.ts";
 import { type Change, MODIFIER_TERMS, modifierLabel, type StatedChange, withAmount } from "../ledger/change.ts";
 import { itemPath } from "../ledger/values/kept.ts";
@@ -121,10 +122,24 @@ const MEANINGS: Record<string, Meaning> = {
     !!keyOf(other) &&
     Math.abs(amount) <= LARGEST_AMOUNT && { type: "hx", other: keyOf(other), amount, resetsLow: yesOrNo(resetsLow) },
   ration: (_say, given, to) => spends(({ tags }) => hasWord(tags, "rations"), -1, given, to),
+  water: (_say, given, to) => spends(({ tags }) => hasWord(tags, "water"), -1, given, to),
+  emptied: ({ label }, given, to) =>
+    spends(
+      ({ name, tags }) => name === label && SUPPLIES.some((tag) => hasWord(tags, tag)),
+      EMPTYING.amount,
+      given,
+      to,
+    ),
   stock: ({ amount }, given, to) => spends(({ stock }) => stock, amount, given, to),
   ...Object.fromEntries(GRANTED.map((term) => [term, grants])),
   used: usesUp,
   usedAdvantage: usesUp,
+  modifierEnded({ label, amount }, given, to) {
+    const path = modifierPath(given, to, (held) =>
+      isEqual([held.lasts, held.label, held.amount], ["rest", label, amount]),
+    );
+    return !!path && { type: "set", path };
+  },
   hold({ amount }, given, { system }) {
     const [id, pool] = [keyOf(given.id), cleaned(poolShape, given.pool)];
     const held = valueAt(system, `hold.${id}`);

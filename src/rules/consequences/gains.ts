@@ -1,12 +1,15 @@
 import { unique } from "../../util/lists.ts";
 import type { ConsequenceOf } from "../content/consequence.ts";
-import { planExperience, planHx, planModifier } from "../ledger/change.ts";
+import { EMPTYING } from "../gear/supplies.ts";
+import type { Modifier } from "../held.ts";
+import { planChange, planExperience, planHx, planModifier } from "../ledger/change.ts";
+import { holderOf } from "../ledger/stated.ts";
 import { asRef } from "../ref.ts";
 import { planResource } from "../rolls/resources.ts";
-import { bonusesOn } from "../rolls/result.ts";
+import { bonusesOn, type RollResult } from "../rolls/result.ts";
 import type { RollSection } from "../rolls/roll.ts";
-import { total } from "../sum.ts";
-import { characterRecipients, type ConsequenceKind } from "./kind.ts";
+import { phrase, total } from "../sum.ts";
+import { type Cause, characterRecipients, type ConsequenceKind } from "./kind.ts";
 
 export const EXPERIENCE: ConsequenceKind<ConsequenceOf<"experience">> = {
   changes: ({ to, amount }, cause) =>
@@ -44,26 +47,49 @@ function variantOf(modifier: ConsequenceOf<"modifier">, { outcomes, lists }: Rol
   return unique(scopes).indexOf(scope(modifier));
 }
 
+/** Undefined if it is held against someone who is immune. */
+function modifierFrom(consequence: ConsequenceOf<"modifier">, { result, section }: Cause): Modifier | undefined {
+  const { label, amount, advantage, kind, moves, fact, againstTarget, lasts } = consequence;
+  const [target] = result.roll.targets;
+  if (againstTarget && target?.immune) return undefined;
+  return {
+    label: label || section.name,
+    amount: amount + total(bonusesOn(result, "boost.modifier")),
+    advantage,
+    kind,
+    moves,
+    fact,
+    // An unnamed target could never be matched later, so the modifier then applies to any roll.
+    against: againstTarget && target?.name ? asRef(target) : null,
+    lasts,
+    role: null,
+  };
+}
+
+const isFeast = ({ to }: ConsequenceOf<"modifier">, { roll }: RollResult): boolean => roll.campMeal && to === "party";
+
+/** What a camp's meal gives the party. Only the morning tells who ate, so the camp's own card hands it out. */
+export const feastOf = (result: RollResult): Modifier[] =>
+  result.triggered.flatMap(({ consequence: c, ...cause }) =>
+    c.type === "modifier" && isFeast(c, result) ? (modifierFrom(c, { result, ...cause }) ?? []) : [],
+  );
+
 export const MODIFIER: ConsequenceKind<ConsequenceOf<"modifier">> = {
   changes(consequence, cause, cardId) {
-    const { to, label, amount, advantage, kind, moves, fact, againstTarget, lasts } = consequence;
-    const { result, section } = cause;
-    const [target] = result.roll.targets;
-    if (againstTarget && target?.immune) return [];
-    const modifier = {
-      label: label || section.name,
-      amount: amount + total(bonusesOn(result, "boost.modifier")),
-      advantage,
-      kind,
-      moves,
-      fact,
-      // An unnamed target could never be matched later, so the modifier then applies to any roll.
-      against: againstTarget && target?.name ? asRef(target) : null,
-      lasts,
-      role: null,
-    };
-    return characterRecipients(to, cause).map((who) =>
-      planModifier(who, cardId, modifier, variantOf(consequence, section)),
+    const modifier = modifierFrom(consequence, cause);
+    if (!modifier || isFeast(consequence, cause.result)) return [];
+    return characterRecipients(consequence.to, cause).map((who) =>
+      planModifier(who, cardId, modifier, variantOf(consequence, cause.section)),
     );
   },
+};
+
+/** It takes whatever is left when it is applied. */
+export const SUPPLIES_LOST: ConsequenceKind<ConsequenceOf<"supplies">> = {
+  changes: ({ to }, cause) =>
+    characterRecipients(to, cause).flatMap((who) =>
+      cause.result.roll.packs
+        .filter(({ uuid }) => holderOf(uuid) === who.uuid)
+        .map(({ uuid, name }) => planChange({ ...who, uuid }, "emptied", EMPTYING, phrase("emptied", 0, name))),
+    ),
 };

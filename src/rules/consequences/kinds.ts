@@ -1,7 +1,7 @@
 import type { Consequence, ConsequenceOf } from "../content/consequence.ts";
 import { COUNTER, HARM, STRIKE } from "./blows.ts";
 import { FORTUNE, JOBS } from "./followings.ts";
-import { EXPERIENCE, HX_GAIN, MODIFIER, RESOURCE } from "./gains.ts";
+import { EXPERIENCE, HX_GAIN, MODIFIER, RESOURCE, SUPPLIES_LOST } from "./gains.ts";
 import { DEATH, HEAL } from "./health.ts";
 import { HOLD } from "./hold.ts";
 import type { ConsequenceKind } from "./kind.ts";
@@ -20,6 +20,7 @@ export const CONSEQUENCE_KINDS: { [T in Consequence["type"]]: ConsequenceKind<Co
   experience: EXPERIENCE,
   hx: HX_GAIN,
   resource: RESOURCE,
+  supplies: SUPPLIES_LOST,
   modifier: MODIFIER,
   hold: HOLD,
   pick: PICK,

@@ -1,6 +1,6 @@
 import { flag, int, list, maybe, oneOf, ref, text, union, type Value } from "../../util/shape.ts";
 import { TIERS } from "../dice.ts";
-import { DURATIONS } from "../held.ts";
+import { DURATIONS, MODIFIER_DURATIONS } from "../held.ts";
 import { RESOURCES } from "../stats.ts";
 import { when } from "./condition.ts";
 
@@ -48,6 +48,8 @@ export const consequence = union({
   /** The roller's Hx with the target, or the recipient's with the roller. */
   hx: { ...toSelf, amount: int(1) },
   resource: { ...toSelf, resource: oneOf(RESOURCES), amount: int(1) },
+  /** Empties the recipient's food and water. */
+  supplies: toSelf,
   /** Applies to any roll unless narrowed to some moves, to a fact, or to rolls against this card's target. */
   modifier: {
     ...toSelf,
@@ -58,7 +60,7 @@ export const consequence = union({
     moves: list(ref("move")),
     fact: text(),
     againstTarget: flag(),
-    lasts: oneOf(DURATIONS),
+    lasts: oneOf(MODIFIER_DURATIONS),
   },
   /** Hold over the target, if there is one. `forward` is what spending it gives: the second 1 of "1+1". */
   hold: { when, amount: int(1, 1), holder: oneOf(CHOOSERS), forward: int(), lasts: oneOf(DURATIONS, "scene") },

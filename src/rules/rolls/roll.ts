@@ -5,6 +5,7 @@ import { TIERS } from "../dice.ts";
 import { fortuneSnapshotShape } from "../followings/fortune.ts";
 import { workedJobShape } from "../followings/jobs.ts";
 import { attackProfileShape } from "../gear/attack-profile.ts";
+import { packShape } from "../gear/supplies.ts";
 import { type ActorRef, actorRefFields, actorRefShape, asRef } from "../ref.ts";
 import { HEALTHS } from "../sol.ts";
 import { ROLL_STATS } from "../stats.ts";
@@ -89,6 +90,10 @@ export const rollFields = {
   purse: record({ barter: int(), flesh: int(), stock: int(), kit: text(), kitSize: int() }),
   /** Under hit points and levels: the maximum of the roller and of each whom the move could heal. Else empty. */
   hitPoints: list(record({ uuid: text(), max: int(1, 1) })),
+  /** The food and water of those whom the move concerns, if it can take them. */
+  packs: list(packShape),
+  /** It is a camp's roll for provisions. */
+  campMeal: flag(),
   /** The limits of the rules that the move broke. */
   warnings: list(partShape),
 

@@ -6,7 +6,7 @@ import { world } from "../../play/world.ts";
 import type { Move } from "../../rules/content/move.ts";
 import { editCharacter } from "../../rules/engine/actors.ts";
 import { grantModifier } from "../../rules/engine/rolls/hold.ts";
-import { DURATIONS, type Modifier } from "../../rules/held.ts";
+import { type Modifier, MODIFIER_DURATIONS } from "../../rules/held.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { byName } from "../../util/lists.ts";
 import { LARGEST_AMOUNT } from "../../util/refusal.ts";
@@ -27,7 +27,7 @@ function modifierIn(answers: Answers): Modifier {
     moves: scope === "move" ? (answers.list("move") ?? []) : [],
     fact: (scope === "fact" && answers.text("fact")) || "",
     against: against?.name ? against : null,
-    lasts: isOneOf(DURATIONS, lasts) ? lasts : "kept",
+    lasts: isOneOf(MODIFIER_DURATIONS, lasts) ? lasts : "kept",
     role: null,
   };
 }
@@ -84,7 +84,7 @@ export async function promptModifier(actors: GameActor[]): Promise<void> {
           name: "lasts",
           label: t("Modifier.until"),
           value: "kept",
-          choices: choicesOf(DURATIONS, "Modifier.lasts"),
+          choices: choicesOf(MODIFIER_DURATIONS, "Modifier.lasts"),
         },
       ];
     },

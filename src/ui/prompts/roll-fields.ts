@@ -1,5 +1,3 @@
-import { refOf } from "../../data/read.ts";
-import { requireActor } from "../../platform/documents.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
@@ -19,7 +17,8 @@ import { typedNumber } from "../kit/controls.ts";
 import type { Answers, Field } from "../kit/fields.ts";
 import { attackName } from "../views/words.ts";
 import { advantageField, advantageIn } from "./advantage.ts";
-import { actorChoice, targetFields, targetIn } from "./targets.ts";
+import { targetFields, targetIn } from "./targets.ts";
+import { travellersField, travellersIn } from "./travellers.ts";
 
 function firstTarget({ actor, move }: Attempt, { targets }: Decisions): string {
   const fallback = move.target === "pc" ? partyActors().find(({ uuid }) => uuid !== actor.uuid) : undefined;
@@ -36,11 +35,10 @@ export function decisionsIn(answers: Answers, attempted: Attempt, given: Decisio
     wholeNumber(typedNumber(answers.text(name) || `${fallback}`), name, min);
   const target = asksTarget(attempted, given) ? targetIn(answers, firstTarget(attempted, given)) : undefined;
   const named = target && (target.uuid || target.name ? [target] : []);
-  const travellers = answers.list("travellers")?.map((uuid) => refOf(requireActor(uuid)));
   const stat = answers.text("stat");
   return {
     ...given,
-    targets: travellers ? [attempted.actor.ref, ...travellers] : (named ?? given.targets),
+    targets: travellersIn(answers, attempted) ?? named ?? given.targets,
     approach: answers.given("approach") ?? given.approach,
     attack: answers.given("attack") ?? given.attack,
     following: answers.given("following") ?? given.following,
@@ -81,7 +79,6 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
   const held = isOneOf(RESOURCES, stat)
     ? planOf(world, attempted, { ...decisions, spend: 0 }).roll.purse[stat] + move.spendMin
     : 0;
-  const companions = partyActors().filter(({ uuid }) => uuid !== actor.uuid);
 
   const statLabel = (value: string): string => {
     const { modifiers } = planOf(world, attempted, {
@@ -102,14 +99,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
           pcOnly: move.target === "pc",
         })
       : []),
-    {
-      type: "checks",
-      name: "travellers",
-      label: t("Roll.travellers"),
-      hidden: move.target !== "party" || !companions.length,
-      value: (given.targets?.length ? given.targets : companions).map(({ uuid }) => uuid),
-      choices: companions.map(actorChoice),
-    },
+    travellersField(attempted, given),
     {
       type: "radios",
       name: "approach",

@@ -15,6 +15,7 @@ import {
 } from "../../rules/engine/rolls/attempt.ts";
 import { rollOrHelp } from "../../rules/engine/rolls/help.ts";
 import type { RollOrigin } from "../../rules/engine/rolls/origin.ts";
+import { outingFor } from "../../rules/engine/rolls/outings.ts";
 import { type ActorRef, isSame } from "../../rules/ref.ts";
 import { approachMatters, hasTargetedModifier, worksJobs } from "../../rules/rolls/questions.ts";
 import { healsTarget } from "../../rules/rolls/recipients.ts";
@@ -25,6 +26,7 @@ import { render } from "../kit/templates.ts";
 import { oddsView } from "../views/odds.ts";
 import { promptRitual } from "./ritual.ts";
 import { decisionsIn, fieldsFor, tentativeDecisions } from "./roll-fields.ts";
+import { asksTravellers, promptOuting } from "./travellers.ts";
 
 /** The targeted tokens that the move has a use for. */
 function aimedTokens({ actor, move, known }: Attempt): ActorRef[] {
@@ -58,6 +60,7 @@ function hasQuestions(attempted: Attempt, given: Decisions): boolean {
     (!given.attack && asksWeapon(attempted, given)) ||
     (!given.following && followings.length > 1) ||
     (given.spend === undefined && isSpent(planOf(world, attempted, given).roll.addend ?? undefined)) ||
+    asksTravellers(attempted, given) ||
     worksJobs(move)
   );
 }
@@ -87,6 +90,7 @@ export async function promptRoll(
     ((decisions: Decisions): Promise<string | null> => rollOrHelp(world, attempted, decisions, options.origin));
   if (beginsRitual(attempted)) return promptRitual(attempted, stated, roll);
   if (!asks) return roll(given);
+  if (outingFor(move) && !options.origin?.offeredBy) return promptOuting(attempted, given, roll);
   return prompt({
     title: move.name,
     text: move.trigger,

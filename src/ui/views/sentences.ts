@@ -75,6 +75,7 @@ const CONSEQUENCE_SENTENCES: Sentences<Consequence> = {
   experience: plain,
   hx: (c, say) => [say(c.to === "self" ? "self" : "other")],
   resource: (c, say) => [say("", { resource: t(`RollStat.${c.resource}`).toLowerCase() })],
+  supplies: plain,
   modifier(c, say, context) {
     const moves = listed(
       c.moves.map((slug) => moveText(slug, context)),

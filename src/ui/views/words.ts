@@ -81,11 +81,12 @@ export function modifierSize({ amount, advantage, kind }: Modifier): string {
 }
 
 /** A modifier's name, and what it applies to. */
-export function modifierScope({ label, moves, fact, against }: Modifier, library: Library): string {
+export function modifierScope({ label, moves, fact, against, lasts }: Modifier, library: Library): string {
   const scopes = [
     ...moves.map((slug) => moveName(slug, library)),
     fact,
     against ? t("Modifier.against", { name: nameOf(against) }) : "",
+    lasts === "rest" ? t("Sentence.lasts.rest") : "",
   ];
   return [label, ...scopes].filter(Boolean).join(" · ");
 }

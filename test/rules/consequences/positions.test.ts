@@ -57,6 +57,7 @@ async function play(place: Place, consequences: { type: string }[], { facts = []
   game.give(ash, made("weapon", "Club", { harm: 2, tags: ["hand"] }));
   game.give(ash, made("gear", "Ledger", { worn: true, effects: [{ type: "juggling" }] }));
   game.give(ash, made("job", "Dig", { barter: 2 }));
+  game.give(ash, made("gear", "Gourd", { tags: ["water"], uses: { value: 2, max: 2 } }));
   const cult = game.following("Flock", game.library.all("charter").find(({ kind }) => kind === "cult")!.slug, [], ash);
   const other = await game.roll(bo, "act-stealthily", { total: 8 });
 
@@ -101,6 +102,7 @@ const KINDS: Record<keyof typeof WORKS_IN, [object, (played: Played) => unknown,
   experience: [{ amount: 3 }, ({ ash }) => ash.system.xp.value === 3],
   hx: [{ amount: 2 }, ({ ash }) => ash.system.hx.Bo!.value >= 0],
   resource: [{ resource: "barter", amount: 4 }, ({ ash }) => ash.system.barter === 4],
+  supplies: [{}, ({ ash }) => ash.items.at(-1)!.system.uses.value === 0],
   modifier: [{ amount: 2 }, ({ ash }) => Object.values(ash.system.modifiers).some(({ amount }) => amount === 2)],
   hold: [
     { amount: 3 },

@@ -276,7 +276,7 @@ describe("camp", () => {
 
   test("a fed night's sleep at 4 of 19 hit points leaves 14", async () => {
     const game = gameWith("hp");
-    const ash = game.pc("Ash", { has: ["druid", "rations"], con: 1, sheet: { hp: { damage: 15 } } });
+    const ash = game.pc("Ash", { has: ["druid", "rations", "waterskin"], con: 1, sheet: { hp: { damage: 15 } } });
     await wake(game.gm, (await camp(game, ash)).id);
     expect(19 - ash.system.hp.damage).toBe(14);
   });
@@ -285,7 +285,7 @@ describe("camp", () => {
     const game = gameWith();
     const rations = item("rations", { uses: { value: 3, max: 10 } });
     const party = [
-      game.pc("Ash", { has: [rations], harm: 3 }),
+      game.pc("Ash", { has: [rations, "water-jar"], harm: 3 }),
       game.pc("Bo", { harm: 4 }),
       game.pc("Cy", { harm: 1 }),
       game.pc("Di", { harm: 1 }),
@@ -295,6 +295,7 @@ describe("camp", () => {
     await expect(enter(game, message, "camper", { id: "Cy", sleeps: false }, game.playerOf(party[0]))).rejects.toThrow(
       "notYours",
     );
+    await enter(game, message, "camper", { id: "Di", meal: "hungry" });
     await expect(enter(game, message, "camper", { id: "Di", meal: "ration" })).rejects.toThrow("noRations");
     await expect(enter(game, message, "morning", {}, game.playerOf(party[0]))).rejects.toThrow("notYours");
     await enter(game, message, "camper", { id: "Cy", sleeps: false }, game.playerOf(party[2]));

@@ -93,13 +93,17 @@ const BY_TYPE: Record<CardType, Record<string, Case | null>> = {
       [],
     ],
     purse: (t) => [trick(t, [{ ...theft, resource: "stock" }], { purse: { kit: t.bo.items[2].uuid } }), []],
+    packs: (t) => {
+      const packs = t.bo.items.map(({ uuid, name }) => ({ uuid, name }));
+      return [trick(t, [{ type: "supplies", to: "target" }], { targets: [t.bo.ref], packs }), ["Bo emptied 0"]];
+    },
     hitPoints: (t) => [
       trick(t, [{ type: "heal" }], { targets: [t.king.ref], hitPoints: [{ uuid: t.king.uuid, max: 600 }] }),
       ["King hpHealed -100"],
     ],
     jobs: (t) => [trick(t, [{ type: "jobs" }], { roller: t.bo.ref, jobs: [{ id: "__proto__.x" }] }), []],
     ...inert("move situation warnings addend fixed modifiers advantage dice struck picks"),
-    ...inert("revises guarding offeredBy approachRole"),
+    ...inert("revises guarding offeredBy approachRole campMeal"),
   },
   harm: { threats: ({ king }) => [{ threats: [{ key: "a", to: king.ref, harm: [{ amount: 9 }] }] }, []] },
   record: {
@@ -115,7 +119,8 @@ const BY_TYPE: Record<CardType, Record<string, Case | null>> = {
   session: {
     seats: (t) => [{ seats: seats(t), highlights: true }, []],
     bond: (t) => [{ seats: seats(t), bond: { amount: -3 } }, []],
-    ...inert("phase number sessionId highlights finished"),
+    scene: ({ bo }) => [{ scene: [planBalance(bo.ref, "a", "barter", -5)] }, []],
+    ...inert("phase number sessionId highlights fights carriesOn finished"),
   },
   request: {
     asked: ({ bo }) => [{ asked: [bo.ref], move: "suffer-harm" }, []],

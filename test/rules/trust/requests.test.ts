@@ -251,7 +251,7 @@ describe("entries", () => {
     const sleepers = Array(5).fill({ uuid: t.bo.uuid, harm: 1, maxHp: 99 });
     await t.edit(t.cheat, card, { type: "enter", key: "morning", value: { sleepers } });
     const entered = t.gm.card(card).card.morning.sleepers.filter(({ uuid }) => uuid === t.bo.uuid);
-    expect(entered).toEqual([{ uuid: t.bo.uuid, harm: 2, maxHp: 0 }]);
+    expect(entered).toEqual([{ uuid: t.bo.uuid, harm: 2, maxHp: 0, weary: {} }]);
   });
 });
 

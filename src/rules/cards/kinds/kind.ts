@@ -1,6 +1,7 @@
 import type { Data } from "../../../util/paths.ts";
 import { blob, type Fields, flag, int, list, map, text, type Values } from "../../../util/shape.ts";
 import type { Repertoire } from "../../actors/repertoire.ts";
+import type { ActorState } from "../../actors/state.ts";
 import type { Library } from "../../content/library.ts";
 import type { Tier } from "../../dice.ts";
 import { blowEditsShape, blowShape } from "../../harm/blow.ts";
@@ -39,8 +40,13 @@ export interface Sender {
   owns: (uuid: string) => boolean;
 }
 
-/** An actor's wounds, as the client that writes an edit has them. */
-export type WoundsOf = (uuid: string) => Wounds | undefined;
+/** What an entry may need from beyond its card, as the client that writes it has that. */
+export interface CardSurroundings {
+  /** Undefined for an actor that has been deleted. */
+  actor(uuid: string): { state: ActorState; wounds: Wounds } | undefined;
+  /** The rolls that answered the card's tasks and still stand, with only those rules that the library has too. */
+  answers(): MoveRoll[];
+}
 
 /** Gives the string with this key below "DARKSOL". */
 export type Translate = (key: string, details?: Record<string, string | number>) => string;
@@ -93,7 +99,7 @@ export interface CardRules<C> {
   /** The roll that it records. */
   roll?(card: C): MoveRoll;
   /** Sets one entry in place, for the intent "enter". Throws a Refusal if the sender or the value is not allowed. */
-  enter?(card: C, key: string, value: Data, sender: Sender, woundsOf: WoundsOf): void;
+  enter?(card: C, key: string, value: Data, sender: Sender, around: CardSurroundings): void;
   tasks?(card: C, context: TaskContext): TaskSpec[];
   /** The actor for whom it counts as a turn in the spotlight. */
   spotlight?(card: C): ActorRef | null | undefined;

@@ -85,6 +85,8 @@ export function helpInAdvance(card: MoveCard, cardId: string): PlannedChange[] {
   return [planModifier(target, cardId, { ...terms, moves: [], label, amount, role })];
 }
 
+const isForNamedParty = ({ roller, targets }: MoveRoll): boolean => targets.some(({ uuid }) => uuid === roller.uuid);
+
 const offersOf = (from: RollResult, library: Library): TaskSpec[] =>
   consequencesOf(from, "move").flatMap(({ consequence: { to, move, result } }) =>
     recipients(to, from.roll)
@@ -95,6 +97,9 @@ const offersOf = (from: RollResult, library: Library): TaskSpec[] =>
         move,
         name: library.findMove(move)?.name ?? move,
         fixed: result ?? undefined,
+        // A move for the party reaches the same people as the roll that led to it.
+        ...(library.findMove(move)?.target === "party" &&
+          isForNamedParty(from.roll) && { targets: recipients("party", from.roll) }),
         awaited: true,
       })),
   );

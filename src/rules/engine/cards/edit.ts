@@ -8,7 +8,7 @@ import { hasPlaceFor, showsEffectOf } from "../../cards/changes.ts";
 import { type Intent, intentShape } from "../../cards/intent.ts";
 import { revisesUnusually } from "../../cards/kinds/move.ts";
 import type { Library } from "../../content/library.ts";
-import { activeGm, linkedActor, speaksFor, woundsOfActor } from "../actors.ts";
+import { activeGm, speaksFor } from "../actors.ts";
 import type { CardDoc, UserDoc } from "../documents.ts";
 import type { Query, World } from "../world.ts";
 import { type Consent, consentToEdit, consentToShown, NO_CONSENT, termsOf } from "./consent.ts";
@@ -19,6 +19,7 @@ import { cardAt, isByGm, isForged, isMine, senderFor } from "./log.ts";
 import { isClosed, objectionToEdit, objectionToUndo, refuseIf } from "./objections.ts";
 import { presentBlow } from "./present-blow.ts";
 import { settleCard } from "./settle.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** Those who could write an edit to a card for this user, in the order in which they are asked. */
 function writersOf(world: World, doc: CardDoc): string[] {
@@ -111,10 +112,7 @@ function amended(world: World, doc: CardDoc, intent: Intent, user: UserDoc, libr
     sender: senderFor(world, doc, user),
     reviser: helper && mayRevise(world, user, helper, doc) ? helper.card : undefined,
     present: (blow) => presentBlow(world, doc, blow, library),
-    woundsOf(uuid) {
-      const actor = linkedActor(world, uuid);
-      return actor && woundsOfActor(world, actor);
-    },
+    around: surroundingsOf(world, doc.id, library),
   });
 }
 

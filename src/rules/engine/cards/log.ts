@@ -29,6 +29,10 @@ export function cardAt<T extends CardType>(world: World, id: string, type: T): C
 export const cardsOfType = <T extends CardType>(world: World, type: T, ids = world.messageIds()): CardDoc<T>[] =>
   ids.flatMap((id) => cardAt(world, id, type) ?? []);
 
+/** The rolls that answered this card's tasks, and are not undone. */
+export const answersTo = (world: World, cardId: string): CardDoc<"move">[] =>
+  cardsOfType(world, "move").filter(({ card }) => card.offeredBy === cardId && !card.undone);
+
 const endsScene = (card: Card): boolean =>
   !card.undone && (card.type === "session" || (card.type === "record" && card.title.term === "scene"));
 

@@ -101,6 +101,12 @@ function objectionToEntry(
   return again && new Refusal("namedAlready", { name: again[1].who.name });
 }
 
+/** The morning has handed out what a camp's meal gave, so that roll stands as it was. */
+function isEaten(world: World, { card }: CardDoc): boolean {
+  const camp = card.type === "move" && card.campMeal ? world.card(card.offeredBy)?.card : undefined;
+  return camp?.type === "camp" && !!camp.morning && !camp.undone;
+}
+
 export function objectionToEdit(world: World, doc: CardDoc, intent: Intent, after: Card): Refusal | undefined {
   if (intent.type === "undo") return objectionToUndo(world, doc);
   const stale =
@@ -108,6 +114,7 @@ export function objectionToEdit(world: World, doc: CardDoc, intent: Intent, afte
     after.type === "session" &&
     objectionToEntry(world, { id: doc.id, card: doc.card }, after);
   if (stale) return stale;
+  if (intent.type === "pick" && isEaten(world, doc)) return new Refusal("campBroken");
   if (!isEqual(closedChanges(world, doc.id, doc.card), closedChanges(world, doc.id, after)))
     return new Refusal("closed");
   const unpaid = intent.type === "pick" && unaffordable(world, doc, after);

@@ -1,3 +1,4 @@
+import { unique } from "../../../util/lists.ts";
 import { must } from "../../../util/refusal.ts";
 import { parse, record } from "../../../util/shape.ts";
 import { armedWith, BARE_HANDS, bestAttack } from "../../actors/attacks.ts";
@@ -7,12 +8,14 @@ import { findMove, type Repertoire } from "../../actors/repertoire.ts";
 import type { ActorState } from "../../actors/state.ts";
 import { ofType } from "../../content/items.ts";
 import type { Library } from "../../content/library.ts";
-import { type Move, moveFields } from "../../content/move.ts";
+import { causesIn, type Move, moveFields } from "../../content/move.ts";
 import { workedJob } from "../../followings/jobs.ts";
 import type { AttackProfile } from "../../gear/attack-profile.ts";
+import { packsIn } from "../../gear/supplies.ts";
 import { type ComposedMove, composeFor } from "../../rolls/compose.ts";
 import { planRoll, type RollPlan } from "../../rolls/plan.ts";
 import { attacksFor, jugglingOf, worksJobs } from "../../rolls/questions.ts";
+import type { MoveRoll } from "../../rolls/roll.ts";
 import { isOneOf, type Stat, STATS } from "../../stats.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import type { Decisions } from "../actions.ts";
@@ -91,6 +94,9 @@ export function attackFor(attempted: Attempt, decisions: Decisions): AttackProfi
 export const followingFor = ({ followings }: Attempt, decisions: Decisions): LedFollowing | undefined =>
   followings.find(({ ref }) => ref.uuid === decisions.following) ?? followings[0];
 
+const takesSupplies = ({ sections }: MoveRoll): boolean =>
+  sections.flatMap(causesIn).some(({ consequences }) => consequences.some(({ type }) => type === "supplies"));
+
 /** The roll that these decisions would make, before its dice. */
 export function planOf(
   world: World,
@@ -121,6 +127,10 @@ export function planOf(
   });
   const { roll } = plan;
   roll.move.img = attempted.img;
+  const everyone = unique([roll.roller, ...roll.targets, ...roll.companions].map(({ uuid }) => uuid));
+  roll.packs = (takesSupplies(roll) ? everyone : [])
+    .flatMap((uuid) => packsIn(linkedActor(world, uuid)?.items ?? []))
+    .map(({ uuid, name }) => ({ uuid, name }));
   const concerned = woundRules(world.house()).hitPoints ? [roll.roller, ...roll.targets, ...roll.companions] : [];
   roll.hitPoints = concerned.flatMap(({ uuid }) => {
     const actor = linkedActor(world, uuid);

@@ -39,12 +39,17 @@ export async function startOuting(
   const wisest = bestAt("wis");
   if (type === "camp") {
     const tasks = { provisions: wisest, camp: must(members[0], "noParty").ref.uuid };
-    return postCard(world, "camp", { ...fields, campers: pitchCamp(members), tasks }, { mode: "public" });
+    return postCard(
+      world,
+      "camp",
+      { ...fields, campers: pitchCamp(members.map(({ ref }) => ref)), tasks },
+      { mode: "public" },
+    );
   }
   const tasks = { scout: wisest, navigate: bestAt("int", wisest) };
   return postCard(world, "journey", { ...fields, party: members.map(({ ref }) => ref), tasks }, { mode: "public" });
 }
 
-/** Enters the morning on a camp's card, which spends the rations and heals those who ate and slept. */
+/** Enters the morning on a camp's card, which spends the food and water, and heals those who had both and slept. */
 export const wake = (world: World, cardId: string): Promise<void> =>
   editCard(world, cardId, { type: "enter", key: "morning", value: {} });

@@ -76,7 +76,8 @@ export function postRoll(
     const wants = [...wantsOf(roll.roller, origin, id), ...plan.costs];
     const dice = roll.addend ? await world.rollDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
     const approachRole = approachRoleOf(attempted.move, decisions.approach);
-    const links = { revises, offeredBy, guarding, approachRole };
+    const campMeal = attempted.move.occasion === "provisions" && !!cardAt(world, offeredBy ?? "", "camp");
+    const links = { revises, offeredBy, guarding, approachRole, campMeal };
     return postCard(world, "move", { ...roll, ...links, dice: dice?.faces ?? [], wants }, { id, dice });
   });
 }

@@ -7,7 +7,7 @@ import type { Once } from "../../ledger/change.ts";
 import type { Decisions } from "../actions.ts";
 import { linkedActor, repertoireOf, theParty } from "../actors.ts";
 import { undo } from "../cards/edit.ts";
-import { cardAt, cardsOfType, isForged } from "../cards/log.ts";
+import { answersTo, cardAt, cardsOfType, isForged } from "../cards/log.ts";
 import { objectionToTask, objectionToUndo, refuseIf } from "../cards/objections.ts";
 import { doneOnce } from "../cards/once.ts";
 import type { CardDoc } from "../documents.ts";
@@ -95,10 +95,6 @@ export async function attemptTask(world: World, cardId: string, taskId: string):
     origin: { once: task.once, offeredBy: cardId },
   };
 }
-
-/** The rolls that answered this card's tasks, and are not undone. */
-export const answersTo = (world: World, cardId: string): CardDoc<"move">[] =>
-  cardsOfType(world, "move").filter(({ card }) => card.offeredBy === cardId && !card.undone);
 
 /** Undoes the answers, newest first, and then the card itself. */
 export async function undoWithAnswers(world: World, cardId: string): Promise<void> {

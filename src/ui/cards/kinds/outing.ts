@@ -1,20 +1,24 @@
-import { t } from "../../../platform/i18n.ts";
+import { listed, t } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
-import { camperEntry, campersOf, mayWake } from "../../../rules/cards/kinds/camp.ts";
+import type { Card } from "../../../rules/cards/card.ts";
+import { atTable, camperEntry, campersOf, feastAt, mayWake } from "../../../rules/cards/kinds/camp.ts";
 import { assignersOf, mayEnter, type OutingType } from "../../../rules/cards/kinds/outing.ts";
 import { readRoll } from "../../../rules/consequences/read.ts";
 import { editCard } from "../../../rules/engine/cards/edit.ts";
 import { objectionToTask } from "../../../rules/engine/cards/objections.ts";
+import { surroundingsOf } from "../../../rules/engine/cards/surroundings.ts";
 import type { CardDoc } from "../../../rules/engine/documents.ts";
 import { wake } from "../../../rules/engine/rolls/outings.ts";
 import { tasksOn } from "../../../rules/engine/rolls/tasks.ts";
-import { type Camper, MEALS } from "../../../rules/expedition/camp.ts";
+import { type Camper, DRINKS, MEALS } from "../../../rules/expedition/camp.ts";
+import { modifierLabel } from "../../../rules/ledger/change.ts";
 import { type ActorRef, idOf } from "../../../rules/ref.ts";
 import type { Data } from "../../../util/paths.ts";
 import { choicesBy, choicesOf, type ChoiceView, withChosen } from "../../kit/choices.ts";
 import type { Control, Handlers } from "../../kit/controls.ts";
 import type { Maybe } from "../../kit/templates.ts";
 import type { Tone } from "../../views/result.ts";
+import { changeText } from "../../views/words.ts";
 import { CHANGE_HANDLERS, changesView } from "../parts/changes.ts";
 import type { CardComponent, CardContext } from "../parts/component.ts";
 import { DRAW_HANDLERS, tablesToDraw } from "../parts/draws.ts";
@@ -50,7 +54,9 @@ interface CampView {
   mayArrange: boolean;
   mayWake: boolean;
   morning: boolean;
-  campers: (Camper & { id: string; mine: boolean; meals: ChoiceView[] })[];
+  campers: (Camper & { id: string; mine: boolean; meals: ChoiceView[]; drinks: ChoiceView[] })[];
+  /** What the morning will bring that the rows do not say. */
+  notes: string[];
 }
 
 interface OutingCardView extends PlainCardView {
@@ -104,19 +110,41 @@ function taskViews(context: CardContext<OutingType>, members: ActorRef[]): Outin
   });
 }
 
-function campView({ card, viewer }: CardContext<"camp">): CampView {
+/** What a camper means to have is disabled while the packs have none for them. */
+function helpings(all: readonly string[], part: "meal" | "drink", camper: Camper, card: Card<"camp">): ChoiceView[] {
+  const meant = card.campers[idOf(camper)]?.[part];
+  return withChosen(choicesOf(all, `Outing.${part}`), camper[part]).map((choice) => ({
+    ...choice,
+    disabled: !choice.chosen && choice.value === meant,
+  }));
+}
+
+function campView({ id, card, viewer, library }: CardContext<"camp">): CampView {
   const open = !card.undone && !card.morning;
+  const around = surroundingsOf(world, id, library);
+  const campers = open ? atTable(card, around) : campersOf(card);
+  // They mean to have some, but the packs have run out.
+  const shortOf = (part: "meal" | "drink"): string[] => {
+    const names = campers
+      .filter((camper) => camper[part] !== card.campers[idOf(camper)]?.[part])
+      .map(({ name }) => name);
+    return names.length ? [t(`Outing.short.${part}`, { names: listed(names) })] : [];
+  };
+  const feast = open ? feastAt(around).map((gain) => t("Outing.feast", { gain: changeText(modifierLabel(gain)) })) : [];
   return {
     dangerous: card.dangerous,
     mayChooseLands: open && mayEnter(card, "lands", campersOf(card), viewer),
     mayArrange: open && mayEnter(card, "watches", campersOf(card), viewer),
     mayWake: open && mayWake(card, viewer),
     morning: !!card.morning,
-    campers: campersOf(card).map((camper) => {
-      const meals = MEALS.filter((meal) => meal !== "ration" || camper.rations);
-      const mine = open && mayEnter(card, camperEntry(idOf(camper)), [camper], viewer);
-      return { ...camper, id: idOf(camper), mine, meals: withChosen(choicesOf(meals, "Outing.meal"), camper.meal) };
-    }),
+    notes: [...shortOf("meal"), ...shortOf("drink"), ...feast],
+    campers: campers.map((camper) => ({
+      ...camper,
+      id: idOf(camper),
+      mine: open && mayEnter(card, camperEntry(idOf(camper)), [camper], viewer),
+      meals: helpings(MEALS, "meal", camper, card),
+      drinks: helpings(DRINKS, "drink", camper, card),
+    })),
   };
 }
 
@@ -159,6 +187,7 @@ export const CAMP_COMPONENT: CardComponent<"camp"> = {
   handlers: {
     ...HANDLERS,
     meal: (context, control) => editCamper(context, control, { meal: control.value }),
+    drink: (context, control) => editCamper(context, control, { drink: control.value }),
     sleeps: (context, control) => editCamper(context, control, { sleeps: control.checked }),
     dangerous: (context, control) => enter(context, "lands", { dangerous: control.checked }),
     earlier: (context, control) => {

@@ -1,7 +1,8 @@
 import { listed, t } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
 import type { CardDoc } from "../../../rules/engine/documents.ts";
-import { answersTo, attemptTask, type Task, tasksOn, undoWithAnswers } from "../../../rules/engine/rolls/tasks.ts";
+import { answersTo } from "../../../rules/engine/cards/log.ts";
+import { attemptTask, type Task, tasksOn, undoWithAnswers } from "../../../rules/engine/rolls/tasks.ts";
 import { totalOfRoll } from "../../../rules/rolls/total.ts";
 import type { Handlers } from "../../kit/controls.ts";
 import { confirm } from "../../kit/prompt.ts";
