@@ -6,7 +6,7 @@ import { CONFIG, type StatusEffect } from "./core/state.ts";
 import { Actor } from "./document-types/actor.ts";
 import { Adventure } from "./document-types/adventure.ts";
 import { Combat, Combatant } from "./document-types/combat.ts";
-import { ActiveEffect } from "./document-types/effect.ts";
+import { ActiveEffect, ActiveEffectTypeDataModel, installChanges } from "./document-types/effect.ts";
 import { Folder } from "./document-types/folder.ts";
 import { Item } from "./document-types/item.ts";
 import { JournalEntry, JournalEntryPage } from "./document-types/journal.ts";
@@ -66,7 +66,11 @@ function statusList(list: StatusEffect[]): StatusEffect[] {
 }
 
 export function installConfig(): void {
+  installChanges();
   const extras: Record<string, Data> = {
+    // No source gives the default of `legacyTransferral`, so it is the one that a system must change, as dnd5e does.
+    ActiveEffect:
+      generation() === 13 ? { legacyTransferral: true } : { dataModels: { base: ActiveEffectTypeDataModel } },
     Actor: { trackableAttributes: {} },
     ChatMessage: generation() === 14 ? { modes: modes() } : {},
   };

@@ -1,14 +1,18 @@
 import type { Data } from "../../data/objects.ts";
 import { allowOptions, refuseOptions, throwOnRead } from "../../data/strict.ts";
 import { closest, dragData, h, icon } from "../core/dom.ts";
+import { activateInlineRolls, inlineRolls } from "../core/inline-rolls.ts";
 import { fromUuid } from "../core/lookup.ts";
 import { CONFIG } from "../core/state.ts";
 import type { Document } from "../documents/document.ts";
+import { parseEmbed } from "../documents/embed.ts";
 
 interface Options {
   secrets?: boolean;
   documents?: boolean;
   relativeTo?: Document;
+  rollData?: Data | (() => Data);
+  _embedDepth?: number;
 }
 
 export interface Enricher {
@@ -25,6 +29,18 @@ const contentLinks: Enricher = {
     if (!target) return h("a.content-link.broken", {}, icon("link-slash"), label ?? uuid);
     const data = { "data-link": "", "data-uuid": target.uuid, "data-id": target.id, "data-type": target.documentName };
     return h("a.content-link", { draggable: "true", ...data }, icon("link"), label ?? target.name);
+  },
+};
+
+const MOST_EMBED_DEPTH = 5;
+
+const embeds: Enricher = {
+  pattern: /@Embed\[([^\]]+)](?:{([^}]+)})?/gi,
+  async enricher([, raw = "", label], options): Promise<HTMLElement | null> {
+    const [{ uuid, ...config }, depth] = [parseEmbed(raw), options._embedDepth ?? 0];
+    const target = depth < MOST_EMBED_DEPTH && (await fromUuid(uuid, { relative: options.relativeTo }));
+    if (!target) return h("p.broken.content-embed", {}, "This document could not be embedded.");
+    return target.toEmbed({ ...config, label: label ?? config.label }, { ...options, _embedDepth: depth + 1 });
   },
 };
 
@@ -51,13 +67,13 @@ export class TextEditor {
 
   /** As in Foundry, this does not sanitise the HTML. */
   static async enrichHTML(html: string | null | undefined, options: Options = {}): Promise<string> {
-    refuseOptions("TextEditor.enrichHTML", options, ["links", "rolls", "rollData", "embeds", "custom"]);
+    refuseOptions("TextEditor.enrichHTML", options, ["links", "rolls", "embeds", "custom"]);
     const holder = document.createElement("template");
     holder.innerHTML = html ?? "";
     if (!options.secrets)
       for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    for (const rule of [...(options.documents === false ? [] : [contentLinks]), ...CONFIG.TextEditor.enrichers])
-      await enrich(holder.content, rule, options);
+    const core = [...(options.documents === false ? [] : [contentLinks]), inlineRolls];
+    for (const rule of [...core, ...CONFIG.TextEditor.enrichers, embeds]) await enrich(holder.content, rule, options);
     return holder.innerHTML;
   }
 
@@ -73,7 +89,15 @@ class EnrichedContent extends HTMLElement {
   }
 }
 
+class DocumentEmbed extends HTMLElement {
+  connectedCallback(): void {
+    void fromUuid(this.getAttribute("uuid")).then((target) => target?.onEmbed(this));
+  }
+}
+
 export function activateContentLinks(): void {
+  activateInlineRolls();
+  customElements.define("document-embed", DocumentEmbed);
   customElements.define("enriched-content", EnrichedContent);
   document.body.addEventListener("click", (event) => {
     const uuid = closest(event, "a[data-link]")?.dataset.uuid;

@@ -1,13 +1,14 @@
+import { generation } from "../../data/generation.ts";
 import { type Schema, SchemaField } from "../../data/nested-fields.ts";
 import { type Data, getProperty, setProperty } from "../../data/objects.ts";
-import { allowOptions } from "../../data/strict.ts";
+import { allowOptions, notImplemented } from "../../data/strict.ts";
 import { Hooks } from "../core/hooks.ts";
 import { CONFIG, game, getDocumentClass } from "../core/state.ts";
 import { Document } from "../documents/document.ts";
 import { type EmbeddedCollection, EmbeddedCollectionField } from "../documents/embedded.ts";
 import { directoryFields, imageField, typedFields } from "../documents/schemas.ts";
 import { type Token } from "./canvas.ts";
-import type { ActiveEffect } from "./effect.ts";
+import { type ActiveEffect, priorityOf } from "./effect.ts";
 import { Item } from "./item.ts";
 import { prototypeTokenFields, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
@@ -46,8 +47,20 @@ export class Actor extends Document {
     return { ...Object.fromEntries(Item.TYPES.map((type) => [type, []])), ...this.items.documentsByType };
   }
 
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    const transferred = this.items.contents.flatMap(({ effects }) => effects.filter(({ transfer }) => transfer));
+    if (transferred.length && generation() === 13 && getProperty(CONFIG, "ActiveEffect.legacyTransferral"))
+      throw notImplemented("CONFIG.ActiveEffect.legacyTransferral");
+    yield* transferred;
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
   get temporaryEffects(): ActiveEffect[] {
-    return this.effects.filter((effect) => effect.active && effect.statuses.size);
+    return this.appliedEffects.filter(({ statuses }) => statuses.size);
   }
 
   override getUserLevel(user: User = game.user): number {
@@ -57,11 +70,25 @@ export class Actor extends Document {
   override prepareData(): void {
     this.statuses = new Set();
     super.prepareData();
+    if (generation() === 14) this.applyActiveEffects("final");
   }
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     for (const effect of this.temporaryEffects) for (const status of effect.statuses) this.statuses.add(status);
+    this.applyActiveEffects(generation() === 14 ? "initial" : undefined);
+  }
+
+  applyActiveEffects(phase?: string): void {
+    const changes = this.appliedEffects
+      .flatMap((effect) => effect._changes.map((change) => ({ ...change, effect })))
+      .filter((change) => change.key && change.phase === phase)
+      .sort((a, b) => priorityOf(a) - priorityOf(b));
+    const Effect = getDocumentClass("ActiveEffect") as typeof ActiveEffect;
+    for (const change of changes) {
+      if (generation() === 14) Effect.applyChange(this, change);
+      else change.effect.apply(this, change);
+    }
   }
 
   getRollData(): unknown {

@@ -1,3 +1,4 @@
+import type { Data } from "../../data/objects.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { h, icon, withHTML } from "../core/dom.ts";
 import { game } from "../core/state.ts";
@@ -6,7 +7,8 @@ import type { ChatMessage } from "./message.ts";
 async function contentOf(message: ChatMessage): Promise<string> {
   const isPrivate = !message.isContentVisible;
   const secrets = message.speakerActor?.isOwner ?? game.user.isGM;
-  const content = isPrivate ? "" : await TextEditor.enrichHTML(message.content, { secrets });
+  const rollData = message.getRollData() as Data;
+  const content = isPrivate ? "" : await TextEditor.enrichHTML(message.content, { secrets, rollData });
   // Content with any element in it takes the place of the rolls.
   if (!message.isRoll || /<\w/.test(content)) return content;
   return (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join("");

@@ -8,6 +8,7 @@ import { fromUuid } from "../core/lookup.ts";
 import { game, startup } from "../core/state.ts";
 import type { Folder } from "../document-types/folder.ts";
 import { BaseDocument } from "./base.ts";
+import { type EmbedConfig, frameEmbed } from "./embed.ts";
 import { ForeignDocumentField } from "./fields.ts";
 import type { Options } from "./operations.ts";
 import type { CompendiumCollection } from "./pack.ts";
@@ -112,6 +113,17 @@ export class Document extends BaseDocument {
 
   render(force = false, options: Data = {}): void {
     for (const app of Object.values(this.apps)) void app.render({ ...options, force });
+  }
+
+  async toEmbed(config: EmbedConfig, options: Data = {}): Promise<HTMLElement | null> {
+    const content = await this._buildEmbedHTML(config, options);
+    return content && frameEmbed(content, this, config);
+  }
+
+  onEmbed(_element: HTMLElement): void {}
+
+  protected async _buildEmbedHTML(_config: EmbedConfig, _options: Data): Promise<HTMLElement | null> {
+    return null;
   }
 
   toDragData(): Data {

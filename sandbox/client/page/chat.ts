@@ -16,7 +16,8 @@ const BATCH_SIZE = 100;
 async function postInput(text: string): Promise<void> {
   const speaker = ChatMessage.getSpeaker();
   const formula = /^\/r(?:oll)?\s+(.*)/.exec(text)?.[1];
-  if (formula) await new Roll(formula).toMessage({ speaker });
+  const rollData = ChatMessage.getSpeakerActor(speaker)?.getRollData() as Data | undefined;
+  if (formula) await new Roll(formula, rollData).toMessage({ speaker });
   else await ChatMessage.create({ speaker, content: escapeHTML(text) });
 }
 

@@ -5,6 +5,7 @@ import { TextEditor } from "../apps/text-editor.ts";
 import { type Child, h, withHTML } from "../core/dom.ts";
 import { game, ui } from "../core/state.ts";
 import { Adventure } from "../document-types/adventure.ts";
+import { ActiveEffect } from "../document-types/effect.ts";
 import { JournalEntry } from "../document-types/journal.ts";
 import { Macro } from "../document-types/macro.ts";
 import { RollTable } from "../document-types/roll-table.ts";
@@ -91,7 +92,14 @@ class MacroConfig extends ReadOnlySheet {
   }
 }
 
+class ActiveEffectConfig extends ReadOnlySheet {
+  protected override async _renderHTML(): Promise<Child[]> {
+    return [h("pre", {}, JSON.stringify((this.document as ActiveEffect)._changes, null, 2))];
+  }
+}
+
 export function registerCoreSheets(): void {
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
   DocumentSheetConfig.registerSheet(Adventure, "core", AdventureImporter);
