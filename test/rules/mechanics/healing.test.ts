@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import type { Decisions } from "../../../src/rules/engine/actions.ts";
+import { enterWounds } from "../../../src/rules/engine/harm/enter.ts";
 import { heal } from "../../../src/rules/engine/harm/heal.ts";
 import { resolveBlow } from "../../../src/rules/harm/resolve.ts";
 import { composeFor } from "../../../src/rules/rolls/compose.ts";
 import { healsTarget } from "../../../src/rules/rolls/recipients.ts";
+import { solTrack } from "../../../src/rules/wounds/sol.ts";
 import { rollAs, seat } from "../ledger/seat.ts";
 import { item, library, MOVES } from "../support/content.ts";
 import { type Actor, type Message, type PcSetup } from "../support/game.ts";
@@ -108,6 +110,19 @@ test.each([
   });
   expect(harms).toEqual(warned);
 });
+
+test.each([
+  [3, false, 6],
+  [3, true, 6],
+  [7, true, 7],
+])(
+  "12 typed at harm %i (as a change: %s) leaves %i, so a slip neither kills nor revives",
+  async (harm, relative, left) => {
+    const { game, ash } = seat({ harm });
+    await enterWounds(game.gm, ash.uuid, solTrack("pc"), { amount: 12, relative });
+    expect(ash.system.harm.value).toBe(left);
+  },
+);
 
 describe("under hit points", () => {
   test("healing by hand counts points or segments, and Hx only whole segments", async () => {

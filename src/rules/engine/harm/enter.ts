@@ -11,9 +11,10 @@ export function enterWounds(
   track: WoundTrack,
   { amount, relative }: TypedAmount,
 ): Promise<void> {
+  const most = track.kills ? track.max - 1 : track.max;
   const valueFrom = (value: number): number => {
     const shown = track.shown(value);
-    return track.shown(clamp(relative ? shown + amount : amount, 0, Math.max(track.max, shown)));
+    return track.shown(clamp(relative ? shown + amount : amount, 0, Math.max(most, shown)));
   };
   if (relative) return stepValue(world, uuid, track.path, (value) => valueFrom(value) - value);
   return editActor(world, uuid, (system) => putAt(system, track.path, valueFrom(numberAt(system, track.path))));
