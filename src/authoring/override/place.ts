@@ -8,6 +8,7 @@ import type { ItemCatalog } from "../check/catalog.ts";
 import { aimedAt } from "./dependents.ts";
 import { type Duty, lossesOf, withInherited } from "./duties.ts";
 import { withListIds } from "./identity.ts";
+import { madeTo, withStatedHelp } from "./stated-help.ts";
 
 /** The fields that give a move its place in the game, as opposed to its rules. */
 export const PLACE_FIELDS = ["category", "owner", "occasion", "role", "inverted", "armed", "following"] as const;
@@ -60,11 +61,6 @@ function withFieldsOf<M extends Move>(move: M, original: Move): M {
     needs: unique([...original.needs, ...move.needs]),
     choice: move.choice ?? original.choice,
   };
-}
-
-/** The conditions under which a move is made to help, or to interfere. */
-function madeTo(how: "help" | "interfere", { approaches }: Move): Consequence["when"] {
-  return [{ on: "approach", is: approaches.filter(({ role }) => role === how).map(({ id }) => id), not: false }];
 }
 
 /**
@@ -133,6 +129,8 @@ export function inPlaceOf<M extends Move>(given: M, stored: Move, catalog: ItemC
     for (const holder of causesIn(move))
       holder.consequences = holder.consequences.map((consequence) => reread(consequence, move));
   }
+  if (lacking.includes("helps")) move.outcomes = withStatedHelp(move, "help");
+  if (lacking.includes("interferes")) move.outcomes = withStatedHelp(move, "interfere");
   const outcomes = withInherited(original, catalog).flatMap((one) => one.outcomes);
   for (const performs of lacking.flatMap((duty) => PERFORMERS[duty] ?? []))
     move.outcomes = outcomesFor(performs, move, outcomes).reduce(joined, move.outcomes);

@@ -1,6 +1,7 @@
 import { parseMoves, type PastedMove } from "../../authoring/paste/parse.ts";
 import type { PasteWarning } from "../../authoring/paste/warning.ts";
 import { inPlaceOf } from "../../authoring/override/place.ts";
+import { statedHelpIn } from "../../authoring/override/stated-help.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -15,7 +16,12 @@ export async function readPaste(text: unknown): Promise<PastedMove[]> {
 /** A move with the name of another takes that one's place in the game, and so needs what that one has for it. */
 export function placed(pasted: PastedMove, library: Library): PastedMove {
   const versions = ofType(library.versions("move", pasted.move.slug), "move");
-  return { ...pasted, move: versions.reduce((move, version) => inPlaceOf(move, version, library), pasted.move) };
+  const move = versions.reduce((own, version) => inPlaceOf(own, version, library), pasted.move);
+  // In the move for helping, those amounts are no longer left to the table.
+  const states = ({ text }: { text: string }): boolean => statedHelpIn(text).size > 0;
+  const isApplied = (one: PasteWarning): boolean =>
+    one.reason === "byHand" && states(one) && move.occasion === "help" && move.outcomes.some(states);
+  return { ...pasted, move, warnings: pasted.warnings.filter((one) => !isApplied(one)) };
 }
 
 /** Data for `Item.create`. */

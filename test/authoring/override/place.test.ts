@@ -62,6 +62,13 @@ describe("Help or Interfere", () => {
   test.each([
     ["pasted", pastedOver(`${HELP} On a hit, you tip their roll one way or the other.`), 1, -2],
     ["pasted with amounts of its own", pastedOver(`${HELP} On a 10+, they take +2 forward.`), 2, -2],
+    ["pasted with both amounts", pastedOver(`${HELP} On a hit, they take +2 (help) or –1 (interfere) now.`), 2, -1],
+    [
+      "pasted with amounts for each result",
+      pastedOver(`${HELP} On a hit, they get +1 if you help or -1 if you hinder. On a 10+, it is +3 if you help.`),
+      3,
+      -1,
+    ],
     ["built by hand", byHand({ rolls: [{ stat: "hx" }], outcomes: [{ results: ["full"], text: "Done." }] }), 1, -2],
     ["built with its own ways", byHand({ rolls: [{ stat: "hx" }], approaches: [{ id: "aid", role: "help" }] }), 1, -2],
     ["built with no dice", byHand({ outcomes: [{ text: "Done." }] }), 1, -2],
