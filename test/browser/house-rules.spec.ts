@@ -144,4 +144,13 @@ test("new, renamed, copied, overriding and hidden items leave the game whole", a
     await expect(moveButton(sheet, "read-a-person")).toBeVisible();
     await expect(button(sheet, "Club: Fight")).toHaveCount(0);
   });
+
+  await test.step("no Help button outlives its move", async () => {
+    await createActors(gm, { name: "Bo" });
+    await gm.evaluate(async () => (await game.system.api.roll(game.actors.getName("Ash"), "act-stealthily")).id);
+    const buttons = button(card(gm, "Act Stealthily"), /^(Help|Interfere)$/);
+    await expect(buttons).toHaveCount(2);
+    await gm.evaluate(() => game.settings.set("darksol", "hiddenMoves", ["help-or-interfere"]));
+    await expect(buttons).toHaveCount(0);
+  });
 });

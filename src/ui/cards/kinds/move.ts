@@ -10,7 +10,6 @@ import { mayUndo } from "../../../rules/cards/rights.ts";
 import { readRoll } from "../../../rules/consequences/read.ts";
 import { editCard } from "../../../rules/engine/cards/edit.ts";
 import { objectionToHelp } from "../../../rules/engine/cards/objections.ts";
-import type { CardDoc } from "../../../rules/engine/documents.ts";
 import { approachFor, attemptHelp, type HelpKind, helpOrInterfere } from "../../../rules/engine/rolls/help.ts";
 import { aimRoll } from "../../../rules/engine/rolls/roll.ts";
 import { effectsOn, type RollResult } from "../../../rules/rolls/result.ts";
@@ -71,9 +70,11 @@ export function rollView(result: RollResult, context: CardAndViewer, strikable =
   };
 }
 
-/** This user's characters who may still help or interfere with the roll. */
-const helpersFor = (doc: CardDoc<"move">): GameActor[] =>
-  myCharacters().filter((actor) => !objectionToHelp(world, refOf(actor), doc));
+/** This user's characters who may still help or interfere with the roll. None, if the move for that is hidden. */
+const helpersFor = (context: Context): GameActor[] =>
+  context.library.moveFor("help")
+    ? myCharacters().filter((actor) => !objectionToHelp(world, refOf(actor), context))
+    : [];
 
 function subtitle({ targets, arm: attack, following }: Card<"move">): string {
   const named = targets.filter(({ name }) => name).map(nameOf);
