@@ -81,6 +81,16 @@ async function gearEditor(gm: Page, other: Page) {
   await expect(notification(gm, "Undo left their version")).toBeVisible();
   await stored(gm, "Salt", "quantity").toBe(7);
 
+  // An action takes the words of a text editor that is still open.
+  await showTab(editor, "Description");
+  await editor.locator("prose-mirror .toggle").click();
+  await type(gm, "From the flats");
+  await redrawnBy(editor, () => update(other, "Salt", { "system.description": "Coarse" }));
+  await button(editor, "Show in chat").click();
+  await expect(card(other, "Salt")).toContainText("From the flats");
+  await stored(other, "Salt", "description").toBe("<p>Coarse</p><p>From the flats</p>");
+  await showTab(editor, "Basics");
+
   await enter(field(editor, "tags"));
   await type(gm, "valuable\nbitter, coarse\nwhi");
   await stored(other, "Salt", "tags").toEqual(["valuable", "bitter", "coarse"]);

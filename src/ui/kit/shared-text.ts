@@ -11,11 +11,13 @@ function blocksOf(html: string): string[] {
   );
 }
 
+/** Two texts with no markup would run together. */
+const asBlock = (block: string): string => (/^\s*(<|$)/.test(block) ? block : `<p>${block}</p>`);
+
 /** Rich text is merged by whole paragraphs, lists and secrets, so that its markup stays sound. */
-const mergeBlocks = mergingBy(blocksOf, (first, second) => [
-  ...first,
-  ...second.filter((block) => !first.includes(block)),
-]);
+const mergeBlocks = mergingBy(blocksOf, (first, second) =>
+  [...first, ...second.filter((block) => !first.includes(block))].map(asBlock),
+);
 
 /** How to merge the text of this field with another user's. It tells the user when it has. */
 export const mergerFor =

@@ -160,8 +160,13 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
       target: foundry.applications.api.ApplicationV2.ActionTarget,
     ): void {
       // The text editor's toolbar has actions of its own, and its text may hold any markup.
-      if (target.dataset.action in this.handlers && !target.closest("prose-mirror")) this.#dispatch(event, "action");
-      else super._onClickAction(event, target);
+      if (!(target.dataset.action in this.handlers) || target.closest("prose-mirror"))
+        return super._onClickAction(event, target);
+      // Unlike other fields, an open text editor is not saved by a click outside it.
+      fieldsIn(this.element)
+        .filter(({ open }) => open)
+        .forEach(commit);
+      this.#dispatch(event, "action");
     }
 
     #dispatch(event: Event, attribute: string): void {
