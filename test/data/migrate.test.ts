@@ -88,3 +88,15 @@ describe("a run", () => {
     await expect(run([target("Yana")], [STEPS[1]])).rejects.toThrow("format 3 stands where format 2 belongs");
   });
 });
+
+test("the first release's waterskin gains the tag that a camp looks for, once", async () => {
+  const [skin, rope] = ["waterskin", "rope"].map((slug) => {
+    const item = target(slug, { kind: "Item" });
+    item.state.saved = { type: "gear", system: { slug, tags: ["worn"] }, flags: {} };
+    return item;
+  });
+  await run([skin, rope], MIGRATIONS);
+  skin.state.at = 1;
+  await run([skin], MIGRATIONS);
+  expect([skin, rope].map(({ state }) => state.saved.system.tags)).toEqual([["worn", "water"], ["worn"]]);
+});
