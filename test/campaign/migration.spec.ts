@@ -31,7 +31,8 @@ async function buildNextRelease(system: string, outDir: string): Promise<void> {
     if (file.endsWith("migrations/list.ts")) return code + PLANTED;
     return file.endsWith("migrations/format.ts") ? code.replace(/(const FORMAT\b[^=]*= )\d+/, `$1${NEXT}`) : null;
   };
-  const lib = { ...config.build.lib, entry: { darksol: "src/darksol.ts" } };
+  const [script] = JSON.parse(fs.readFileSync(path.join(system, "system.json"), "utf8")).esmodules;
+  const lib = { ...config.build.lib, entry: { [path.basename(script, ".js")]: "src/darksol.ts" } };
   await build({
     ...config,
     configFile: false,
