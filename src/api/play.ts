@@ -58,6 +58,7 @@ export interface GiveOptions {
 
 export function giveGoods(from: GameActor, to: GameActor, { barter = 0, item, quantity }: GiveOptions = {}): Made {
   const giver = actorArgument(from, "from");
+  must(item !== undefined || quantity === undefined, "quantityAlone");
   const owned =
     typeof item === "string" ? giver.items.get(item) : isItem(item) && item.actor?.uuid === giver.uuid && item;
   const items =

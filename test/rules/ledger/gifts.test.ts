@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { applyCard, undo } from "../../../src/rules/engine/cards/edit.ts";
 import { declineGift, giftState, giftWaitsFor, openOffers } from "../../../src/rules/engine/cards/gifts.ts";
 import { give } from "../../../src/rules/engine/characters/gear.ts";
@@ -150,6 +150,35 @@ test("the giver cannot take back an accepted gift: it waits for the recipient to
   expect([giftState(ashs, gift), barter()]).toEqual(["owed", [0, 5]]);
   await accept(gift);
   expect([giftState(ashs, gift), barter()]).toEqual(["withdrawn", [5, 0]]);
+});
+
+// Foundry shows its own error to a user who creates an item that another has just created.
+race("goods that a GM sends back are put on the giver's sheet by one client", async (seed) => {
+  for (const [accepted, end] of [
+    [true, undo],
+    [false, undo],
+    [false, declineGift],
+  ] as const) {
+    const { game, ash, tab, offer, accept } = market([pile(1)]);
+    tab.disconnect();
+    const gift = await offer({ quantity: 1 });
+    if (accepted) await accept(gift);
+    const created = vi.spyOn(game, "addItem");
+    await game.atOnce(seed, () => end(game.gm, gift));
+    expect([piles(ash), created.mock.calls.length]).toEqual([[1], 1]);
+  }
+});
+
+test("a GM's undo of a gift resolves once the goods are back", async () => {
+  const { game, ash, offer, accept, barter } = market([pile(1)]);
+  const gift = await offer({ quantity: 1, barter: 5 });
+  await accept(gift);
+  await undo(game.gm, gift);
+  expect([piles(ash), barter()]).toEqual([[1], [5, 0]]);
+});
+
+test("an amount of barter that cannot be given is refused with a limit that a person could mean", async () => {
+  await expect(market().offer({ barter: -1 })).rejects.toMatchObject({ details: { min: 1, max: 999 } });
 });
 
 test("a kit that the recipient has used cannot go back", async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { newCard } from "../../../src/rules/cards/card.ts";
 import { copyOf } from "../../../src/rules/content/copies.ts";
 import { applyCard } from "../../../src/rules/engine/cards/edit.ts";
-import { giftState } from "../../../src/rules/engine/cards/gifts.ts";
+import { giftState, isInBothHands } from "../../../src/rules/engine/cards/gifts.ts";
 import { give } from "../../../src/rules/engine/characters/gear.ts";
 import { writeEntry } from "../../../src/rules/engine/write.ts";
 import { asCost, planBalance } from "../../../src/rules/ledger/change.ts";
@@ -43,6 +44,19 @@ test.each(["taken", "returned"])("a third party's record of having %s a gift doe
   const before = t.others();
   await record(t, id, stage, barter(2));
   expect([t.others(), giftState(t.gm, id)]).toEqual([before, "offered"]);
+});
+
+test("a gift that was taken but never set aside, as format 1 can leave one, says so until its giver pays", async () => {
+  const t = table();
+  const id = await t.bos.createCard({
+    card: newCard("gift", { from: t.bo.ref, to: t.ash.ref, goods: barter(2) }),
+    title: "",
+  });
+  await record(t, id, "taken", barter(2));
+  const before = t.bo.system.barter;
+  expect(isInBothHands(t.gm, id)).toBe(true);
+  await t.game.posted(applyCard(t.bos, id));
+  expect([isInBothHands(t.gm, id), t.bo.system.barter]).toEqual([false, before - 2]);
 });
 
 test.each(["ash", "bo"])("the id of a card that was never paid for takes nothing, as a gift from %s", async (from) => {

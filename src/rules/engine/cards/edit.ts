@@ -13,7 +13,7 @@ import type { CardDoc, UserDoc } from "../documents.ts";
 import type { Query, World } from "../world.ts";
 import { type Consent, consentToEdit, consentToShown, NO_CONSENT, termsOf } from "./consent.ts";
 import { settleFights } from "./fights.ts";
-import { applyGift } from "./gifts.ts";
+import { applyGift, returnGift } from "./gifts.ts";
 import { disband } from "./improvements.ts";
 import { cardAt, isByGm, isForged, isMine, senderFor } from "./log.ts";
 import { isClosed, objectionToEdit, objectionToUndo, refuseIf } from "./objections.ts";
@@ -164,7 +164,7 @@ export async function editCard(world: World, id: string, intent: Intent): Promis
     if (!(error instanceof Refusal)) throw error;
   }
   await requestEdit(world, id, intent);
-  if (intent.type === "undo" && cardAt(world, id, "gift")?.card.undone) await applyGift(world, id);
+  if (intent.type === "undo" && cardAt(world, id, "gift")?.card.undone) await returnGift(world, id);
   else await resumeCard(world, id, consent);
 }
 

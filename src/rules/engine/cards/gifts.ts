@@ -95,25 +95,52 @@ const transfersDue = (sides: GiftSides, asked: boolean): Transfer[] => [
 
 const MOST_TRANSFERS = 12;
 
-async function advance(world: World, id: string, asked: boolean, holder = ""): Promise<void> {
+/** `retry` is for a click on Apply, which also does what the giver's steward has left undone. */
+async function advance(world: World, id: string, asked: boolean, holder = "", retry = false): Promise<void> {
+  // Goods go back with no click, so that is left to the steward. If two clients create one item, one is shown an error.
+  const isMine = ({ actor, stage }: Transfer): boolean =>
+    asked && (stage !== "back" || retry) ? world.owns(actor.uuid) : isStewardOf(world, actor.uuid);
   // A first try at setting goods aside is written even if it must fail, so that it is never tried again.
-  const isDue = ({ actor, stage, possible }: Transfer): boolean =>
-    (possible || stage === "aside") && (asked ? world.owns(actor.uuid) : isStewardOf(world, actor.uuid));
+  const isDue = (due: Transfer): boolean => (due.possible || due.stage === "aside") && isMine(due);
   for (let n = 0; n < MOST_TRANSFERS; n++) {
     const due = transfersDue(sidesOf(world, id, holder), asked).find(isDue);
     if (!due) return;
     await writeEntry(world, due.actor, due.changes, due.stage === "aside" ? { card: id, edition: 0 } : undefined);
-    holder = due.actor.uuid;
+    [holder, retry] = [due.actor.uuid, false];
   }
 }
 
+const RETURN_MS = 2000;
+
+/** A user who owns the giver waits a moment for its steward, so that a macro finds the goods back. */
+async function awaitReturn(world: World, id: string): Promise<void> {
+  const isAway = (): boolean => {
+    const sides = sidesOf(world, id);
+    const { giver } = sides;
+    return (
+      !!giver &&
+      world.owns(giver.uuid) &&
+      ((giverStage(sides, false) === "back" && sides.sent?.stage !== "back") || hasItemsOutOfStep(giver))
+    );
+  };
+  await world.until(() => !isAway(), RETURN_MS);
+}
+
 /** Does all for a gift that this user may: sets it aside, accepts it, or gives it back once it is undone. */
-export const applyGift = (world: World, id: string): Promise<void> =>
-  inLedgerTurn(world, async () => {
-    await advance(world, id, true);
+export async function applyGift(world: World, id: string): Promise<void> {
+  await inLedgerTurn(world, async () => {
     const { giver, recipient } = sidesOf(world, id);
     for (const actor of [giver, recipient]) if (actor && world.owns(actor.uuid)) await syncStored(world, actor.uuid);
+    await advance(world, id, true, "", true);
   });
+  await awaitReturn(world, id);
+}
+
+/** Sends back a gift that this user has just undone. */
+export async function returnGift(world: World, id: string): Promise<void> {
+  await inLedgerTurn(world, () => advance(world, id, true));
+  await awaitReturn(world, id);
+}
 
 /** Does what this user's side owes to the other, for each gift that this actor has given or been given. */
 export function followGifts(world: World, actor: ActorDoc): Promise<void> {
@@ -123,8 +150,8 @@ export function followGifts(world: World, actor: ActorDoc): Promise<void> {
 }
 
 /** The recipient writes this on their own actor, so it needs nobody else to be connected. */
-export function declineGift(world: World, id: string): Promise<void> {
-  return inLedgerTurn(world, async () => {
+export async function declineGift(world: World, id: string): Promise<void> {
+  await inLedgerTurn(world, async () => {
     const sides = sidesOf(world, id);
     const recipient = ownActor(world, must(sides.card, "cardGone").to.uuid);
     if (sides.got?.stage === "returned") return;
@@ -133,6 +160,7 @@ export function declineGift(world: World, id: string): Promise<void> {
       await writeEntry(world, recipient, changes);
     if (sides.giver && world.owns(sides.giver.uuid)) await advance(world, id, true, recipient.uuid);
   });
+  await awaitReturn(world, id);
 }
 
 /** "owed" is a gift that has been undone, but that the recipient still has. */
@@ -146,6 +174,12 @@ export function giftState(world: World, id: string): GiftState {
   if (sent?.stage === "given" && !got) return "given";
   if (card?.undone || sent?.stage === "back" || !recipient) return got && !card?.undone ? "declined" : "withdrawn";
   return got ? "declined" : sent ? "offered" : "unsent";
+}
+
+/** Format 1 set nothing aside, so a gift that was accepted while its giver was away is on both sheets until they apply it. */
+export function isInBothHands(world: World, id: string): boolean {
+  const sides = sidesOf(world, id);
+  return isOpen(sides) && !!sides.giver && !sides.sent && sides.got?.stage === "taken";
 }
 
 /** The actors whose owners have something to do about a gift. */

@@ -1,4 +1,4 @@
-import { must, wholeNumber } from "../../../util/refusal.ts";
+import { LARGEST_AMOUNT, must, wholeNumber } from "../../../util/refusal.ts";
 import type { Card } from "../../cards/card.ts";
 import { copyOf } from "../../content/copies.ts";
 import { CARRIED, type ItemState, ofType } from "../../content/items.ts";
@@ -17,8 +17,9 @@ import type { World } from "../world.ts";
 function goodsOf(world: World, giver: ActorDoc, recipient: ActorDoc, { items, barter }: Gift): Goods {
   must(items.length || barter, "nothingToGive");
   if (barter !== 0) {
-    wholeNumber(barter, "barter", 1, Number.MAX_SAFE_INTEGER);
-    must(requireCharacter(giver).barter >= barter, "tooLittleBarter", { name: giver.name, amount: barter });
+    const held = requireCharacter(giver).barter;
+    wholeNumber(barter, "barter", 1, Math.max(LARGEST_AMOUNT, held));
+    must(held >= barter, "tooLittleBarter", { name: giver.name, amount: barter });
     requireCharacter(recipient);
   }
   const piles = items.map(({ id, quantity }) => {

@@ -3,7 +3,13 @@ import { icon } from "../../../platform/system.ts";
 import { ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import { termsOf } from "../../../rules/engine/cards/consent.ts";
-import { declineGift, type GiftState, giftState, giftWaitsFor } from "../../../rules/engine/cards/gifts.ts";
+import {
+  declineGift,
+  type GiftState,
+  giftState,
+  giftWaitsFor,
+  isInBothHands,
+} from "../../../rules/engine/cards/gifts.ts";
 import type { Maybe } from "../../kit/templates.ts";
 import { goodsTexts } from "../../views/gear.ts";
 import { nameOf } from "../../views/words.ts";
@@ -34,7 +40,7 @@ function view(context: CardContext<"gift">): GiftView {
     goods: open ? goodsTexts(card.goods) : [],
     state,
     terms: termsOf(world, context),
-    status: t(`Gift.state.${state}`, names),
+    status: t(isInBothHands(world, id) ? "Gift.inBothHands" : `Gift.state.${state}`, names),
     apply: due && t(offered && receives ? "Gift.accept" : state === "owed" ? "Gift.giveBack" : "Card.apply"),
     decline: offered && receives && t("Gift.decline"),
     undo: (offered || state === "given") && undoView(context, t(offered ? "Gift.withdraw" : "Card.undo")),
