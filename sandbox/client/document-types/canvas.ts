@@ -42,6 +42,21 @@ export class Token {
     return controlledTokens.has(this);
   }
 
+  _onHoverIn(): void {
+    Hooks.callAll("hoverToken", this, true);
+  }
+
+  _onHoverOut(): void {
+    Hooks.callAll("hoverToken", this, false);
+  }
+
+  /** With no map to move or draw on, a pan or a ping flashes the token in this user's tray. */
+  _point(id: "pan" | "ping"): void {
+    const shown = document.querySelector(`#token-tray [data-token-id="${this.id}"]`);
+    shown?.scrollIntoView({ block: "nearest" });
+    shown?.animate({ scale: [1.15, 1] }, { id, duration: 600 });
+  }
+
   setTarget(targeted = true, options: ReleaseOptions = {}): void {
     allowOptions("Token#setTarget", options, ["releaseOthers"]);
     const { releaseOthers = true } = options;

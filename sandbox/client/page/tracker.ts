@@ -2,6 +2,7 @@ import type { Data } from "../../data/objects.ts";
 import { HandlebarsApplicationMixin, type Part } from "../apps/handlebars-mixin.ts";
 import type { RenderOptions } from "../apps/options.ts";
 import { CONFIG, game, getDocumentClass } from "../core/state.ts";
+import type { Token } from "../document-types/canvas.ts";
 import type { Combat, Combatant } from "../document-types/combat.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
@@ -35,7 +36,8 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
   }
 
   protected async _prepareCombatContext(context: Data, _options: RenderOptions): Promise<void> {
-    Object.assign(context, { combat: this.viewed, hasCombat: this.viewed !== null, combats: this.combats });
+    const combats = this.combats.map((one, i) => ({ id: one.id, label: i + 1, active: one === this.viewed }));
+    Object.assign(context, { combat: this.viewed, hasCombat: this.viewed !== null, combats });
   }
 
   protected async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
@@ -64,7 +66,7 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
       active,
       css,
       effects,
-      canPing: false,
+      canPing: combatant.sceneId === game.scenes.viewed?.id,
       resource: null,
     };
   }
@@ -77,7 +79,9 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
   protected override async _onClickAction(event: MouseEvent, target: HTMLElement): Promise<unknown> {
     const { action = "" } = target.dataset;
     if (action === "createCombat") return getDocumentClass("Combat").create({ active: true });
-    if (action === "toggleHidden" || action === "toggleDefeated") return this._onCombatantControl(event, target);
+    if (action === "cycleCombat") return game.combats.get(target.dataset.combatId)?.activate();
+    if (action === "activateCombatant") return this._onCombatantMouseDown(event, target);
+    if (target.matches(".combatant-control")) return this._onCombatantControl(event, target);
     const combat = this.viewed;
     return combat && target.matches(".combat-control") && (Reflect.get(combat, action) as () => unknown).call(combat);
   }
@@ -88,16 +92,45 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
       const row = (target as HTMLElement).closest<HTMLElement>('[data-action="activateCombatant"]');
       if (row) void this.#combatantAt(row)?.actor?.sheet?.render({ force: true });
     });
+    this.element.addEventListener("pointerover", (event) => this._onCombatantHoverIn(event));
+    this.element.addEventListener("pointerout", (event) => this._onCombatantHoverOut(event));
+  }
+
+  protected _isTokenVisible({ document }: Token): boolean {
+    return document.parent === game.scenes.viewed && (game.user.isGM || !document.hidden);
+  }
+
+  protected _onCombatantHoverIn({ target }: Event): void {
+    this.#tokenOf(this.#combatantAt(target as HTMLElement))?._onHoverIn();
+  }
+
+  protected _onCombatantHoverOut({ target }: Event): void {
+    this.#tokenOf(this.#combatantAt(target as HTMLElement))?._onHoverOut();
+  }
+
+  /** A click on a row takes control of its token, if the user may, and pans to it. */
+  protected _onCombatantMouseDown(_event: MouseEvent, target: HTMLElement): void {
+    const combatant = this.#combatantAt(target);
+    if (combatant && this.#tokenOf(combatant)?.control()) this._onPanToCombatant(combatant);
+  }
+
+  protected _onPanToCombatant(combatant: Combatant): void {
+    this.#tokenOf(combatant)?._point("pan");
+  }
+
+  protected _onPingCombatant(combatant: Combatant): void {
+    this.#tokenOf(combatant)?._point("ping");
   }
 
   protected async _onCombatantControl(_event: MouseEvent, target: HTMLElement): Promise<unknown> {
     const combatant = this.#combatantAt(target);
-    return (
-      combatant &&
-      (target.dataset.action === "toggleHidden"
-        ? this._onToggleHidden(combatant)
-        : this._onToggleDefeatedStatus(combatant))
-    );
+    const controls: Record<string, (combatant: Combatant) => unknown> = {
+      toggleHidden: this._onToggleHidden,
+      toggleDefeated: this._onToggleDefeatedStatus,
+      pingCombatant: this._onPingCombatant,
+      panToCombatant: this._onPanToCombatant,
+    };
+    return combatant && controls[target.dataset.action ?? ""]?.call(this, combatant);
   }
 
   protected _onToggleHidden(combatant: Combatant): Promise<unknown> {
@@ -108,6 +141,11 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
     const defeated = !combatant.isDefeated;
     await combatant.update({ defeated });
     await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated });
+  }
+
+  #tokenOf(combatant?: Combatant): Token | undefined {
+    const token = combatant?.token?.object;
+    return token && this._isTokenVisible(token) ? token : undefined;
   }
 
   #combatantAt(element: HTMLElement): Combatant | undefined {
