@@ -6,6 +6,7 @@ import { DarkSolMessage } from "./documents/message.ts";
 import { DarkSolToken } from "./documents/token.ts";
 import { nameActorsWith } from "./platform/errors.ts";
 import { registerSettings } from "./platform/settings.ts";
+import { watchCopies } from "./play/copies.ts";
 import { connectEngine } from "./play/events.ts";
 import { reportInvalidDocuments } from "./play/invalid.ts";
 import { registerStatuses } from "./play/statuses.ts";
@@ -42,6 +43,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   connectEngine(notifyOnError);
+  watchCopies(notifyOnError);
   redrawOnChanges();
   watchFaults();
   reportInvalidDocuments();

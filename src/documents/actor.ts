@@ -1,6 +1,7 @@
 import { characterOf, docOf, followingOf } from "../data/read.ts";
 import { allActors, isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
+import { tokenStart } from "../play/copies.ts";
 import { logActorUpdate } from "../play/direct-writes.ts";
 import { syncStatuses } from "../play/statuses.ts";
 import { keepUnseen } from "../play/visibility.ts";
@@ -79,6 +80,16 @@ export class DarkSolActor<out SubType extends Actor.SubType = Actor.SubType> ext
       if (!isByLedger(options)) await afterDirectWrite(world, this.uuid);
       await syncStatuses(this);
     });
+  }
+
+  override getTokenDocument(
+    ...[data = {}, options]: Parameters<Actor["getTokenDocument"]>
+  ): ReturnType<Actor["getTokenDocument"]> {
+    const start = tokenStart(this, data.actorLink ?? undefined);
+    return super.getTokenDocument(
+      foundry.utils.mergeObject(start, { ...data, ...(!!start.hidden && { hidden: true }) }),
+      options,
+    );
   }
 
   /** "+2" on a token's bar is a change, so that it is kept beside another user's write. */

@@ -1,3 +1,4 @@
+import { copyNoteOf, fighterName } from "../data/fighters.ts";
 import { docOf, leaderOf, refOf } from "../data/read.ts";
 import { actorAt, allActors, type GameActor, storedSystem } from "../platform/documents.ts";
 import { t } from "../platform/i18n.ts";
@@ -30,6 +31,8 @@ function subjectOf(actor: GameActor, audience: Audience): ActorSubject {
         (fighter.hidden || fight.active || fight === game.combats.viewed),
     ),
   );
+  // A copy is in nobody's sidebar, so after its fight it is known as it last was there.
+  const remembered = !fighters.length && !placed.length && copyNoteOf(actor)?.seenAs;
   return {
     ...ref,
     type: "actor",
@@ -37,7 +40,9 @@ function subjectOf(actor: GameActor, audience: Audience): ActorSubject {
     led: mine && !!leaderOf(actor)?.isOwner,
     shown: !!(npc ?? following)?.shown,
     tokens: placed.map(({ name, hidden }) => ({ name: name || ref.name, hidden })),
-    fighters: fighters.map(({ name, hidden }) => ({ name: name || ref.name, hidden })),
+    fighters: remembered
+      ? [{ name: remembered, hidden: false }]
+      : fighters.map((row) => ({ name: fighterName(row), hidden: row.hidden })),
   };
 }
 

@@ -98,6 +98,9 @@ export function redrawOnChanges(): void {
     Hooks.on(hook, (_document: unknown, changes: object) => {
       if (SIGHT_FIELDS.some((field) => field in changes)) sightChanged();
     });
+  // Foundry's tracker follows the statuses of tokens, and a fighter may have none.
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, () => redrawWindows("world"));
   Hooks.on("createItem", (item) => itemChanged(item));
   Hooks.on("updateItem", (item, changes) => itemChanged(item, changes));
   Hooks.on("deleteItem", (item) => itemChanged(item));

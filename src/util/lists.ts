@@ -5,7 +5,7 @@ export function best<T>(values: readonly T[], score: (value: T) => number): T | 
   return values.reduce<T | undefined>((top, v) => (top === undefined || score(v) > score(top) ? v : top), undefined);
 }
 
-const collator = new Intl.Collator();
+const collator = new Intl.Collator(undefined, { numeric: true });
 export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name);
 
 /** The value, if there is exactly one. */

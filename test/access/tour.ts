@@ -190,7 +190,7 @@ async function screen({ gm, player, mark }: Tour) {
   for (const [name, user] of Object.entries({ gm, player })) {
     await user.sidebar("combat");
     await user.page.locator(".ds-fighter").first().waitFor();
-    await user.inspect(`tracker for ${name}`, user.page.locator("#combat .ds-card"));
+    await user.inspect(`tracker for ${name}`, user.page.locator("#combat .ds-tracker"));
     await user.sidebar("settings");
   }
 }

@@ -155,6 +155,8 @@ test("tokens keep their own wounds, hidden ones stay hidden, and a foe can be in
   await one.evaluate(() => game.scenes.current.tokens.getName("Scarred one").object.setTarget(false));
   await setDice(one, [4, 4]);
   await moveButton(sheet, "obsidian-sword").click();
+  await prompt(one).locator("[name=target]").selectOption({ label: "Someone with no sheet" });
+  await button(prompt(one), "Roll").click();
   await expect(fight(gm)).toContainText("Yana strikes the foe");
   await fight(gm).getByLabel("Their harm").fill("2.5");
   await gm.keyboard.press("Tab");

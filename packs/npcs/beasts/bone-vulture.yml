@@ -6,6 +6,7 @@ system:
   description: <p>Wings as wide as a market awning, and a patient expression.</p>
   wants: To drop something heavy from a great height.
   notes: <p>It roosts within a day of water. Its midden holds whatever its meals were wearing.</p>
+  many: true
 items:
   - name: Talons
     type: weapon

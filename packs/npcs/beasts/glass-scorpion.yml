@@ -7,6 +7,7 @@ system:
   wants: To lie in the sun until food steps on it.
   notes: <p>It casts a faint rainbow at dawn and dusk. An unbroken plate is worth 2 barter.</p>
   armor: { base: 2 }
+  many: true
 items:
   - name: Pincers
     type: weapon

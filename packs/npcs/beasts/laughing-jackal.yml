@@ -7,6 +7,7 @@ system:
   wants: To draw one of you away from the fire.
   notes: <p>It understands nothing that it says. Its last words can be a clue to how someone died.</p>
   frail: true
+  many: true
 items:
   - { name: Bite, type: weapon, icon: fangs, system: { harm: 2, tags: [hand], price: 0 } }
   - name: Cry for Help

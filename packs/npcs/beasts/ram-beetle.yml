@@ -8,6 +8,7 @@ system:
   notes: <p>It turns badly and sees worse. The eggs hold a day's water each.</p>
   size: small
   armor: { base: 2 }
+  many: true
 items:
   - { name: Horn, type: weapon, icon: trample, system: { harm: 3, tags: [hand], price: 0 } }
   - name: Charge

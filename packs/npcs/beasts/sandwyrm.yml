@@ -8,6 +8,7 @@ system:
   notes: <p>It is blind and cannot cross bedrock. A drum on a running beast will draw it off for miles.</p>
   size: medium
   armor: { base: 2 }
+  many: true
 items:
   - name: Grinding Maw
     type: weapon

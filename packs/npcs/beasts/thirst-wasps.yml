@@ -8,6 +8,7 @@ system:
   notes: >-
     <p>Blades do nothing to the swarm; use smoke, fire or a blanket. Followed home, it leads to a comb full of clean
     water.</p>
+  many: true
 items:
   - name: Stings
     type: weapon

@@ -7,6 +7,7 @@ system:
   wants: For someone to lean a little farther.
   notes: <p>Its victims hang alive in the shaft for a week. One of them is worth a reward.</p>
   armor: { base: 1 }
+  many: true
 items:
   - name: Fangs
     type: weapon

@@ -7,6 +7,7 @@ system:
   wants: To get a living seedling across the city by dawn.
   notes: <p>Knows three names and one cellar, and does not expect to hold out under questioning.</p>
   frail: true
+  many: true
 items:
   - { type: weapon, slug: sling }
   - name: Ask a Small Favor

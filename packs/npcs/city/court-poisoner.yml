@@ -6,6 +6,7 @@ system:
   description: <p>A delightful guest, who never seems to be hungry.</p>
   wants: To retire, which no employer can allow.
   notes: <p>Carries the antidote to everything in use, and will sell it to the victim for double the fee.</p>
+  many: true
 items:
   - name: Envenomed Pin
     type: weapon

@@ -7,6 +7,7 @@ system:
   wants: Enough to pay the gang's cut by sundown.
   notes: <p>Knows every roof and drain in the district. A meal buys more loyalty than a beating would.</p>
   frail: true
+  many: true
 items:
   - { type: weapon, slug: bone-knife }
   - name: Lift the Wrong Thing

@@ -6,6 +6,7 @@ system:
   description: <p>Sunburnt, footsore and three months unpaid.</p>
   wants: To end the shift richer, and unhurt.
   notes: <p>One barter opens the gate. Two makes the guard wonder what you are carrying.</p>
+  many: true
 items:
   - { type: weapon, slug: flint-spear }
   - { type: armor, slug: quilted-coat, system: { worn: true } }

@@ -8,6 +8,7 @@ system:
   notes: >-
     <p>Is going blind in the left eye. Anyone who notices has an opening, or a hold over a famous killer.</p>
   hp: { max: 12 }
+  many: true
 items:
   - { type: weapon, slug: metal-sword }
   - { type: weapon, slug: arena-trident }

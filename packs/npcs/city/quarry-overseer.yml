@@ -6,6 +6,7 @@ system:
   description: <p>A former slave, with the brand burned over and a louder voice than anyone's.</p>
   wants: To meet the quota and never go back on the rope.
   notes: <p>Hides the number of the dead to keep drawing their rations, and feeds the living with them.</p>
+  many: true
 items:
   - { type: weapon, slug: overseers-whip }
   - { type: weapon, slug: club }

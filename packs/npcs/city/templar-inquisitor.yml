@@ -6,6 +6,7 @@ system:
   description: <p>A gentle voice behind a glazed mask, asking after your mother by name.</p>
   wants: One sorcerer a month for the queen, guilty if possible.
   notes: <p>Is a month behind, and frightened. Would sooner own an informer than burn a suspect.</p>
+  many: true
 items:
   - { type: weapon, slug: metal-mace }
   - { type: armor, slug: ceramic-breastplate, system: { worn: true } }

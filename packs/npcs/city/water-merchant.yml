@@ -7,6 +7,7 @@ system:
   wants: A drought, though not so bad that the customers die.
   notes: <p>Has been paying to have the public cisterns cracked. The mason kept the receipts.</p>
   frail: true
+  many: true
 items:
   - { type: weapon, slug: jeweled-dagger }
   - { type: armor, slug: nobles-silks, system: { worn: true } }

@@ -9,6 +9,7 @@ system:
     <p>It hunts by ripples and cannot bear sunlight. It is also why the water is clean: kill it, and the cistern fouls
     within a year.</p>
   armor: { base: 1 }
+  many: true
 items:
   - name: Soft, Wide Mouth
     type: weapon

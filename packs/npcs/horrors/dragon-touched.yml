@@ -8,6 +8,7 @@ system:
   notes: >-
     <p>Everything that they say is true, though some of it has not happened yet. Their family is still looking for
     them.</p>
+  many: true
 items:
   - name: Scream
     type: weapon

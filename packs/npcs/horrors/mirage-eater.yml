@@ -9,6 +9,7 @@ system:
     <p>Its body is the size of a dog, and lies under the false pool. The picture is taken from one traveler's memory,
     and gets a detail wrong.</p>
   frail: true
+  many: true
 items:
   - name: Sip the Mind
     type: weapon

@@ -8,6 +8,7 @@ system:
   notes: >-
     <p>Given water freely, it bows and points to something buried. Otherwise it follows, and never rests.</p>
   armor: { base: 1 }
+  many: true
 items:
   - name: Parching Grip
     type: weapon

@@ -10,6 +10,7 @@ system:
     persuaded that the war is over.</p>
   size: small
   armor: { base: 3 }
+  many: true
 items:
   - { type: weapon, slug: metal-sword }
   - name: Bar the Way Out

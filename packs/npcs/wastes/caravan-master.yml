@@ -6,6 +6,7 @@ system:
   description: <p>A dwarf who has counted every jar twice before you wake.</p>
   wants: To arrive on the promised day, with or without everyone.
   notes: <p>One wagon has a false floor, and whatever is under it needs feeding.</p>
+  many: true
 items:
   - { type: weapon, slug: crossbow }
   - { type: armor, slug: quilted-coat, system: { worn: true } }

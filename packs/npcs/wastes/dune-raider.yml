@@ -7,6 +7,7 @@ system:
   wants: Your water and your beasts, without a fight.
   notes: <p>Leaves each victim one full skin. The dead do not come back with more goods.</p>
   armor: { base: 1 }
+  many: true
 items:
   - { type: weapon, slug: javelins }
   - { type: weapon, slug: bone-scimitar }

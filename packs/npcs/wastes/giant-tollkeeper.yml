@@ -8,6 +8,7 @@ system:
   notes: <p>Takes the toll in stories, and remembers every one. A repeat counts as theft.</p>
   size: small
   armor: { base: 1 }
+  many: true
 items:
   - { type: weapon, slug: stone-maul }
   - name: Boulder

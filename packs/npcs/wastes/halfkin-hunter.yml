@@ -6,6 +6,7 @@ system:
   description: <p>A small, smiling figure who admires your calves.</p>
   wants: To bring home someone worth eating.
   notes: <p>Means it as an honor. A guest who has shared their fire cannot be touched until the new moon.</p>
+  many: true
 items:
   - { type: weapon, slug: blowgun }
   - { type: weapon, slug: obsidian-razor }

@@ -7,6 +7,7 @@ system:
   wants: A sacrifice large enough to be noticed.
   notes: <p>It did rain once, for a count of forty. Two hundred people have followed the bowl ever since.</p>
   frail: true
+  many: true
 items:
   - { type: weapon, slug: quarterstaff }
   - name: Name the Offering

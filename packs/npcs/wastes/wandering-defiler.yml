@@ -7,6 +7,7 @@ system:
   wants: The way to any place that is still green.
   notes: >-
     <p>Is charming, useful and generous with help. Over bare rock there is nothing to draw on but people.</p>
+  many: true
 items:
   - name: Ashen Bolt
     type: weapon

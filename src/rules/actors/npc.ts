@@ -13,6 +13,8 @@ export const npcFields = {
   /** A great beast fights as a gang would. */
   size: oneOf(SIZES),
   frail: flag(),
+  /** It is a kind of foe, and fights only through its tokens and copies. */
+  many: flag(),
   /** Counts only under hit points and levels. */
   hp: record({ max: int(6, 1), damage: int(0, 0) }),
   /** Players may see their armor and wounds. */

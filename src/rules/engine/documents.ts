@@ -35,6 +35,8 @@ export interface ActorFacts {
   packed: boolean;
   /** Every player may observe it. */
   observed: boolean;
+  /** Whether like foes have been made from it. Finding out reads the whole world, so it is asked only at need. */
+  isCopied?: () => boolean;
 }
 
 /** An owned item as it is stored, with every module's flags. */
@@ -86,6 +88,7 @@ export class ActorDoc implements ActorFacts {
   declare readonly tokenName: string;
   declare readonly packed: boolean;
   declare readonly observed: boolean;
+  declare readonly isCopied?: () => boolean;
   readonly ref: ActorRef;
   readonly ledger: Ledger;
   readonly storedItems: () => StoredItemDoc[];

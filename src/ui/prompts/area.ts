@@ -9,11 +9,11 @@ import { recipients } from "../../rules/rolls/recipients.ts";
 import { prompt } from "../kit/prompt.ts";
 import { nameOf } from "../views/words.ts";
 
-/** The roller says who is near them: of their targets, the party and those on the scene, and one more by name. */
+/** The roller says who is near them: of their targets, the party and those in the fight or on the scene, and one more by name. */
 export function promptArea({ id, card }: Pick<CardDoc<"move">, "id" | "card">): Promise<unknown> {
-  const { party, scene } = possibleTargets();
+  const { party, fight, scene } = possibleTargets(true);
   const within = recipients("area", card);
-  const offered = [...recipients("target", card), ...within, ...[...party, ...scene].map(refOf)].filter(
+  const offered = [...recipients("target", card), ...within, ...[...party, ...fight, ...scene].map(refOf)].filter(
     (one, i, all) => one.uuid !== card.roller.uuid && all.findIndex((other) => isSame(other, one)) === i,
   );
   return prompt({

@@ -2,6 +2,7 @@ import { docOf, refOf } from "../../data/read.ts";
 import { type GameActor, requireActor, uuidsOf } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
+import { isStanding } from "../../play/targets.ts";
 import { targetedActors } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
 import { woundsOfActor } from "../../rules/engine/actors.ts";
@@ -109,9 +110,9 @@ export async function promptHealing(patients: GameActor[]): Promise<void> {
   });
 }
 
-/** Attacks the targeted tokens. With none, it asks for a target. */
+/** Attacks the targeted tokens. With none standing, it asks for a target. */
 export async function promptAttack(attacker: GameActor, attackId?: string): Promise<void> {
-  const targets = targetedActors().filter((target) => target !== attacker);
+  const targets = targetedActors().filter((target) => target !== attacker && isStanding(target));
   if (targets.length) {
     await attackWith(world, attacker.uuid, attackId, uuidsOf(targets));
     return;

@@ -1,5 +1,6 @@
 import { signed, t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
+import { nearestFoes } from "../../play/targets.ts";
 import { world } from "../../play/world.ts";
 import { wielded } from "../../rules/actors/attacks.ts";
 import { ofType } from "../../rules/content/items.ts";
@@ -11,6 +12,7 @@ import { approachMatters, factsFor, hasTargetedModifier, jugglingOf, worksJobs }
 import { healsTarget } from "../../rules/rolls/recipients.ts";
 import { isOneOf, RESOURCES, ROLL_STATS, STATS } from "../../rules/stats.ts";
 import { total } from "../../rules/sum.ts";
+import { onlyOne } from "../../util/lists.ts";
 import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { choicesBy, choicesOf } from "../kit/choices.ts";
 import { typedNumber } from "../kit/controls.ts";
@@ -20,9 +22,11 @@ import { advantageField, advantageIn } from "./advantage.ts";
 import { targetFields, targetIn } from "./targets.ts";
 import { travellersField, travellersIn } from "./travellers.ts";
 
+export const isAttack = (move: Attempt["move"]): boolean => move.armed && move.target === "foes";
+
 function firstTarget({ actor, move }: Attempt, { targets }: Decisions): string {
   const fallback = move.target === "pc" ? partyActors().find(({ uuid }) => uuid !== actor.uuid) : undefined;
-  return (targets?.[0] ?? fallback)?.uuid ?? "";
+  return (targets?.[0] ?? (isAttack(move) ? onlyOne(nearestFoes()) : fallback))?.uuid ?? "";
 }
 
 const asksTarget = ({ move, known }: Attempt, given: Decisions): boolean =>
@@ -97,6 +101,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
           except: healsTarget(move) ? undefined : actor,
           value: firstTarget(attempted, given),
           pcOnly: move.target === "pc",
+          peaceful: move.target !== "foes",
         })
       : []),
     travellersField(attempted, given),

@@ -1,5 +1,6 @@
 import { refOf } from "../../data/read.ts";
 import { t } from "../../platform/i18n.ts";
+import { isStanding, nearestFoes } from "../../play/targets.ts";
 import { targetedActors } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
 import { BARE_HANDS, lentAttacks } from "../../rules/actors/attacks.ts";
@@ -25,13 +26,15 @@ import { prompt } from "../kit/prompt.ts";
 import { render } from "../kit/templates.ts";
 import { oddsView } from "../views/odds.ts";
 import { promptRitual } from "./ritual.ts";
-import { decisionsIn, fieldsFor, tentativeDecisions } from "./roll-fields.ts";
+import { decisionsIn, fieldsFor, isAttack, tentativeDecisions } from "./roll-fields.ts";
 import { asksTravellers, promptOuting } from "./travellers.ts";
 
 /** The targeted tokens that the move has a use for. */
 function aimedTokens({ actor, move, known }: Attempt): ActorRef[] {
   const marked = Object.values(known.state.sheet.modifiers).flatMap(({ against }) => against ?? []);
-  const targeted = targetedActors().map(refOf);
+  const targeted = targetedActors()
+    .filter((target) => !isAttack(move) || isStanding(target))
+    .map(refOf);
   const others = targeted.filter(({ uuid }) => uuid !== actor.uuid);
   if (!others.length && healsTarget(move)) return targeted;
   const characters = others.filter(({ kind }) => kind === "pc");
@@ -55,7 +58,7 @@ function hasQuestions(attempted: Attempt, given: Decisions): boolean {
   const mustName =
     move.target === "one" || move.target === "pc" || (move.target !== "none" && hasTargetedModifier(known.state));
   return (
-    (mustName && !given.targets?.length) ||
+    ((mustName || (isAttack(move) && nearestFoes().length > 0)) && !given.targets?.length) ||
     (!given.approach && approachMatters(known.state, move)) ||
     (!given.attack && asksWeapon(attempted, given)) ||
     (!given.following && followings.length > 1) ||

@@ -1,3 +1,4 @@
+import { copyNoteOf } from "../../data/fighters.ts";
 import { docOf, npcOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { t } from "../../platform/i18n.ts";
@@ -13,6 +14,7 @@ import { choicesOf, type ChoiceView, withChosen } from "../kit/choices.ts";
 import type { Handlers } from "../kit/controls.ts";
 import { templatePart } from "../kit/templates.ts";
 import { promptAttack } from "../prompts/harm.ts";
+import { withIndividual } from "../prompts/targets.ts";
 import { type ArmorView, armorView } from "../views/gear.ts";
 import { type PipsView, pipsView } from "../views/sol.ts";
 import { type SheetWoundsView, sheetWoundsView } from "../views/wounds.ts";
@@ -27,6 +29,8 @@ interface NpcSheetView extends SheetWoundsView, NotesView {
   detailed: boolean;
   armed: boolean;
   isGM: boolean;
+  /** It is the actor in the sidebar, and not a token or a copy of it. */
+  mayBeMany: boolean;
   mayRead: boolean;
   harm: PipsView;
   armor: ArmorView;
@@ -44,7 +48,8 @@ export class NpcSheet extends DarkSolActorSheet {
     ...ROW_HANDLERS,
     ...GEAR_HANDLERS,
     ...WOUND_HANDLERS,
-    attack: (sheet, control) => promptAttack(sheet.document, control.data("item-id") || undefined),
+    attack: (sheet, control) =>
+      withIndividual(sheet.document, (one) => promptAttack(one, control.data("item-id") || undefined)),
   };
 
   protected override async view(): Promise<NpcSheetView> {
@@ -62,6 +67,7 @@ export class NpcSheet extends DarkSolActorSheet {
       detailed,
       armed: carried.some(({ type }) => type === "weapon"),
       isGM: game.user.isGM,
+      mayBeMany: game.user.isGM && !actor.isToken && !copyNoteOf(actor)?.of,
       mayRead: this.isEditable || game.user.isGM,
       ...sheetWoundsView(docOf(actor)),
       harm: pipsView(npc.harm.value, NPC_DEAD, "Sheet.harmMark"),

@@ -1,64 +1,30 @@
-import { characterOf, docOf } from "../../data/read.ts";
+import { type Fight, type Fighter, fighterName } from "../../data/fighters.ts";
+import { docOf } from "../../data/read.ts";
 import { type GameActor, requireActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
-import { type Fight, type Fighter, markMoment, momentsIn } from "../../play/fight.ts";
-import { isStray, knownOf } from "../../play/visibility.ts";
-import { leastSeen } from "../../rules/gm/spotlight.ts";
+import { markMoment } from "../../play/fight.ts";
+import { isStray } from "../../play/visibility.ts";
+import { world } from "../../play/world.ts";
+import { isFallen } from "../../rules/engine/harm/fallen.ts";
+import { about } from "../../rules/ref.ts";
 import { byName } from "../../util/lists.ts";
+import { must } from "../../util/refusal.ts";
 import type { Handler, Handlers } from "../kit/controls.ts";
+import { notifyOnError } from "../kit/notify.ts";
 import { openSheet } from "../kit/open.ts";
-import { type Maybe, scrollingPart } from "../kit/templates.ts";
+import { type TemplatePart, templatePart } from "../kit/templates.ts";
 import { DarkSolAppMixin, type RenderOptions } from "../kit/window.ts";
-import { promptFighters } from "../prompts/fight.ts";
+import { promptEndFight, promptFighters } from "../prompts/fight.ts";
 import { promptAttack, promptHarm } from "../prompts/harm.ts";
-import { type WoundsView, woundsView } from "../views/wounds.ts";
+import { withIndividual } from "../prompts/targets.ts";
+import { extendRows, isOfTheParty } from "./rows.ts";
+
+type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
+type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
+type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
 
 /** The context menu's entries for initiative, as Foundry 13 names them and as 14 does. */
 const INITIATIVE_ENTRY = /^(COMBAT\.Combatant|COMBATANT\.ACTIONS\.)(Clear|Reroll)$/;
-
-interface FighterView extends Pick<Fighter, "id" | "img" | "hidden"> {
-  name: string;
-  down: boolean;
-  pc: boolean;
-  moments: number;
-  wounds: Maybe<WoundsView>;
-  /** They have had the spotlight least. */
-  overlooked?: boolean;
-}
-
-interface FightView {
-  sides: { label: string; rows: FighterView[] }[];
-  /** A button for each fight, if there are several. */
-  others: Maybe<{ id: string | null; n: number; viewed: boolean }[]>;
-}
-
-/** The party, then everyone else, each by name, so that no row moves under the pointer. */
-function fightView(fight: Fight, fights: Fight[]): FightView {
-  const moments = momentsIn(fight);
-  const rows = fight.combatants
-    .filter((fighter) => fighter.visible && (game.user.isGM || !isStray(fighter)))
-    .map((fighter) => ({
-      id: fighter.id,
-      name: fighter.name ?? "",
-      img: fighter.img,
-      hidden: fighter.hidden,
-      down: fighter.isDefeated,
-      pc: !!fighter.actor && !!characterOf(fighter.actor),
-      moments: moments(fighter),
-      wounds: fighter.actor && knownOf(fighter.actor).wounds && woundsView(docOf(fighter.actor)),
-    }))
-    .sort(byName);
-  const overlooked = leastSeen(rows.filter(({ pc, down }) => pc && !down));
-  const side = (pc: boolean): FighterView[] =>
-    rows.filter((row) => row.pc === pc).map((row) => ({ ...row, overlooked: overlooked.includes(row) }));
-  return {
-    sides: [
-      { label: t("Target.party"), rows: side(true) },
-      { label: t("Fight.others"), rows: side(false) },
-    ].filter((group) => group.rows.length),
-    others: fights.length > 1 && fights.map((other, i) => ({ id: other.id, n: i + 1, viewed: other === fight })),
-  };
-}
 
 const actorOf = (fighter: Fighter): GameActor => requireActor(fighter.actor?.uuid ?? fighter.uuid);
 
@@ -72,21 +38,17 @@ const onRow =
 
 const HANDLERS: Handlers<SpotlightTracker> = {
   addFighters: ({ viewed }) => promptFighters(viewed),
-  endFight: ({ viewed }) => viewed?.endCombat(),
-  viewFight: (_tracker, control) => game.combats.get(control.data("key"))?.activate(),
+  endFight: ({ viewed }) => viewed && promptEndFight(viewed),
   sheet: onRow(({ actor }) => actor?.visible && openSheet(actor)),
   more: onRow((fighter, fight) => markMoment(fight, fighter, 1)),
   fewer: onRow((fighter, fight) => markMoment(fight, fighter, -1)),
-  harm: onRow((fighter) => promptHarm([actorOf(fighter)])),
-  attack: onRow((fighter) => promptAttack(actorOf(fighter))),
-  hide: onRow((fighter) => fighter.update({ hidden: !fighter.hidden })),
+  harm: onRow((fighter) => withIndividual(actorOf(fighter), (one) => promptHarm([one]))),
+  attack: onRow((fighter) => withIndividual(actorOf(fighter), promptAttack)),
   remove: onRow((fighter) => fighter.delete()),
 };
 
-/** Foundry's tracker without initiative, rounds or turns. Its rows keep Foundry's hovering, panning and menu. */
+/** Foundry's header and rows, without initiative, rounds or turns. Only the footer is our own. */
 export class SpotlightTracker extends DarkSolAppMixin(foundry.applications.sidebar.tabs.CombatTracker) {
-  static override PARTS = { tracker: scrollingPart("tracker/tracker") };
-
   protected override readonly handlers = HANDLERS;
   /** Wounds and the spotlight are read from actors and cards, which Foundry's tracker does not watch. */
   override readonly redrawsOn = ["world", "chat"] as const;
@@ -96,20 +58,44 @@ export class SpotlightTracker extends DarkSolAppMixin(foundry.applications.sideb
     if (this.viewed) super.redraw();
   }
 
-  /** Foundry may ask for parts of its own tracker by name. */
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    options.parts = ["tracker"];
+  protected override _configureRenderParts(options: Options): Record<string, TemplatePart> {
+    return { ...super._configureRenderParts(options), footer: templatePart("tracker/footer") };
   }
 
-  protected override _preparePartContext(
-    _part: string,
-    context: foundry.applications.sidebar.tabs.CombatTracker.RenderContext,
-  ): Promise<typeof context & { isGM: boolean; fight: Maybe<FightView> }> {
-    return Promise.resolve({
-      ...context,
-      isGM: game.user.isGM,
-      fight: this.viewed && fightView(this.viewed, this.combats),
+  /** The party, then everyone else, each by name, so that no row moves under the pointer. */
+  protected override async _prepareTrackerContext(
+    context: Context & { turns?: Turn[] },
+    options: Options,
+  ): Promise<void> {
+    await super._prepareTrackerContext(context, options);
+    const fighterOf = ({ id }: Turn): Fighter | undefined => this.viewed?.combatants.get(id);
+    const side = (turn: Turn): number => (isOfTheParty(fighterOf(turn)) ? 0 : 1);
+    context.turns = context.turns
+      ?.flatMap((turn) => {
+        const fighter = fighterOf(turn);
+        return fighter && (game.user.isGM || !isStray(fighter)) ? { ...turn, name: fighterName(fighter) } : [];
+      })
+      .sort((a, b) => side(a) - side(b) || byName(a, b));
+  }
+
+  /** The parts are extended before they reach the page, and so before any module's render hook. */
+  protected override async _renderHTML(context: Context, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    const { header, tracker } = parts;
+    for (const roll of header?.querySelectorAll("[data-action=rollAll], [data-action=rollNPC]") ?? []) roll.remove();
+    header?.querySelector(".encounter-title")?.replaceChildren(t(this.viewed ? "Fight.title" : "Fight.none"));
+    tracker?.classList.add("darksol", "ds-tracker");
+    if (tracker && this.viewed) await extendRows(tracker, this.viewed);
+    return parts;
+  }
+
+  /** Wounds have the last word, so the skull cannot raise the dead. */
+  protected override _onToggleDefeatedStatus(fighter: Combatant.Stored): void {
+    void notifyOnError(() => {
+      const actor = fighter.actor && docOf(fighter.actor);
+      if (actor && fighter.isDefeated && !fighter.defeated)
+        must(!isFallen(world, actor), "deadOfWounds", about(actor.ref));
+      return super._onToggleDefeatedStatus(fighter);
     });
   }
 

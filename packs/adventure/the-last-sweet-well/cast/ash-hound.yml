@@ -9,6 +9,7 @@ system:
     <p>They come in threes, after dark. Their tracks lead back to the drain below the lower gallery. Clean water poured
     over one lays it to rest.</p>
   frail: true
+  many: true
 items:
   - name: Dry Jaws
     type: weapon

@@ -1,5 +1,5 @@
 import { isEqual } from "../../../util/paths.ts";
-import { must } from "../../../util/refusal.ts";
+import { must, type Refusal } from "../../../util/refusal.ts";
 import { stableId } from "../../../util/slug.ts";
 import { attacksOf } from "../../actors/attacks.ts";
 import { inBattle } from "../../actors/battle.ts";
@@ -23,6 +23,7 @@ import { senderFor } from "../cards/log.ts";
 import { presentBlow } from "../cards/present-blow.ts";
 import type { ActorDoc, CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
+import { objectionToStriker, objectionToVictim } from "./fallen.ts";
 
 /** A blow on a card, as it was accepted or as it would land now. */
 export interface BlowState {
@@ -38,6 +39,10 @@ export interface BlowState {
   attacks: AttackProfile[];
   /** Nobody has yet said how much harm it is. */
   unstated: boolean;
+  /** Why it is left out, unless someone has chosen to include it. */
+  objection?: Refusal;
+  /** Nobody can include it. */
+  barred?: boolean;
 }
 
 function victimOf(world: World, { to }: IncomingHarm): Pick<BlowState, "victim" | "missing"> {
@@ -60,8 +65,12 @@ function pendingBlow(world: World, card: Card, incoming: IncomingHarm, library: 
   const known = victim && repertoireOf(world, victim, library);
   const move = library.moveFor("harm");
   const sufferHarm = known && move && composeFor(known, library, move);
+  const bar = objectionToVictim(card, incoming, victim);
+  const objection = bar ?? objectionToStriker(world, card, incoming);
   const blow = blowAgainst(struck, { victim: known?.state, draft, sufferHarm, house: world.house() });
-  return { blow, draft, victim, missing, attacks, accepted: false, outdated: false, unstated: !blow.harm.length };
+  if (objection) blow.spared = !!bar || (draft.spared ?? true);
+  const state = { blow, draft, victim, missing, attacks, objection, barred: !!bar };
+  return { ...state, accepted: false, outdated: false, unstated: !blow.harm.length };
 }
 
 /** Whether the card still calls for the harm that was accepted. */

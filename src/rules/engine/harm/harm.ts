@@ -11,10 +11,12 @@ import { part, phrase } from "../../sum.ts";
 import { blowKey, type IncomingHarm, incomingHarm } from "../../wounds/incoming.ts";
 import type { HarmOptions } from "../actions.ts";
 import { fullStateOf, ownActor, readActor, requireCharacter, woundsOfActor } from "../actors.ts";
+import { refuseIf } from "../cards/objections.ts";
 import { postCard, postRecord } from "../cards/post.ts";
 import { stepValue } from "../edit-actor.ts";
 import type { World } from "../world.ts";
 import { acceptBlows } from "./blows.ts";
+import { objectionToAttacking } from "./fallen.ts";
 
 function postHarm(world: World, incoming: IncomingHarm[]): Promise<string> {
   must(incoming.length, "needsTarget");
@@ -58,7 +60,9 @@ export async function attackWith(
   targets: string[],
 ): Promise<string> {
   const library = await world.library();
-  const state = inBattle(fullStateOf(world, ownActor(world, attacker), library));
+  const actor = ownActor(world, attacker);
+  refuseIf(objectionToAttacking(world, actor));
+  const state = inBattle(fullStateOf(world, actor, library));
   const attacks = attacksOf(state);
   const attack = attacks.find(({ id }) => id === attackId) ?? attacks[0] ?? BARE_HANDS;
   const aimed = aimedAt(world, targets, { from: state.ref, battle: true });

@@ -1,3 +1,4 @@
+import { errorText } from "../../../platform/errors.ts";
 import { listed, t } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
 import { ME } from "../../../play/visibility.ts";
@@ -38,7 +39,7 @@ interface DraftView extends BlowEdits {
 }
 
 /** For the partial "ds-blow". */
-interface BlowView extends Pick<BlowState, "accepted" | "missing" | "outdated"> {
+interface BlowView extends Pick<BlowState, "accepted" | "missing" | "outdated" | "barred"> {
   key: string;
   heading: string;
   amount: string | number;
@@ -56,6 +57,7 @@ interface BlowView extends Pick<BlowState, "accepted" | "missing" | "outdated"> 
   aftermath: Maybe<string>;
   sol: Maybe<SolView>;
   spared: boolean;
+  objection: Maybe<string>;
   /** This user may accept it. */
   mine: boolean;
   /** What a click on Accept agrees to. */
@@ -166,6 +168,8 @@ function blowView(state: BlowState, context: CardContext): BlowView {
     outdated: outdated && !card.undone,
     accepted,
     spared,
+    objection: state.objection && errorText(state.objection),
+    barred: state.barred,
     missing,
     mine,
     terms: mine && !accepted ? termsOfBlow(state) : "",

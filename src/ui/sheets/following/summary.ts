@@ -16,6 +16,7 @@ import { type Handlers, handlersVia } from "../../kit/controls.ts";
 import { confirm } from "../../kit/prompt.ts";
 import type { Maybe } from "../../kit/templates.ts";
 import { promptAttack, promptHarm, promptHealing } from "../../prompts/harm.ts";
+import { withIndividual } from "../../prompts/targets.ts";
 import { promptConditions } from "../../prompts/ritual.ts";
 import { FORTUNE_TONES, type FortuneListsView, fortuneListsView } from "../../views/followings.ts";
 import type { Tone } from "../../views/result.ts";
@@ -112,9 +113,9 @@ export function followingSummaryView(
 
 const HANDLERS: Handlers<GameActor> = {
   markCasualties: (actor, control) => markSegmentOf(actor, "harm.value", control),
-  harmFollowing: (actor) => promptHarm([actor]),
+  harmFollowing: (actor) => withIndividual(actor, (one) => promptHarm([one])),
   healFollowing: (actor) => promptHealing([actor]),
-  sendToAttack: (actor) => promptAttack(actor),
+  sendToAttack: (actor) => withIndividual(actor, promptAttack),
   defendTemple: (actor, control) => actor.update({ system: { defendingTemple: control.checked } }),
   spendSurplus: (actor) => spendSurplus(world, actor.uuid),
   endFortune: async (actor) => {
