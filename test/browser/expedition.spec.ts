@@ -23,7 +23,7 @@ for (const wounds of ["sol", "hp"]) {
         system: { harm: { value: 1 }, hp: { damage: 12 } },
       },
       { name: "Doruk", player: "Player 2", items: ["weapon:club"] },
-      { name: "Hound", type: "npc", items: ["weapon:obsidian-sword"] },
+      { name: "Hound", type: "npc", access: 1, items: ["weapon:obsidian-sword"] },
     );
     const [hers, his] = await Promise.all([openSheet(one, "Yana"), openSheet(two, "Doruk")]);
     await expect(hers.locator(".window-content")).not.toContainText(/Expedition|Make Camp|Level/);
@@ -68,6 +68,13 @@ for (const wounds of ["sol", "hp"]) {
     await button(prompt(gm), "Attack").click();
     await button(card(two, "Obsidian Sword"), "Halve an attack's damage or effect").click();
     await expect(card(gm, "Obsidian Sword")).toContainText("halved by Doruk");
+    if (hp) {
+      const advantage = card(gm, "Obsidian Sword").getByLabel("Advantage");
+      await advantage.selectOption("-1");
+      await expect(card(one, "Obsidian Sword")).toContainText("so the lower of two d8s");
+      await advantage.selectOption("0");
+      await expect(card(gm, "Obsidian Sword")).toContainText("so 1d8");
+    }
     await setDice(gm, hp ? [7] : [1, 1], hp ? 8 : 6);
     await button(card(gm, "Obsidian Sword"), "Apply the harm").click();
     await value(one, "Yana", hp ? "hp.value" : "harm.value").toBe(hp ? 4 : 2);
@@ -96,8 +103,12 @@ for (const wounds of ["sol", "hp"]) {
       return token.getBarAttribute("bar1");
     });
     expect(bar).toMatchObject({ value: 13, max: 19 });
+    await button(hers, "Heal").click();
+    await prompt(one).getByLabel("Hit points").fill("2");
+    await button(prompt(one), "Heal").click();
+    await value(one, "Yana", "hp.value").toBe(15);
     await configure(gm, (form) => form.locator('[name="darksol.wounds"]').selectOption("sol"));
     await expect(hers.locator(".ds-health b")).toHaveText("Harm 1");
-    await value(one, "Yana", "hp.damage").toBe(6);
+    await value(one, "Yana", "hp.damage").toBe(4);
   });
 }

@@ -30,6 +30,15 @@ function redactAttack<T extends IncomingHarm>(attack: T, used: boolean, viewer: 
   return { ...attack, harm: sum, cause: "", tags: tags.filter((tag) => FELT_TAGS.includes(tag.toLowerCase())) };
 }
 
+/**
+ * A blow at a foe whose armor and wounds are secret: only what was dealt. Their size shows if they are in sight, or if it
+ * sets a damage die, since the die shown must be the one that is rolled.
+ */
+export function dealtOnly(blow: Blow, viewer: Viewer): Blow {
+  const sized = !!blow.hp || !!viewer.knows(blow.to).name;
+  return { ...blow, armor: [], adjust: 0, immune: "", victimSize: sized ? blow.victimSize : "lone" };
+}
+
 const gangBehind = (blow: Blow, card: Card): ActorRef | undefined =>
   isShare(blow) ? card.blows[blow.key.slice("share~".length)]?.to : undefined;
 

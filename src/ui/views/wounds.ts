@@ -3,6 +3,7 @@ import { world } from "../../play/world.ts";
 import { healthOf, woundsOfActor } from "../../rules/engine/actors.ts";
 import type { ActorDoc } from "../../rules/engine/documents.ts";
 import { casualties } from "../../rules/followings/casualties.ts";
+import type { Blow } from "../../rules/harm/blow.ts";
 import type { ActorRef } from "../../rules/ref.ts";
 import { DEAD, type Health, RAYS, SEGMENTS } from "../../rules/sol.ts";
 import type { WoundTrack } from "../../rules/wounds/track.ts";
@@ -83,6 +84,12 @@ export function woundsView(actor: ActorDoc): Maybe<WoundsView> {
     .filter(Boolean)
     .join(" · ");
   return { ...TRACK_VIEWS[wounds.track.kind].brief(wounds, actor.ref), state };
+}
+
+/** A blow's damage dice in words, such as "the lower of two d10s". */
+export function damageDiceText(faces: number, { advantage, extraDice }: Blow): string {
+  const dice = t(advantage > 0 ? "Harm.dieHigher" : advantage < 0 ? "Harm.dieLower" : "Harm.dieOne", { faces });
+  return extraDice ? t("Harm.diceExtra", { dice, count: extraDice }) : dice;
 }
 
 export function casualtyText(harm: number): string {

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { type Card, newCard, titleOf } from "../../../src/rules/cards/card.ts";
 import { type Blow, blowShape } from "../../../src/rules/harm/blow.ts";
+import { afterArmor } from "../../../src/rules/harm/sum.ts";
 import { planChange } from "../../../src/rules/ledger/change.ts";
 import type { ActorRef } from "../../../src/rules/ref.ts";
 import type { Knowledge } from "../../../src/rules/secrets/knowledge.ts";
-import { isSecretShare, recordText, redactBlow, redactTitle } from "../../../src/rules/secrets/redact.ts";
+import { dealtOnly, isSecretShare, recordText, redactBlow, redactTitle } from "../../../src/rules/secrets/redact.ts";
 import { part, phrase } from "../../../src/rules/sum.ts";
 import { parse } from "../../../src/util/shape.ts";
 
@@ -66,6 +67,15 @@ test("a blow at a foe does not name what shields them", () => {
   const strike = blow("strike~a", { from: yana, to: queen, immune: "Amulet" });
   expect(redactBlow(strike, moveCard, true, seen)).toEqual({ ...strike, immune: "Queen" });
   expect(redactBlow(strike, moveCard, true, observed)).toEqual(strike);
+});
+
+test("a blow at a foe with secret armor keeps its step of size, unless that would give away someone unseen", () => {
+  const strike = (more: Partial<Blow>) => blow("strike~a", { to: queen, armor: [phrase("armor", 2)], ...more });
+  const [byGang, atGang] = [strike({ size: "medium" }), strike({ size: "lone", victimSize: "small" })];
+  const shown = (one: Blow, by = seen) => afterArmor(dealtOnly(one, by));
+  expect(shown(byGang)).toEqual({ value: 5, parts: [...byGang.harm, phrase("size", 2)] });
+  expect([shown(atGang), shown(byGang, unseen), shown(atGang, unseen)].map(({ value }) => value)).toEqual([2, 5, 3]);
+  expect(dealtOnly({ ...atGang, hp: { max: 6, dice: [] } }, unseen).victimSize).toBe("small");
 });
 
 test("a leader's share of a gang's harm is shown only with the wounds of one of them", () => {

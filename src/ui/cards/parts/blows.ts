@@ -8,8 +8,8 @@ import { mayAccept } from "../../../rules/cards/rights.ts";
 import { blowsOn, type BlowState, dueBlows, termsOfBlow } from "../../../rules/engine/harm/blows.ts";
 import type { BlowEdits } from "../../../rules/harm/blow.ts";
 import { resolveBlow, type ResolvedBlow } from "../../../rules/harm/resolve.ts";
-import { afterArmor, attackParts, damageDice, damageFormula } from "../../../rules/harm/sum.ts";
-import { isSecretShare, redactBlow } from "../../../rules/secrets/redact.ts";
+import { afterArmor, attackParts, damageDice } from "../../../rules/harm/sum.ts";
+import { dealtOnly, isSecretShare, redactBlow } from "../../../rules/secrets/redact.ts";
 import { SIZES } from "../../../rules/stats.ts";
 import { isCounter, isShare } from "../../../rules/wounds/incoming.ts";
 import { woundRules } from "../../../rules/wounds/wounds.ts";
@@ -21,7 +21,7 @@ import { type ResultView, resultView } from "../../views/result.ts";
 import { type SolView, solView } from "../../views/sol.ts";
 import { type TagView, tagViews } from "../../views/tags.ts";
 import { amountText, attackName, debilityName, nameOf, sumText } from "../../views/words.ts";
-import { casualtyText, TRACK_VIEWS } from "../../views/wounds.ts";
+import { casualtyText, damageDiceText, TRACK_VIEWS } from "../../views/wounds.ts";
 import type { CardContext } from "./component.ts";
 import { guardViews, type PoolView } from "./hold.ts";
 import { type PassageView, passageViews } from "./picks.ts";
@@ -100,18 +100,10 @@ function amountView(
   detailed: boolean,
 ): Pick<BlowView, "amount" | "sum"> {
   if (unstated) return { amount: "?", sum: t("Harm.unstated") };
-  // If the victim's armor and wounds are the GM's secret, players see only what was dealt.
-  // Size still sets a damage die, so that the die shown is the one that was rolled.
-  const victimSize = resolved.track.maxHp !== null ? blow.victimSize : (blow.size ?? blow.victimSize);
-  const { value, parts } = detailed
-    ? resolved.sum
-    : afterArmor({ ...blow, armor: [], adjust: 0, immune: "", victimSize });
+  const { value, parts } = detailed ? resolved.sum : afterArmor(dealtOnly(blow, ME));
   const [die] = damageDice(blow);
   if (!die) return { amount: resolved.stuns ? "s" : value, sum: amountText(parts) };
-  const from = t("Harm.dieFrom", {
-    sum: amountText(detailed ? attackParts(blow) : blow.harm),
-    dice: damageFormula(blow),
-  });
+  const from = t("Harm.dieFrom", { sum: amountText(attackParts(blow)), dice: damageDiceText(die, blow) });
   if (accepted) return { amount: value, sum: `${from}. ${amountText(parts)}` };
   const rest = parts.filter(({ term }) => !["die", "floor", "halved"].includes(term));
   return {
