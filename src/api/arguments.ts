@@ -17,9 +17,11 @@ export function actorArgument(value: unknown, name: string): GameActor {
 export const actorsArgument = (value: unknown, name: string): GameActor[] =>
   (Array.isArray(value) ? value : [value]).map((one) => actorArgument(one, name));
 
+const isMessage = (value: unknown): value is Message => value instanceof ChatMessage;
+
 /** Gives the card's id. */
 export function cardArgument(value: unknown): string {
-  if (!(value instanceof ChatMessage) || !cardOf(value as Message)) throw new Refusal("notACard");
+  if (!isMessage(value) || !cardOf(value)) throw new Refusal("notACard");
   return must(game.messages.get(value.id ?? "")?.id, "cardGone");
 }
 

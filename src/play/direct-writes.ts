@@ -1,5 +1,5 @@
 import { docOf, isSystemItem, itemSourceOf, itemStateOf, presentSystem } from "../data/read.ts";
-import { difference, type GameActor, type GameItem } from "../platform/documents.ts";
+import { difference, type GameActor, type GameDocument, storedSystem, type GameItem } from "../platform/documents.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { copyOf } from "../rules/content/copies.ts";
 import type { ItemData } from "../rules/content/items.ts";
@@ -12,12 +12,13 @@ import { world } from "./world.ts";
 /* A macro or a module may write to an actor or an owned item as on any other. These tell the ledger of that. */
 
 /** The document's `system` as an update would leave it, or undefined if Foundry is going to refuse the update. */
-function systemAfter(document: GameActor | GameItem, changes: unknown, recursive: boolean): Data | undefined {
+export function systemAfter(document: GameDocument, changes: unknown, recursive: boolean): Data | undefined {
   if (!isObject(changes)) return undefined;
   // Only Foundry's own model reads an update exactly as Foundry will: "3" for 3, and each way to remove a key.
   const Model = document.system.constructor as new (source: Data) => foundry.abstract.DataModel.Any;
   try {
-    const model = new Model(structuredClone(presentSystem(document)));
+    const present = document instanceof ChatMessage ? storedSystem(document) : presentSystem(document);
+    const model = new Model(structuredClone(present));
     model.updateSource(foundry.utils.deepClone(changes), { recursive });
     return model.toObject();
   } catch {

@@ -4,6 +4,7 @@ import { addToHotbar, type Shortcut, shortcutTo } from "../play/hotbar.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
 import { FOLLOWINGS } from "../rules/stats.ts";
 import { DarkSolChatLog } from "./cards/log.ts";
+import { followTheme } from "./cards/theme.ts";
 import { openClaim } from "./claim/window.ts";
 import { openCreation } from "./creation/open.ts";
 import { registerFonts } from "./fonts.ts";
@@ -107,5 +108,6 @@ export function registerInterface(): void {
   registerGreeting();
   registerMigration();
   CONFIG.ui.chat = DarkSolChatLog;
+  followTheme();
   CONFIG.ui.combat = SpotlightTracker;
 }

@@ -35,7 +35,7 @@ for (const generation of GENERATIONS) {
         await value(gm, "Asha", "harm.value").toBe(2);
         const header = gm.locator("#chat .ds-card-header").last();
         await header.click({ button: "right" });
-        await entries(gm).getByText("Undo").dispatchEvent("click");
+        await entries(gm).getByText("Undo").click();
         await value(gm, "Asha", "harm.value").toBe(0);
         await expect(gm.locator("#chat .ds-undone")).toHaveCount(1);
         await header.click({ button: "right" });

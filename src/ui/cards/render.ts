@@ -16,6 +16,7 @@ import { render } from "../kit/templates.ts";
 import { titleFor } from "../views/words.ts";
 import { CARD_COMPONENTS } from "./kinds.ts";
 import type { CardComponent, CardContext } from "./parts/component.ts";
+import { setTheme } from "./theme.ts";
 
 async function contextOf(message: Message): Promise<CardContext | undefined> {
   const library = await loadLibrary();
@@ -50,6 +51,21 @@ async function markupOf(message: Message): Promise<string | undefined> {
   }
 }
 
+/** What Foundry has drawn from the message's stored text or rolls. Anything else there was added by a module. */
+function drawnByFoundry(message: Message, content: HTMLElement): ChildNode[] {
+  const stored = Object.assign(document.createElement("template"), { innerHTML: message.content }).content;
+  const drawn = new Set<ChildNode>(stored.children.length ? [] : content.querySelectorAll(":scope > .dice-roll"));
+  for (const node of stored.childNodes) {
+    const alike = [...content.childNodes].filter(
+      (other) => !drawn.has(other) && other.cloneNode().isEqualNode(node.cloneNode()),
+    );
+    // Enriching may have changed what is inside it.
+    const twin = alike.find((other) => other.isEqualNode(node)) ?? alike[0];
+    if (twin) drawn.add(twin);
+  }
+  return [...drawn];
+}
+
 /** The message's stored text, and a note. It needs no template, as a template may be what failed. */
 function skippedCard(message: Message, stored: Iterable<Node>): HTMLElement {
   const make = (tag: string, props: object): HTMLElement => Object.assign(document.createElement(tag), props);
@@ -69,8 +85,11 @@ export async function renderCard(message: Message, element: HTMLElement): Promis
   await afterPress();
   const markup = await markupOf(message);
   element.classList.add("darksol", "ds-message");
-  if (markup === undefined) return content.append(skippedCard(message, content.childNodes));
-  content.innerHTML = markup;
+  setTheme(element);
+  const stored = drawnByFoundry(message, content);
+  if (markup === undefined) return content.prepend(skippedCard(message, stored));
+  for (const node of stored) node.remove();
+  content.insertAdjacentHTML("afterbegin", markup);
   addCommonListeners(content);
   const run = (name: string, control: Control): Promise<void> => runHandler(message, name, control);
   const save = (name: string, control: Control): Promise<void> =>
@@ -79,9 +98,13 @@ export async function renderCard(message: Message, element: HTMLElement): Promis
       () => run(name, control),
       () => redrawCards(message.id),
     );
-  content.addEventListener("change", (event) => dispatch(event, "change", save));
+  const isOurs = ({ target }: Event): boolean => !!(target as Element).closest(".ds-card");
+  content.addEventListener("change", (event) => isOurs(event) && dispatch(event, "change", save));
   // The chat log has actions of its own, and must not get this click.
-  content.addEventListener("click", (event) => dispatch(event, "action", run) && event.stopPropagation());
+  content.addEventListener(
+    "click",
+    (event) => isOurs(event) && dispatch(event, "action", run) && event.stopPropagation(),
+  );
   const prior = ui.chat.element?.ownerDocument.activeElement?.closest(`[data-message-id="${message.id}"]`);
   if (prior) setTimeout(focusPasser(prior, element));
 }
