@@ -34,7 +34,7 @@ async function runStep({ label, run }: CheckStep): Promise<CheckOutcome> {
   const hung = new Promise((_resolve, reject) => {
     timer = setTimeout(() => reject(new Refusal("checkHung")), TIMEOUT_MS);
   });
-  await Promise.race([run(), hung]).catch((error: unknown) => errors.push(error));
+  await Promise.race([Promise.resolve().then(run), hung]).catch((error: unknown) => errors.push(error));
   clearTimeout(timer);
   Hooks.off("error", hook);
   return errors.length ? { label, cause: causeOf(errors[0]), trace: traceOf(errors[0]) } : { label };

@@ -1,18 +1,34 @@
 import { MODELS } from "../../data/models.ts";
-import { cardOf, characterOf, docOf } from "../../data/read.ts";
+import { cardOf, characterOf, docOf, refOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { allPacks } from "../../platform/any-document.ts";
-import { type GameActor, type GameItem, isActor, type Message, newId } from "../../platform/documents.ts";
+import {
+  type GameActor,
+  type GameItem,
+  isActor,
+  isByLedger,
+  type Message,
+  newId,
+  storedFlags,
+  storedSystem,
+  update,
+} from "../../platform/documents.ts";
 import { t, typeName } from "../../platform/i18n.ts";
 import { syncStatuses } from "../../play/statuses.ts";
 import { world } from "../../play/world.ts";
+import { newCard } from "../../rules/cards/card.ts";
 import { editCharacter, healthOf } from "../../rules/engine/actors.ts";
 import { editCard, undo } from "../../rules/engine/cards/edit.ts";
+import { postRecord } from "../../rules/engine/cards/post.ts";
+import { stepValue } from "../../rules/engine/edit-actor.ts";
 import { dealHarm } from "../../rules/engine/harm/harm.ts";
 import { attempt } from "../../rules/engine/rolls/attempt.ts";
 import { rollMove } from "../../rules/engine/rolls/roll.ts";
 import { totalOfRoll } from "../../rules/rolls/total.ts";
+import { phrase } from "../../rules/sum.ts";
+import { isEqual, valueAt } from "../../util/paths.ts";
 import { must, Refusal } from "../../util/refusal.ts";
+import { DarkSolChatLog } from "../cards/log.ts";
 import { sheetApp } from "../kit/open.ts";
 import { createTemporary } from "./temporary.ts";
 
@@ -73,6 +89,63 @@ async function deleteKey(hero: GameActor): Promise<void> {
   expect("system.hx", isStored(), false);
 }
 
+/** A macro's write must take the ledger's entry with it, and the ledger's own writes are told by an option. */
+async function writeDirectly(hero: GameActor): Promise<void> {
+  const log = (): string => JSON.stringify(storedFlags(hero));
+  const [before, barter] = [log(), made(characterOf(hero)).barter + 1];
+  await update(hero, { "system.barter": barter });
+  expect("_preUpdate", log() !== before && characterOf(hero)?.barter, barter);
+
+  let marked = false;
+  const hook = Hooks.on("updateActor", (actor, _changes, options) => {
+    if (actor === hero) marked ||= isByLedger(options);
+  });
+  await stepValue(world, hero.uuid, "barter", () => 1).finally(() => Hooks.off("updateActor", hook));
+  expect("options", marked, true);
+}
+
+/** A blow's harm roll is stored in a field like this one, which goes between null and an object. */
+async function fillNullable(card: Message, hero: GameActor): Promise<void> {
+  const path = `blows.${made(Object.keys(made(cardOf(card)).blows)[0])}.leader`;
+  for (const value of [refOf(hero), null]) {
+    await update(card, { [`system.${path}`]: value });
+    expect(path, isEqual(valueAt(storedSystem(card), path), value), true);
+  }
+}
+
+/** Cards rely on `logged` being set before they are drawn, and on a change being drawn by our chat log. */
+async function redrawInLog(hero: GameActor): Promise<void> {
+  expect("ui.chat", ui.chat instanceof DarkSolChatLog, true);
+  const logged = new Map<unknown, boolean>();
+  const hook = Hooks.on("renderChatMessageHTML", (message) => {
+    if (!logged.has(message)) logged.set(message, message.logged);
+  });
+  const log = ui.chat as DarkSolChatLog;
+  const [updateMessage, updated] = [log.updateMessage.bind(log), new Set<Message>()];
+  try {
+    const card = posted(await postRecord(world, refOf(hero), phrase("modifier"), []));
+    while (!logged.has(card) && game.messages.has(card.id ?? "")) await new Promise((done) => setTimeout(done, 50));
+    expect("logged", logged.get(card), true);
+    log.updateMessage = (message, options): Promise<void> => {
+      updated.add(message);
+      return updateMessage(message, options);
+    };
+    await update(card, { flavor: t("SelfCheck.title") });
+    expect("updateMessage", updated.has(card), true);
+  } finally {
+    Hooks.off("renderChatMessageHTML", hook);
+    Reflect.deleteProperty(log, "updateMessage");
+  }
+}
+
+/** As the migration of a gift does. */
+async function changeType(hero: GameActor): Promise<void> {
+  const card = posted(await postRecord(world, refOf(hero), phrase("modifier"), []));
+  const { type, ...system } = newCard("gift", { from: refOf(hero), to: refOf(hero), undone: true });
+  await update(card, { type, system }, { diff: false, recursive: false });
+  expect("type", cardOf(card)?.type, type);
+}
+
 async function showStatus(hero: GameActor): Promise<void> {
   for (const stunned of [true, false]) {
     await editCharacter(world, hero.uuid, ({ harm }) => void (harm.stunned = stunned));
@@ -126,11 +199,15 @@ export function checkSteps(): CheckStep[] {
       expect("health", healthOf(world, docOf(hero())) === "unharmed", false);
       await checkCard(harm);
     },
+    nullable: () => fillNullable(made(harm), hero()),
     undo: async () => {
       await undo(world, made(harm?.id));
       expect("health", healthOf(world, docOf(hero())), "unharmed");
     },
     key: () => deleteKey(hero()),
+    direct: () => writeDirectly(hero()),
+    log: () => redrawInLog(hero()),
+    type: () => changeType(hero()),
     status: () => showStatus(hero()),
     token: () => hurtToken(made(actors.npc)),
   };
