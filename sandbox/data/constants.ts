@@ -18,7 +18,7 @@ export function constants(): Data {
   };
   if (generation() === 13) {
     groups.DICE_ROLL_MODES = { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" };
-  }
+  } else groups.ACTIVE_EFFECT_SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
   const named = mapValues(groups, (group, name) => strict(`CONST.${name}`, group));
   return strict("CONST", { ...named, SORT_INTEGER_DENSITY: 100_000, DEFAULT_TOKEN: "icons/svg/mystery-man.svg" });
 }

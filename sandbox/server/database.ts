@@ -4,7 +4,7 @@ import { type Data, deepClone, isPlain } from "../data/objects.ts";
 import { isId, randomID, splitUuid } from "../data/uuid.ts";
 import type { Manifest, Operation, Outcome, Pack, WorldData } from "../protocol.ts";
 import type { Packs } from "./packs.ts";
-import { isAllowed, isGM } from "./permissions.ts";
+import { isAllowed, isGM, mayCreateActor } from "./permissions.ts";
 import { sanitise } from "./sanitise.ts";
 import { withIds } from "./world.ts";
 
@@ -107,7 +107,12 @@ export function modify({ world, manifest, coreVersion, packs }: Database, user: 
     const target = action === "create" ? entry : find(container.list, type, entry._id);
     const permissionDocument =
       type === "Token" || type === "Combatant" ? actorOf(world, target) : (container.permissionDocument ?? target);
-    if (!isAllowed(user, { action, type, target, permissionDocument, changes: action === "update" ? entry : {} })) {
+    const granted =
+      action === "create" && type === "Actor" && mayCreateActor(user, entry, world.settings["core.permissions"]);
+    if (
+      !granted &&
+      !isAllowed(user, { action, type, target, permissionDocument, changes: action === "update" ? entry : {} })
+    ) {
       throw new Error(`User ${String(user.name)} lacks permission to ${action} ${type} [${target._id}]`);
     }
     return { entry, target };

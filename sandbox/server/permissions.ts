@@ -22,6 +22,13 @@ export function isGM(user: Source): boolean {
   return Number(user.role) >= ROLES.ASSISTANT;
 }
 
+/** The setting `core.permissions` can let a player create actors, but not share them (12938 in Foundry's tracker). */
+export function mayCreateActor(user: Source, { ownership = {} }: Data, permissions = "{}"): boolean {
+  const { ACTOR_CREATE: roles = [] } = JSON.parse(permissions) as Record<string, unknown[]>;
+  const shared = Object.entries(ownership as Data).some(([id, level]) => id !== user._id && level !== LEVELS.NONE);
+  return roles.includes(user.role) && !shared;
+}
+
 export function isAllowed(user: Source, { action, type, target, changes, permissionDocument }: WriteAttempt): boolean {
   const keys = Object.keys(changes).map((key) => key.replace(/^[-=]=/, ""));
   const only = (...names: string[]): boolean =>

@@ -1,4 +1,4 @@
-import type { Data } from "../util/paths.ts";
+import { type Data, valueAt } from "../util/paths.ts";
 
 /* All that Foundry 13 and 14 spell differently. The typings know only 13. */
 
@@ -6,6 +6,11 @@ const is14 = (): boolean => game.release.generation >= 14;
 
 /** The entry of an update that removes a key. */
 export const deletion = (key: string): Data => (is14() ? { [key]: globalThis._del } : { [`-=${key}`]: null });
+
+/** For a status. On 14 an effect has a setting for its icon, whose default may hide one that has no duration. */
+export function alwaysShown(): Data {
+  return is14() ? { showIcon: valueAt({ CONST }, "CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {};
+}
 
 type ApplyMode = (data: Data, mode: string) => void;
 

@@ -1,5 +1,6 @@
 import { characterOf, docOf, npcOf } from "../data/read.ts";
 import { allActors, type GameActor } from "../platform/documents.ts";
+import { alwaysShown } from "../platform/generation.ts";
 import { icon } from "../platform/system.ts";
 import { healthOf } from "../rules/engine/actors.ts";
 import { queue } from "../util/queue.ts";
@@ -16,7 +17,7 @@ export function registerStatuses(): void {
     { id: "blind", name: "DARKSOL.Status.blind", img: icon("blindfold") },
     { id: "bound", name: "DARKSOL.Status.bound", img: icon("manacles") },
     { id: "prone", name: "DARKSOL.Status.prone", img: icon("falling") },
-  ];
+  ].map((status) => ({ ...status, ...alwaysShown() }));
 }
 
 const inTurn = queue();

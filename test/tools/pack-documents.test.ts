@@ -60,7 +60,10 @@ test("an actor carries inline items, and copies with their overrides", async () 
   });
   expect(Thug.prototypeToken).toEqual({
     name: "Thug",
+    actorLink: false,
     displayBars: 40,
+    lockRotation: true,
+    sight: { enabled: false },
     disposition: -1,
     texture: { src: Thug.img, scaleX: 2 },
   });

@@ -1,3 +1,4 @@
+import { tokenDefaults } from "../../src/rules/actors/token.ts";
 import type { Data } from "../../src/util/paths.ts";
 import { stableId } from "../../src/util/slug.ts";
 import { iconFile } from "../icons.ts";
@@ -8,7 +9,6 @@ import { ACCESS, pageId, type Source, uuidOf } from "./source.ts";
 
 const SORT_STEP = 100_000;
 const HTML_FORMAT = 1;
-const BARS = { onHover: 30, forOwner: 40 };
 
 /** A pack's folders and documents as Foundry stores them, each with the `_key` that its compiler asks for. */
 export function packDocuments(pack: PackEntry, library: PackSources, manifest: Manifest): Data[] {
@@ -48,7 +48,7 @@ export function packDocuments(pack: PackEntry, library: PackSources, manifest: M
     prototypeToken: {
       name: source.name,
       // An import states every token setting, so the defaults of a new actor never reach it.
-      displayBars: source.type === "character" ? BARS.onHover : BARS.forOwner,
+      ...tokenDefaults(source.type),
       ...source.prototypeToken,
       texture: { src: picture(source), ...(source.prototypeToken?.texture as Data | undefined) },
     },

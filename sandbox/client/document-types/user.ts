@@ -74,7 +74,8 @@ export class User extends Document {
   hasPermission(permission: string): boolean {
     const role = PERMISSIONS[permission];
     if (role === undefined) throw notImplemented(`The permission ${permission}`);
-    return this.hasRole(role);
+    const granted = (game.settings.get("core", "permissions") as Record<string, number[]>)[permission];
+    return granted?.includes(this.role) || this.hasRole(role);
   }
 
   can(action: string): boolean {

@@ -7,8 +7,7 @@ import { typeName } from "../../platform/i18n.ts";
 import { copyOf } from "../../rules/content/copies.ts";
 import type { ItemState } from "../../rules/content/items.ts";
 import { inWorld, type Library } from "../../rules/content/library.ts";
-import { type Data, isEqual, valueAt } from "../../util/paths.ts";
-import { isObject } from "../../util/shape.ts";
+import { type Data, isEqual } from "../../util/paths.ts";
 import { slugFor } from "../../util/slug.ts";
 import { followHidden, followSlug, isWritable, referrersOf } from "./references.ts";
 
@@ -33,30 +32,29 @@ function isCopy(document: GameItem, versions: readonly ItemState[]): boolean {
 }
 
 /** A macro's override keeps the original's place in the game, in all that its data leaves unsaid. */
-function placeLeftUnsaid(item: ItemState, stated: Data, library: Library): Data {
+function placeLeftUnsaid(item: ItemState, stated: string[], library: Library): Data {
   const original = library.findMove(item.slug);
   if (item.type !== "move" || !original) return {};
   const carried = Object.entries(copyOf(inPlaceOf(item, original, library)).system);
   return Object.fromEntries(
-    carried.filter(([field, value]) => !(field in stated) && !isEqual(value, Reflect.get(item, field))),
+    carried.filter(([field, value]) => !stated.includes(field) && !isEqual(value, Reflect.get(item, field))),
   );
 }
 
-/** The changes to the `system` of an item that is about to be created from `data`. `batch` is the call's options. */
-export async function identityOfNew(document: GameItem, data: Data, batch: object): Promise<Data> {
+/** The changes to the `system` of a new item, of which the caller has `stated` some fields. `batch` is the call's options. */
+export async function identityOfNew(document: GameItem, stated: string[], batch: object): Promise<Data> {
   const item = itemStateOf(document);
   if (document.parent) return { slug: item.slug };
 
   if (!storedSystem(document).slug && isUntouched(item))
     return { slug: takeFreeSlug(item, await loadLibrary(), batch) };
-  const { duplicateSource, compendiumSource } = document._stats;
-  if (duplicateSource || compendiumSource || valueAt(data, "_stats.createdTime")) {
+  const { duplicateSource, compendiumSource, createdTime } = document._stats;
+  if (duplicateSource || compendiumSource || createdTime) {
     const library = await loadLibrary();
     if (isCopy(document, library.versions(item.type, item.slug)))
       return copyOf(asNewItem(item, takeFreeSlug(item, library, batch))).system;
   }
-  const stated = isObject(data.system) ? data.system : {};
-  const isWhole = item.type !== "move" || PLACE_FIELDS.every((field) => field in stated);
+  const isWhole = item.type !== "move" || PLACE_FIELDS.every((field) => stated.includes(field));
   return { ...(!isWhole && placeLeftUnsaid(item, stated, await loadLibrary())), slug: item.slug };
 }
 

@@ -55,9 +55,12 @@ export const CREATE_ACTOR: Query<ActorOrder> = {
   answer: (world, order, sender) => world.inTurn("createActor", () => fulfil(world, order, sender)),
 };
 
-/** Who can create an actor for this user just now. */
-export const actorMaker = (world: World): UserDoc | undefined =>
-  world.me().mayCreateActors ? world.me() : activeGm(world);
+/** Who can create an actor for this user just now. A GM comes first, since only they can let others see it. */
+export function actorMaker(world: World): UserDoc | undefined {
+  const me = world.me();
+  const self = me.mayCreateActors ? me : undefined;
+  return (me.gm && self) || (activeGm(world) ?? self);
+}
 
 /** Creates a character or a following for this user, through the GM if need be, and gives its UUID. Safe to repeat. */
 export async function createOwnedActor(
