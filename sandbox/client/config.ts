@@ -5,6 +5,7 @@ import { Roll } from "./core/roll.ts";
 import { CONFIG, type StatusEffect } from "./core/state.ts";
 import { Actor } from "./document-types/actor.ts";
 import { Adventure } from "./document-types/adventure.ts";
+import { Token } from "./document-types/canvas.ts";
 import { Combat, Combatant } from "./document-types/combat.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel, installChanges } from "./document-types/effect.ts";
 import { Folder } from "./document-types/folder.ts";
@@ -71,6 +72,7 @@ export function installConfig(): void {
     // No source gives the default of `legacyTransferral`, so it is the one that a system must change, as dnd5e does.
     ActiveEffect:
       generation() === 13 ? { legacyTransferral: true } : { dataModels: { base: ActiveEffectTypeDataModel } },
+    Token: { objectClass: Token },
     Actor: { trackableAttributes: {} },
     ChatMessage: generation() === 14 ? { modes: modes() } : {},
   };

@@ -24,7 +24,7 @@ import { Hooks } from "./core/hooks.ts";
 import { fromUuid, fromUuidSync, parseUuid } from "./core/lookup.ts";
 import { Die, Roll } from "./core/roll.ts";
 import { CONFIG, game, getDocumentClass, ui } from "./core/state.ts";
-import { canvas } from "./document-types/canvas.ts";
+import { canvas, Token } from "./document-types/canvas.ts";
 import { installModeMethods } from "./document-types/message.ts";
 import { Document } from "./documents/document.ts";
 import { CompendiumCollection } from "./documents/pack.ts";
@@ -72,6 +72,7 @@ export function installGlobals(): void {
       sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker } },
       ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
     },
+    canvas: { placeables: { Token } },
     dice: { Roll, terms: { Die } },
     documents: { ...DOCUMENTS, collections: { CompendiumCollection } },
     helpers: { Hooks },

@@ -24,7 +24,7 @@ export class DataModel {
 
   constructor(data: object = {}, context: ModelContext = {}) {
     allowOptions(`new ${new.target.name}`, context, ["parent", "strict", "pack", "shared"]);
-    const source = context.shared ? data : this._class._prepareSource(data);
+    const source = context.shared ? data : this._initializeSource(data);
     Object.defineProperties(this, {
       _source: { value: source },
       parent: { value: context.parent ?? null },
@@ -33,6 +33,10 @@ export class DataModel {
     this._configure(context);
     if (!context.shared) this.validate({ strict: context.strict ?? true });
     this._initialize();
+  }
+
+  protected _initializeSource(data: object): Data {
+    return this._class._prepareSource(data);
   }
 
   static defineSchema(): Schema {

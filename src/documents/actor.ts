@@ -1,4 +1,4 @@
-import { characterOf, docOf, followingOf } from "../data/read.ts";
+import { docOf } from "../data/read.ts";
 import { allActors, isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
 import { tokenStart } from "../play/copies.ts";
@@ -6,13 +6,15 @@ import { logActorUpdate } from "../play/direct-writes.ts";
 import { syncStatuses } from "../play/statuses.ts";
 import { keepUnseen } from "../play/visibility.ts";
 import { world } from "../play/world.ts";
+import { tokenDefaults } from "../rules/actors/token.ts";
 import { ownStateOf } from "../rules/engine/actors.ts";
 import { stepValue } from "../rules/engine/edit-actor.ts";
 import { afterDirectWrite } from "../rules/engine/events/follow-ups.ts";
 import { enterWounds } from "../rules/engine/harm/enter.ts";
 import { woundsWithBar } from "../rules/wounds/wounds.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
-import type { Data } from "../util/paths.ts";
+import { type Data, valueAt } from "../util/paths.ts";
+import { noteStated, statedOf } from "./stated.ts";
 
 const PORTRAITS: Record<string, string> = {
   character: icon("cowled"),
@@ -30,7 +32,14 @@ export class DarkSolActor<out SubType extends Actor.SubType = Actor.SubType> ext
     return { img, texture: { src: img } };
   }
 
-  /** The tokens of characters and followings are linked. Each token of an NPC has its own wounds. */
+  protected override _initializeSource(
+    data: this | Actor.CreateData,
+    options?: foundry.abstract.Document.InitializeSourceOptions,
+  ): Actor.Source {
+    noteStated(this, data, "prototypeToken");
+    return super._initializeSource(data, options);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -38,16 +47,8 @@ export class DarkSolActor<out SubType extends Actor.SubType = Actor.SubType> ext
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
 
-    const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
-    const defaults = {
-      actorLink: !!(characterOf(this) ?? followingOf(this)),
-      disposition: characterOf(this) ? FRIENDLY : NEUTRAL,
-      displayBars: characterOf(this) ? CONST.TOKEN_DISPLAY_MODES.HOVER : CONST.TOKEN_DISPLAY_MODES.OWNER,
-    };
-    // `data` may already hold Foundry's own defaults, so a linked type keeps its given values only if it is a copy.
-    const copied = !!(this._stats.compendiumSource ?? this._stats.duplicateSource ?? data._stats?.createdTime);
-    const stated = copied || !defaults.actorLink ? (data.prototypeToken ?? {}) : {};
-    const unstated = Object.entries(defaults).filter(([key]) => !(key in stated));
+    const stated = statedOf(this).inner;
+    const unstated = Object.entries(tokenDefaults(this.type)).filter(([key]) => !stated.includes(key));
     this.updateSource({ prototypeToken: Object.fromEntries(unstated) });
   }
 
@@ -57,7 +58,19 @@ export class DarkSolActor<out SubType extends Actor.SubType = Actor.SubType> ext
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (!this.isToken && options.recursive !== false) this.#carryToToken(changes as Data);
     if (!isByLedger(options)) logActorUpdate(this, changes as Data, options);
+  }
+
+  /** A new name or portrait reaches the prototype token, unless that has one of its own. */
+  #carryToToken(changes: Data): void {
+    const { texture } = DarkSolActor.getDefaultArtwork({ name: this.name, type: this.type });
+    const carry = (value: unknown, path: string, ...followed: unknown[]): void => {
+      if (!value || valueAt(changes, path) !== undefined) return;
+      if (followed.includes(valueAt({ ...this._source }, path))) foundry.utils.setProperty(changes, path, value);
+    };
+    carry(changes.name, "prototypeToken.name", this._source.name);
+    carry(changes.img, "prototypeToken.texture.src", this._source.img, texture.src);
   }
 
   protected override async _preDelete(

@@ -8,6 +8,7 @@ import { CARRIED } from "../rules/content/items.ts";
 import { isOneOf } from "../rules/stats.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
 import { type Data, putAt, valueAt } from "../util/paths.ts";
+import { noteStated, statedOf } from "./stated.ts";
 
 const ICONS: Record<string, string> = {
   move: icon("rolling-dices"),
@@ -23,34 +24,17 @@ const ICONS: Record<string, string> = {
 /** The option by which a renaming tells `_onUpdate` which slug the item had. */
 const FORMER_SLUG = "darksolFormerSlug";
 
-const STATED = "darksolStated";
-
-/** The keys that the caller has given for one new item, and for its `system`. */
-interface Stated {
-  name: unknown;
-  type: unknown;
-  keys: string[];
-  fields: string[];
-}
-
-function statedIn(given: Item.Implementation | Item.CreateData): Stated {
-  const data = (given instanceof Item ? given.toObject() : foundry.utils.expandObject(given)) as Data;
-  const [name, keys] = [typeof data.name === "string" && data.name.trim(), Object.keys(data)];
-  return { name, type: data.type, keys: keys.filter((key) => data[key]), fields: Object.keys(data.system ?? {}) };
-}
-
 export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
     return { img: ICONS[data?.type ?? ""] ?? icon("knapsack") };
   }
 
-  /** `_preCreate` may get the data with Foundry's defaults filled in, so what the caller has stated is noted here. */
-  static override createDocuments<Temporary extends boolean | undefined = undefined>(
-    data: Array<Item.Implementation | Item.CreateData> = [],
-    operation?: Item.Database.CreateDocumentsOperation<Temporary>,
-  ): Promise<Array<Item.TemporaryIf<Temporary>>> {
-    const stated = !operation?.parent && { [STATED]: data.map(statedIn) };
-    return super.createDocuments(data, { ...operation, ...stated });
+  protected override _initializeSource(
+    data: this | Item.CreateData,
+    options?: foundry.abstract.Document.InitializeSourceOptions,
+  ): Item.Source {
+    noteStated(this, data, "system");
+    return super._initializeSource(data, options);
   }
 
   /** Keeps a world's NPC moves out of the players' sidebar, links and exports, whatever their default ownership. */
@@ -66,9 +50,7 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isSystemItem(this)) return;
-    const batch = valueAt({ ...options }, STATED) as Stated[] | undefined;
-    const { keys, fields } =
-      batch?.find(({ name, type }) => name === this.name && type === this.type) ?? statedIn(data);
+    const { keys, inner: fields } = statedOf(this);
     this.updateSource({ system: await identityOfNew(this, fields, options) });
     // Players must be able to read the rules that they play by. Gear stays the GM's secret until it is handed out.
     // Only a GM may set that.

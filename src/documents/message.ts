@@ -1,15 +1,17 @@
 import { recheckCard } from "../data/card-fault.ts";
 import { cardOf } from "../data/read.ts";
+import { type Message, storedSystem } from "../platform/documents.ts";
 import { systemAfter } from "../play/direct-writes.ts";
 import { ME } from "../play/visibility.ts";
-import { type Card, cardRules } from "../rules/cards/card.ts";
+import { type Card, cardRules, isCardType } from "../rules/cards/card.ts";
 import { renderCard } from "../ui/cards/render.ts";
 import { summaryOf } from "../ui/cards/summary.ts";
+import type { Data } from "../util/paths.ts";
 
-/** A card that is too malformed to describe keeps the text that it has. Drawing it reports the fault. */
-function summarise(...args: Parameters<typeof summaryOf>): string | undefined {
+/** Undefined for a message that is no card, or is too malformed to describe. Drawing it reports that. */
+function summarise({ id, type }: Message, system: Data | undefined, blind: boolean): string | undefined {
   try {
-    return summaryOf(...args);
+    return system && isCardType(type) ? summaryOf({ ...system, type } as Card, id ?? "", blind) : undefined;
   } catch {
     return undefined;
   }
@@ -29,8 +31,7 @@ export class DarkSolMessage<
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const card = cardOf(this);
-    const content = card && summarise(card, this.id ?? "", this.blind);
+    const content = !this.content && summarise(this, storedSystem(this), this.blind);
     if (content) this.updateSource({ content });
   }
 
@@ -41,12 +42,9 @@ export class DarkSolMessage<
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    const card = cardOf(this);
     // A migration replaces the data whole, and may change its type.
-    if (!card || options.recursive === false || !("system" in changes || "blind" in changes)) return;
-    const system = systemAfter(this, changes.system ?? {}, true);
-    const after = system && ({ ...system, type: card.type } as Card);
-    const content = after && summarise(after, this.id ?? "", changes.blind ?? this.blind);
+    if (!isCardType(this.type) || options.recursive === false || !("system" in changes || "blind" in changes)) return;
+    const content = summarise(this, systemAfter(this, changes.system ?? {}, true), changes.blind ?? this.blind);
     if (content) changes.content = content;
   }
 

@@ -1,5 +1,6 @@
 import { FORMAT, worldFormat } from "../data/migrations/format.ts";
 import { cardDocOf } from "../data/read.ts";
+import { diceLanded } from "../platform/dice.ts";
 import { allActors, type Message, uuidsOf } from "../platform/documents.ts";
 import { listenForQueries } from "../platform/relay.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -27,7 +28,9 @@ export function connectEngine(run: (task: () => unknown) => Promise<void>): void
     const doc = cardDocOf(message);
     if (doc) void run(() => after(world, doc, userId));
   };
-  Hooks.on("createChatMessage", (message, _options, userId) => follow(message, userId, afterCardCreate));
+  Hooks.on("createChatMessage", (message, _options, userId) => {
+    void diceLanded(message).then(() => follow(message, userId, afterCardCreate));
+  });
   Hooks.on("updateChatMessage", (message, _changes, _options, userId) => follow(message, userId, afterCardUpdate));
   Hooks.on("deleteChatMessage", (message, _options, userId) => follow(message, userId, afterCardDelete));
 

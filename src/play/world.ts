@@ -1,6 +1,6 @@
 import { cardDocOf, docOf, itemSourceOf } from "../data/read.ts";
 import { loadLibrary } from "../library/library.ts";
-import { animate, rollFormula } from "../platform/dice.ts";
+import { animate, diceLanded, rollFormula } from "../platform/dice.ts";
 import {
   actorAt,
   byLedger,
@@ -25,15 +25,14 @@ import { t } from "../platform/i18n.ts";
 import { sendQuery } from "../platform/relay.ts";
 import { getSetting, houseRules, setSetting } from "../platform/settings.ts";
 import { icon, SYSTEM_ID } from "../platform/system.ts";
-import { subjectOf, titleOf } from "../rules/cards/card.ts";
+import { subjectOf } from "../rules/cards/card.ts";
 import type { UserDoc } from "../rules/engine/documents.ts";
 import type { Dice, DocUpdate, NewCard, World } from "../rules/engine/world.ts";
-import { redactTitle } from "../rules/secrets/redact.ts";
 import type { Data } from "../util/paths.ts";
 import { namedQueues } from "../util/queue.ts";
 import { must } from "../util/refusal.ts";
 import { hookAction } from "./hooks.ts";
-import { EVERYONE, knownOf } from "./visibility.ts";
+import { knownOf } from "./visibility.ts";
 
 /** The Roll behind each set of dice, for its message and for Dice So Nice. */
 const rolls = new WeakMap<Dice, Roll>();
@@ -74,15 +73,13 @@ function actorChanges(actor: GameActor, { name, portrait, owners = [], observed 
     ...(Object.keys(ownership).length > 0 && { ownership }),
     ...(name && { name }),
     ...(img && { img }),
-    ...((name || img) && { prototypeToken: { ...(name && { name }), ...(img && { texture: { src: img } }) } }),
   };
 }
 
-async function createCard({ card, title, id, dice, mode }: NewCard): Promise<string | undefined> {
+async function createCard({ card, id, dice, mode }: NewCard): Promise<string | undefined> {
   const { type, ...system } = card;
   const roll = dice && rolls.get(dice);
-  // Every client, module and exported log reads the speaker and the content, so they hold nothing secret.
-  const redacted = redactTitle(card, EVERYONE);
+  // Every client, module and exported log reads the speaker, so it holds nothing secret.
   const subject = actorAt(subjectOf(card));
   const actor = subject && knownOf(subject, "everyone").name === docOf(subject).ref.name ? subject : undefined;
   const data = {
@@ -91,11 +88,12 @@ async function createCard({ card, title, id, dice, mode }: NewCard): Promise<str
     system,
     rolls: roll ? [roll] : [],
     speaker: actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: game.user.name },
-    content: `<p>${foundry.utils.escapeHTML(redacted === card ? title : titleOf(redacted, t))}</p>`,
     ...(roll && { sound: CONFIG.sounds.dice }),
   };
   applyVisibility(data, mode);
-  return (await createDocument("ChatMessage", data))?.id ?? undefined;
+  const message = await createDocument("ChatMessage", data);
+  if (message) await diceLanded(message);
+  return message?.id ?? undefined;
 }
 
 function until(test: () => boolean, timeoutMs?: number): Promise<void> {
@@ -165,7 +163,8 @@ export const world: World = {
   deleteItems: async (actor, ids) => deleteItems(loadedActor(actor), ids, byLedger()),
   async createActor({ id, img, owners, ...data }) {
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER, ...ownedBy(owners) };
-    await createDocument("Actor", { ...data, _id: id, ownership, ...(img && { img }) });
+    // The server may refuse a player's `ownership`. It makes them the owner of what they create.
+    await createDocument("Actor", { ...data, _id: id, ...(game.user.isGM && { ownership }), ...(img && { img }) });
   },
   async importActor(uuid) {
     await createDocument("Actor", game.actors.fromCompendium(loadedActor(uuid), { keepId: true, clearFolder: true }));
@@ -207,9 +206,9 @@ export const world: World = {
     rolls.set(dice, roll);
     return dice;
   },
-  showDice(dice, cardId) {
+  async showDice(dice, cardId) {
     const [roll, message] = [rolls.get(dice), game.messages.get(cardId)];
-    if (roll && message) animate(roll, message);
+    if (roll && message) await animate(roll, message);
   },
   newId,
   t,

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../platform/system.ts";
 import { addToHotbar, type Shortcut, shortcutTo } from "../play/hotbar.ts";
 import { ITEM_FIELDS } from "../rules/content/fields.ts";
 import { FOLLOWINGS } from "../rules/stats.ts";
+import { SolToken } from "./canvas/token.ts";
 import { DarkSolChatLog } from "./cards/log.ts";
 import { followTheme } from "./cards/theme.ts";
 import { openClaim } from "./claim/window.ts";
@@ -107,6 +108,7 @@ export function registerInterface(): void {
   registerInlineButtons();
   registerGreeting();
   registerMigration();
+  CONFIG.Token.objectClass = SolToken;
   CONFIG.ui.chat = DarkSolChatLog;
   followTheme();
   CONFIG.ui.combat = SpotlightTracker;

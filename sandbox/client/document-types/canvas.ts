@@ -10,6 +10,8 @@ interface ReleaseOptions {
   releaseOthers?: boolean;
 }
 
+const GRID_SIZE = 100;
+
 export const controlledTokens = new Set<Token>();
 
 /** A token's canvas object. It can be targeted and controlled, but is never drawn. */
@@ -28,6 +30,19 @@ export class Token {
 
   get actor(): Actor | null {
     return this.document.actor;
+  }
+
+  get w(): number {
+    return this.document.width * GRID_SIZE;
+  }
+
+  get h(): number {
+    return this.document.height * GRID_SIZE;
+  }
+
+  /** Nothing here calls it. A test may, with a Graphics of PIXI's. Foundry's own fills `value` of `max`. */
+  _drawBar(_number: number, _bar: object, _data: object): boolean {
+    return true;
   }
 
   get isOwner(): boolean {
@@ -98,6 +113,7 @@ const tokens = strict("canvas.tokens", {
 /** The `canvas` global, with only the active scene and its tokens. */
 export const canvas = strict("canvas", {
   tokens,
+  dimensions: strict("canvas.dimensions", { uiScale: 1 }),
   get scene(): Scene | null {
     return game.scenes?.viewed ?? null;
   },

@@ -76,6 +76,7 @@ export class ActiveEffect extends Document {
       ...(generation() === 13 && {
         changes: changesField({ value: textField(), mode: integerField(MODES_OF_13.ADD) }),
       }),
+      ...(generation() === 14 && { showIcon: integerField(1) }),
       img: imageField(),
       description: new HTMLField(),
       disabled: booleanField(),

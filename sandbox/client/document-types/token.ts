@@ -3,11 +3,11 @@ import { type Schema, SchemaField } from "../../data/nested-fields.ts";
 import { type Data, getProperty } from "../../data/objects.ts";
 import { allowOptions } from "../../data/strict.ts";
 import { DocumentIdField, NumberField, ObjectField, StringField } from "../../data/value-fields.ts";
-import { game, getDocumentClass } from "../core/state.ts";
+import { CONFIG, game, getDocumentClass } from "../core/state.ts";
 import { Document } from "../documents/document.ts";
 import { baseFields, booleanField, imageField, integerField, textField } from "../documents/schemas.ts";
 import type { Actor } from "./actor.ts";
-import { Token } from "./canvas.ts";
+import type { Token } from "./canvas.ts";
 import type { Combatant } from "./combat.ts";
 import type { User } from "./user.ts";
 
@@ -42,6 +42,8 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare width: number;
+  declare height: number;
   declare texture: { src: string | null };
 
   static override defineSchema(): Schema {
@@ -75,7 +77,7 @@ export class TokenDocument extends Document {
   }
 
   get object(): Token {
-    const token = placeables.get(this) ?? new Token(this);
+    const token = placeables.get(this) ?? new (getProperty(CONFIG, "Token.objectClass") as typeof Token)(this);
     placeables.set(this, token);
     return token;
   }

@@ -85,8 +85,10 @@ export async function createDocuments(type: string, list: object[], given: Optio
       reportFailure(error);
       continue;
     }
-    if ((await draft._preCreate(data, options, game.user)) === false) continue;
-    if (given.noHook || Hooks.call(`preCreate${type}`, draft, data, options, game.userId))
+    // The data may come with its defaults filled in (10546 in Foundry's tracker), so here it always does.
+    const filled = draft.toObject();
+    if ((await draft._preCreate(filled, options, game.user)) === false) continue;
+    if (given.noHook || Hooks.call(`preCreate${type}`, draft, filled, options, game.userId))
       entries.push(draft.toObject());
   }
   return send("create", type, entries, options);

@@ -44,7 +44,6 @@ export interface Dice {
 
 export interface NewCard {
   card: Card;
-  title: string;
   /** Left out, it gets a random one. */
   id?: string;
   dice?: Dice;
@@ -123,7 +122,7 @@ export interface World {
 
   rollDice(formula: string, modifier: number): Promise<Dice>;
   /** Animates dice that were rolled for a card after it was posted. */
-  showDice(dice: Dice, cardId: string): void;
+  showDice(dice: Dice, cardId: string): Promise<void>;
   newId(): string;
   t: Translate;
   /** The path of one of the system's icons. */

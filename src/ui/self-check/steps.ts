@@ -138,6 +138,15 @@ async function redrawInLog(hero: GameActor): Promise<void> {
   }
 }
 
+/** Our defaults for a token give way to what its creator stated, and to nothing that Foundry filled in. */
+async function checkDefaults(): Promise<void> {
+  const { HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const data = { type: "gang", prototypeToken: { disposition: HOSTILE } };
+  const { prototypeToken } = await createTemporary("Actor", typeName("Actor", "gang"), data);
+  expect("prototypeToken.actorLink", prototypeToken.actorLink, true);
+  expect("prototypeToken.disposition", prototypeToken.disposition, HOSTILE);
+}
+
 /** As the migration of a gift does. */
 async function changeType(hero: GameActor): Promise<void> {
   const card = posted(await postRecord(world, refOf(hero), phrase("modifier"), []));
@@ -208,6 +217,7 @@ export function checkSteps(): CheckStep[] {
     direct: () => writeDirectly(hero()),
     log: () => redrawInLog(hero()),
     type: () => changeType(hero()),
+    defaults: checkDefaults,
     status: () => showStatus(hero()),
     token: () => hurtToken(made(actors.npc)),
   };

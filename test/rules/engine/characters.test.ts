@@ -13,6 +13,7 @@ import {
   setReady,
   startHxRound,
 } from "../../../src/rules/engine/characters/hx-round.ts";
+import { actorMaker } from "../../../src/rules/engine/create-actor.ts";
 import { foundFollowing, resumeFounding } from "../../../src/rules/engine/followings/found.ts";
 import {
   beginRitual,
@@ -56,6 +57,14 @@ describe("characters", () => {
     game.join("GM");
     const made = await resumeFounding(player, ash.uuid, Object.keys(ash.system.founding)[0]);
     expect([game.find(made).system.leader, ash.system.founding]).toEqual([ash.uuid, {}]);
+  });
+
+  test("a player who may create actors does so only if no GM can, as they cannot share it", () => {
+    const game = new TestGame();
+    const player = game.join("Trusted", { mayCreateActors: true });
+    expect(actorMaker(player).id).toBe("GM");
+    game.gm.disconnect();
+    expect(actorMaker(player).id).toBe("Trusted");
   });
 
   test("of two players who claim one spare from a compendium, the first gets them", async () => {

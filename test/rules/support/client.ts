@@ -236,7 +236,7 @@ export class Client implements World {
   blind = false;
 
   /** As in Foundry, a card whose id is taken replaces the other. */
-  async createCard({ card, title, id = this.store.newId(), mode, dice }: NewCard): Promise<string> {
+  async createCard({ card, id = this.store.newId(), mode, dice }: NewCard): Promise<string> {
     const hidden = mode ? mode === "gm" : this.blind;
     const whisper = this.seen.users.flatMap((user) => (hidden && user.gm ? user.id : []));
     const how = {
@@ -247,7 +247,7 @@ export class Client implements World {
       blind: !mode && hidden && !!dice,
     };
     await this.#send("card", () => {
-      upsert(this.store.cards, { id, card: asJson(card), title, ...how });
+      upsert(this.store.cards, { id, card: asJson(card), ...how });
       return (client) => afterCardCreate(client, client.card(id)!, this.userId);
     });
     return id;
@@ -356,7 +356,7 @@ export class Client implements World {
     return { faces: this.store.dice(sides) };
   }
 
-  showDice(): void {}
+  async showDice(): Promise<void> {}
   newId = () => this.store.newId();
   icon = (name: string) => name;
 }

@@ -44,7 +44,6 @@ export interface StoredToken {
 }
 
 export type StoredCard<T extends CardType = CardType> = Omit<CardFacts<T>, "readable"> & {
-  title: string;
   timestamp: number;
 };
 

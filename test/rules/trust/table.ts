@@ -35,7 +35,7 @@ export function table() {
     others: () => structuredClone(game.actors.filter((actor) => actor !== ash)),
     /** Posts a card as a console would, past every check of the engine. */
     async forge(type: CardType, fields: object, id = game.newId()) {
-      await cheat.createCard({ card: newCard(type, fields), title: "", id });
+      await cheat.createCard({ card: newCard(type, fields), id });
       await game.idle();
       return id;
     },

@@ -1,5 +1,5 @@
 import { must, Refusal } from "../../../util/refusal.ts";
-import { type Card, type CardType, newCard, titleOf } from "../../cards/card.ts";
+import { type Card, type CardType, newCard } from "../../cards/card.ts";
 import { copyOf } from "../../content/copies.ts";
 import type { ItemState } from "../../content/items.ts";
 import type { PlannedChange } from "../../ledger/change.ts";
@@ -54,7 +54,7 @@ async function create(world: World, card: Card, { isTwin, ...how }: Posting): Pr
   const earlier = first();
   if (earlier) return { id: earlier, own: false };
   refuseIf(objectionToCosts(world, card));
-  const id = must(await world.createCard({ card, title: titleOf(card, world.t), ...how }), "vetoed");
+  const id = must(await world.createCard({ card, ...how }), "vetoed");
   // This client has now seen every card that the server took before this one.
   const kept = first() ?? id;
   const doc = world.card(id);

@@ -129,8 +129,9 @@ async function land(world: World, cardId: string, { blow, draft, missing, unstat
   const dice = needed.length && !kept ? await world.rollDice(formula, total(suffer?.modifiers ?? [])) : undefined;
   const rolled = hp ?? suffer;
   if (rolled && needed.length) rolled.dice = dice?.faces ?? draft.dice;
+  // The dice land first, or the card and the sheet would give their result away.
+  if (dice) await world.showDice(dice, cardId);
   await editCard(world, cardId, { type: "accept", blow });
-  if (dice) world.showDice(dice, cardId);
 }
 
 /**

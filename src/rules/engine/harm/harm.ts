@@ -20,7 +20,7 @@ import { objectionToAttacking } from "./fallen.ts";
 
 function postHarm(world: World, incoming: IncomingHarm[]): Promise<string> {
   must(incoming.length, "needsTarget");
-  return postCard(world, "harm", { threats: incoming }, { title: world.t("Harm.title") });
+  return postCard(world, "harm", { threats: incoming });
 }
 
 function aimedAt(world: World, targets: string[], terms: Partial<IncomingHarm>): IncomingHarm[] {

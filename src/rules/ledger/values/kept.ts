@@ -30,6 +30,11 @@ export const KEPT_ON_ACTORS = [
   "rituals",
   "fortune",
   "countdown.value",
+  // No card changes these maps. But an unlinked token gets back any key of its base actor that it removes.
+  "answers",
+  "adjustments",
+  "members",
+  "armor.adjustments",
 ];
 
 /** What it keeps of an owned item, under `items.<id>`. That is null if the actor has never had the item. */
