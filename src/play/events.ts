@@ -39,5 +39,8 @@ export function connectEngine(run: (task: () => unknown) => Promise<void>): void
     if (worldFormat() === FORMAT) void run(() => afterJoin(world, uuidsOf(allActors())));
   };
   Hooks.on("userConnected", catchUp);
+  // Goods that were on offer to a deleted actor go back.
+  Hooks.on("deleteActor", catchUp);
+  Hooks.on("deleteToken", catchUp);
   catchUp();
 }

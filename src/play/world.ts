@@ -101,11 +101,14 @@ function until(test: () => boolean, timeoutMs?: number): Promise<void> {
   return new Promise((done) => {
     const check = (): void => (test() ? finish() : undefined);
     const [onCard, onActor] = [Hooks.on("updateChatMessage", check), Hooks.on("createActor", check)];
+    const [onValues, onItem] = [Hooks.on("updateActor", check), Hooks.on("createItem", check)];
     const timer = timeoutMs === undefined ? undefined : setTimeout(finish, timeoutMs);
     function finish(): void {
       clearTimeout(timer);
       Hooks.off("updateChatMessage", onCard);
       Hooks.off("createActor", onActor);
+      Hooks.off("updateActor", onValues);
+      Hooks.off("createItem", onItem);
       done();
     }
   });

@@ -76,4 +76,12 @@ test("gear and barter are offered, declined, withdrawn and accepted, and every k
     await itemNames(two, "Yana").toEqual(["Rations"]);
     await value(two, "Yana", "barter").toBe(3);
   });
+
+  await test.step("an offer comes back when its recipient is deleted", async () => {
+    const assistant = await server.join("Assistant");
+    await one.evaluate(() => game.system.api.give(game.user.character, game.actors.getName("Doruk"), { barter: 3 }));
+    await value(one, "Yana", "barter").toBe(0);
+    await assistant.evaluate(() => game.actors.getName("Doruk").delete());
+    await value(one, "Yana", "barter").toBe(3);
+  });
 });
