@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { blowsOn, redraft } from "../../../src/rules/engine/harm/blows.ts";
+import { describe, expect, test, vi } from "vitest";
+import { showsActor } from "../../../src/rules/cards/card.ts";
+import { acceptBlows, blowsOn, redraft } from "../../../src/rules/engine/harm/blows.ts";
 import { attackWith } from "../../../src/rules/engine/harm/harm.ts";
 import { type Message, TestGame } from "../support/game.ts";
 
@@ -49,8 +50,52 @@ describe("the fallen", () => {
     const { game, ash, hound, blows } = fight();
     const card = await game.posted(attackWith(game.gm, hound.uuid, undefined, [ash.uuid]));
     await game.harm(hound, 4);
+    expect(showsActor(card.card, hound.uuid)).toBe(true);
     expect(await game.land(card)).toEqual([]);
     await redraft(game.gm, card.id, blows(card)[0].blow.key, { spared: false });
     expect(await game.land(card)).toHaveLength(1);
+  });
+});
+
+describe("an actor from which like foes are made", () => {
+  function pack() {
+    const seated = fight();
+    const tokens = ["Hound 1", "Hound 2"].map((name) => seated.game.addToken(seated.hound, name));
+    // Foundry's side works this out from its scenes and fights.
+    const read = seated.game.gm.actor.bind(seated.game.gm);
+    vi.spyOn(seated.game.gm, "actor").mockImplementation((uuid) => {
+      const doc = read(uuid);
+      return doc && Object.assign(doc, { isCopied: () => uuid === seated.hound.uuid });
+    });
+    return { ...seated, tokens };
+  }
+
+  test("is not wounded by a roll or an attack, even if the blow is included", async () => {
+    const { game, hound, blows, objections, attack } = pack();
+    const guard = game.npc("Guard", ["club"]);
+    for (const card of [await attack(), await game.posted(attackWith(game.gm, guard.uuid, undefined, [hound.uuid]))]) {
+      const { key } = blows(card)[0].blow;
+      await redraft(game.gm, card.id, key, { spared: false });
+      await acceptBlows(game.gm, card.id, [key]);
+      expect([objections(card)[0], hound.system.harm.value]).toEqual(["original", 0]);
+    }
+  });
+
+  test("is not wounded when one of them is", async () => {
+    const { game, hound, tokens, attack } = pack();
+    await game.land(await attack(tokens[0] as never));
+    expect([hound, ...tokens].map((one) => game.doc(one).npc.harm.value)).toEqual([0, 3, 0]);
+  });
+
+  test("still takes harm that is dealt to it outright", async () => {
+    const { game, hound } = pack();
+    await game.harm(hound, 1);
+    expect(hound.system.harm.value).toBe(1);
+  });
+
+  test("is hurt in person while it has none", async () => {
+    const { game, hound, attack } = fight();
+    await game.land(await attack());
+    expect(hound.system.harm.value).toBe(3);
   });
 });

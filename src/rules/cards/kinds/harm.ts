@@ -7,7 +7,7 @@ export const HARM_CARD = cardKind(
   { threats: list(incomingHarmShape) },
   {
     title: ({ threats: [first] }, t) => first?.cause || t("Harm.title"),
-    shows: ({ threats }) => threats.map(({ to }) => to),
+    shows: ({ threats }) => threats.flatMap(({ to, from }) => [to, from]),
     blows: ({ threats }) => threats,
     spotlight: ({ threats: [first] }) => first?.from,
   },
