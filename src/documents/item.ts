@@ -1,11 +1,9 @@
 import { isSystemItem, itemStateOf } from "../data/read.ts";
-import { knownOfItem } from "../library/access.ts";
+import { accessToNew, knownOfItem } from "../library/access.ts";
 import { isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
 import { followRename, identityOfNew, slugAfterRename } from "../play/content/slugs.ts";
 import { logItemMove, logItemUpdate } from "../play/direct-writes.ts";
-import { CARRIED } from "../rules/content/items.ts";
-import { isOneOf } from "../rules/stats.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
 import { type Data, putAt, valueAt } from "../util/paths.ts";
 import { noteStated, statedOf } from "./stated.ts";
@@ -52,11 +50,10 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
     if (!isSystemItem(this)) return;
     const { keys, inner: fields } = statedOf(this);
     this.updateSource({ system: await identityOfNew(this, fields, options) });
-    // Players must be able to read the rules that they play by. Gear stays the GM's secret until it is handed out.
-    // Only a GM may set that.
-    if (user.isGM && !this.parent && !this.pack && !keys.includes("ownership") && !isOneOf(CARRIED, this.type)) {
-      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
-    }
+    // Only a GM may set the default ownership.
+    if (!user.isGM || this.parent || this.pack) return;
+    const access = accessToNew(this, keys.includes("ownership") ? (data.ownership ?? undefined) : undefined, user);
+    if (access !== undefined) this.updateSource({ ownership: { default: access } });
   }
 
   protected override async _preUpdate(

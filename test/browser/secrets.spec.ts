@@ -94,6 +94,16 @@ function plantSecrets(gm: Page) {
       { name: "zqrelic", type: "weapon" },
       { name: "Night Sight", type: "move", system: { category: "theme", owner: "zqtheme" } },
     ]);
+
+    // What players could read in a compendium stays readable once imported, but not what the GM has made of it.
+    const imported = async (type, slug, changes) => {
+      const original = await game.system.api.find(type, slug);
+      return game.items.importFromCompendium(game.packs.get(original.pack), original.id, changes);
+    };
+    await imported("theme", "gladiator");
+    await imported("move", "hardened");
+    await imported("move", "fearless", { system: { category: "npc" } });
+    await imported("weapon", "obsidian-sword", { name: "zqblade" });
   });
 }
 
@@ -175,7 +185,7 @@ test("no marker that is planted in a hidden place ever reaches a player's page",
     await closeSheet(await openSheet(player, "Captain"));
     await closeSheet(sheet);
     for (const tab of ["combat", "actors", "items"]) await showTab(player, tab);
-    await expect(player.locator("#items .entry")).toHaveText(["Night Sight", "Sealed orders"]);
+    await expect(player.locator("#items .entry")).toHaveText(["Gladiator", "Hardened", "Night Sight", "Sealed orders"]);
     expect(await player.evaluate(() => game.items.getName("Sealed orders").sheet.isVisible)).toBe(false);
     await button(player.locator("#items"), "Moves and gear").click();
     const browser = player.locator(".ds-browser");
