@@ -60,7 +60,14 @@ test("a fight: attack, help, picks, harm both ways, a debility, dying, revival a
   await fight(one).getByLabel("Deal terrible harm").click();
   await expect(fight(gm).locator(".ds-blow").first()).toContainText("Club 2 · picks +1 · armor −1");
   await expect(fight(one).locator(".ds-blow").first()).not.toContainText("armor");
-  await gm.evaluate(() => (game.dice3d = { shown: 0, showForRoll: async () => game.dice3d.shown++ }));
+  await gm.evaluate(
+    () =>
+      (game.dice3d = {
+        shown: 0,
+        waitFor3DAnimationByMessageID: async () => true,
+        showForRoll: async () => game.dice3d.shown++,
+      }),
+  );
   await setDice(gm, [2, 2]);
   await button(fight(gm), "Apply both blows").click();
   await fight(gm).getByLabel("Your footing gives way").click();

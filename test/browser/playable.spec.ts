@@ -156,7 +156,11 @@ test("moves are added once, reordered, shown, removed and rolled from the hotbar
   await player.evaluate(() => game.actors.getName("Yana").items.getName("Tracker").update({ name: "Reader of Sand" }));
   await closeSheet(sheet);
   await player.evaluate(
-    () => (game.dice3d = { showForRoll: () => Promise.reject(new Error("A new card's dice animate by themselves")) }),
+    () =>
+      (game.dice3d = {
+        waitFor3DAnimationByMessageID: async () => true,
+        showForRoll: () => Promise.reject(new Error("A new card's dice animate by themselves")),
+      }),
   );
   await setDice(player, [3, 4]);
   await player.locator('#hotbar [data-slot="9"]').click();
