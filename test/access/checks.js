@@ -1,8 +1,9 @@
 // Runs in the page. Each check takes the element to inspect and gives its faults as sentences.
 (() => {
   const CONTROLS = "button, input, select, textarea, summary, a, [tabindex], [data-action], [data-darksol]";
-  /** Rich text is content, and the self-check's report is for developers. */
-  const UNTRANSLATED = ".ds-prose, .ds-description, #darksol-check-report";
+  /** Rich text is content, the self-check's report is for developers, and Foundry words its tracker's buttons. */
+  const UNTRANSLATED = `.ds-prose, .ds-description, #darksol-check-report, .combatant-controls
+    > :is([data-action=toggleHidden], [data-action=toggleDefeated], [data-action=pingCombatant], [data-action=panToCombatant])`;
   const NARROW = 560;
   const LARGE_FONT = "24px";
 
