@@ -1,9 +1,10 @@
 import { api } from "./api/api.ts";
 import { MODELS } from "./data/models.ts";
-import { DarkSolActor } from "./documents/actor.ts";
-import { DarkSolItem } from "./documents/item.ts";
+import { DarkSolEffect } from "./documents/effect.ts";
+import { EmbeddableActor, EmbeddableItem } from "./documents/in-text.ts";
 import { DarkSolMessage } from "./documents/message.ts";
 import { DarkSolToken } from "./documents/token.ts";
+import { transferEffectsInPlace } from "./platform/generation.ts";
 import { nameActorsWith } from "./platform/errors.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { watchCopies } from "./play/copies.ts";
@@ -19,10 +20,12 @@ import { redrawOnChanges } from "./ui/live.ts";
 import { registerInterface } from "./ui/register.ts";
 
 Hooks.once("init", () => {
-  CONFIG.Actor.documentClass = DarkSolActor;
+  CONFIG.Actor.documentClass = EmbeddableActor;
   CONFIG.Token.documentClass = DarkSolToken;
-  CONFIG.Item.documentClass = DarkSolItem;
+  CONFIG.Item.documentClass = EmbeddableItem;
   CONFIG.ChatMessage.documentClass = DarkSolMessage;
+  CONFIG.ActiveEffect.documentClass = DarkSolEffect;
+  transferEffectsInPlace();
   Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);

@@ -7,6 +7,7 @@ import {
   storedFlags,
   storedSystem,
 } from "../platform/documents.ts";
+import { changesOf } from "../platform/generation.ts";
 import { reportFault } from "../platform/faults.ts";
 import type { Character } from "../rules/actors/character.ts";
 import type { FollowingActor } from "../rules/actors/following.ts";
@@ -33,9 +34,21 @@ import { isCopied } from "./fighters.ts";
 
 /* Foundry's documents as the plain data that the rules take. */
 
+const storedEffects = ({ _source }: GameItem): Data[] => _source.effects as Data[];
+
 function storedItemOf(item: GameItem): StoredItemDoc {
   const { id, uuid, name, img, sort, type, _source } = item;
-  return { id: id ?? "", uuid, sort, name, type, img: img ?? "", system: storedSystem(item), flags: _source.flags };
+  return {
+    id: id ?? "",
+    uuid,
+    sort,
+    name,
+    type,
+    img: img ?? "",
+    system: storedSystem(item),
+    flags: _source.flags,
+    effects: storedEffects(item),
+  };
 }
 
 const ledgers = new WeakMap<GameActor, LedgerCache>();
@@ -60,6 +73,7 @@ export function docOf(actor: GameActor): ActorDoc {
     facts,
     () => actor.items.contents.filter(isSystemItem).map(storedItemOf),
     ledgers.get(actor),
+    () => actor.appliedEffects.map((effect) => ({ name: effect.name, changes: changesOf(effect) })),
   );
   for (const error of doc.ledger.errors) reportFault({ kind: "history", id: doc.uuid, name: doc.ref.name }, error);
   return doc;
@@ -88,7 +102,10 @@ export const leaderOf = (actor: GameActor): GameActor | undefined => actorAt(fol
 
 export function itemStateOf(item: GameItem): ItemState {
   const { id, uuid, name, img, sort, type } = item;
-  return itemState({ name, type, img: img ?? "", system: presentSystem(item) }, { id: id ?? "", uuid, sort });
+  return itemState(
+    { name, type, img: img ?? "", system: presentSystem(item), effects: storedEffects(item) },
+    { id: id ?? "", uuid, sort },
+  );
 }
 
 /** All that it takes to create an item again, with its Active Effects and what modules have added. */

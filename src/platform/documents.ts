@@ -7,6 +7,7 @@ import { SYSTEM_ID } from "./system.ts";
 
 export type GameActor = Actor.Implementation;
 export type GameItem = Item.Implementation;
+export type GameEffect = ActiveEffect.Implementation;
 export type Message = ChatMessage.Implementation;
 export type GameUser = User.Implementation;
 /** A document that has one of our data models. */
@@ -14,6 +15,9 @@ export type GameDocument = GameActor | GameItem | Message;
 
 export const isActor = (value: unknown): value is GameActor => value instanceof Actor;
 export const isItem = (value: unknown): value is GameItem => value instanceof Item;
+
+/** The actor that has an Active Effect, itself or on an item. */
+export const bearerOf = ({ parent }: GameEffect): GameActor | null => (isItem(parent) ? parent.actor : parent);
 
 /**
  * For changes that are built as plain data or have dotted paths, which the typings do not accept. It returns false
@@ -103,6 +107,12 @@ export function resolveLoaded(uuid: string): GameActor | GameItem | undefined {
   const [actorUuid = "", itemId] = uuid.split(".Item.");
   const actor = packedActors.get(actorUuid);
   return (itemId ? actor?.items.get(itemId) : actor) ?? resolve(uuid);
+}
+
+/** An item anywhere, if this client has it. */
+export function loadedItem(uuid: string): GameItem | undefined {
+  const found: unknown = uuid && (resolveLoaded(uuid) ?? fromUuidSync(uuid, { strict: false }));
+  return isItem(found) ? found : undefined;
 }
 
 /** The sub-type of a dragged document. A compendium's index is enough to give it without waiting. */

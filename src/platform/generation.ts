@@ -38,3 +38,23 @@ export function menuEntry({ label, icon, visible, run }: MenuChoice): MenuEntry 
   if (!is14()) return { name: label, icon, condition: visible, callback: run };
   return { label, icon, visible, onClick: (_event: Event, target: HTMLElement) => run(target) } as unknown as MenuEntry;
 }
+
+const EFFECT_MODES_OF_13 = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** An Active Effect's changes, with 14's names for their modes. On 14, a module's type of effect may have none. */
+export function changesOf(effect: ActiveEffect.Implementation): { key: string; mode: string; value: unknown }[] {
+  if (!is14())
+    return effect.changes.map(({ key, mode, value }) => ({ key, mode: EFFECT_MODES_OF_13[mode] ?? "custom", value }));
+  const { changes = [] } = effect.system as { changes?: { key?: string; type: string; value?: unknown }[] };
+  return changes.map(({ key = "", type, value }) => ({ key, mode: type, value }));
+}
+
+/** Foundry 14's own `ActiveEffect.applyChange`, for a subclass that overrides it. */
+export function applyChangeOn14(subclass: object, ...args: unknown[]): Data {
+  return (ActiveEffect as unknown as { applyChange: (...args: unknown[]) => Data }).applyChange.apply(subclass, args);
+}
+
+/** Makes an item's effects apply from the item, as they always do on 14, and not as copies on its holder. */
+export function transferEffectsInPlace(): void {
+  if (!is14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}

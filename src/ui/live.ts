@@ -1,6 +1,14 @@
 import { cardDocOf, cardOf, docOf } from "../data/read.ts";
 import { invalidateLibrary } from "../library/library.ts";
-import type { GameActor, GameItem, Message } from "../platform/documents.ts";
+import {
+  bearerOf,
+  type GameActor,
+  type GameEffect,
+  type GameItem,
+  isItem,
+  type Message,
+} from "../platform/documents.ts";
+import { changesOf } from "../platform/generation.ts";
 import { onSettingChange } from "../platform/settings.ts";
 import { changedFlags } from "../play/events.ts";
 import { syncAllStatuses } from "../play/statuses.ts";
@@ -54,6 +62,12 @@ function itemChanged(item: GameItem, changes: { system?: unknown } = {}): void {
   redrawWindows("world");
 }
 
+function effectChanged(effect: GameEffect): void {
+  const actor = bearerOf(effect);
+  if (actor) actorChanged(actor);
+  else if (isItem(effect.parent)) itemChanged(effect.parent);
+}
+
 function messageChanged(message: Message): void {
   redrawWindows("chat");
   if (cardOf(message, "session")) redrawAllChecklists();
@@ -104,6 +118,12 @@ export function redrawOnChanges(): void {
   Hooks.on("createItem", (item) => itemChanged(item));
   Hooks.on("updateItem", (item, changes) => itemChanged(item, changes));
   Hooks.on("deleteItem", (item) => itemChanged(item));
+  Hooks.on("updateActiveEffect", effectChanged);
+  // One without changes, such as a status, alters no sum.
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, (effect: GameEffect) => {
+      if (changesOf(effect).length) effectChanged(effect);
+    });
   Hooks.on("createChatMessage", messageChanged);
   Hooks.on("updateChatMessage", messageChanged);
   Hooks.on("deleteChatMessage", messageChanged);

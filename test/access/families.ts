@@ -5,6 +5,7 @@ import { STARTERS } from "../../src/authoring/editor/blanks.ts";
 import { fieldKeys, kindKey, unionOf, valueKeys } from "../../src/authoring/editor/labels.ts";
 import { FACETS } from "../../src/authoring/editor/search.ts";
 import { DUTIES } from "../../src/authoring/override/duties.ts";
+import { ACTIVE_TARGETS } from "../../src/rules/actors/active-effects.ts";
 import { STATUSES } from "../../src/rules/actors/character.ts";
 import { THREAT_KINDS } from "../../src/rules/actors/threat.ts";
 import { STEPS } from "../../src/rules/advancement/draft.ts";
@@ -25,7 +26,7 @@ import { FORTUNE_STATES } from "../../src/rules/followings/following.ts";
 import { WEAPON_BASES, WEAPON_OPTIONS } from "../../src/rules/gear/custom-weapon.ts";
 import { GM_MOVES } from "../../src/rules/gm/gm-moves.ts";
 import { DURATIONS } from "../../src/rules/held.ts";
-import { DEBILITIES, FOLLOWINGS, RESOURCES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
+import { DEBILITIES, FOLLOWINGS, isOneOf, RESOURCES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
 import { FAULT_KINDS } from "../../src/util/fault.ts";
 import { record } from "../../src/util/shape.ts";
 import { nodesIn, variantOf } from "../../src/util/walk.ts";
@@ -35,6 +36,9 @@ const gmMoves = Object.values(GM_MOVES).flat();
 
 /** Keys built from a closed list. Each member must have its string, and no other string may fit the pattern. */
 export const FAMILIES: Record<string, readonly (string | number)[]> = {
+  "ActiveEffect.adds.*": ACTIVE_TARGETS.filter((target) => !isOneOf(STATS, target)),
+  "ActiveEffect.fault.*": ["key", "mode", "value"],
+  "ActiveEffect.faultHint.*": ["key", "mode", "value"],
   "Addend.*": RESOURCES,
   "ArmorKind.*.meaning": ARMOR_KINDS,
   "ArmorKind.*.name": ARMOR_KINDS,

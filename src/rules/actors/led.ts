@@ -7,6 +7,7 @@ import type { AttackProfile } from "../gear/attack-profile.ts";
 import type { ActorRef } from "../ref.ts";
 import type { FollowingKind } from "../stats.ts";
 import { part } from "../sum.ts";
+import { type ActiveEffect, adjustedByEffects, effectParts } from "./active-effects.ts";
 import { type ActorState, baseSituation, blankSheet, bonusesOf, characterState } from "./state.ts";
 
 /** A following, as its leader's moves see it. */
@@ -30,14 +31,16 @@ export function ledFollowing(
   kind: FollowingKind,
   following: Following,
   items: ItemState[],
+  effects: readonly ActiveEffect[] = [],
 ): LedFollowing {
   const [charter = null] = ofType(items, "charter");
-  const profile = followingProfile(charter, following);
+  const own = followingProfile(charter, following);
+  const profile = effects.length ? followingProfile(charter, adjustedByEffects(following, kind, effects)) : own;
   const broken = following.harm.value >= GANG_HARM_MAX;
   const attack: AttackProfile = {
     id: ref.uuid,
     name: ref.name,
-    harm: [part(ref.name, profile.harm.value)],
+    harm: [part(ref.name, own.harm.value), ...effectParts(effects, kind, "harm")],
     tags: ["gang", ...profile.tags, ...(broken ? ["broken"] : [])],
     size: profile.size.value,
     item: null,

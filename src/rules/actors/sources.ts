@@ -9,14 +9,21 @@ export interface EffectSource {
   name: string;
   effects: Effect[];
   move?: Move;
+  /** It is one of Foundry's Active Effects. */
+  passing?: boolean;
+  /** What it adds to the most hit points. */
+  hitPoints?: number;
 }
 
 export const moveSource = (move: Move): EffectSource => ({ name: move.name, effects: move.effects, move });
 
-/** Gear that waits for a refill has no effect. */
+/** Whether its effects apply. Gear that waits for a refill has none. */
+export const isAtWork = (item: ItemState): boolean =>
+  ofType([item], ...CARRIED).every((gear) => isInUse(gear) && !(gear.type === "gear" && gear.spent));
+
 export function sourcesIn(items: readonly ItemState[]): EffectSource[] {
   const carried = ofType(items, ...CARRIED)
-    .filter((item) => isInUse(item) && !(item.type === "gear" && item.spent))
+    .filter(isAtWork)
     .map((item) => ({ name: item.name, effects: item.type === "armor" ? armorEffects(item) : item.effects }));
   return [...ofType(items, "move").map(moveSource), ...carried];
 }

@@ -1,3 +1,4 @@
+import { lasting } from "../actors/active-effects.ts";
 import { statSum } from "../actors/state.ts";
 import { type ItemState, ofType } from "../content/items.ts";
 import type { Improvement } from "../content/theme.ts";
@@ -29,7 +30,7 @@ function mayRaise({ state }: AdvancementContext, stat: Stat, cap: number): boole
     ...state,
     sheet: { ...state.sheet, debilities: { ...state.sheet.debilities, [stat]: false } },
   };
-  return state.sheet.stats[stat].base < cap && statSum(unhurt, stat).value < STAT_MAX;
+  return state.sheet.stats[stat].base < cap && statSum(lasting(unhurt), stat).value < STAT_MAX;
 }
 
 function raise({ state }: AdvancementContext, stat: Stat): PlannedChange {

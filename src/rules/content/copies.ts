@@ -6,8 +6,8 @@ import type { Library } from "./library.ts";
 /** The data for a copy of an item, with some of its fields changed. */
 export function copyOf<T extends ItemState>(item: T, changes: Partial<T> = {}): ItemData & { type: T["type"] } {
   const changed = { ...item, ...changes };
-  const { name, type, img } = changed;
-  return { name, type, img, system: parse(record(ITEM_FIELDS[type]), changed) };
+  const { name, type, img, activeEffects: effects } = changed;
+  return { name, type, img, system: parse(record(ITEM_FIELDS[type]), changed), ...(effects && { effects }) };
 }
 
 /** How an owned copy names the item that brought it. */

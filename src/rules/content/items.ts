@@ -22,7 +22,7 @@ export type ItemType = keyof Contents;
 
 /** An item as plain data, whether it is owned or in the library. */
 export type ItemState<T extends ItemType = ItemType> = {
-  [K in T]: Contents[K] & { type: K; id: string; uuid: string; img: string; sort: number };
+  [K in T]: Contents[K] & { type: K; id: string; uuid: string; img: string; sort: number; activeEffects?: Data[] };
 }[T];
 
 export const CARRIED = ["weapon", "armor", "gear"] as const;
@@ -39,16 +39,19 @@ export interface ItemData {
   type: string;
   img: string;
   system: Data;
+  /** Its Active Effects as Foundry stores them, which go with every copy. */
+  effects?: Data[];
 }
 
 /** Reads a stored item of one of our types. Every item reaches the rules through this. */
 export function itemState(
-  { name, type, img, system }: ItemData,
+  { name, type, img, system, effects }: ItemData,
   place: Pick<ItemState, "id" | "uuid" | "sort"> = { id: "", uuid: "", sort: 0 },
 ): ItemState {
   // The data has been checked against the type's shape, by Foundry's schema or by `parse`.
   // The first release stored an empty slug for a name with no letters.
   const item = { ...system, ...place, name, img, type, slug: system.slug || slugFor(type, name) } as ItemState;
+  if (effects?.length) item.activeEffects = effects;
   return item.type === "move" ? withRoles(item) : item;
 }
 

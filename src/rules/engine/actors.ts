@@ -1,5 +1,6 @@
 import { byName } from "../../util/lists.ts";
 import { must } from "../../util/refusal.ts";
+import { underEffects } from "../actors/active-effects.ts";
 import type { Character } from "../actors/character.ts";
 import type { FollowingActor } from "../actors/following.ts";
 import { followingState, type LedFollowing, ledFollowing } from "../actors/led.ts";
@@ -79,7 +80,8 @@ export const followingsOf = (world: World, leader: string): ActorDoc[] =>
 
 export function asLedFollowing(actor: ActorDoc): LedFollowing | undefined {
   const { ref, type, following } = actor;
-  return following && isOneOf(FOLLOWINGS, type) ? ledFollowing(ref, type, following, actor.items) : undefined;
+  if (!following || !isOneOf(FOLLOWINGS, type)) return undefined;
+  return ledFollowing(ref, type, following, actor.items, actor.activeEffects());
 }
 
 /** Reads only what the actor owns, so that it can be used while Foundry prepares the actor's data. */
@@ -87,7 +89,8 @@ export function ownStateOf(actor: ActorDoc, leader?: ActorState): ActorState {
   const { ref, character, npc, following, items } = actor;
   const led = asLedFollowing(actor);
   if (led) return followingState(led, following?.harm.value ?? 0, leader);
-  return npc ? npcState(ref, npc, items) : characterState(ref, character ?? blankSheet(), items);
+  const state = npc ? npcState(ref, npc, items) : characterState(ref, character ?? blankSheet(), items);
+  return underEffects(state, actor.type, actor.activeEffects());
 }
 
 export function repertoireOf(world: World, actor: ActorDoc, library: Library): Repertoire {

@@ -1,5 +1,6 @@
 import { type Data, valueAt, withValue } from "../../util/paths.ts";
 import { flag, isObject, list, parse, record, text, type Values } from "../../util/shape.ts";
+import type { ActiveEffect } from "../actors/active-effects.ts";
 import type { Character } from "../actors/character.ts";
 import { ACTOR_FIELDS } from "../actors/fields.ts";
 import type { FollowingActor } from "../actors/following.ts";
@@ -92,15 +93,22 @@ export class ActorDoc implements ActorFacts {
   readonly ref: ActorRef;
   readonly ledger: Ledger;
   readonly storedItems: () => StoredItemDoc[];
+  readonly #activeEffects: () => ActiveEffect[];
   readonly #kept: Data;
   #system?: Data;
   #items?: ItemState[];
 
-  constructor(facts: ActorFacts, storedItems: () => StoredItemDoc[], cache: LedgerCache = {}) {
+  constructor(
+    facts: ActorFacts,
+    storedItems: () => StoredItemDoc[],
+    cache: LedgerCache = {},
+    activeEffects: () => ActiveEffect[] = () => [],
+  ) {
     const { uuid, name, tokenName, type, flags, packed } = Object.assign(this, facts);
     const kind = type === "character" ? "pc" : isOneOf(FOLLOWINGS, type) ? "following" : "npc";
     this.ref = { uuid, name: tokenName || name, kind };
     this.storedItems = storedItems;
+    this.#activeEffects = activeEffects;
     // No card can change an actor in a compendium, so it has no ledger.
     this.ledger = readLedger((!packed && valueAt(flags, logPath(facts))) || {}, cache.ledger);
     this.#kept = (this.ledger === cache.ledger && cache.kept) || keptValues(type, this.ledger.history.values);
@@ -109,6 +117,11 @@ export class ActorDoc implements ActorFacts {
 
   get system(): Data {
     return (this.#system ??= overlaid(this.stored, this.#kept));
+  }
+
+  /** Those that apply just now: its own, and its items'. */
+  activeEffects(): ActiveEffect[] {
+    return this.#activeEffects();
   }
 
   /** Sorted, and only those of our own types. */

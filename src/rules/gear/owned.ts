@@ -15,7 +15,10 @@ export function displacedBy(item: ItemState, owned: readonly ItemState[]): ItemS
 
 /** Whether more of some gear only adds to its quantity. Things with a state of their own, such as a kit, stay apart. */
 export function stacks(pile: Carried, more: Carried): boolean {
-  const make = (item: Carried): Data => copyOf(item, { quantity: 0, grantedBy: "", worn: false }).system;
+  const make = (item: Carried): Data => ({
+    ...copyOf(item, { quantity: 0, grantedBy: "", worn: false }).system,
+    activeEffects: item.activeEffects?.map(({ name }) => name) ?? [],
+  });
   const plain = !isWearable(pile) && !pile.spent && (pile.type !== "gear" || pile.uses.max === 0);
   return plain && pile.name === more.name && isEqual(make(pile), make(more));
 }

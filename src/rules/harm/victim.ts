@@ -1,4 +1,5 @@
 import { parse } from "../../util/shape.ts";
+import { lasting } from "../actors/active-effects.ts";
 import { wielded } from "../actors/attacks.ts";
 import { inBattle } from "../actors/battle.ts";
 import { type ActorState, baseSituation, bonusesOf, immunityTo, sizeOf, statSum } from "../actors/state.ts";
@@ -99,6 +100,6 @@ export function blowAgainst(incoming: IncomingHarm, context: BlowContext): Blow 
 /** A debility on a stat that is already at the floor would cost nothing. */
 export function openDebilities(victim: ActorState, house: HouseRules): Debility[] {
   return (woundRules(house).sufferHarm && house.debilities ? DEBILITIES : []).filter(
-    (stat) => !victim.sheet.debilities[stat] && statSum(victim, stat).value > STAT_MIN,
+    (stat) => !victim.sheet.debilities[stat] && statSum(lasting(victim), stat).value > STAT_MIN,
   );
 }

@@ -21,7 +21,7 @@ import { linesFor, modifierApplies, withoutWeaker } from "./modifiers.ts";
 import { reachesParty } from "./recipients.ts";
 import { planResource } from "./resources.ts";
 import { bareTarget, type MoveRoll, rollShape, type Target } from "./roll.ts";
-import { bestCandidate, candidatesFor, isSpent, rollStatValue, type StatCandidate } from "./stat.ts";
+import { bestCandidate, candidatesFor, isSpent, rollStatValue, type StatCandidate, statParts } from "./stat.ts";
 import { warningsFor } from "./warnings.ts";
 
 /** What the roller decides. Whatever is left out takes its default. */
@@ -182,7 +182,7 @@ function modifiersFor(
   extra: number,
 ): Pick<RollPlan, "forwards"> & { modifiers: Part[]; advantages: number[] } {
   const { sheet } = state;
-  const { stat, value, swappedBy } = chosen;
+  const { stat } = chosen;
   const held = Object.entries(sheet.modifiers).filter(([, m]) => modifierApplies(m, situation, targets, move.inverted));
   // Where high is bad, a bonus counts only if it names the move, or the harm or resource being rolled.
   const namesIt = ({ on }: Condition): boolean => on === "move" || (on === "stat" && isSpent(stat));
@@ -193,7 +193,7 @@ function modifiersFor(
   );
 
   const modifiers = [
-    phrase(stat, value, swappedBy),
+    ...statParts(chosen, state),
     ...bonuses,
     ...withoutWeaker(held.map(([, modifier]) => modifier)).flatMap(linesFor),
     ...(extra ? [phrase("modifier", extra)] : []),

@@ -1,9 +1,12 @@
 import { best } from "../../util/lists.ts";
+import { lasting } from "../actors/active-effects.ts";
+import { bonusesIn } from "../actors/sources.ts";
 import { type ActorState, effectsOf, statSum } from "../actors/state.ts";
 import type { Move } from "../content/move.ts";
 import { conditionsMet, conditionsPossible, type Situation } from "../content/situation.ts";
 import { type ActorRef, idOf } from "../ref.ts";
 import { FORTUNE_NUMBERS, isOneOf, RESOURCES, type RollStat, STATS } from "../stats.ts";
+import { nonZero, type Part, phrase, total } from "../sum.ts";
 
 /** Something that the move could add to its dice. */
 export interface StatCandidate {
@@ -29,6 +32,17 @@ export function rollStatValue(stat: RollStat, state: ActorState, { target, spend
   if (isOneOf(FORTUNE_NUMBERS, stat)) return fortune[stat] ?? 0;
   if (stat === "hx") return target ? (state.sheet.hx[idOf(target)]?.value ?? 0) : 0;
   return isSpent(stat) ? spend : 0;
+}
+
+/** The stat's lines in a roll's sum. Active Effects come and go, so each has a line of its own. */
+export function statParts({ stat, value, swappedBy }: StatCandidate, state: ActorState): Part[] {
+  if (!isOneOf(STATS, stat)) return [phrase(stat, value, swappedBy)];
+  const effects = bonusesIn(
+    state.sources.filter(({ passing }) => passing),
+    `stat.${stat}`,
+  );
+  const parts = [phrase(stat, effects.length ? statSum(lasting(state), stat).value : value, swappedBy), ...effects];
+  return [...parts, ...nonZero("limit", value - total(parts))];
 }
 
 /** The move's own stats that fit, then every swap that does. None means that no dice are rolled. */

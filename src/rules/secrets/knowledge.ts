@@ -53,7 +53,7 @@ export interface Knowledge {
   all: boolean;
 }
 
-const NOTHING: Knowledge = { name: "", contents: false, wounds: false, all: false };
+export const NOTHING: Knowledge = { name: "", contents: false, wounds: false, all: false };
 
 /** The tracker has the last word, then the scene, then the sidebar. */
 function seenAs({ name, access, led, tokens, fighters }: ActorSubject): string {
@@ -79,4 +79,9 @@ export function knowledgeOf(subject: Secret): Knowledge {
   if (access >= ACCESS.owner || subject.kind === "pc") return { ...open, all: access >= ACCESS.owner };
   const name = seenAs(subject);
   return name ? { name, contents: access >= ACCESS.observer, wounds: subject.shown, all: false } : NOTHING;
+}
+
+/** An item on a sheet is part of its holder's contents, and armor is part of their wounds too. */
+export function knowledgeOfHeld({ name, type }: { name: string; type: string }, holder: Knowledge): Knowledge {
+  return holder.contents && (holder.wounds || type !== "armor") ? { ...holder, name } : NOTHING;
 }

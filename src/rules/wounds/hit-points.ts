@@ -10,11 +10,17 @@ const FROM_CON = [8, 10, 13, 16, 18];
 const WITHOUT_THEME = 6;
 const DAMAGE_DICE = [0, 4, 6, 8, 10, 12];
 
-export function maxHitPoints(state: ActorState): number {
+function ownHitPoints(state: ActorState): number {
   if (state.maxHitPoints !== undefined) return state.maxHitPoints;
   const base = ofType(state.items, "theme")[0]?.hitPoints ?? WITHOUT_THEME;
   return base + (FROM_CON[statSum(state, "con").value - STAT_MIN] ?? 0);
 }
+
+export const maxHitPoints = (state: ActorState): number =>
+  Math.max(
+    1,
+    state.sources.reduce((sum, { hitPoints = 0 }) => sum + hitPoints, ownHitPoints(state)),
+  );
 
 /** The faces of the die for an attack of this harm; 0 for none. */
 export const damageDie = (harm: number): number => DAMAGE_DICE[clamp(harm, 0, DAMAGE_DICE.length - 1)] ?? 0;

@@ -1,3 +1,4 @@
+import { loadedItem } from "../../platform/documents.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { type Ask, type AskOption, isGiven, pickedIn, type PlanChoices } from "../../rules/advancement/asks.ts";
 import { OWN_STATS } from "../../rules/advancement/draft.ts";
@@ -58,7 +59,12 @@ export async function tileView(item: ItemState, library: Library): Promise<TileV
   if (item.type === "theme") return { name, img, line: item.summary };
   if (item.type === "race") return { name, img, line: library.findMove(item.granted[0] ?? "")?.trigger };
   const [carried] = ofType([item], ...CARRIED);
-  if (carried) return { name, img, text: { tags: gearTagViews(carried), description: await enrich(item.description) } };
+  if (carried)
+    return {
+      name,
+      img,
+      text: { tags: gearTagViews(carried), description: await enrich(item.description, loadedItem(item.uuid)) },
+    };
   const pay = item.type === "job" && item.barter ? priceText(item.barter) : "";
   return { name, img, line: pay, text: await itemTextView(item, library) };
 }

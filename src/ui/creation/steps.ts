@@ -1,3 +1,4 @@
+import { loadedItem } from "../../platform/documents.ts";
 import { listed, t } from "../../platform/i18n.ts";
 import { world } from "../../play/world.ts";
 import { pickedIn } from "../../rules/advancement/asks.ts";
@@ -121,7 +122,7 @@ async function detailView(
   const theme = item.type === "theme" ? item : undefined;
   return {
     name: item.name,
-    description: await enrich(item.description),
+    description: await enrich(item.description, loadedItem(item.uuid)),
     granted: await Promise.all(moves(item.granted).map(async (move) => (theme ? move : tileView(move, library)))),
     choose: theme?.choose && t("Theme.options", { count: theme.choose }),
     options: moves(theme?.options ?? []),

@@ -1,7 +1,9 @@
 import { type Control, dispatch } from "../kit/controls.ts";
+import { openDocument } from "../kit/open.ts";
 import { harmInline, inlineButton, rollInline } from "./buttons.ts";
 
 function runButton(command: string, control: Control): unknown {
+  if (command === "open") return openDocument(control.data("uuid"));
   if (command === "harm") return harmInline(control.data("terms"), control.data("label"));
   return command === "move" && rollInline(control.data("terms"), control.shift);
 }
@@ -13,7 +15,7 @@ function onUse(event: MouseEvent | KeyboardEvent): void {
   event.stopPropagation();
 }
 
-function listenIn(root: HTMLElement): void {
+export function listenIn(root: HTMLElement): void {
   root.addEventListener("click", onUse);
   root.addEventListener("keydown", onUse);
 }

@@ -1,3 +1,4 @@
+import type { GameActor, GameItem } from "../../platform/documents.ts";
 import { loadFile } from "../../platform/load.ts";
 import { template } from "../../platform/system.ts";
 import type { Data } from "../../util/paths.ts";
@@ -37,10 +38,13 @@ export async function render(name: string, view: unknown): Promise<string> {
   return renderTemplate(template(name), view as Data);
 }
 
-/** Secrets are shown only to the owners of `document`. */
-export function enrich(html: string, document?: { isOwner: boolean }): Promise<string> {
+export type EnrichOptions = foundry.applications.ux.TextEditor.EnrichmentOptions;
+
+/** `document` gives the text its roll data, and is where its relative links start. Secrets show only if asked for. */
+export function enrich(html: string, document?: GameActor | GameItem, options: EnrichOptions = {}): Promise<string> {
   if (!html) return Promise.resolve("");
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: document?.isOwner ?? false });
+  const context = document && { relativeTo: document, rollData: document.getRollData() };
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: false, ...options, ...context });
 }
 
 /** An entry in a window's `PARTS`. */

@@ -3,6 +3,7 @@ import { partyActors } from "../../play/actors.ts";
 import { nearestFoes } from "../../play/targets.ts";
 import { world } from "../../play/world.ts";
 import { wielded } from "../../rules/actors/attacks.ts";
+import { statSum } from "../../rules/actors/state.ts";
 import { ofType } from "../../rules/content/items.ts";
 import { hasWord } from "../../rules/content/situation.ts";
 import type { Decisions } from "../../rules/engine/actions.ts";
@@ -90,7 +91,8 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
       stat: isOneOf(ROLL_STATS, value) ? value : undefined,
     }).roll;
     const [first] = modifiers;
-    const label = `${t(`RollStat.${value}`)} ${signed(first?.amount ?? 0)}`;
+    const amount = isOneOf(STATS, value) ? statSum(state, value).value : (first?.amount ?? 0);
+    const label = `${t(`RollStat.${value}`)} ${signed(amount)}`;
     return first?.label ? t("Roll.swapped", { stat: label, name: first.label }) : label;
   };
   const offered: string[] = candidates.map((candidate) => candidate.stat);

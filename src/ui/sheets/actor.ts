@@ -2,6 +2,7 @@ import { characterOf, itemsOf, itemStateOf } from "../../data/read.ts";
 import { type GameActor, type GameItem, isItem, keepIfPacked, storedSystem } from "../../platform/documents.ts";
 import { listed, listNames, t, typeName } from "../../platform/i18n.ts";
 import type { Shortcut } from "../../play/hotbar.ts";
+import { knownOf } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
 import { CARRIED, type ItemType } from "../../rules/content/items.ts";
 import { ownActor } from "../../rules/engine/actors.ts";
@@ -16,6 +17,7 @@ import { notify, notifyOnError } from "../kit/notify.ts";
 import { confirm } from "../kit/prompt.ts";
 import { enrich, type Maybe, type TemplatePart, templatePart } from "../kit/templates.ts";
 import type { RenderOptions } from "../kit/window.ts";
+import { effectChipViews } from "../views/active-effects.ts";
 import { MENU_ROWS, rowMenu } from "./menu.ts";
 import { DarkSolSheetMixin, type ProseView, proseView } from "./sheet.ts";
 
@@ -70,8 +72,10 @@ export abstract class DarkSolActorSheet extends DarkSolSheetMixin(HandlebarsAppl
   ): Promise<ActorSheetView> {
     const actor = keepIfPacked(this.document);
     const common = { ...(await super._prepareContext(options)), name: actor.name, img: actor.img };
-    if (!actor.limited) return Object.assign(common, await this.view());
-    return Object.assign(common, { description: await enrich(String(storedSystem(actor).description)) });
+    // A foe's effects would tell of their armor and hit points.
+    const effectChips = knownOf(actor).wounds && effectChipViews(actor);
+    if (!actor.limited) return Object.assign(common, { effectChips }, await this.view());
+    return Object.assign(common, { description: await enrich(String(storedSystem(actor).description), actor) });
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

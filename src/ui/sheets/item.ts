@@ -9,6 +9,8 @@ import type { Handlers } from "../kit/controls.ts";
 import { openLink } from "../kit/open.ts";
 import { templatePart } from "../kit/templates.ts";
 import type { RenderOptions } from "../kit/window.ts";
+import { effectChipViews } from "../views/active-effects.ts";
+import { EFFECT_HANDLERS } from "./active-effects.ts";
 import { DarkSolSheetMixin, type ProseView, proseView } from "./sheet.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -33,6 +35,7 @@ export class DarkSolItemSheet extends DarkSolSheetMixin(HandlebarsApplicationMix
   declare protected _preRender: (context: object, options: object) => Promise<void>;
 
   protected override readonly handlers: Handlers<DarkSolItemSheet> = {
+    ...EFFECT_HANDLERS,
     open: openLink,
     show: (sheet) => showItem(world, itemStateOf(sheet.document)),
   };
@@ -56,6 +59,7 @@ export class DarkSolItemSheet extends DarkSolSheetMixin(HandlebarsApplicationMix
     const item = itemStateOf(this.document);
     return Object.assign(await super._prepareContext(options), await this.#editor.view(), {
       item,
+      effectChips: effectChipViews(this.document),
       kind: typeName("Item", item.type),
       origin: t(`Origin.${item.origin}`),
       description: await proseView(this, "description"),

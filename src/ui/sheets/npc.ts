@@ -1,7 +1,7 @@
 import { copyNoteOf } from "../../data/fighters.ts";
 import { docOf, npcOf } from "../../data/read.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { t } from "../../platform/i18n.ts";
+import { signed, t } from "../../platform/i18n.ts";
 import { knownOf } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
 import type { Npc } from "../../rules/actors/npc.ts";
@@ -9,6 +9,7 @@ import { CARRIED, ofType } from "../../rules/content/items.ts";
 import { fullStateOf } from "../../rules/engine/actors.ts";
 import { NPC_DEAD } from "../../rules/sol.ts";
 import { SIZES } from "../../rules/stats.ts";
+import { maxHitPoints } from "../../rules/wounds/hit-points.ts";
 import { must } from "../../util/refusal.ts";
 import { choicesOf, type ChoiceView, withChosen } from "../kit/choices.ts";
 import type { Handlers } from "../kit/controls.ts";
@@ -18,6 +19,7 @@ import { withIndividual } from "../prompts/targets.ts";
 import { type ArmorView, armorView } from "../views/gear.ts";
 import { type PipsView, pipsView } from "../views/sol.ts";
 import { type SheetWoundsView, sheetWoundsView } from "../views/wounds.ts";
+import { EFFECT_HANDLERS } from "./active-effects.ts";
 import { DarkSolActorSheet, type NotesView } from "./actor.ts";
 import { GEAR_HANDLERS, type GearRowView, gearRowViews } from "./gear.ts";
 import { ROW_HANDLERS, type RowView, rowView } from "./rows.ts";
@@ -28,6 +30,8 @@ interface NpcSheetView extends SheetWoundsView, NotesView {
   /** This user may see its armor and wounds. */
   detailed: boolean;
   armed: boolean;
+  /** What Active Effects add to the most hit points. The field beside it holds only what is stored. */
+  addedHp: string;
   isGM: boolean;
   /** It is the actor in the sidebar, and not a token or a copy of it. */
   mayBeMany: boolean;
@@ -48,6 +52,7 @@ export class NpcSheet extends DarkSolActorSheet {
     ...ROW_HANDLERS,
     ...GEAR_HANDLERS,
     ...WOUND_HANDLERS,
+    ...EFFECT_HANDLERS,
     attack: (sheet, control) =>
       withIndividual(sheet.document, (one) => promptAttack(one, control.data("item-id") || undefined)),
   };
@@ -62,9 +67,11 @@ export class NpcSheet extends DarkSolActorSheet {
       ...(await rowView(this, move, library)),
       trigger: move.trigger,
     }));
+    const addedHp = maxHitPoints(state) - npc.hp.max;
     return {
       npc,
       detailed,
+      addedHp: addedHp ? signed(addedHp) : "",
       armed: carried.some(({ type }) => type === "weapon"),
       isGM: game.user.isGM,
       mayBeMany: game.user.isGM && !actor.isToken && !copyNoteOf(actor)?.of,

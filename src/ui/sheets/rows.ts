@@ -31,7 +31,7 @@ export async function rowView(sheet: DarkSolActorSheet, item: ItemState, library
   const { id, uuid, name, img, slug } = item;
   const owned = uuid.startsWith(`${sheet.document.uuid}.`);
   const key = owned ? id : slug;
-  const text = sheet.expanded.has(key) && (await itemTextView(item, library));
+  const text = sheet.expanded.has(key) && (await itemTextView(item, library, owned ? undefined : sheet.document));
   return { key, uuid, name, img, slug, id: owned && id, text, mayEdit: owned && sheet.isEditable };
 }
 

@@ -9,6 +9,7 @@ import { mergedText, mergerFor } from "../kit/shared-text.ts";
 import { enrich } from "../kit/templates.ts";
 import { editOf, type FieldElement } from "../kit/typing.ts";
 import { type AppClass, DarkSolAppMixin, type Mixed, type RenderOptions } from "../kit/window.ts";
+import { ADD_EFFECT } from "./active-effects.ts";
 
 const HandlebarsSheet = foundry.applications.api.HandlebarsApplicationMixin(
   foundry.applications.api.DocumentSheetV2<GameActor | GameItem, object>,
@@ -36,7 +37,8 @@ export function DarkSolSheetMixin(Base: typeof HandlebarsSheet): unknown {
   return class DarkSolSheet extends DarkSolAppMixin(Base) {
     static override DEFAULT_OPTIONS = {
       classes: [SYSTEM_ID, "ds-sheet"],
-      window: { resizable: true },
+      window: { resizable: true, controls: [ADD_EFFECT.control] },
+      actions: ADD_EFFECT.actions,
       form: { submitOnChange: true },
     };
 
@@ -94,5 +96,11 @@ export async function proseView(
   field: "description" | "notes",
 ): Promise<ProseView> {
   const html = String(storedSystem(document)[field]);
-  return { name: `system.${field}`, html, enriched: await enrich(html, document), uuid: document.uuid, editable };
+  return {
+    name: `system.${field}`,
+    html,
+    enriched: await enrich(html, document, { secrets: document.isOwner }),
+    uuid: document.uuid,
+    editable,
+  };
 }

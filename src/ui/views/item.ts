@@ -1,10 +1,11 @@
+import { type GameActor, type GameItem, loadedItem } from "../../platform/documents.ts";
 import { listed, signed, t, typeName } from "../../platform/i18n.ts";
 import { CARRIED, type ItemState, type ItemType, ofType } from "../../rules/content/items.ts";
 import type { Library } from "../../rules/content/library.ts";
 import { LOOKS } from "../../rules/content/race.ts";
 import { STATS } from "../../rules/stats.ts";
 import { part } from "../../rules/sum.ts";
-import { enrich } from "../kit/templates.ts";
+import { enrich, type EnrichOptions } from "../kit/templates.ts";
 import { textContextOf } from "./conditions.ts";
 import { gearTagViews, harmTag, priceText } from "./gear.ts";
 import { type MoveTextView, moveTextView } from "./move.ts";
@@ -123,12 +124,18 @@ export interface ItemTextView extends Partial<MoveTextView> {
   blocks?: Block[];
 }
 
-export async function itemTextView(item: ItemState, library: Library): Promise<ItemTextView> {
+/** `document` is the item itself, or the actor who would make a common move. */
+export async function itemTextView(
+  item: ItemState,
+  library: Library,
+  document: GameActor | GameItem | undefined = loadedItem(item.uuid),
+  options?: EnrichOptions,
+): Promise<ItemTextView> {
   const effects = "effects" in item ? item.effects : [];
   const context = textContextOf({ item, library });
   return {
     ...(item.type === "move" && moveTextView(item, library)),
-    description: await enrich(item.description),
+    description: await enrich(item.description, document, options),
     tags: tagsOf(item),
     effects: effects.map((effect) => effectText(effect, context)).join(" "),
     blocks: blocksOf(item, library).filter(({ text, lines, links }) => text || lines?.length || links?.length),

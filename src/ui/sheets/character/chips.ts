@@ -5,15 +5,17 @@ import { factsOf } from "../../../rules/rolls/questions.ts";
 import { promptHold } from "../../prompts/hold.ts";
 import { promptModifier, removeModifier } from "../../prompts/modifier.ts";
 import { type ChipsView, chipsView } from "../../views/chips.ts";
+import { EFFECT_HANDLERS } from "../active-effects.ts";
 import type { SheetPart } from "./part.ts";
 
-/** Hold, modifiers, and the facts of the story that matter to this character. */
+/** Hold, modifiers, Active Effects, and the facts of the story that matter to this character. */
 export const CHIPS: SheetPart<ChipsView & { facts: { fact: string; on: boolean }[] }> = {
   view: ({ character, known, library }) => ({
     ...chipsView(character, library),
     facts: factsOf(known).map((fact) => ({ fact, on: hasWord(character.facts, fact) })),
   }),
   handlers: {
+    ...EFFECT_HANDLERS,
     hold: (sheet, control) => promptHold(sheet.document, control.data("key")),
     addModifier: (sheet) => promptModifier([sheet.document]),
     removeModifier: (sheet, control) => removeModifier(sheet.document, control.data("key")),

@@ -50,9 +50,10 @@ function buttonFor(move: ItemState<"move">, { actor, known, library }: Character
 
   const stat = t(`RollStat.${roll.addend}`);
   const usual = t(`RollStat.${candidates[0]?.stat}`);
+  const { value = first.amount } = candidates.find((one) => one.stat === roll.addend) ?? {};
   const hasValue = roll.addend !== "hx" && roll.addend !== "nothing" && !isSpent(roll.addend);
   return {
-    label: hasValue ? `${stat} ${signed(first.amount)}` : roll.addend === "nothing" ? t("Roll.flat") : stat,
+    label: hasValue ? `${stat} ${signed(value)}` : roll.addend === "nothing" ? t("Roll.flat") : stat,
     why: first.label ? t("Move.swapped", { name: first.label, stat, usual }) : "",
   };
 }

@@ -1,6 +1,6 @@
 import { docOf, itemsOf, itemStateOf, leaderOf } from "../../../data/read.ts";
 import { loadLibrary } from "../../../library/library.ts";
-import type { GameActor, GameItem } from "../../../platform/documents.ts";
+import { type GameActor, type GameItem, loadedItem } from "../../../platform/documents.ts";
 import { t, typeName } from "../../../platform/i18n.ts";
 import { knownOf, ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
@@ -21,6 +21,7 @@ import { promptAdjustment, promptCharter, promptLeader } from "../../prompts/fol
 import { useMove } from "../../prompts/roll.ts";
 import { applyCharterPick, type CharterPicksView, charterPicksView } from "../../views/charter-picks.ts";
 import { profileLine } from "../../views/followings.ts";
+import { EFFECT_HANDLERS } from "../active-effects.ts";
 import { DarkSolActorSheet, type NotesView } from "../actor.ts";
 import { ROW_HANDLERS } from "../rows.ts";
 import { dropOnFollowing } from "./drops.ts";
@@ -88,7 +89,7 @@ async function sheetView(sheet: FollowingSheet): Promise<FollowingSheetView> {
     charter: detailed &&
       charter && {
         id: charter.id,
-        description: await enrich(charter.description),
+        description: await enrich(charter.description, loadedItem(charter.uuid)),
         picks: { ...charterPicksView(charter, following), line: profileLine(profile) },
       },
     roles: roleViews(profile, following),
@@ -103,6 +104,7 @@ const HANDLERS: Handlers<FollowingSheet> = {
   ...ROW_HANDLERS,
   ...SUMMARY_HANDLERS,
   ...PEOPLE_HANDLERS,
+  ...EFFECT_HANDLERS,
   charterPick: ({ document: actor }, control) => {
     const charter = charterOf(actor);
     return (

@@ -1,0 +1,102 @@
+import type { Page } from "@playwright/test";
+import { button, card, createActors, moveButton, openSheet, value } from "./support/darksol.ts";
+import { expect, test } from "./support/server.ts";
+
+/** An effect's data as this generation stores it. Each change is a key below `system`, a value and maybe a mode. */
+function effectData(generation: number, name: string, ...changes: [string, number, string?][]) {
+  const spelled = changes.map(([key, amount, type = "add"]) => ({
+    key: `system.${key}`,
+    // The final phase comes after the system has derived its values, so Foundry would add it a second time.
+    ...(generation === 14
+      ? { value: amount, type, phase: "final" }
+      : { value: `${amount}`, mode: type === "add" ? 2 : 1 }),
+  }));
+  return { name, ...(generation === 14 ? { system: { changes: spelled } } : { changes: spelled }) };
+}
+
+async function embedsKeepSecrets(gm: Page, player: Page) {
+  const countdown = { value: 1, steps: ["Wells sink", "Herds die"] };
+  await createActors(
+    gm,
+    { name: "Bo", player: "Player 1", stats: { str: 2 }, system: { notes: "<p>[[/r 2d6+@str]]</p>" } },
+    { name: "Spy", type: "npc" },
+    { name: "Lem", type: "npc", access: 2, items: ["weapon:club"], system: { wants: "Gold", armor: { base: 3 } } },
+    { name: "Drought", type: "threat", access: 2, system: { impulse: "To parch", countdown } },
+  );
+  await gm.evaluate(async () => {
+    const ambush = await Item.create({ name: "Ambush", type: "move", system: { category: "npc" } });
+    const loop = await Item.create({ name: "Loop", type: "move" });
+    await loop.update({ "system.description": `@Embed[${loop.uuid}]` });
+    const theme = await game.system.api.find("theme", "warrior");
+    const embedded = [...game.actors.filter(({ type }) => type !== "character"), ambush, loop, theme];
+    const content = embedded.map(({ uuid }) => `<p>@Embed[${uuid}]</p>`).join("");
+    await JournalEntry.create({ name: "Lore", ownership: { default: 2 }, pages: [{ name: "One", text: { content } }] });
+  });
+  const secrets = ["Spy", "Gold", "3 armor", "To parch", "Herds die", "Ambush"];
+  for (const page of [gm, player]) {
+    await page.waitForFunction(() => game.journal.getName("Lore"));
+    await page.evaluate(async () => (await game.journal.getName("Lore").sheet.render({ force: true })).id);
+    const html = await page.locator(".journal-page-content").innerHTML();
+    for (const text of ["Lem", "Club", "Wells sink", "Loop", "Warrior"]) expect(html).toContain(text);
+    expect(secrets.filter((text) => html.includes(text))).toEqual(page === gm ? secrets : []);
+  }
+  await button(player.locator(".ds-embed"), "Lem").click();
+  await expect(player.locator(".ds-npc")).toBeVisible();
+
+  const sheet = await openSheet(player, "Bo");
+  await sheet.getByRole("tab", { name: "Notes" }).click();
+  await expect(sheet.locator(".inline-roll")).toHaveText("2d6 + 2");
+}
+
+for (const generation of [13, 14]) {
+  test.describe(`Foundry ${generation}`, () => {
+    test.use({ generation });
+
+    test("Active Effects count once, by name, and are never stored", async ({ server }) => {
+      const gm = await server.join("Gamemaster");
+      await createActors(gm, { name: "Asha", stats: { dex: 1 } }, { name: "Kor", type: "npc" });
+      const effects = [
+        effectData(generation, "Quick", ["stats.dex.value", 1], ["barter", 5], ["armor.value", 2, "multiply"]),
+        effectData(generation, "Lucky", ["bonuses.roll", 1]),
+        effectData(generation, "Tough", ["hp.max", 4]),
+      ];
+      const sheet = await openSheet(gm, "Asha");
+      await gm.evaluate(async ([quick, lucky, tough]) => {
+        const asha = game.actors.getName("Asha");
+        await game.settings.set("darksol", "wounds", "hp");
+        await asha.createEmbeddedDocuments("ActiveEffect", [quick]);
+        await game.actors.getName("Kor").createEmbeddedDocuments("ActiveEffect", [tough]);
+        const charm = await Item.create({ name: "Charm", type: "gear", system: { tags: ["worn"] }, effects: [lucky] });
+        await asha.sheet._onDropItem(new DragEvent("drop"), charm);
+        await asha.update({ "system.barter": asha.system.barter + 1 });
+      }, effects);
+      await value(gm, "Asha", "stats.dex.value").toBe(2);
+      await value(gm, "Asha", "barter").toBe(1);
+      await value(gm, "Kor", "hp.max").toBe(10);
+      await expect(moveButton(sheet, "act-stealthily")).toContainText("Dex +2");
+      await moveButton(sheet, "act-stealthily").click();
+      await expect(card(gm, "Act Stealthily")).toContainText(/Dex \+1\s+Quick \+1\s+Lucky \+1/);
+      expect(
+        await gm.evaluate(() => new Roll("@dex + @stats.dex.base", game.actors.getName("Asha").getRollData()).formula),
+      ).toBe("2 + 1");
+
+      const quick = button(sheet, /^\+1 Dex Quick/);
+      await expect(quick).toContainText("key not supported · Multiply not supported");
+      await quick.click();
+      await expect(quick).toHaveAttribute("aria-pressed", "false");
+      await value(gm, "Asha", "stats.dex.value").toBe(1);
+      await gm.evaluate(() => game.actors.getName("Asha").items.getName("Charm").update({ "system.worn": false }));
+      await expect(button(sheet, /Lucky · not in use/)).toBeVisible();
+      expect(await gm.evaluate(() => game.actors.getName("Asha").appliedEffects.length)).toBe(0);
+
+      const foe = await openSheet(gm, "Kor");
+      await expect(foe.locator("[name='system.hp.max']")).toHaveValue("6");
+      await button(foe, "+4 hit points Tough").click();
+      await value(gm, "Kor", "hp.max").toBe(6);
+
+      if (generation === 14)
+        await test.step("an embed shows each reader what they may know", async () =>
+          embedsKeepSecrets(gm, await server.join("Player 1")));
+    });
+  });
+}
