@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { incomingHarmOfCard } from "../../../src/rules/cards/changes.ts";
+import { editCard, undo } from "../../../src/rules/engine/cards/edit.ts";
 import {
   finishHxRound,
   hxSeats,
@@ -13,6 +14,7 @@ import {
   beginRitual,
   completeRitual,
   markCondition,
+  removeRitual,
   setConditions,
 } from "../../../src/rules/engine/followings/ritual.ts";
 import { acceptBlows, blowsOn, redraft } from "../../../src/rules/engine/harm/blows.ts";
@@ -90,9 +92,15 @@ describe("a ritual", () => {
     const { game, ash, ashs } = seated;
     const place = game.following("Grove", "sanctuary", [], ash);
     place.owners = ash.owners;
-    await beginRitual(ashs, await attempt(ashs, ash.uuid, "tree-of-life"), place.uuid, "Rain");
+    const card = await beginRitual(ashs, await attempt(ashs, ash.uuid, "tree-of-life"), place.uuid, "Rain");
     const at = [place.uuid, Object.keys(place.system.rituals)[0]] as const;
-    return { ...seated, at, set: () => setConditions(game.gm, ...at, [parse(ritualCondition, { text: "Time" })]) };
+    return {
+      ...seated,
+      card,
+      place,
+      at,
+      set: () => setConditions(game.gm, ...at, [parse(ritualCondition, { text: "Time" })]),
+    };
   }
 
   test("is completed by its player only when its conditions are met, and then takes no more changes", async () => {
@@ -104,6 +112,27 @@ describe("a ritual", () => {
     await completeRitual(ashs, ...at);
     for (const late of [set, () => completeRitual(game.gm, ...at), () => markCondition(ashs, ...at, 0, false)])
       await expect(late()).rejects.toThrow("ritualDone");
+  });
+
+  test("that has its conditions is taken away only by a GM, on its first card or on the sheet", async () => {
+    const { game, ashs, card, place, at, set } = await begun();
+    await set();
+    for (const away of [
+      () => undo(ashs, card),
+      () => editCard(ashs, card, { type: "undo" }),
+      () => removeRitual(ashs, ...at),
+    ])
+      await expect(away()).rejects.toThrow("ritualRuled");
+    expect(place.system.rituals[at[1]].conditions).toHaveLength(1);
+    await undo(game.gm, card);
+    expect(place.system.rituals).toEqual({});
+  });
+
+  test("is its player's to undo again once the GM has undone its conditions", async () => {
+    const { game, ashs, card, place, set } = await begun();
+    await undo(game.gm, await set());
+    await undo(ashs, card);
+    expect(place.system.rituals).toEqual({});
   });
 
   race("is completed once by two GMs", async (seed) => {

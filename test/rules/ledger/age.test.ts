@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { applyCard, undo } from "../../../src/rules/engine/cards/edit.ts";
+import { isBlowClosed } from "../../../src/rules/engine/cards/objections.ts";
 import { postRecord } from "../../../src/rules/engine/cards/post.ts";
 import { endScene } from "../../../src/rules/engine/gm/scene.ts";
 import { heal } from "../../../src/rules/engine/harm/heal.ts";
@@ -45,7 +46,10 @@ test("an offer that was never applied still waits, however old", async () => {
 test("a blow that is too old to take back stays on its card", async () => {
   const { game, ash, ashs } = seat();
   const { message, blow } = await game.harm(ash, 2);
+  const closed = () => isBlowClosed(ashs, ashs.card(message.id), blow);
+  expect(closed()).toBe(false);
   await age(ashs, ash);
+  expect(closed()).toBe(true);
   await expect(game.edit(message, { type: "retract", blow: blow.key })).rejects.toThrow("closed");
   await game.apply(message);
   expect([ash.system.harm.value, Object.keys(message.card.blows)]).toEqual([2, [blow.key]]);

@@ -120,7 +120,7 @@ async function writeEdit(world: World, cardId: string, intent: Intent, user: Use
   const library = await world.library();
   const doc = must(world.card(cardId), "cardGone");
   const after = amended(world, doc, intent, user, library);
-  refuseIf(objectionToEdit(world, doc, intent, after));
+  refuseIf(objectionToEdit(world, doc, intent, after, user));
   const { type: _type, ...system } = after;
   await world.updateCard(cardId, { system });
   if (isMine(world, doc) && user.id !== world.me().id) await settleOwn(world, world.card(cardId) ?? doc);

@@ -3,12 +3,13 @@ import { isEqual } from "../../../util/paths.ts";
 import { Refusal } from "../../../util/refusal.ts";
 import { parse } from "../../../util/shape.ts";
 import { type Card, rollOf } from "../../cards/card.ts";
-import { changesOfCard } from "../../cards/changes.ts";
+import { changesOfCard, keyInBlow } from "../../cards/changes.ts";
 import type { Intent } from "../../cards/intent.ts";
 import type { TaskSpec } from "../../cards/kinds/kind.ts";
 import { isHelping, isRevisable } from "../../cards/kinds/move.ts";
 import { readRoll } from "../../consequences/read.ts";
 import { type Ritual, ritualState } from "../../followings/rituals.ts";
+import type { Blow } from "../../harm/blow.ts";
 import { asCost, type PlannedChange } from "../../ledger/change.ts";
 import { unpaidCost } from "../../ledger/entry.ts";
 import { closedStep } from "../../ledger/history.ts";
@@ -17,7 +18,7 @@ import { about, type ActorRef } from "../../ref.ts";
 import { consequencesOf } from "../../rolls/result.ts";
 import { rollShape } from "../../rolls/roll.ts";
 import { linkedActor } from "../actors.ts";
-import type { CardDoc } from "../documents.ts";
+import type { CardDoc, UserDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 import { totalsFor } from "../write.ts";
 import { accountsOf } from "./accounts.ts";
@@ -107,8 +108,14 @@ function isEaten(world: World, { card }: CardDoc): boolean {
   return camp?.type === "camp" && !!camp.morning && !camp.undone;
 }
 
-export function objectionToEdit(world: World, doc: CardDoc, intent: Intent, after: Card): Refusal | undefined {
-  if (intent.type === "undo") return objectionToUndo(world, doc);
+export function objectionToEdit(
+  world: World,
+  doc: CardDoc,
+  intent: Intent,
+  after: Card,
+  user: UserDoc,
+): Refusal | undefined {
+  if (intent.type === "undo") return objectionToUndo(world, doc, user);
   const stale =
     doc.card.type === "session" &&
     after.type === "session" &&
@@ -124,14 +131,29 @@ export function objectionToEdit(world: World, doc: CardDoc, intent: Intent, afte
 export const isClosed = (world: World, doc: CardDoc | undefined): boolean =>
   !!doc && accountsOf(world, doc).some(({ closed }) => closed);
 
-export function objectionToUndo(world: World, doc: CardDoc): Refusal | undefined {
+/** An accepted blow can be taken back, or traded for a debility, until its harm is too old to revise. */
+export function isBlowClosed(world: World, { id, card }: CardDoc, blow: Blow): boolean {
+  return closedChanges(world, id, card).some(({ key }) => key.startsWith(keyInBlow(blow, "")));
+}
+
+/** The rituals that a card began, as they are now. */
+const ritualsBegunBy = (world: World, { wants }: Card): Ritual[] =>
+  wants.flatMap(({ uuid, change }) =>
+    Object.entries(linkedActor(world, uuid)?.following?.rituals ?? {})
+      .filter(([id]) => change.type === "set" && change.path === `rituals.${id}`)
+      .map(([, ritual]) => ritual),
+  );
+
+export function objectionToUndo(world: World, doc: CardDoc, user = world.me()): Refusal | undefined {
   const { id, card } = doc;
   if (card.undone) return undefined;
   if (card.type === "gift") return isReturnable(world, id) ? undefined : new Refusal("passedOn", about(card.to));
   const revised = card.type === "move" ? world.card(card.revises) : undefined;
   if (isClosed(world, doc) || isClosed(world, revised)) return new Refusal("closed");
   if (card.type === "session" && isPastSession(world, card)) return new Refusal("sessionPast");
-  return card.type === "record" ? objectionToUndoingImprovement(world, id, card) : undefined;
+  if (card.type !== "record") return undefined;
+  const ruled = ritualsBegunBy(world, card).map((ritual) => objectionToRemoving(ritual, user));
+  return ruled.find(Boolean) ?? objectionToUndoingImprovement(world, id, card);
 }
 
 /** Why hold or help can no longer change this roll. */
@@ -169,6 +191,10 @@ export function objectionToTask(
 /** Why a ritual's conditions cannot be set or ticked. */
 export const objectionToWorking = ({ done }: Ritual): Refusal | undefined =>
   done ? new Refusal("ritualDone") : undefined;
+
+/** Taking a ritual away takes the GM's conditions with it, whether on the sheet or by undoing its beginning. */
+export const objectionToRemoving = ({ conditions }: Ritual, { gm }: UserDoc): Refusal | undefined =>
+  conditions.length > 0 && !gm ? new Refusal("ritualRuled") : undefined;
 
 /** A ritual must have its conditions. The GM may complete it before they are met. */
 export function objectionToCompleting(world: World, ritual: Ritual): Refusal | undefined {

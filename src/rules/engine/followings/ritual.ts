@@ -16,7 +16,7 @@ import {
   requireFollowing,
   requireGm,
 } from "../actors.ts";
-import { objectionToCompleting, objectionToWorking, refuseIf } from "../cards/objections.ts";
+import { objectionToCompleting, objectionToRemoving, objectionToWorking, refuseIf } from "../cards/objections.ts";
 import { postRecord } from "../cards/post.ts";
 import type { ActorDoc } from "../documents.ts";
 import type { World } from "../world.ts";
@@ -85,6 +85,11 @@ export async function markCondition(
     const condition = rituals[id]?.conditions[index];
     if (condition) condition.met = met;
   });
+}
+
+export async function removeRitual(world: World, uuid: string, id: string): Promise<void> {
+  refuseIf(objectionToRemoving(ritualAt(ownActor(world, uuid), id), world.me()));
+  await editFollowing(world, uuid, ({ rituals }) => delete rituals[id]);
 }
 
 export async function completeRitual(world: World, uuid: string, id: string): Promise<string> {

@@ -4,10 +4,14 @@ import { t } from "../../../platform/i18n.ts";
 import { knownOf } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import type { Library } from "../../../rules/content/library.ts";
-import { editFollowing, fullStateOf, requireFollowing } from "../../../rules/engine/actors.ts";
-import { objectionToCompleting, objectionToWorking } from "../../../rules/engine/cards/objections.ts";
+import { fullStateOf, requireFollowing } from "../../../rules/engine/actors.ts";
+import {
+  objectionToCompleting,
+  objectionToRemoving,
+  objectionToWorking,
+} from "../../../rules/engine/cards/objections.ts";
 import { spendSurplus, unlinkFollowing } from "../../../rules/engine/followings/lead.ts";
-import { completeRitual, markCondition, ritualAt } from "../../../rules/engine/followings/ritual.ts";
+import { completeRitual, markCondition, removeRitual, ritualAt } from "../../../rules/engine/followings/ritual.ts";
 import { GANG_HARM_MAX } from "../../../rules/followings/casualties.ts";
 import type { FollowingProfile } from "../../../rules/followings/profile.ts";
 import { type Ritual, type RitualCondition, ritualState } from "../../../rules/followings/rituals.ts";
@@ -28,7 +32,7 @@ import { markSegmentOf } from "../counts.ts";
 /** For the partial "ds-ritual". */
 interface RitualView extends Omit<Ritual, "conditions"> {
   id: string;
-  mine: boolean;
+  mayRemove: boolean;
   open: boolean;
   state: string;
   tone: Tone;
@@ -63,7 +67,7 @@ function ritualView(id: string, ritual: Ritual, mine: boolean): RitualView {
   return {
     ...ritual,
     id,
-    mine,
+    mayRemove: mine && !objectionToRemoving(ritual, world.me()),
     open,
     state: t(`Ritual.state.${state}`),
     tone: RITUAL_TONES[state],
@@ -134,7 +138,7 @@ const HANDLERS: Handlers<GameActor> = {
     const id = control.data("ritual");
     const { aim, label } = ritualAt(docOf(actor), id);
     if (await confirm(label, t("Ritual.removeText", { aim }), t("Sheet.remove")))
-      await editFollowing(world, actor.uuid, ({ rituals }) => delete rituals[id]);
+      await removeRitual(world, actor.uuid, id);
   },
 };
 
