@@ -28,6 +28,18 @@ export function withoutWeaker(modifiers: readonly Modifier[]): Modifier[] {
   return modifiers.filter((modifier) => !modifier.role || modifier === strongest(modifier.role));
 }
 
+/** The modifiers to list, by id: those that would count. */
+export function modifiersInForce(held: Record<string, Modifier>): [string, Modifier][] {
+  const counted = withoutWeaker(Object.values(held));
+  return Object.entries(held).filter(([, modifier]) => counted.includes(modifier));
+}
+
+/** Removes a listed modifier. The weaker help behind it goes too, or it would come back in its place. */
+export function dropModifier(held: Record<string, Modifier>, id: string): void {
+  const role = held[id]?.role;
+  for (const [key, other] of Object.entries(held)) if (key === id || (role && other.role === role)) delete held[key];
+}
+
 /** How a modifier shows in the sum of a roll. */
 export function linesFor({ label, amount, kind, advantage, role }: Modifier): Part[] {
   if (role) return [phrase(role, amount, label)];

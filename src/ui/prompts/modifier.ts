@@ -7,6 +7,7 @@ import type { Move } from "../../rules/content/move.ts";
 import { editCharacter } from "../../rules/engine/actors.ts";
 import { grantModifier } from "../../rules/engine/rolls/hold.ts";
 import { type Modifier, MODIFIER_DURATIONS } from "../../rules/held.ts";
+import { dropModifier } from "../../rules/rolls/modifiers.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { byName } from "../../util/lists.ts";
 import { LARGEST_AMOUNT } from "../../util/refusal.ts";
@@ -35,7 +36,7 @@ function modifierIn(answers: Answers): Modifier {
 export const uniqueMoves = (moves: Move[]): Move[] => [...new Map(moves.map((move) => [move.slug, move])).values()];
 
 export const removeModifier = (actor: GameActor, id: string): Promise<void> =>
-  editCharacter(world, actor.uuid, ({ modifiers }) => delete modifiers[id]);
+  editCharacter(world, actor.uuid, ({ modifiers }) => dropModifier(modifiers, id));
 
 /** Gives one or several characters a forward or ongoing modifier. */
 export async function promptModifier(actors: GameActor[]): Promise<void> {

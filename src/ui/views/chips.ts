@@ -1,5 +1,6 @@
 import type { Character } from "../../rules/actors/character.ts";
 import type { Library } from "../../rules/content/library.ts";
+import { modifiersInForce } from "../../rules/rolls/modifiers.ts";
 import { holdText, modifierScope, modifierSize, poolName } from "./words.ts";
 
 interface Chip {
@@ -21,7 +22,7 @@ export function chipsView({ hold, modifiers }: Character, library: Library): Chi
       amount: holdText(pool.holder, pool.forward ? `${pool.amount}+${pool.forward}` : pool.amount),
       name: poolName(pool),
     })),
-    modifiers: Object.entries(modifiers).map(([id, modifier]) => ({
+    modifiers: modifiersInForce(modifiers).map(([id, modifier]) => ({
       id,
       amount: modifierSize(modifier),
       name: modifierScope(modifier, library),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { applyCard } from "../../../src/rules/engine/cards/edit.ts";
 import { spendSurplus } from "../../../src/rules/engine/followings/lead.ts";
 import { helpOrInterfere } from "../../../src/rules/engine/rolls/help.ts";
+import { dropModifier, modifiersInForce } from "../../../src/rules/rolls/modifiers.ts";
 import { item } from "../support/content.ts";
 import { read } from "../support/game.ts";
 import { race, rollAs, seat, standing } from "./seat.ts";
@@ -24,6 +25,18 @@ test("help before a roll needs no Apply, and only the best counts", async () => 
   expect([read(roll).total, ash.system.modifiers]).toEqual([9, {}]);
   await game.helpOrInterfere(game.pc("Di"), roll, "help");
   expect(read(roll).total).toBe(9);
+});
+
+test("help given three times in advance is listed once, beside the interference, and is removed as one", async () => {
+  const { game, ash, bo, bos } = table();
+  const cy = game.pc("Cy");
+  for (let n = 0; n < 3; n++) await fromSheet(bos, bo, ash);
+  await fromSheet(game.playerOf(cy), cy, ash, "interfere");
+  const held = structuredClone(ash.system.modifiers);
+  const listed = modifiersInForce(held).toSorted(([, a], [, b]) => b.amount - a.amount);
+  expect(listed.map(([, { amount }]) => amount)).toEqual([1, -2]);
+  dropModifier(held, listed[0][0]);
+  expect(Object.values(held).map(({ amount }) => amount)).toEqual([-2]);
 });
 
 test("a second go from the sheet is refused, and says so", async () => {
