@@ -43,9 +43,10 @@ export function undoImport(id: string, despiteEdits: readonly string[] = []): Pr
   must(game.user.isGM, "importNeedsGm");
   return inImportTurn(async () => {
     const record = importRecord(id);
-    const steps = (await previewUndo(record)).filter(
-      ({ edited, document }) => !edited || despiteEdits.includes(document.uuid),
-    );
+    const all = await previewUndo(record);
+    const steps = all.filter(({ edited, document }) => !edited || despiteEdits.includes(document.uuid));
+    // Going on would only forget what the import replaced.
+    must(steps.length || record.tags.length || !all.length, "nothingToUndo");
     // Refuses a locked compendium before anything is written.
     packsNamed(unique(steps.map(({ pack }) => pack)).filter(Boolean));
 

@@ -169,7 +169,11 @@ test("every kind of document arrives whole, after an interruption too, and our p
   await window.getByLabel("Replace Zoë").check();
   await confirmImport(window);
   expect(await zoe()).toEqual([0, 1]);
+  await gm.evaluate(() => game.actors.getName("Zoë").update({ "system.harm.value": 1 }));
   await button((await openSharing(gm, "Import")).locator(".ds-recent li").first(), /^Undo/).click();
+  await button(prompt(gm), "Undo").click();
+  await expect(prompt(gm)).toContainText("Tick what to undo, or cancel.");
+  await prompt(gm).getByLabel("Zoë").check();
   await button(prompt(gm), "Undo").click();
   await expect.poll(zoe).toEqual([2, 2]);
 });
