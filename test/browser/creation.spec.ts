@@ -196,8 +196,9 @@ test("three players make characters and finish the Hx round, one by keyboard alo
   await sheets().toEqual(["2 2 str con", "1 0 con wis", "3 1 con cha"]);
 
   await create(gm, { name: "Late", theme: "druid" });
-  await fromSidebar(gm, "Hx round");
+  await button(gm.locator("#actors"), "Hx round").dblclick();
   await expect(prompt(gm).locator("label:has(:checked)")).toHaveText(["Late"]);
+  await expect(gm.locator(".ds-prompt")).toHaveCount(1);
   await button(prompt(gm), "Open for everyone").click();
   await expect(round(one).getByLabel("fought at your side").locator("label")).toHaveText(["Nobody", "Late"]);
   await button(round(gm), "Call it off").click();

@@ -41,7 +41,10 @@ export const iconElement = (name: string): HTMLElement =>
 function buttonElement({ label, icon, open }: SidebarButton, directory: string): HTMLElement {
   const element = Object.assign(document.createElement("button"), { type: "button" });
   element.append(...(icon ? [iconElement(icon)] : []), t(label));
-  element.addEventListener("click", () => void notifyOnError(() => open(directory)));
+  element.addEventListener("click", ({ detail }) => {
+    // The second click of a double click would open a second prompt.
+    if (detail <= 1) void notifyOnError(() => open(directory));
+  });
   return element;
 }
 
