@@ -98,7 +98,9 @@ export async function take({ action, draws }: { action: Action; draws: number[] 
     const common = ["go-into-combat", "go-into-combat", "threaten-violence", "read-a-person", "seduce-or-coerce"];
     const more = ["read-a-charged-situation", "test-your-courage", "act-stealthily", "open-your-psyche", "str"];
     const move = oneOf([...common, ...more, ...me.itemTypes.move.map(({ system }) => system.slug)]);
-    await game.settings.set("core", "messageMode", draw() < 0.1 ? oneOf(["gm", "blind"]) : "public");
+    const mode = draw() < 0.1 ? oneOf(["gm", "blind"]) : "public";
+    if (game.release.generation > 13) await game.settings.set("core", "messageMode", mode);
+    else await game.settings.set("core", "rollMode", `${mode}roll`);
     return api.roll(me, move, { target: anyone === me ? other : anyone });
   };
 

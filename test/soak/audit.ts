@@ -63,8 +63,8 @@ export class Auditor {
   }
 }
 
-/** The ids of the saved cards that some actor is not in step with. */
-async function outOfStep(server: ProxiedServer, page: Page): Promise<string[]> {
+/** The saved cards as the engine reads them, and enough of a World to judge them by. */
+async function savedCards(server: ProxiedServer, page: Page) {
   const actors = await actorsOn(page);
   const users = await page.evaluate(() => game.users.map(({ id, isGM }) => ({ id, gm: isGM })));
   const owns = (uuid, userId) => actors.some((one) => one.uuid === uuid && one.owners.includes(userId));
@@ -73,11 +73,16 @@ async function outOfStep(server: ProxiedServer, page: Page): Promise<string[]> {
     return new ActorDoc({ ...rest, id: _id, stored: system, flags: flags.darksol ?? {} }, () => owned);
   });
   const actor = (uuid) => docs.find((doc) => doc.uuid === uuid);
-  const isOut = ({ _id: id, type, system, author }) =>
-    accountsOf({ actor, owns, users: () => users }, cardDoc({ id, author, card: { ...system, type } }, actor)).some(
-      ({ pending }) => pending,
-    );
-  return server.saved.ChatMessage.filter(isOut).map(({ _id }) => _id);
+  const cards = server.saved.ChatMessage.map(({ _id: id, type, system, author }) =>
+    cardDoc({ id, author, card: { ...system, type } }, actor),
+  );
+  return { cards, world: { actor, owns, users: () => users } };
+}
+
+/** The ids of the saved cards that some actor is not in step with. */
+async function outOfStep(server: ProxiedServer, page: Page): Promise<string[]> {
+  const { cards, world } = await savedCards(server, page);
+  return cards.filter((doc) => accountsOf(world, doc).some(({ pending }) => pending)).map(({ id }) => id);
 }
 
 /** Presses Apply on every card that offers it, and gives their ids. */
@@ -124,16 +129,24 @@ export async function expectAgreement(server: ProxiedServer) {
   for (const view of others) expect(view).toEqual(first);
 }
 
-export function expectWholeCards({ ChatMessage }: ProxiedServer["saved"]) {
-  const blows = ChatMessage.flatMap(({ system }) => Object.entries<{ key: string }>(system.blows));
+export async function expectWholeCards(server: ProxiedServer, page: Page) {
+  const cards = (await savedCards(server, page)).cards.map(({ card }) => card);
+  const blows = cards.flatMap((card) => Object.entries<{ key: string }>(card.blows));
   expect(
     blows.filter(([key, blow]) => blow.key !== key),
     "blows merged from two edits",
   ).toEqual([]);
-  const helps = ChatMessage.map(({ system }) => system)
+  // Two tabs may both post a help. The ledger counts only the first, and the other reads as undone.
+  const helps = cards
     .filter(({ move, revises, undone }) => move?.slug === "help-or-interfere" && revises && !undone)
     .map(({ roller, revises }) => `${roller.name} on ${String(revises)}`);
   expect(helps, "help given once").toEqual([...new Set(helps)]);
+  const revisers = cards.flatMap(({ revisions = {} }, i) =>
+    Object.values(revisions)
+      .filter(({ kind }) => kind === "help" || kind === "interfere")
+      .map(({ by }) => `${by.name} on card ${i}`),
+  );
+  expect(revisers, "help that shows on its roll once").toEqual([...new Set(revisers)]);
 }
 
 /** How many there are of each kind of bead, whoever holds them. */

@@ -144,7 +144,7 @@ async function soak(server: ProxiedServer, wounds: string) {
 
     const { saved } = server;
     await expectAgreement(server);
-    expectWholeCards(saved);
+    await expectWholeCards(server, gm);
     expect(auditor.overwritten(await actorsOn(gm)), "overwritten values").toEqual([]);
     expect.soft(beadsIn(saved), "things given").toEqual(beads);
     expect(
