@@ -2,6 +2,7 @@ import { cardOf } from "../data/read.ts";
 import { type GameActor, isActor, type Message } from "../platform/documents.ts";
 import { errorText } from "../platform/errors.ts";
 import { must, Refusal } from "../util/refusal.ts";
+import { isObject } from "../util/shape.ts";
 
 /* Macros are plain JavaScript, so every argument is checked. */
 
@@ -34,6 +35,13 @@ export function wordsArgument(value: unknown, name: string): string[] | undefine
   if (value === undefined) return undefined;
   if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
   throw new Refusal("notWords", { name });
+}
+
+/** Null stands for no options, as leaving them out does. */
+export function optionsArgument<T extends object>(value: T | null | undefined): Partial<T> {
+  const options: Partial<T> = value ?? {};
+  must(isObject(options), "notOptions");
+  return options;
 }
 
 /** Makes a call reject rather than throw, with a Refusal translated into a readable message. */

@@ -14,7 +14,7 @@ import { dealHarm } from "../rules/engine/harm/harm.ts";
 import { heal } from "../rules/engine/harm/heal.ts";
 import { helpOrInterfere } from "../rules/engine/rolls/help.ts";
 import { must } from "../util/refusal.ts";
-import { actorArgument, actorsArgument, cardArgument, messageOf, wordsArgument } from "./arguments.ts";
+import { actorArgument, actorsArgument, cardArgument, messageOf, optionsArgument, wordsArgument } from "./arguments.ts";
 
 type Targets = GameActor | GameActor[];
 type Made = Promise<Message | null>;
@@ -56,7 +56,8 @@ export interface GiveOptions {
   quantity?: number;
 }
 
-export function giveGoods(from: GameActor, to: GameActor, { barter = 0, item, quantity }: GiveOptions = {}): Made {
+export function giveGoods(from: GameActor, to: GameActor, options?: GiveOptions): Made {
+  const { barter = 0, item, quantity } = optionsArgument(options);
   const giver = actorArgument(from, "from");
   must(item !== undefined || quantity === undefined, "quantityAlone");
   const owned =

@@ -1,5 +1,5 @@
 import { characterOf, refOf } from "../data/read.ts";
-import { actorAt, type GameActor, type GameItem, isActor, type Message } from "../platform/documents.ts";
+import { actorAt, type GameActor, type GameItem, isActor, isItem, type Message } from "../platform/documents.ts";
 import { myCharacters } from "../play/actors.ts";
 import { world } from "../play/world.ts";
 import { hasWord } from "../rules/content/situation.ts";
@@ -9,8 +9,8 @@ import { rollOrHelp } from "../rules/engine/rolls/help.ts";
 import { isOneOf, ROLL_STATS, type RollStat } from "../rules/stats.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
 import { promptRoll, useMove } from "../ui/prompts/roll.ts";
-import { LARGEST_AMOUNT, Refusal, wholeNumber } from "../util/refusal.ts";
-import { actorArgument, actorsArgument, messageOf, wordsArgument } from "./arguments.ts";
+import { LARGEST_AMOUNT, must, Refusal, wholeNumber } from "../util/refusal.ts";
+import { actorArgument, actorsArgument, messageOf, optionsArgument, wordsArgument } from "./arguments.ts";
 
 export interface RollOptions {
   modifier?: number;
@@ -48,6 +48,8 @@ function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
     throw new Refusal("doesNotLead", { name: actor.name, following: following.name });
   }
   if (aim !== undefined && typeof aim !== "string") throw new Refusal("needsAim");
+  const jobs = options.jobs ?? undefined;
+  must(!jobs || (Array.isArray(jobs) && jobs.every(isItem)), "notItems", { name: "jobs" });
   const facts = wordsArgument(options.facts, "facts") ?? [];
   return {
     stat,
@@ -60,11 +62,12 @@ function decisionsFrom(attempted: Attempt, options: RollOptions): Decisions {
     approach: move.approaches.find(({ id, label }) => hasWord(facts, id) || hasWord(facts, label))?.id,
     following: following?.uuid,
     aim: aim?.trim(),
-    jobs: options.jobs?.map(({ id }) => id ?? ""),
+    jobs: jobs?.map(({ id }) => id ?? ""),
   };
 }
 
-export async function roll(actor: GameActor, moveOrStat: string, options: RollOptions = {}): Promise<Message | null> {
+export async function roll(actor: GameActor, moveOrStat: string, given?: RollOptions): Promise<Message | null> {
+  const options = optionsArgument(given);
   const attempted = await attempt(world, actorArgument(actor, "actor").uuid, moveOrStat);
   const decisions = decisionsFrom(attempted, options);
   return messageOf(
@@ -73,8 +76,9 @@ export async function roll(actor: GameActor, moveOrStat: string, options: RollOp
 }
 
 /** What a click on the sheet does, prompts and notifications included. The hotbar's macros call it. */
-export function use({ actor = "", move, weapon }: { actor?: string; move: string; weapon?: string }): Promise<void> {
+export function use(options: { actor?: string; move: string; weapon?: string }): Promise<void> {
   return notifyOnError(async () => {
+    const { actor = "", move = "", weapon } = optionsArgument(options);
     const assigned = game.user.character;
     const user = actor ? actorAt(actor) : assigned && characterOf(assigned) ? assigned : myCharacters()[0];
     if (!user) throw new Refusal(actor ? "targetGone" : "noCharacter");
