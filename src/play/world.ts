@@ -1,3 +1,4 @@
+import { requireThisFormat } from "../data/migrations/format.ts";
 import { cardDocOf, docOf, itemSourceOf } from "../data/read.ts";
 import { loadLibrary } from "../library/library.ts";
 import { animate, diceLanded, rollFormula } from "../platform/dice.ts";
@@ -77,6 +78,7 @@ function actorChanges(actor: GameActor, { name, portrait, owners = [], observed 
 }
 
 async function createCard({ card, id, dice, mode }: NewCard): Promise<string | undefined> {
+  requireThisFormat();
   const { type, ...system } = card;
   const roll = dice && rolls.get(dice);
   // Every client, module and exported log reads the speaker, so it holds nothing secret.
@@ -165,11 +167,13 @@ export const world: World = {
   },
   deleteItems: async (actor, ids) => deleteItems(loadedActor(actor), ids, byLedger()),
   async createActor({ id, img, owners, ...data }) {
+    requireThisFormat();
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER, ...ownedBy(owners) };
     // The server may refuse a player's `ownership`. It makes them the owner of what they create.
     await createDocument("Actor", { ...data, _id: id, ...(game.user.isGM && { ownership }), ...(img && { img }) });
   },
   async importActor(uuid) {
+    requireThisFormat();
     await createDocument("Actor", game.actors.fromCompendium(loadedActor(uuid), { keepId: true, clearFolder: true }));
   },
   async deleteActor(uuid) {
@@ -177,6 +181,7 @@ export const world: World = {
   },
   createCard,
   async updateCard(id, changes) {
+    requireThisFormat();
     const message = must(game.messages.get(id), "cardGone");
     await update(message, storedChanges(message, changes));
   },

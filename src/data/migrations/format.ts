@@ -1,6 +1,7 @@
 import { getSetting } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { type Data, numberAt } from "../../util/paths.ts";
+import { must } from "../../util/refusal.ts";
 
 /** The format that this release stores. Each migration in `list.ts` raises it by one. */
 export const FORMAT: number = 2;
@@ -10,6 +11,12 @@ export const worldFormat = (): number => getSetting("format") || FORMAT;
 export const isFromNewerRelease = (): boolean => worldFormat() > FORMAT || getSetting("migration").begun > FORMAT;
 
 export const awaitsMigration = (): boolean => worldFormat() < FORMAT && getSetting("migration").ended < FORMAT;
+
+/** Our own hooks would stop the write, and Foundry would not tell its caller why. */
+export function requireThisFormat(): void {
+  must(!isFromNewerRelease(), "worldNewer");
+  must(!awaitsMigration(), "worldOlder");
+}
 
 /** Each document records its own format, since it may fail to migrate, be in a locked compendium or move to another world. */
 export const STAMP = `flags.${SYSTEM_ID}.format`;

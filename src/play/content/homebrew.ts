@@ -1,3 +1,4 @@
+import { requireThisFormat } from "../../data/migrations/format.ts";
 import { freeSlug } from "../../authoring/override/identity.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { createDocument, type GameItem } from "../../platform/documents.ts";
@@ -13,6 +14,7 @@ import { world } from "../world.ts";
 
 async function createInWorld(data: Data): Promise<GameItem> {
   requireGm(world);
+  requireThisFormat();
   return must(await createDocument("Item", data), "vetoed");
 }
 
