@@ -6,6 +6,7 @@ pages:
   - { name: Characters, markdown: docs/characters.md }
   - { name: Followings, markdown: docs/followings.md }
   - { name: "The GM's Table", markdown: docs/gm.md }
+  - { name: "The Table's Pace", markdown: docs/pace.md }
   - { name: What Players Can See, markdown: docs/secrets.md }
   - { name: Expedition Rules, markdown: docs/expedition.md }
   - { name: What Is Automated, markdown: docs/automation.md }

@@ -27,6 +27,9 @@ const HOUSE_RULES = {
   hxResetsLow: flag(BY_THE_BOOK.hxResetsLow),
   sufferHarm: flag(BY_THE_BOOK.sufferHarm),
   debilities: flag(BY_THE_BOOK.debilities),
+  npcHarmLands: flag(BY_THE_BOOK.npcHarmLands),
+  ownSufferHarm: flag(BY_THE_BOOK.ownSufferHarm),
+  offerMarks: flag(BY_THE_BOOK.offerMarks),
 };
 
 /** These are stored in the browser, and changing one redraws nothing. */
@@ -134,4 +137,7 @@ export const houseRules = (): HouseRules => ({
   hxResetsLow: getSetting("hxResetsLow"),
   sufferHarm: getSetting("sufferHarm"),
   debilities: getSetting("debilities"),
+  npcHarmLands: getSetting("npcHarmLands"),
+  ownSufferHarm: getSetting("ownSufferHarm"),
+  offerMarks: getSetting("offerMarks"),
 });

@@ -7,7 +7,16 @@ export interface HouseRules {
   hxResetsLow: boolean;
   sufferHarm: boolean;
   debilities: boolean;
+  /** The active GM's client lands a move's blows at NPCs, with no click. */
+  npcHarmLands: boolean;
+  /** A blow that calls for Suffer Harm is left to the victim's player. */
+  ownSufferHarm: boolean;
+  /** Experience and Hx wait for their owner's click. */
+  offerMarks: boolean;
 }
+
+/** The settings that a card remembers from when it was posted, so that switching one leaves older cards alone. */
+export const CARD_PACES = ["npcHarmLands", "offerMarks"] as const;
 
 export const BY_THE_BOOK: HouseRules = {
   expedition: false,
@@ -16,4 +25,7 @@ export const BY_THE_BOOK: HouseRules = {
   hxResetsLow: false,
   sufferHarm: true,
   debilities: true,
+  npcHarmLands: false,
+  ownSufferHarm: false,
+  offerMarks: false,
 };

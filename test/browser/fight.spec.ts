@@ -276,3 +276,49 @@ test("Defiling asks who is in the area, folds their blows away, and one of them 
   await value(gm, "Doruk", "harm").toMatchObject({ value: 0, stunned: true });
   await statuses(gm, "Yana").toEqual(["stunned"]);
 });
+
+test("at the table's own pace, an exchange is three clicks, and the sheet lists what waits", async ({ server }) => {
+  const [gm, one] = await joinAll(server, "Gamemaster", "Player 1");
+  await gm.evaluate(async () => {
+    for (const key of ["npcHarmLands", "ownSufferHarm", "offerMarks"]) await game.settings.set("darksol", key, true);
+  });
+  await createActors(
+    gm,
+    { name: "Yana", player: "Player 1", items: ["weapon:club"], system: { stats: { str: { highlighted: true } } } },
+    { name: "Raider", type: "npc", items: ["weapon:obsidian-sword"], system: { armor: { base: 1 } } },
+  );
+  await placeTokens(gm, "Raider", { name: "Raider" });
+  await token(one, "Raider").locator("[data-action=target]").click();
+  const [sheet, fight] = [await openSheet(one, "Yana"), card(one, "Go Into Combat")];
+  const harm = () => expect.poll(() => gm.evaluate(() => game.scenes.current.tokens.contents[0].actor.system.harm.value));
+
+  const clicks = await countClicks([gm, one]);
+  await setDice(one, [5, 5, 1, 1]);
+  await moveButton(sheet, "club").click();
+  await fight.getByLabel("Deal terrible harm").click();
+  await harm().toBe(2);
+  await button(fight, "Roll Suffer Harm").click();
+  await value(gm, "Yana", "harm.value").toBe(3);
+  expect(await clicks()).toBe(3);
+
+  await sheet.locator(".ds-marked[data-tab=waiting]").click();
+  const list = sheet.locator(".ds-waiting");
+  await button(list, "Clear all").click();
+  await button(list, "Bring back cleared (1)").click();
+  await button(list, /^Mark/).click();
+  await value(gm, "Yana", "xp.value").toBe(1);
+  await expect(list).toHaveText("Nothing is waiting for you.");
+
+  await gm.evaluate(() => game.scenes.current.tokens.contents[0].update({ hidden: true }));
+  await fight.getByRole("button", { name: "Undo" }).click();
+  await harm().toBe(0);
+  // The sheet no longer offers this foe, but a macro still could.
+  await setDice(one, [4, 4]);
+  await one.evaluate(async () => {
+    const target = game.scenes.current.tokens.contents[0].actor;
+    await game.system.api.roll(game.actors.getName("Yana"), "go-into-combat", { target });
+  });
+  await gm.keyboard.press("Shift+G");
+  await expect(gm.locator(".ds-waiting")).toContainText("the player cannot see them");
+  await harm().toBe(0);
+});

@@ -145,21 +145,30 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
     edit(card, { blow, draft }, { sender }) {
       const [incoming, earlier] = [asVictim(incomingAt(card, blow), card, sender), draftOn(card, blow)];
       const { assistants, advantage } = mayBack(incoming, sender) ? draft : earlier;
-      card.drafts[blow] = { ...draft, assistants, advantage, dice: earlier.dice };
+      card.drafts[blow] = { ...draft, assistants, advantage, dice: earlier.dice, byHand: true };
     },
   },
   accept: {
     edit(card, { blow }, { sender }) {
       must(isOnlyVictimsSide(blow, asVictim(incomingAt(card, blow.key), card, sender)), "noSuchBlow");
       // The first to accept wins, so that two GMs clicking together roll Suffer Harm once.
-      card.blows[blow.key] ??= blow;
+      card.blows[blow.key] ??= { ...blow, unasked: false };
+    },
+  },
+  land: {
+    edit(card, { key, blow }, { sender }) {
+      must(sender.gm && isKey(key), "gmOnly");
+      // A GM's click wins over what another GM's client does at the same moment.
+      if (card.drafts[key]?.byHand || card.blows[key]?.unasked === false) return;
+      must(!blow || (blow.key === key && isOnlyVictimsSide(blow, incomingAt(card, key))), "noSuchBlow");
+      putAt(card.blows, key, blow ? { ...blow, unasked: true } : undefined);
     },
   },
   retract: {
     edit(card, { blow }, { sender }) {
       if (!(blow in card.blows)) return;
       const { hp, suffer } = asVictim(acceptedBlow(card, blow), card, sender);
-      card.drafts[blow] = { ...draftOn(card, blow), dice: hp?.dice ?? suffer?.dice ?? [] };
+      card.drafts[blow] = { ...draftOn(card, blow), dice: hp?.dice ?? suffer?.dice ?? [], byHand: true };
       delete card.blows[blow];
     },
   },

@@ -10,8 +10,19 @@ import { type IncomingHarm, incomingHarm } from "../wounds/incoming.ts";
 import { type Card, cardRules, rollOf } from "./card.ts";
 import { guardBy, isRevisable, revisionBy } from "./kinds/move.ts";
 
+/** In the key of every change that a blow makes when it lands by itself. The victim's ledger thus tells those apart. */
+export const UNASKED = "~unasked~";
+
 /** The key that a card gives to one of a blow's changes. */
-export const keyInBlow = (blow: Blow, key: string): string => `${blow.key}~${key}`;
+export const keyInBlow = (blow: Blow, key: string): string => `${blow.key}${blow.unasked ? UNASKED : "~"}${key}`;
+
+/** What one accepted blow does, under its card's keys. */
+export const changesOfLanded = (blow: Blow, cardId: string): PlannedChange[] =>
+  changesOfBlow(blow, cardId).map(({ key, follows, ...planned }) => ({
+    ...planned,
+    key: keyInBlow(blow, key),
+    ...(follows && { follows: { ...follows, key: keyInBlow(blow, follows.key) } }),
+  }));
 
 const resettingLow = (planned: PlannedChange): PlannedChange =>
   planned.change.type === "hx" ? { ...planned, change: { ...planned.change, resetsLow: true } } : planned;
@@ -19,13 +30,7 @@ const resettingLow = (planned: PlannedChange): PlannedChange =>
 /** Every change that the card calls for, in its present state. */
 export function changesOfCard(card: Card, cardId: string): PlannedChange[] {
   if (card.undone) return [];
-  const blows = Object.values(card.blows).flatMap((blow) =>
-    changesOfBlow(blow, cardId).map(({ key, follows, ...planned }) => ({
-      ...planned,
-      key: keyInBlow(blow, key),
-      ...(follows && { follows: { ...follows, key: keyInBlow(blow, follows.key) } }),
-    })),
-  );
+  const blows = Object.values(card.blows).flatMap((blow) => changesOfLanded(blow, cardId));
   const all = mergeChanges([...card.wants, ...(cardRules(card).changes?.(card, cardId) ?? []), ...blows]);
   return card.hxResetsLow ? all.map(resettingLow) : all;
 }

@@ -21,6 +21,8 @@ export const intentShape = union({
   /** Sets the attacker's part of a draft: who backs them up, and their advantage. */
   back: { blow: text(), assistants: int(0, 0, LARGEST_AMOUNT), advantage: int(0, -1, 1) },
   accept: { blow: blowShape },
+  /** Sets or removes a blow that lands by itself. */
+  land: { key: text(), blow: maybe(blowShape) },
   retract: { blow: text() },
   debility: { blow: text(), debility: maybe(oneOf(DEBILITIES)), blame: text() },
   death: { blow: text() },

@@ -23,6 +23,8 @@ export const blowEditsFields = {
   assistants: int(0, 0, LARGEST_AMOUNT),
   advantage: int(0, -1, 1),
   cover: int(0, 0, 2),
+  /** The victim's side has edited it or taken it back, so it no longer lands by itself. */
+  byHand: flag(),
   /** Kept when a blow is taken back, so that accepting it again does not reroll them. */
   dice: list(int(1, 1, 12)),
 };
@@ -54,6 +56,8 @@ export const blowShape = record({
   /** Whom the victim holds responsible for the debility, if not the attacker. */
   blame: text(),
   deathConfirmed: flag(),
+  /** A GM's client landed it with no click, and keeps it in step with its card. */
+  unasked: flag(),
 });
 export type Blow = Value<typeof blowShape>;
 

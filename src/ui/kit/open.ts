@@ -42,7 +42,10 @@ export function showCard(id: string | null): void {
   if (!id) return;
   showSidebar("chat");
   // Opening the tab scrolls the log to its end first.
-  requestAnimationFrame(() =>
-    ui.chat.element.querySelector(`[data-message-id="${id}"]`)?.scrollIntoView({ block: "nearest" }),
-  );
+  requestAnimationFrame(() => {
+    const message = ui.chat.element.querySelector(`[data-message-id="${id}"]`);
+    message?.scrollIntoView({ block: "nearest" });
+    // It may have been in view all along, so it is pointed out as well.
+    message?.animate({ outline: ["2px solid var(--ds-ember)", "2px solid transparent"] }, 1500);
+  });
 }

@@ -1,28 +1,21 @@
 import { docOf, threatOf } from "../../data/read.ts";
 import type { GameActor } from "../../platform/documents.ts";
-import { listed, t } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { threatActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
-import { titleOf } from "../../rules/cards/card.ts";
 import type { Library } from "../../rules/content/library.ts";
 import type { Option } from "../../rules/content/move.ts";
 import { requireCharacter } from "../../rules/engine/actors.ts";
-import { accountsOf, isOpen } from "../../rules/engine/cards/accounts.ts";
-import { termsOf } from "../../rules/engine/cards/consent.ts";
-import { needsApproval } from "../../rules/engine/cards/edit.ts";
-import type { CardDoc } from "../../rules/engine/documents.ts";
-import { type Wait, waitingCards } from "../../rules/engine/gm/waiting.ts";
 import { holdOf } from "../../rules/engine/rolls/hold.ts";
 import { GM_MOVES } from "../../rules/gm/gm-moves.ts";
 import { woundRules } from "../../rules/wounds/wounds.ts";
-import { lineViews } from "../views/changes.ts";
-import { goodsTexts } from "../views/gear.ts";
 import { type CountdownView, countdownView } from "../views/sol.ts";
 import { gmMoveView, poolName } from "../views/words.ts";
+import { type WaitingView, waitingView } from "../waiting/list.ts";
 
 /** The lists beside the party. */
 export interface ScreenListsView {
-  waiting: { id: string; title: string; lines: string[]; mayApply: boolean; terms: string }[];
+  waiting: WaitingView;
   /** The hold that the GM has. */
   hold: {
     id: string;
@@ -35,31 +28,8 @@ export interface ScreenListsView {
   threats: { uuid: string; name: string; shown: boolean; sol: CountdownView; next?: string }[];
 }
 
-/** Apply is offered here only beside all that it would agree to. Unusual help is shown on its card alone. */
-function waitingView(doc: CardDoc & { waits: Wait[] }): ScreenListsView["waiting"][number] {
-  const { id, card, waits } = doc;
-  const proposals = accountsOf(world, doc).flatMap((account) =>
-    lineViews({ ...account, lines: account.lines.filter((line) => isOpen(line) && account.isProposal(line.key)) }),
-  );
-  const goods = card.type === "gift" ? goodsTexts(card.goods) : [];
-  const waiting = waits.map(({ kind, names }) =>
-    t(`Screen.wait.${kind}`, { names: listed(names.map((name) => name || t("Target.foe"))) }),
-  );
-  return {
-    id,
-    title: titleOf(card, t),
-    lines: [
-      ...waiting,
-      ...goods,
-      ...proposals.map(({ text, state, note }) => (state === "reversing" ? t("Screen.noted", { text, note }) : text)),
-    ],
-    mayApply: waits.some(({ kind }) => kind === "apply") && !needsApproval(world, doc),
-    terms: termsOf(world, doc),
-  };
-}
-
 export const screenListsView = (party: GameActor[], library: Library): ScreenListsView => ({
-  waiting: waitingCards(world, library).map(waitingView),
+  waiting: waitingView(library),
   hold: party.flatMap((actor) =>
     Object.entries(requireCharacter(docOf(actor)).hold)
       .filter(([, { holder }]) => holder === "gm")

@@ -5,14 +5,11 @@ import { partyActors } from "../../play/actors.ts";
 import { world } from "../../play/world.ts";
 import type { Library } from "../../rules/content/library.ts";
 import type { Move } from "../../rules/content/move.ts";
-import { applyCard } from "../../rules/engine/cards/edit.ts";
 import { latestSession } from "../../rules/engine/cards/sessions.ts";
 import { endSession, startSession } from "../../rules/engine/gm/session.ts";
 import { advanceThreat } from "../../rules/engine/gm/threats.ts";
-import { dismiss } from "../../rules/engine/gm/waiting.ts";
 import { letTimePass } from "../../rules/engine/harm/heal.ts";
 import { spendHold } from "../../rules/engine/rolls/hold.ts";
-import { must } from "../../util/refusal.ts";
 import { openClaim } from "../claim/window.ts";
 import { openCreation } from "../creation/open.ts";
 import { openHxRound } from "../hx-round/window.ts";
@@ -27,6 +24,7 @@ import { promptHarm, promptHealing } from "../prompts/harm.ts";
 import { promptHold } from "../prompts/hold.ts";
 import { promptModifier, removeModifier } from "../prompts/modifier.ts";
 import { promptRequest, tickedOrPresent } from "../prompts/request.ts";
+import { WAITING_HANDLERS } from "../waiting/list.ts";
 import { type ReferenceView, referenceView, type ScreenListsView, screenListsView } from "./lists.ts";
 import { type PartyView, partyView } from "./party.ts";
 
@@ -57,9 +55,9 @@ function headerView(library: Library, tab: string): HeaderView {
 }
 
 const actorAround = (control: Control): GameActor => requireActor(control.data("actor"));
-const cardAround = (control: Control): string => must(world.card(control.data("card")), "cardGone").id;
 
 const HANDLERS: Handlers<GmScreen> = {
+  ...WAITING_HANDLERS,
   start: async () => showCard(await startSession(world)),
   end: async () => showCard(await endSession(world)),
   scene: () => promptEndScene(),
@@ -85,9 +83,6 @@ const HANDLERS: Handlers<GmScreen> = {
   hold: (_screen, control) => promptHold(actorAround(control), control.data("pool")),
   spend: (_screen, control) => spendHold(world, actorAround(control).uuid, control.data("pool"), control.data("value")),
   removeModifier: (_screen, control) => removeModifier(actorAround(control), control.data("key")),
-  card: (_screen, control) => showCard(cardAround(control)),
-  apply: (_screen, control) => applyCard(world, cardAround(control), control.data("terms")),
-  dismiss: (_screen, control) => dismiss(world, cardAround(control)),
   advance: (_screen, control) => advanceThreat(world, actorAround(control).uuid),
   newThreat: async () => {
     const threat = await Actor.implementation.create({ name: typeName("Actor", "threat"), type: "threat" });

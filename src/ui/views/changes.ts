@@ -1,5 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { ME } from "../../play/visibility.ts";
+import { world } from "../../play/world.ts";
 import type { Account } from "../../rules/engine/cards/accounts.ts";
 import type { ReceiptLine } from "../../rules/ledger/receipt.ts";
 import { changeText, nameOf } from "./words.ts";
@@ -33,4 +34,23 @@ export function lineViews({ uuid, who, actor, lines, ignored }: Account, subject
     };
   });
   return ignored ? [...views, { state: "ignored", text: t("Card.ignored", { name }), note: "" }] : views;
+}
+
+/** Experience or Hx that is offered, for the partial "ds-mark". */
+export interface MarkView {
+  text: string;
+  terms: string;
+  /** This user may take it. */
+  mine: boolean;
+}
+
+/** What a card offers to one actor. Each names them, unless they are the `subject`. */
+export function markViews({ uuid, who, marks }: Account, subject = ""): MarkView[] {
+  return marks.map(({ say, terms }) => {
+    // The usual words for these two say that the mark has been made.
+    const isPlain = say.term === "lesson" || (say.term === "experience" && !say.label);
+    const change = isPlain ? t(`Card.offer.${say.term}`) : changeText(say);
+    const text = uuid === subject ? change : t("Card.whose", { name: nameOf({ uuid, name: who }), change });
+    return { text, terms, mine: world.owns(uuid) };
+  });
 }

@@ -8,7 +8,7 @@ import { equip, unequip } from "../../../src/rules/engine/equip.ts";
 import { answerQuery } from "../../../src/rules/engine/events/queries.ts";
 import { askForRoll } from "../../../src/rules/engine/gm/request.ts";
 import { enterInSession, startSession } from "../../../src/rules/engine/gm/session.ts";
-import { dismiss, waitingCards } from "../../../src/rules/engine/gm/waiting.ts";
+import { listWaiting, setCleared } from "../../../src/rules/engine/waiting/list.ts";
 import { acceptBlows } from "../../../src/rules/engine/harm/blows.ts";
 import { dealHarm } from "../../../src/rules/engine/harm/harm.ts";
 import { heal } from "../../../src/rules/engine/harm/heal.ts";
@@ -39,13 +39,13 @@ describe("several clients", () => {
     await expect(rollAs(ashs, bo, "dex")).rejects.toThrow("notOwner");
     const harm = await game.posted(dealHarm(ashs, [bo.uuid], { amount: 1, source: ash.uuid, roll: false }));
     expect(bo.system.harm.value).toBe(2);
-    expect(waitingCards(game.gm, game.library)).toMatchObject([
-      { id: harm.id, waits: [{ kind: "blow", names: ["Bo"] }] },
+    expect(listWaiting(game.gm, game.library)).toMatchObject([
+      { id: harm.id, waits: [{ kind: "blow", who: bo.ref }] },
     ]);
 
     await acceptBlows(bos, harm.id);
     expect([bo.system.harm.value, bo.system.hx.Ash.value]).toEqual([3, 1]);
-    expect(waitingCards(game.gm, game.library)).toEqual([]);
+    expect(listWaiting(game.gm, game.library)).toEqual([]);
   });
 
   test("an edit goes to the author, then to the GM, and is refused when neither is connected", async () => {
@@ -91,10 +91,10 @@ describe("several clients", () => {
   test("a dismissed card leaves the GM's list until it is edited", async () => {
     const { game, ash } = seat();
     const roll = await game.roll(ash, "read-a-charged-situation", { total: 10 });
-    await dismiss(game.gm, roll.id);
-    expect(waitingCards(game.gm, game.library)).toEqual([]);
+    await setCleared(game.gm, [roll.id], true);
+    expect(listWaiting(game.gm, game.library)).toMatchObject([{ cleared: true }]);
     await game.pick(roll, "route");
-    expect(waitingCards(game.gm, game.library)).toMatchObject([{ waits: [{ kind: "answer", names: ["Ash"] }] }]);
+    expect(listWaiting(game.gm, game.library)).toMatchObject([{ cleared: false, waits: [{ kind: "answer", who: ash.ref }] }]);
   });
 });
 

@@ -5,7 +5,7 @@ import { checkCard } from "../../../src/rules/cards/check.ts";
 import { ITEM_FIELDS } from "../../../src/rules/content/fields.ts";
 import { applyCard } from "../../../src/rules/engine/cards/edit.ts";
 import { showItem } from "../../../src/rules/engine/cards/post.ts";
-import { waitingCards } from "../../../src/rules/engine/gm/waiting.ts";
+import { listWaiting } from "../../../src/rules/engine/waiting/list.ts";
 import { armorSum } from "../../../src/rules/harm/armor.ts";
 import { planBalance, planChange, planHx, planSet } from "../../../src/rules/ledger/change.ts";
 import { factsOf } from "../../../src/rules/rolls/questions.ts";
@@ -69,7 +69,7 @@ function allowRefusal(error) {
 async function readAsAll(game, card) {
   const message = await game.record();
   message.card = card;
-  waitingCards(game.gm, game.library);
+  listWaiting(game.gm, game.library);
   showsActor(card, "Actor.Bo");
   spotlightOf(card);
   await applyCard(game.gm, message.id).catch(allowRefusal);
@@ -138,7 +138,7 @@ test("a character who holds an item of any values can still be read, roll and be
     for (const move of ["threaten-violence", ...own])
       await game.roll(ash, move, { targets: [bo], dice: [5, 5] }).catch(allowRefusal);
     await game.harm(ash, 2).catch(allowRefusal);
-    waitingCards(game.gm, game.library);
+    listWaiting(game.gm, game.library);
     expect(game.cards.filter(({ card }) => !passes(card))).toEqual([]);
   });
   await fc.assert(property, RUNS);

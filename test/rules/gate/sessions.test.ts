@@ -3,7 +3,7 @@ import { editCard, undo } from "../../../src/rules/engine/cards/edit.ts";
 import { stepValue } from "../../../src/rules/engine/edit-actor.ts";
 import { askForRoll } from "../../../src/rules/engine/gm/request.ts";
 import { endSession, enterInSession, startSession } from "../../../src/rules/engine/gm/session.ts";
-import { waitingCards } from "../../../src/rules/engine/gm/waiting.ts";
+import { listWaiting } from "../../../src/rules/engine/waiting/list.ts";
 import { rollOrHelp } from "../../../src/rules/engine/rolls/help.ts";
 import { wake } from "../../../src/rules/engine/rolls/outings.ts";
 import { attemptTask, tasksOn, undoWithAnswers } from "../../../src/rules/engine/rolls/tasks.ts";
@@ -44,8 +44,8 @@ describe("Session End", () => {
     const end = await endSession(game.gm);
     await expect(nameOnCard(end)).rejects.toThrow("namedAlready");
     await expect(nameFromSheet()).rejects.toThrow("madeThisSession");
-    const [{ waits }] = waitingCards(game.gm, game.library);
-    expect([hx(), waits]).toEqual([1, [{ kind: "answer", names: ["Bo"] }]]);
+    const [{ waits }] = listWaiting(game.gm, game.library);
+    expect([hx(), waits]).toEqual([1, [{ kind: "answer", who: expect.objectContaining({ name: "Bo" }) }]]);
   });
 
   test("answered on the checklist, it waits until that answer is taken back", async () => {

@@ -7,8 +7,10 @@ import { intentShape } from "../../../src/rules/cards/intent.ts";
 import { readRoll } from "../../../src/rules/consequences/read.ts";
 import { CARRIED, ofType } from "../../../src/rules/content/items.ts";
 import { editCharacter } from "../../../src/rules/engine/actors.ts";
+import { accountsOf } from "../../../src/rules/engine/cards/accounts.ts";
 import { applyCard, editCard, undo } from "../../../src/rules/engine/cards/edit.ts";
 import { declineGift } from "../../../src/rules/engine/cards/gifts.ts";
+import { takeMark } from "../../../src/rules/engine/cards/settle.ts";
 import { advancementContext } from "../../../src/rules/engine/characters/context.ts";
 import { give, resupply } from "../../../src/rules/engine/characters/gear.ts";
 import { changeHx, markHxSpecial, setHx } from "../../../src/rules/engine/characters/hx.ts";
@@ -205,6 +207,18 @@ export const PLAY: Actions = {
   threat: ({ world }) => world.me().gm && advanceThreat(world, "Actor.Drought"),
   apply: onCard(() => true, applyCard),
   undo: onCard(({ card }) => !card.undone, undo),
+};
+
+export const PACE: Actions = {
+  async fight({ world, me, foe }) {
+    world.blind = false;
+    return rollOrHelp(world, await attempt(world, me.uuid, "go-into-combat"), { targets: [foe.ref] });
+  },
+  takeMark({ world, card, chance }) {
+    const marksOn = (doc: CardDoc) => accountsOf(world, doc).flatMap(({ uuid, marks }) => (world.owns(uuid) ? marks : []));
+    const doc = card((one) => marksOn(one).length);
+    return doc && takeMark(world, doc.id, chance.oneOf(marksOn(doc)).terms);
+  },
 };
 
 export const SESSIONS: Actions = {

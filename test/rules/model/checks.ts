@@ -1,9 +1,11 @@
 import { expect } from "vitest";
 import type { Card } from "../../../src/rules/cards/card.ts";
+import { UNASKED } from "../../../src/rules/cards/changes.ts";
 import type { Library } from "../../../src/rules/content/library.ts";
-import { accountsOf } from "../../../src/rules/engine/cards/accounts.ts";
+import { accountsOf, isOpen } from "../../../src/rules/engine/cards/accounts.ts";
 import { applyCard, awaitingRevision, undo } from "../../../src/rules/engine/cards/edit.ts";
 import { giftState, openOffers } from "../../../src/rules/engine/cards/gifts.ts";
+import { recentMessages } from "../../../src/rules/engine/cards/log.ts";
 import type { ActorDoc, CardDoc } from "../../../src/rules/engine/documents.ts";
 import { blowsOn } from "../../../src/rules/engine/harm/blows.ts";
 import { giftsIn } from "../../../src/rules/gear/gift.ts";
@@ -50,11 +52,23 @@ export function expectReplay({ gm, witness, start, discarded }: Table): void {
   }
 }
 
+/** With no click on Apply, every blow that landed by itself is in its victim's ledger as its card has it. Gives how many. */
+export function expectUnaskedInStep({ game, gm }: Table): number {
+  const docs = recentMessages(gm, 50).map((id) => gm.card(id));
+  const open = docs.flatMap((doc) =>
+    accountsOf(gm, doc).flatMap(({ lines }) => lines.filter((line) => isOpen(line) && line.key.includes(UNASKED))),
+  );
+  expect(open, "blows that have half landed").toEqual([]);
+  const landed = standing(gm).flatMap(({ card }) => Object.values(card.blows).filter(({ unasked }) => unasked));
+  expect(landed.filter(({ to }) => to.kind === "pc" || !game.house.npcHarmLands)).toEqual([]);
+  return landed.length;
+}
+
 /** The GM presses every Apply, after which no card has anything left to do. */
 export async function finishCards({ game, gm }: Table): Promise<void> {
   for (let pass = 0; pass < 2; pass++) for (const id of gm.messageIds()) await game.posted(applyCard(gm, id));
-  const isOpen = (doc: CardDoc) => awaitingRevision(gm, doc) || accountsOf(gm, doc).some(({ pending }) => pending);
-  expect(cardsOf(gm).filter(isOpen), "cards that cannot be finished").toEqual([]);
+  const isUnfinished = (doc: CardDoc) => awaitingRevision(gm, doc) || accountsOf(gm, doc).some(({ pending }) => pending);
+  expect(cardsOf(gm).filter(isUnfinished), "cards that cannot be finished").toEqual([]);
 }
 
 /**

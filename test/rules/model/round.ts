@@ -2,15 +2,17 @@ import { expect } from "vitest";
 import * as checks from "./checks.ts";
 import { Refusal } from "../../../src/util/refusal.ts";
 import { Chance } from "../support/network.ts";
-import { BY_HAND, DELETE, FIND, PLAY, SESSIONS, TRADE, turnOf } from "./actions.ts";
+import { BY_HAND, DELETE, FIND, PACE, PLAY, SESSIONS, TRADE, turnOf } from "./actions.ts";
 import { sheetsOf, Table } from "./table.ts";
 
-const { undo, apply } = PLAY;
+const { undo, apply, pick, help, revise, land, adjust, retract, heal } = PLAY;
 
 /** What users do in each kind of round, and how many times. With `mishaps`, tabs close, open and lose writes. */
 export const ROUNDS = {
   /** Only cards, and few enough that all can be undone. */
-  cards: { actions: { ...PLAY, ...SESSIONS, ...TRADE }, length: 60, mishaps: false },
+  cards: { actions: { ...PLAY, ...PACE, ...SESSIONS, ...TRADE }, length: 60, mishaps: false },
+  /** Fights, with harm to NPCs landing by itself, and with experience and Hx on offer. */
+  pace: { actions: { ...PACE, pick, help, revise, land, adjust, retract, heal, undo }, length: 60, mishaps: true },
   /** Nothing makes or uses up goods but what the test counts. */
   trade: { actions: { ...TRADE, ...FIND, ...DELETE, undo, apply }, length: 60, mishaps: true },
   everything: { actions: { ...PLAY, ...SESSIONS, ...TRADE, ...BY_HAND, ...DELETE }, length: 100, mishaps: true },
@@ -42,6 +44,8 @@ export interface Count {
   unpaid: number;
   doubledGifts: number;
   closedCards: number;
+  /** The blows that landed by themselves, and stood at the end of their round. */
+  unasked: number;
 }
 
 async function play(table: Table, kind: keyof typeof ROUNDS, count: Count): Promise<void> {
@@ -79,7 +83,7 @@ async function play(table: Table, kind: keyof typeof ROUNDS, count: Count): Prom
 
 /** Plays one round in a new world, and checks it. The same kind and seed give the same round. */
 export async function round(kind: keyof typeof ROUNDS, seed: number, count: Count): Promise<void> {
-  const table = new Table(new Chance(seed));
+  const table = new Table(new Chance(seed), kind === "pace" || seed % 3 === 0);
   const goods = checks.goodsOf(table.gm);
   const expectGoods = () => {
     const { beads, barter } = checks.goodsOf(table.gm);
@@ -89,6 +93,7 @@ export async function round(kind: keyof typeof ROUNDS, seed: number, count: Coun
   await play(table, kind, count);
   checks.expectAgreement(table);
   checks.expectStored(table);
+  count.unasked += checks.expectUnaskedInStep(table);
   expectGoods();
   count.doubledGifts += checks.doubled(table.gm).length;
 
@@ -104,5 +109,5 @@ export async function round(kind: keyof typeof ROUNDS, seed: number, count: Coun
   checks.expectReplay(table);
   checks.expectStored(table);
   expectGoods();
-  if (kind === "cards") expect(sheetsOf(table.gm), "with every card undone").toEqual(table.start);
+  if (kind === "cards" || kind === "pace") expect(sheetsOf(table.gm), "with every card undone").toEqual(table.start);
 }

@@ -39,10 +39,12 @@ export class Table {
   readonly witness = new Witness(this.game);
   readonly start: ReturnType<typeof sheetsOf>;
 
-  constructor(readonly chance: Chance) {
+  /** With `paced`, the settings for the table's own pace are on. */
+  constructor(readonly chance: Chance, paced = false) {
     const { game } = this;
     game.house = { ...game.house, expedition: true, wounds: chance.odds(0.25) ? "hp" : "sol" };
     game.house.hxResetsLow = chance.odds(0.3);
+    for (const setting of ["npcHarmLands", "ownSufferHarm", "offerMarks"]) game.house[setting] = paced;
     game.dice = (sides) => sides.map(chance.upTo);
     const forward = parse(modifierShape, { label: "Luck", kind: "forward" });
     const [ash, bo] = Object.entries(MOVES).map(([name, moves]) => {

@@ -152,6 +152,8 @@ export class Store extends Copy {
   /** Hears of each patch that the server takes for an actor or an item. */
   onUpdate: (uuid: string, patch: { system: Data; flags: Data }) => void = () => {};
 
+  /** The UUIDs of the foes whom players cannot see. */
+  readonly unseen = new Set<string>();
   /** The connected clients. A user may have several. */
   readonly clients: Client[] = [];
   /** While this is set, each client reads its own copy, and messages wait in its lanes. See `network.ts`. */

@@ -116,6 +116,7 @@ const BY_INTENT: Record<string, [reason: string, fields: (f: Fight, t: Table) =>
   draft: ["notYours", ({ strike }) => ({ blow: strike.key, draft: { adjust: 9 } })],
   back: ["notYours", ({ strike }) => ({ blow: strike.key, assistants: 9 })],
   accept: ["notYours", ({ strike }) => ({ blow: strike })],
+  land: ["gmOnly", ({ strike }) => ({ key: strike.key, blow: strike })],
   retract: ["notYours", ({ landed }) => ({ blow: landed })],
   debility: ["notYours", ({ landed }) => ({ blow: landed, debility: "str" })],
   death: ["notYours", ({ landed }) => ({ blow: landed })],

@@ -1,11 +1,12 @@
 import type { Data } from "../../../util/paths.ts";
-import { blob, type Fields, flag, int, list, map, text, type Values } from "../../../util/shape.ts";
+import { blob, type Fields, flag, int, list, map, oneOf, text, type Values } from "../../../util/shape.ts";
 import type { Repertoire } from "../../actors/repertoire.ts";
 import type { ActorState } from "../../actors/state.ts";
 import type { Library } from "../../content/library.ts";
 import type { Tier } from "../../dice.ts";
 import { blowEditsShape, blowShape } from "../../harm/blow.ts";
 import { guardShape } from "../../harm/guard.ts";
+import { CARD_PACES } from "../../house.ts";
 import type { PlannedChange } from "../../ledger/change.ts";
 import type { ActorRef } from "../../ref.ts";
 import type { MoveRoll } from "../../rolls/roll.ts";
@@ -26,6 +27,8 @@ export const cardFields = {
   involved: list(text()),
   /** That house rule was on when it was posted. It covers all the Hx that the card lowers. */
   hxResetsLow: flag(),
+  /** Those of these settings that were on when it was posted. */
+  pace: list(oneOf(CARD_PACES)),
   /** Counts its edits, so that whoever asked for one can tell when it has reached them. */
   edition: int(),
 };
@@ -59,7 +62,7 @@ export interface TaskSpec {
   /** A slug or a stat, or "" if the library lacks the move. */
   move: string;
   name: string;
-  /** The GM's list of what waits includes it. */
+  /** The lists of what waits include it. */
   awaited: boolean;
   fixed?: Tier;
   following?: ActorRef;

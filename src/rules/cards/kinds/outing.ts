@@ -73,7 +73,7 @@ export function outingRules<C extends Outing>(
           move: move?.slug ?? "",
           name: move?.name ?? "",
           targets: move?.target === "party" ? members.filter((who) => context.exists(who)).map(asRef) : [],
-          awaited: false,
+          awaited: !!move,
         };
       }),
   };

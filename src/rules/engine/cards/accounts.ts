@@ -15,6 +15,7 @@ import { isOverwritten } from "../rewrites.ts";
 import type { World } from "../world.ts";
 import { hasItemsOutOfStep } from "../write.ts";
 import { isForged } from "./log.ts";
+import { isOnOffer, type OfferedMark, offeredMark } from "./offered.ts";
 
 /** What one card calls for on one actor and its items, beside what it has done there. */
 export interface Account {
@@ -24,6 +25,8 @@ export interface Account {
   /** The name that the card has for it. */
   who: string;
   changes: StatedChange[];
+  /** Experience and Hx that the card only offers. One joins `changes` once it has been taken. */
+  marks: OfferedMark[];
   /** The same changes, before any amount that follows from another actor's is filled in. */
   planned: PlannedChange[];
   /** Whether the change with this key, or taking it back, is a proposal. It is then written only with consent. */
@@ -84,17 +87,21 @@ function vetted(
 
 const staysInLedger = ({ change }: StatedChange): boolean => changeKind(change).paths(change).every(rootOf);
 
-function accountOf(world: World, { id, card, author }: Posted, uuid: string, named: PlannedChange[]): Account {
+function accountOf(world: World, doc: Posted, uuid: string, named: PlannedChange[], taking?: OfferedMark): Account {
+  const { id, card, author } = doc;
   const actor = linkedActor(world, uuid);
   const history = actor?.ledger.history ?? NO_HISTORY;
   const spoken = speaksFor(world, author, uuid);
   const isProposal = (key: string): boolean => !spoken || comesFromAnothersBlow(card, uuid, key);
   const planned = card.undone ? [] : named;
   const all = planned.flatMap((change) => filledIn(world, id, change)).map(asStated);
-  const changes = all.flatMap((stated) => {
+  const sound = all.flatMap((stated) => {
     if (actor && isProposal(stated.key)) return vetted(world, id, actor, stated, all);
     return staysInLedger(stated) ? stated : [];
   });
+  const isTaken = (stated: StatedChange): boolean => offeredMark(history, id, uuid, stated)?.terms === taking?.terms;
+  const offered = sound.filter((stated) => isOnOffer(history, doc, planned, stated) && !(taking && isTaken(stated)));
+  const changes = sound.filter((stated) => !offered.includes(stated));
   // A change that follows another has no line until it is made, but a proposal must be seen before that.
   const lines = receiptOf(history, id, changes).map((line) => {
     const waiting = line.state === "waiting" && isProposal(line.key) && changes.find(({ key }) => key === line.key);
@@ -108,18 +115,22 @@ function accountOf(world: World, { id, card, author }: Posted, uuid: string, nam
     uuid,
     actor,
     changes,
+    marks: offered.flatMap((stated) => (actor && offeredMark(history, id, uuid, stated)) || []),
     planned,
     isProposal,
     lines,
     who: named[0]?.who ?? actor?.ref.name ?? "",
-    ignored: changes.length < all.length,
+    ignored: sound.length < all.length,
     pending: !!actor && (lines.some(isOpen) || (movesItems && hasItemsOutOfStep(actor))),
     closed: closedCount(history, id) > 0,
   };
 }
 
-/** Those with a cost come first, so that nothing else is written for a card that cannot be paid for. */
-export function accountsOf(world: World, doc: Posted): Account[] {
+/**
+ * Those with a cost come first, so that nothing else is written for a card that cannot be paid for. `taking` is an offer
+ * that counts as taken.
+ */
+export function accountsOf(world: World, doc: Posted, taking?: OfferedMark): Account[] {
   if (isForged(world, doc)) return [];
   // An undo from one tab can miss an actor that an edit from another has just involved.
   const named = changesOfCard({ ...doc.card, undone: false }, doc.id);
@@ -130,6 +141,7 @@ export function accountsOf(world: World, doc: Posted): Account[] {
       doc,
       uuid,
       named.filter((change) => holderOf(change.uuid) === uuid),
+      taking,
     ),
   );
 }

@@ -50,9 +50,13 @@ export function termsOf(world: World, doc: CardDoc): string {
 export function consentToEdit({ id, card }: CardDoc, intent: Intent, after: Card, library: Library): Consent {
   const [was, expected] = [changesOfCard(card, id), changesOfCard(after, id)];
   let derived: PlannedChange[] | undefined;
-  // This client has itself worked out a blow that it accepts, from the victim's sheet.
+  // This client has itself worked out a blow that it accepts, from the victim's sheet. The author could have listed
+  // another change under one of its keys, which would add to it.
   const isOwnBlow = (uuid: string, key: string): boolean =>
-    intent.type === "accept" && intent.blow.to.uuid === uuid && key.includes(`${intent.blow.key}~`);
+    intent.type === "accept" &&
+    intent.blow.to.uuid === uuid &&
+    key.includes(`${intent.blow.key}~`) &&
+    !plannedAt(was, uuid, key);
   return ({ uuid, planned }, key) => {
     const [now, before, meant] = [planned, was, expected].map((changes) => plannedAt(changes, uuid, key));
     if (!isEqual(now, meant)) return false;

@@ -2,6 +2,7 @@ import { must, Refusal } from "../../../util/refusal.ts";
 import { type Card, type CardType, newCard } from "../../cards/card.ts";
 import { copyOf } from "../../content/copies.ts";
 import type { ItemState } from "../../content/items.ts";
+import { CARD_PACES } from "../../house.ts";
 import type { PlannedChange } from "../../ledger/change.ts";
 import type { ActorRef } from "../../ref.ts";
 import type { Part } from "../../sum.ts";
@@ -26,7 +27,9 @@ export async function postCard<T extends CardType>(
   fields: Partial<Card<T>>,
   how: Posting = {},
 ): Promise<string> {
-  const card: Card = newCard(type, { ...fields, hxResetsLow: world.house().hxResetsLow });
+  const house = world.house();
+  const pace = CARD_PACES.filter((setting) => house[setting]);
+  const card: Card = newCard(type, { ...fields, hxResetsLow: house.hxResetsLow, pace });
   // One at a time, so that each is checked against what the one before it has paid.
   const { id, own } = await world.inTurn("post", () => create(world, card, how));
   if (own) await saying(() => applyCard(world, id));

@@ -1,12 +1,15 @@
+import { isEqual } from "../../../util/paths.ts";
+import { must } from "../../../util/refusal.ts";
 import type { StatedChange } from "../../ledger/change.ts";
 import { stepsOf } from "../../ledger/history.ts";
-import { linkedActor } from "../actors.ts";
+import { linkedActor, ownActor } from "../actors.ts";
 import { type CardDoc, cardDoc } from "../documents.ts";
 import { writeRewrites } from "../rewrites.ts";
 import type { World } from "../world.ts";
 import { inLedgerTurn, syncStored, writeEntry } from "../write.ts";
 import { type Account, accountsOf, isOpen } from "./accounts.ts";
 import { type Consent, NO_CONSENT } from "./consent.ts";
+import type { OfferedMark } from "./offered.ts";
 
 /** Tells the changes on an account that this client is to write, or to take back. */
 type Scope = (line: { key: string; cost?: boolean }) => boolean;
@@ -36,13 +39,15 @@ export interface Settling {
   only?: (account: Account) => boolean;
   /** Left out, no proposal is written. */
   consent?: Consent;
+  /** An offer that is written too, if the card still makes it. */
+  taking?: OfferedMark;
 }
 
 /** Writes what the card calls for to each actor that this user owns. Repeating it changes nothing. */
 export function settleCard(
   world: World,
   last: CardDoc,
-  { only = () => true, consent = NO_CONSENT }: Settling = {},
+  { only = () => true, consent = NO_CONSENT, taking }: Settling = {},
 ): Promise<void> {
   return inLedgerTurn(world, async () => {
     const written: string[] = [];
@@ -50,7 +55,7 @@ export function settleCard(
     // Each write brings this client up to date, so the card is read again after it. One that is gone is as it last was.
     for (let doc = last; ;) {
       const now = (doc = world.card(last.id) ?? cardDoc(doc, (uuid) => linkedActor(world, uuid)));
-      const due = accountsOf(world, now).find(
+      const due = accountsOf(world, now, taking).find(
         (one) => isWritable(world, one, now, consent) && only(one) && !isSpent(one),
       );
       if (!due?.actor) return;
@@ -64,5 +69,21 @@ export function settleCard(
       if (due.lines.some(isOpen)) await writeEntry(world, world.actor(due.uuid) ?? due.actor, statement, source);
       else await syncStored(world, due.uuid);
     }
+  });
+}
+
+/** A click on an offer of experience or Hx, with the `terms` that it showed. It needs nobody else to be connected. */
+export async function takeMark(world: World, id: string, terms: string): Promise<void> {
+  const doc = must(world.card(id), "cardGone");
+  const offered = doc.readable ? accountsOf(world, doc).flatMap(({ marks }) => marks) : [];
+  const taking = must(
+    offered.find((mark) => mark.terms === terms),
+    "markGone",
+  );
+  ownActor(world, taking.uuid);
+  await settleCard(world, doc, {
+    taking,
+    only: ({ uuid }) => uuid === taking.uuid,
+    consent: ({ changes }, key) => changes.some((change) => change.key === key && isEqual(change, taking.stated)),
   });
 }

@@ -13,6 +13,7 @@ import { type CardDoc, logPath } from "../documents.ts";
 import { keepSession } from "../gm/session-log.ts";
 import type { World } from "../world.ts";
 import { inLedgerTurn, syncStored } from "../write.ts";
+import { landUnasked } from "./land-unasked.ts";
 
 /** A World calls these on every client, after it has taken in a write by the user with this id. */
 
@@ -35,6 +36,7 @@ async function keepTrue(world: World, doc: CardDoc): Promise<void> {
   if (isMine(world, doc) && doc.unpaid && doc.card.type === "record") await disband(world, doc.unpaid.uuid, doc.id);
   if (doc.card.type !== "move" || !doc.card.wants.some(({ cost }) => cost)) return;
   await collectHelp(world, doc);
+  if (doc.unpaid) await landUnasked(world, doc);
   if (isMine(world, doc)) await passOn(world, doc.id);
 }
 
@@ -60,6 +62,7 @@ async function followCard(world: World, doc: CardDoc, userId: string): Promise<v
   const giver = doc.card.type === "gift" && linkedActor(world, doc.card.from.uuid);
   if (giver) await followGifts(world, giver);
   else if (userId !== world.me().id) await collectHelp(world, doc);
+  await landUnasked(world, doc);
 }
 
 export const afterCardCreate = followCard;
@@ -79,7 +82,7 @@ export async function afterCardDelete(world: World, doc: CardDoc, userId: string
   if (card.type === "gift") await followCard(world, doc, userId);
 }
 
-/** How many messages back help that was given before a roll is still collected. */
+/** How many messages back help that was given before a roll is still collected, and harm to NPCs still lands. */
 const RECENT_MESSAGES = 50;
 
 /** Does what was left undone while nobody who could do it was connected. `actors` are UUIDs, those of tokens too. */
@@ -93,8 +96,10 @@ export async function afterJoin(world: World, actors: string[]): Promise<void> {
     await attempt(followGifts(world, actor));
   }
   for (const { uuid } of world.actors(...FOLLOWINGS)) await deleteIfDisbanded(world, uuid);
-  for (const doc of cardsOfType(world, "move", recentMessages(world, RECENT_MESSAGES)))
+  for (const doc of cardsOfType(world, "move", recentMessages(world, RECENT_MESSAGES))) {
     await attempt(collectHelp(world, doc));
+    await attempt(landUnasked(world, doc));
+  }
   for (const { id, card } of cardsOfType(world, "move")) if (card.revises) await attempt(passOn(world, id));
   if (errors.length) throw errors[0];
 }

@@ -8,10 +8,10 @@ import { accountsOf } from "../../../rules/engine/cards/accounts.ts";
 import { termsOf } from "../../../rules/engine/cards/consent.ts";
 import { applyCard, mayPassOn, undo } from "../../../rules/engine/cards/edit.ts";
 import { objectionFrom, objectionToUndo } from "../../../rules/engine/cards/objections.ts";
-import { isWritable } from "../../../rules/engine/cards/settle.ts";
+import { isWritable, takeMark } from "../../../rules/engine/cards/settle.ts";
 import type { Handlers } from "../../kit/controls.ts";
 import type { Maybe } from "../../kit/templates.ts";
-import { type ChangeView, lineViews } from "../../views/changes.ts";
+import { type ChangeView, lineViews, type MarkView, markViews } from "../../views/changes.ts";
 import type { CardContext } from "./component.ts";
 
 /** For the partial "ds-undo". */
@@ -30,6 +30,7 @@ export function undoView(context: CardContext, label = t("Card.undo")): Maybe<Un
 /** For the partial "ds-changes": every change that the card makes, with the buttons that apply and undo them. */
 export interface ChangesView {
   changes: ChangeView[];
+  marks: MarkView[];
   mayApply: boolean;
   /** What a click on Apply agrees to. */
   terms: string;
@@ -49,6 +50,7 @@ export function changesView(context: CardContext): ChangesView {
   const mayApply = accounts.some((account) => isWritable(world, account, context)) || mayPassOn(world, context);
   return {
     changes: accounts.flatMap((account) => lineViews(account, subject)),
+    marks: accounts.flatMap((account) => markViews(account, subject)),
     status: unpaid ? t("Card.unpaid", { reason: ended }) : ended || (closed ? t("Card.closed") : ""),
     mayApply,
     terms: mayApply ? termsOf(world, context) : "",
@@ -58,5 +60,6 @@ export function changesView(context: CardContext): ChangesView {
 
 export const CHANGE_HANDLERS: Handlers<CardContext> = {
   apply: ({ id }, control) => applyCard(world, id, control.data("terms")),
+  takeMark: ({ id }, control) => takeMark(world, id, control.data("terms")),
   undo: ({ id }) => undo(world, id),
 };

@@ -49,7 +49,7 @@ function groupView(group: PickGroup, result: RollResult, { card, viewer }: CardA
     };
   });
   // Once the picks are made, only those are shown. Whoever picks keeps the whole list until a blow is accepted.
-  const accepted = result.roll === card && Object.keys(card.blows).length > 0;
+  const accepted = result.roll === card && Object.values(card.blows).some(({ unasked }) => !unasked);
   const shown = (mine && !accepted) || !group.done ? options : options.filter(({ times }) => times);
   if (!shown.length) return [];
   return {

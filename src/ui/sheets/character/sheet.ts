@@ -21,6 +21,7 @@ import { HX } from "./hx.ts";
 import { IMPROVEMENT } from "./improvement.ts";
 import { MOVES } from "./moves.ts";
 import type { CharacterContext, SheetPart } from "./part.ts";
+import { stopWatching, WAITING } from "./waiting.ts";
 
 const NOTES: SheetPart<NotesView> = { view: ({ sheet }) => sheet.notesView(true) };
 
@@ -32,6 +33,7 @@ const TABS: Record<string, SheetPart> = {
   following: FOLLOWING,
   improvement: IMPROVEMENT,
   notes: NOTES,
+  waiting: WAITING,
 };
 
 const NAV: SheetPart<{ tabs: TabView[] }> = {
@@ -82,6 +84,11 @@ export class CharacterSheet extends DarkSolActorSheet {
     };
     for (const id of options.parts?.filter(isUnseen) ?? []) this.#tab(id)?.replaceChildren();
     options.parts = options.parts?.filter((id) => !isUnseen(id));
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    stopWatching(this);
   }
 
   override changeTab(tab: string, group: string, options?: object): void {
