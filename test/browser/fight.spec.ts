@@ -290,7 +290,8 @@ test("at the table's own pace, an exchange is three clicks, and the sheet lists 
   await placeTokens(gm, "Raider", { name: "Raider" });
   await token(one, "Raider").locator("[data-action=target]").click();
   const [sheet, fight] = [await openSheet(one, "Yana"), card(one, "Go Into Combat")];
-  const harm = () => expect.poll(() => gm.evaluate(() => game.scenes.current.tokens.contents[0].actor.system.harm.value));
+  const harm = () =>
+    expect.poll(() => gm.evaluate(() => game.scenes.current.tokens.contents[0].actor.system.harm.value));
 
   const clicks = await countClicks([gm, one]);
   await setDice(one, [5, 5, 1, 1]);

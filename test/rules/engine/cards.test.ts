@@ -39,9 +39,7 @@ describe("several clients", () => {
     await expect(rollAs(ashs, bo, "dex")).rejects.toThrow("notOwner");
     const harm = await game.posted(dealHarm(ashs, [bo.uuid], { amount: 1, source: ash.uuid, roll: false }));
     expect(bo.system.harm.value).toBe(2);
-    expect(listWaiting(game.gm, game.library)).toMatchObject([
-      { id: harm.id, waits: [{ kind: "blow", who: bo.ref }] },
-    ]);
+    expect(listWaiting(game.gm, game.library)).toMatchObject([{ id: harm.id, waits: [{ kind: "blow", who: bo.ref }] }]);
 
     await acceptBlows(bos, harm.id);
     expect([bo.system.harm.value, bo.system.hx.Ash.value]).toEqual([3, 1]);
@@ -94,7 +92,9 @@ describe("several clients", () => {
     await setCleared(game.gm, [roll.id], true);
     expect(listWaiting(game.gm, game.library)).toMatchObject([{ cleared: true }]);
     await game.pick(roll, "route");
-    expect(listWaiting(game.gm, game.library)).toMatchObject([{ cleared: false, waits: [{ kind: "answer", who: ash.ref }] }]);
+    expect(listWaiting(game.gm, game.library)).toMatchObject([
+      { cleared: false, waits: [{ kind: "answer", who: ash.ref }] },
+    ]);
   });
 });
 

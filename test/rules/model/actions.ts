@@ -215,7 +215,8 @@ export const PACE: Actions = {
     return rollOrHelp(world, await attempt(world, me.uuid, "go-into-combat"), { targets: [foe.ref] });
   },
   takeMark({ world, card, chance }) {
-    const marksOn = (doc: CardDoc) => accountsOf(world, doc).flatMap(({ uuid, marks }) => (world.owns(uuid) ? marks : []));
+    const marksOn = (doc: CardDoc) =>
+      accountsOf(world, doc).flatMap(({ uuid, marks }) => (world.owns(uuid) ? marks : []));
     const doc = card((one) => marksOn(one).length);
     return doc && takeMark(world, doc.id, chance.oneOf(marksOn(doc)).terms);
   },

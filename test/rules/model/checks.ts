@@ -67,7 +67,8 @@ export function expectUnaskedInStep({ game, gm }: Table): number {
 /** The GM presses every Apply, after which no card has anything left to do. */
 export async function finishCards({ game, gm }: Table): Promise<void> {
   for (let pass = 0; pass < 2; pass++) for (const id of gm.messageIds()) await game.posted(applyCard(gm, id));
-  const isUnfinished = (doc: CardDoc) => awaitingRevision(gm, doc) || accountsOf(gm, doc).some(({ pending }) => pending);
+  const isUnfinished = (doc: CardDoc) =>
+    awaitingRevision(gm, doc) || accountsOf(gm, doc).some(({ pending }) => pending);
   expect(cardsOf(gm).filter(isUnfinished), "cards that cannot be finished").toEqual([]);
 }
 

@@ -40,7 +40,10 @@ export class Table {
   readonly start: ReturnType<typeof sheetsOf>;
 
   /** With `paced`, the settings for the table's own pace are on. */
-  constructor(readonly chance: Chance, paced = false) {
+  constructor(
+    readonly chance: Chance,
+    paced = false,
+  ) {
     const { game } = this;
     game.house = { ...game.house, expedition: true, wounds: chance.odds(0.25) ? "hp" : "sol" };
     game.house.hxResetsLow = chance.odds(0.3);

@@ -30,9 +30,15 @@ function fight(house: object = {}) {
     },
     strikeOn: (id: string) => blowsOn(t.gm, t.gm.card(id), t.game.library)[0].blow,
     /** An honest card's fields, with no card posted. */
-    honest: () => ({ ...t.game.plan(t.ash, "go-into-combat", { targets: [t.king] }).roll, dice: [4, 4], pace: ["npcHarmLands"] }),
+    honest: () => ({
+      ...t.game.plan(t.ash, "go-into-combat", { targets: [t.king] }).roll,
+      dice: [4, 4],
+      pace: ["npcHarmLands"],
+    }),
     doubts: () =>
-      listWaiting(t.gm, t.game.library).flatMap(({ waits }) => waits.filter(({ who }) => who.name === "King").map(({ kind }) => kind)),
+      listWaiting(t.gm, t.game.library).flatMap(({ waits }) =>
+        waits.filter(({ who }) => who.name === "King").map(({ kind }) => kind),
+      ),
   };
 }
 type Fight = ReturnType<typeof fight>;
@@ -82,8 +88,12 @@ describe("harm to NPCs", () => {
     t.game.dice = () => [6, 6];
     await t.game.posted(rollAs(t.cheat, t.ash, "defend", { targets: [t.bo.ref] }));
     const threat = await t.game.posted<"harm">(dealHarm(t.cys, [t.bo.uuid], { amount: 1, source: t.king.uuid }));
-    const { id, option } = t.game.spends(t.ash).find((one) => one.option.consequences.some(({ type }) => type === "strike"));
-    await t.game.posted(spendHold(t.cheat, t.ash.uuid, id, option.id, { card: threat.id, blow: threat.card.threats[0] }));
+    const { id, option } = t.game
+      .spends(t.ash)
+      .find((one) => one.option.consequences.some(({ type }) => type === "strike"));
+    await t.game.posted(
+      spendHold(t.cheat, t.ash.uuid, id, option.id, { card: threat.id, blow: threat.card.threats[0] }),
+    );
     // The club's 2, less 1 for disadvantage.
     expect(t.harm()).toBe(1);
   });
@@ -124,7 +134,10 @@ describe("a forged card", () => {
     "a bonus that the roller lacks": () => ({ effects: [{ source: "Luck", effect: { type: "harm", amount: 1 } }] }),
     "a result that the move lacks": () => ({ sections: [sectionWith([{ type: "harm", amount: 3, to: "target" }])] }),
     "a move that the roller lacks": (t) => ({ move: { ...t.honest().move, slug: "arcane-blast" } }),
-    "another's character": (t) => ({ ...t.game.plan(t.bo, "go-into-combat", { targets: [t.king] }).roll, dice: [4, 4] }),
+    "another's character": (t) => ({
+      ...t.game.plan(t.bo, "go-into-combat", { targets: [t.king] }).roll,
+      dice: [4, 4],
+    }),
     "a weapon on the sheet that is beyond any in the rules"(t) {
       t.game.give(t.ash, item("club", { harm: 9 }));
       return t.honest();
@@ -214,7 +227,11 @@ describe("several GMs", () => {
     t.game.dice = () => [5, 5];
     const id = await t.roll();
     const { key } = t.strikeOn(id);
-    await t.game.atOnce(seed, () => t.pick(id, "dismay"), () => acceptBlows(other, id, [key]));
+    await t.game.atOnce(
+      seed,
+      () => t.pick(id, "dismay"),
+      () => acceptBlows(other, id, [key]),
+    );
     expect(t.harm()).toBe(2);
   });
 

@@ -79,7 +79,11 @@ describe("experience and Hx are offered", () => {
     const { game, ash, bo, ashs, bos, tab, marksOn } = table();
     const { id } = await game.posted(dealHarm(ashs, [bo.uuid], { amount: 1, source: ash.uuid, roll: false }));
     await game.posted(acceptBlows(bos, id));
-    expect([bo.system.harm.value, bo.system.hx, marksOn(id)]).toMatchObject([3, {}, [{ say: { term: "hx", amount: 1 } }]]);
+    expect([bo.system.harm.value, bo.system.hx, marksOn(id)]).toMatchObject([
+      3,
+      {},
+      [{ say: { term: "hx", amount: 1 } }],
+    ]);
     const [{ terms }] = marksOn(id);
     for (const client of [game.gm, ashs, tab]) client.disconnect();
     await takeMark(bos, id, terms);
