@@ -179,11 +179,12 @@ describe("a forged card", () => {
     expect(t.harm()).toBe(2);
   });
 
-  test("cannot add to a blow that the GM accepts by hand", async () => {
+  test.each(["wants", "blows"])("cannot add to a blow that the GM accepts by hand, by its %s", async (field) => {
     const t = fight({ npcHarmLands: false });
     const id = await t.roll();
-    await t.rewrite(id, { wants: changesOfLanded(t.strikeOn(id), id) });
-    await t.game.posted(acceptBlows(t.gm, id));
+    const blow = t.strikeOn(id);
+    await t.rewrite(id, field === "wants" ? { wants: changesOfLanded(blow, id) } : { blows: { twin: blow } });
+    await t.game.posted(acceptBlows(t.gm, id, [blow.key]));
     expect([t.harm(), t.waiting(id)]).toEqual([0, ["King harm 4"]]);
   });
 

@@ -50,19 +50,15 @@ export function termsOf(world: World, doc: CardDoc): string {
 export function consentToEdit({ id, card }: CardDoc, intent: Intent, after: Card, library: Library): Consent {
   const [was, expected] = [changesOfCard(card, id), changesOfCard(after, id)];
   let derived: PlannedChange[] | undefined;
-  // This client has itself worked out a blow that it accepts, from the victim's sheet. The author could have listed
-  // another change under one of its keys, which would add to it.
-  const isOwnBlow = (uuid: string, key: string): boolean =>
-    intent.type === "accept" &&
-    intent.blow.to.uuid === uuid &&
-    key.includes(`${intent.blow.key}~`) &&
-    !plannedAt(was, uuid, key);
+  const own = intent.type === "accept" || intent.type === "land" ? intent.blow : null;
+  const isOwnBlow = (uuid: string, key: string): boolean => own?.to.uuid === uuid && key.includes(`${own.key}~`);
   return ({ uuid, planned }, key) => {
     const [now, before, meant] = [planned, was, expected].map((changes) => plannedAt(changes, uuid, key));
     if (!isEqual(now, meant)) return false;
     if (!now) return !!before || after.undone;
     if (isEqual(now, before)) return false;
-    if (isOwnBlow(uuid, key)) return true;
+    // This client has itself worked out the blow, from the victim's sheet. Whatever was under its key would add to it.
+    if (isOwnBlow(uuid, key)) return !before;
     derived ??= changesOfCard(byTheLibrary(after, library), id);
     return isEqual(now, plannedAt(derived, uuid, key));
   };
