@@ -126,6 +126,16 @@ export const world: World = {
     const pack = game.packs.get(actor.pack ?? "");
     return pack ? pack.testUserPermission(user, "OBSERVER") : actor.testUserPermission(user, "LIMITED");
   },
+  isInSight(uuid) {
+    const actor = actorAt(uuid);
+    if (!actor || !knownOf(actor, "everyone").name) return false;
+    // An unhidden token may be on a scene that the GM is still preparing.
+    const fights = game.combats.filter(({ active }) => active);
+    return (
+      (actor.token?.parent?.active ?? true) ||
+      fights.some(({ combatants }) => combatants.some((row) => row.actor === actor))
+    );
+  },
   owns(uuid, userId) {
     const user = userId === undefined ? game.user : game.users.get(userId);
     return !!user && !!resolveLoaded(uuid)?.testUserPermission(user, "OWNER");

@@ -298,7 +298,7 @@ test("at the table's own pace, an exchange is three clicks, and the sheet lists 
   await moveButton(sheet, "club").click();
   await fight.getByLabel("Deal terrible harm").click();
   await harm().toBe(2);
-  await button(fight, "Roll Suffer Harm").click();
+  await button(fight, "Apply the harm").click();
   await value(gm, "Yana", "harm.value").toBe(3);
   expect(await clicks()).toBe(3);
 

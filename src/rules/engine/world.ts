@@ -72,6 +72,8 @@ export interface World {
 
   /** Whether a user may see an actor that has been loaded: in the sidebar, or in a compendium that is open to them. */
   sees(uuid: string, userId: string): boolean;
+  /** Whether the players can see a foe just now: in the sidebar, on their scene or in their fight, and not hidden. */
+  isInSight(uuid: string): boolean;
   /** Also finds an actor in a compendium, once its sheet has been opened or `loadActor` has given it. */
   actor(uuid: string): ActorDoc | undefined;
   /** The actors of these types in the world's sidebar. */

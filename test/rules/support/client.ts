@@ -84,6 +84,8 @@ export class Client implements World {
       : !!this.seen.holderOf(uuid)?.observed;
   }
 
+  isInSight = (uuid: string) => !this.store.unseen.has(uuid);
+
   owns(uuid: string, userId = this.userId, copy = this.seen): boolean {
     const gm = this.store.users.some((user) => user.id === userId && user.gm);
     return !!copy.find(uuid) && (gm || userId in copy.holderOf(uuid)!.owners);

@@ -141,7 +141,7 @@ const CATCH_UP_MS = 2000;
  * even a GM who could write it directly, because Foundry would merge two simultaneous edits into a card that neither
  * meant.
  */
-async function requestEdit(world: World, id: string, intent: Intent): Promise<void> {
+export async function requestEdit(world: World, id: string, intent: Intent): Promise<void> {
   const doc = must(world.card(id), "cardGone");
   const writers = writersOf(world, doc);
   must(writers.length, "nobodyToAsk", { name: world.users().find((user) => user.id === doc.author)?.name ?? "" });

@@ -8,6 +8,7 @@ import type { Card } from "../../cards/card.ts";
 import { incomingHarmOfCard } from "../../cards/changes.ts";
 import { mayAccept } from "../../cards/rights.ts";
 import type { Library } from "../../content/library.ts";
+import { hasWord } from "../../content/situation.ts";
 import { formulaFor } from "../../dice.ts";
 import type { AttackProfile } from "../../gear/attack-profile.ts";
 import type { Blow, BlowEdits } from "../../harm/blow.ts";
@@ -103,20 +104,34 @@ export function blowsOn(world: World, doc: Pick<CardDoc, "id" | "card">, library
   return [...current, ...earlier.map((blow) => accepted(blow))];
 }
 
+/** Under the setting `ownSufferHarm`, a GM leaves a blow's roll to a player who is there to make it. */
+function isPlayersToRoll(world: World, { to, suffer }: Blow): boolean {
+  if (!suffer?.addend || !world.me().gm || !world.house().ownSufferHarm) return false;
+  return world.users().some(({ id, gm, connected }) => !gm && connected && world.owns(to.uuid, id));
+}
+
 /** The blows that one click on "apply" would land. */
 export function dueBlows(world: World, doc: CardDoc, blows: BlowState[]): BlowState[] {
   const { card } = doc;
   const sender = senderFor(world, doc);
   return blows.filter(
     ({ blow, accepted, missing, unstated }) =>
-      !card.undone && !accepted && !missing && !unstated && !blow.spared && mayAccept(blow.to, card, sender),
+      !card.undone &&
+      !accepted &&
+      !missing &&
+      !unstated &&
+      !blow.spared &&
+      mayAccept(blow.to, card, sender) &&
+      !isPlayersToRoll(world, blow),
   );
 }
 
 /** Stands for how hard a blow would land, and on whom. A button carries it, to tell if the blow has changed under it. */
 export function termsOfBlow({ blow }: BlowState): string {
   const dice = damageDice(blow).length ? [damageFormula(blow), total(blow.armor), blow.adjust, blow.halvedBy] : [];
-  return stableId(JSON.stringify([blow.key, blow.to.uuid, afterArmor(blow).value, blow.tags, dice]));
+  // A player may not be shown a foe's other tags, and what those do is in the amount.
+  const stuns = hasWord(blow.tags, "s-harm");
+  return stableId(JSON.stringify([blow.key, blow.to.uuid, afterArmor(blow).value, stuns, dice]));
 }
 
 /** Rolls the blow's damage or Suffer Harm, unless its draft kept dice that still fit, and accepts it. */
