@@ -21,11 +21,11 @@ import { JOB_KINDS } from "../../src/rules/content/job.ts";
 import { CATEGORIES, MOVE_ROLES } from "../../src/rules/content/move.ts";
 import { LOOKS } from "../../src/rules/content/race.ts";
 import { TIERS } from "../../src/rules/dice.ts";
-import { MEALS } from "../../src/rules/expedition/camp.ts";
+import { DRINKS, MEALS } from "../../src/rules/expedition/camp.ts";
 import { FORTUNE_STATES } from "../../src/rules/followings/following.ts";
 import { WEAPON_BASES, WEAPON_OPTIONS } from "../../src/rules/gear/custom-weapon.ts";
 import { GM_MOVES } from "../../src/rules/gm/gm-moves.ts";
-import { DURATIONS } from "../../src/rules/held.ts";
+import { DURATIONS, MODIFIER_DURATIONS } from "../../src/rules/held.ts";
 import { DEBILITIES, FOLLOWINGS, isOneOf, RESOURCES, ROLL_STATS, SIZES, STATS } from "../../src/rules/stats.ts";
 import { FAULT_KINDS } from "../../src/util/fault.ts";
 import { record } from "../../src/util/shape.ts";
@@ -75,8 +75,9 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "Material.*": MATERIALS,
   "Mistake.needsFollowing.*": FOLLOWINGS,
   "Mistake.role.*": MOVE_ROLES.filter((role) => role !== "ordinary"),
-  "Modifier.lasts.*": DURATIONS,
+  "Modifier.lasts.*": MODIFIER_DURATIONS,
   "Origin.*": ORIGINS,
+  "Outing.drink.*": DRINKS,
   "Outing.meal.*": MEALS,
   "Picks.*.*": CHOOSERS.flatMap((by) => [`${by}.exactly`, `${by}.upTo`]),
   "Picks.*.answer": CHOOSERS,
