@@ -56,6 +56,20 @@ const blankSheets = (page) =>
 
 const typesIn = (documents) => new Set(documents.map(({ type }) => type));
 
+const UNMIGRATED = "Its changes show once a GM has brought the world up to date.";
+
+/** A player who is first into an older world is told what it waits for. */
+async function beforeAnyGm(server) {
+  const player = await server.join("Player 1");
+  await expect(player.locator("#chat")).toContainText(UNMIGRATED);
+  await expect(player.locator("#chat :is(.ds-changes, [data-action=apply])")).toHaveCount(0);
+  const refusal = await player.evaluate(() =>
+    game.system.api.roll(game.actors.getName("Yana"), "str").catch(({ message }) => message),
+  );
+  expect(refusal).toContain("starts when a GM joins");
+  return player;
+}
+
 test("this format has been saved, with every type of document", () => {
   const { documentTypes } = JSON.parse(fs.readFileSync("system.json", "utf8"));
   const { documents } = readSaved(FORMAT, "world");
@@ -77,8 +91,11 @@ for (const format of savedFormats()) {
       test("the saved world opens whole, and play goes on", async ({ open }) => {
         const world = readSaved(format, "world");
         const { documents } = world;
-        const gm = await (await open(world)).join("Gamemaster");
+        const server = await open(world);
+        const early = format < FORMAT && generation === 14 && (await beforeAnyGm(server));
+        const gm = await server.join("Gamemaster");
         await setting(gm, "format").toBe(FORMAT);
+        if (early) await expect(early.locator("#chat")).not.toContainText(UNMIGRATED);
 
         expect(await invalidIn(gm)).toEqual([]);
         for (const kind of ["Actor", "Item", "ChatMessage"]) await expectKept(gm, kind, documents[kind], format);

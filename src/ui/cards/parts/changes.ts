@@ -1,3 +1,4 @@
+import { FORMAT, formatOf } from "../../../data/migrations/format.ts";
 import { errorText } from "../../../platform/errors.ts";
 import { t } from "../../../platform/i18n.ts";
 import { world } from "../../../play/world.ts";
@@ -40,7 +41,11 @@ export interface ChangesView {
 }
 
 export function changesView(context: CardContext): ChangesView {
-  const { card, unpaid } = context;
+  const { id, card, unpaid } = context;
+  const message = game.messages.get(id);
+  // What an older release did is not in the ledger yet, so its lines would all be wrong.
+  if (message && formatOf(message) < FORMAT)
+    return { changes: [], marks: [], status: t("Card.unmigrated"), mayApply: false, terms: "", undo: false };
   const accounts = accountsOf(world, context);
   const closed = !card.undone && accounts.some((account) => account.closed);
   const ended = unpaid ? errorText(objectionFrom(unpaid)) : card.undone ? t("Card.undone") : "";
