@@ -55,6 +55,11 @@ export class DarkSolMessage<
     return !subject || subject.kind === "pc" ? super.alias : ME.nameOf(subject);
   }
 
+  /** A blind roll keeps its dice from their roller. A card with no dice, such as spent hold, has nothing to keep. */
+  override get isContentVisible(): boolean {
+    return super.isContentVisible || (this.isAuthor && !this.isRoll && isCardType(this.type));
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     await renderCard(this, element);

@@ -213,6 +213,9 @@ async function cards({ gm, player }: Tour) {
     const messages = user.page.locator("#chat .ds-message .message-content");
     await expect.poll(async () => (await messages.count()) - (await user.page.evaluate(visible))).toBe(0);
     await user.inspect(`cards for ${name}`, messages);
+    await messages.locator(".ds-fold").evaluateAll((all: HTMLElement[]) => all.forEach((fold) => fold.click()));
+    await expect(messages.locator(".ds-fold[aria-expanded=false]")).toHaveCount(0);
+    await user.inspect(`unfolded cards for ${name}`, messages);
     await user.sidebar("settings");
   }
   for (const action of ["aim", "modify"]) await gm.peek(`${action} prompt`, gm.page.locator("#chat"), action);

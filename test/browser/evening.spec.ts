@@ -121,13 +121,13 @@ test("a GM and three players play an evening by clicks alone", async ({ server }
 
   await test.step("advance a threat", async () => {
     await button(screen, "Advance: The Gray Thirst").click();
-    await expect(card(gm, "The Gray Thirst advances")).toContainText("drops its leaves");
+    await expect(card(gm, "Countdown: The Gray Thirst")).toContainText("drops its leaves");
     await button(screen, "The Gray Thirst").click();
     const sheet = gm.locator(".ds-threat");
     await button(sheet, "Show to players").click();
     await expect(button(sheet, "Hide from players")).toBeVisible();
     await button(sheet, "Advance").click();
-    await expect(card(one, "The Gray Thirst advances")).toContainText("The goats die");
+    await expect(card(one, "Countdown: The Gray Thirst")).toContainText("The goats die");
     await expect(one.locator("#chat")).not.toContainText("drops its leaves");
     await look(gm, "8-threat");
     await closeSheet(sheet);
@@ -146,7 +146,9 @@ test("a GM and three players play an evening by clicks alone", async ({ server }
     await button(screen, "End session").click();
     const title = "Session 1 ends";
     await seat(two, title, "Stanka").getByRole("combobox").selectOption({ label: "Calista" });
-    await expect(card(gm, title).locator(".ds-changes [data-state=done]")).toHaveText("Calista: +1 Hx with Stanka");
+    await expect(card(gm, title).locator(".ds-changes [data-state=done]", { hasText: "Hx" })).toHaveText(
+      "Calista: +1 Hx with Stanka",
+    );
     await look(gm, "10-end");
     await setDice(three, [6, 6]);
     await button(card(three, title), "Downtime: Jack of All Trades").click();

@@ -7,6 +7,7 @@ import {
   notification,
   openSheet,
   prompt,
+  unfold,
   value,
 } from "./support/darksol.ts";
 import { expect, joinAll, setDice, test } from "./support/server.ts";
@@ -145,6 +146,7 @@ test("tokens keep their own wounds, hidden ones stay hidden, and a foe can be in
   const sheet = await openSheet(one, "Yana");
   await setDice(one, [4, 4]);
   await moveButton(sheet, "obsidian-sword").click();
+  await unfold(fight(gm));
   await button(fight(gm).locator(".ds-blow").first(), "Accept").click();
   await wounds().toEqual({ "Tall one": 0, "Scarred one": 3, Lurker: 0, Yana: 0 });
   await value(gm, "Raider", "harm.value").toBe(0);
@@ -250,14 +252,14 @@ test("gear is worn, reloaded, built, resupplied and explained, and the GM's armo
   await value(gm, "Doruk", "harm.value").toBe(1);
 });
 
-test("Defiling asks who is in the area, folds their blows away, and one of them can be left out", async ({
+test("Defiling asks who is in the area, shows every blow to the GM who applies them, and one of them can be left out", async ({
   server,
 }) => {
-  const gm = await server.join("Gamemaster");
+  const [gm, one] = await joinAll(server, "Gamemaster", "Player 1");
   await createActors(
     gm,
     { name: "Tahir", items: ["move:defiling", "move:arcane-blast"] },
-    { name: "Yana" },
+    { name: "Yana", player: "Player 1" },
     { name: "Doruk" },
   );
   await setDice(gm, [6, 5, 1, 1, 1, 1]);
@@ -268,8 +270,10 @@ test("Defiling asks who is in the area, folds their blows away, and one of them 
   await button(blast, "Who is in the area?").click();
   for (const name of ["Doruk", "Yana"]) await prompt(gm).getByLabel(name).check();
   await button(prompt(gm), "Save").click();
-  await blast.getByText("More blows (6): the foe, Doruk, and Yana").click();
-  await button(blast.locator(".ds-crowd .ds-blow", { hasText: "Doruk" }).first(), "Leave out").click();
+  await expect(blast.locator(".ds-blow:visible")).toHaveCount(8);
+  await expect(card(one, "Arcane Blast").getByText("More blows (4): the foe and Doruk")).toBeVisible();
+  await unfold(blast);
+  await button(blast.locator(".ds-blow", { hasText: "Doruk" }).first(), "Leave out").click();
   await expect(button(blast, "Include")).toBeVisible();
   await button(blast, "Apply all the blows").click();
   await value(gm, "Yana", "harm").toMatchObject({ value: 1, stunned: true });

@@ -1,4 +1,14 @@
-import { button, card, createActors, moveButton, notification, openSheet, prompt, value } from "./support/darksol.ts";
+import {
+  button,
+  card,
+  createActors,
+  moveButton,
+  notification,
+  openSheet,
+  prompt,
+  unfold,
+  value,
+} from "./support/darksol.ts";
 import { expect, joinAll, setDice, test } from "./support/server.ts";
 
 const total = (page, title) => card(page, title).locator(".ds-total").first();
@@ -80,6 +90,7 @@ test("players answer each other with no GM connected", async ({ server }) => {
   await prompt(one).getByLabel("Seduce").check();
   await setDice(one, [4, 4]);
   await button(prompt(one), "Roll").click();
+  await Promise.all([one, two].map((page) => unfold(card(page, "Seduce or Coerce"))));
   await expect(button(card(one, "Seduce or Coerce"), "Do it")).toBeDisabled();
   await button(card(two, "Seduce or Coerce"), "Do it").click();
   await value(one, "Doruk", "xp.value").toBe(1);
@@ -182,7 +193,7 @@ test("a failed write leaves an offer, two GMs apply it once, and a request witho
     await ChatMessage.create({ type: "session", system: { wants } });
   });
   await expect(card(gm, "Healing").locator(".ds-changes li")).toHaveText([
-    "Yana: +2 barter not yet applied",
+    "Yana: +2 barter — not yet applied",
     "Yana: a change that is not what it claims to be is ignored.",
   ]);
   await expect(card(gm, "Session 1 begins")).toContainText("no right to post it");

@@ -1,5 +1,15 @@
 import type { Page } from "@playwright/test";
-import { button, card, closeSheet, createActors, moveButton, openSheet, prompt, showChat } from "./support/darksol.ts";
+import {
+  button,
+  card,
+  closeSheet,
+  createActors,
+  moveButton,
+  openSheet,
+  prompt,
+  showChat,
+  unfold,
+} from "./support/darksol.ts";
 import { expect, joinAll, setDice, test } from "./support/server.ts";
 
 /* Every secret has a word that starts with "zq", which is found in a slug too. */
@@ -137,7 +147,7 @@ test("no marker that is planted in a hidden place ever reaches a player's page",
     await fight(gm).getByLabel("Choose foes").click();
     await prompt(gm).getByLabel("Another foe").selectOption({ label: "zqlurker" });
     await button(prompt(gm), "Save").click();
-    const blow = fight(gm).locator(".ds-blow", { hasText: "Yana strikes zqlurker" });
+    const blow = (await unfold(fight(gm))).locator(".ds-blow", { hasText: "Yana strikes zqlurker" });
     await button(blow, "Include").click();
     await button(blow, "Accept").click();
     await expect(fight(player).locator(".ds-accepted")).toContainText("Yana strikes someone unseen");
@@ -172,12 +182,12 @@ test("no marker that is planted in a hidden place ever reaches a player's page",
       await button(threat, "Advance").click();
       await closeSheet(threat);
     }
-    await expect(card(player, "Drought advances")).toContainText("The well sinks");
+    await expect(card(player, "Countdown: Drought")).toContainText("The well sinks");
     const threat = await openSheet(player, "Drought");
     await showChat(gm);
-    await button(card(gm, "Drought advances"), "Undo").click();
+    await button(card(gm, "Countdown: Drought"), "Undo").click();
     await expect(player.locator("body")).not.toContainText("The well sinks");
-    await expect(card(gm, "Drought advances")).toContainText("The well sinks");
+    await expect(card(gm, "Countdown: Drought")).toContainText("The well sinks");
     await closeSheet(threat);
   });
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, card, closeSheet, createActors, notification, openSheet, value } from "./support/darksol.ts";
+import { button, card, closeSheet, createActors, notification, openSheet, unfold, value } from "./support/darksol.ts";
 import { at, editorOf, showTab } from "./support/homebrew.ts";
 import { expect, joinAll, type Server, setDice, test } from "./support/server.ts";
 import { enter, redrawnBy, setLag, type } from "./support/typing.ts";
@@ -206,6 +206,7 @@ async function harmCard(gm: Page, other: Page) {
     return (await game.system.api.roll(yana, "go-into-combat", { target: raider })).id;
   });
   const message = gm.locator(`#chat [data-message-id="${id}"]`);
+  await unfold(message);
   const blow = message.locator(".ds-blow", { has: gm.locator("[data-change=adjustHarm]") }).last();
   await enter(blow.locator("[data-change=adjustHarm]"), "a");
   await type(gm, "-");

@@ -14,7 +14,7 @@ export interface Viewer {
 }
 
 /** The tags that change what a blow does to its victim, who is told of them whatever struck. */
-const FELT_TAGS = ["ap", "s-harm", "hazard"];
+export const FELT_TAGS = ["ap", "s-harm", "hazard"];
 
 /**
  * A foe's attack. Without access to their sheet it is one number, and its weapon is named only if they are seen to use

@@ -14,6 +14,7 @@ import { redrawCards } from "../kit/redraw.ts";
 import { saveField } from "../kit/saves.ts";
 import { render } from "../kit/templates.ts";
 import { titleFor } from "../views/words.ts";
+import { restoreFolds, toggleFold } from "./folds.ts";
 import { CARD_COMPONENTS } from "./kinds.ts";
 import type { CardComponent, CardContext } from "./parts/component.ts";
 import { setTheme } from "./theme.ts";
@@ -27,6 +28,7 @@ async function contextOf(message: Message): Promise<CardContext | undefined> {
 const componentOf = ({ card }: CardContext): CardComponent<CardType> => CARD_COMPONENTS[card.type];
 
 async function runHandler(message: Message, name: string, control: Control): Promise<void> {
+  if (name === "fold") return toggleFold(message.id ?? "", control.element);
   try {
     const context = await contextOf(message);
     if (context) await componentOf(context).handlers[name]?.(context, control);
@@ -44,7 +46,12 @@ async function markupOf(message: Message): Promise<string | undefined> {
     if (isForged(world, context))
       return await render("cards/plain", { name: titleFor(context.card), text: t("Refusal.forged") });
     const { template, view } = componentOf(context);
-    return await render(template, { undone: context.card.undone, ...(await view(context)) });
+    return await render(template, {
+      inChat: true,
+      speaker: message.alias,
+      undone: context.card.undone,
+      ...(await view(context)),
+    });
   } catch (error) {
     reportFault(cardFault(message), error);
     return undefined;
@@ -90,6 +97,7 @@ export async function renderCard(message: Message, element: HTMLElement): Promis
   if (markup === undefined) return content.prepend(skippedCard(message, stored));
   for (const node of stored) node.remove();
   content.insertAdjacentHTML("afterbegin", markup);
+  restoreFolds(message.id ?? "", content);
   addCommonListeners(content);
   const run = (name: string, control: Control): Promise<void> => runHandler(message, name, control);
   const save = (name: string, control: Control): Promise<void> =>

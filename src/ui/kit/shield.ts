@@ -2,11 +2,12 @@
 const DOUBLE_CLICK_MS = 500;
 
 /**
- * After a click in a row or on a card, covers that spot for a moment. The click may remove its row or post a card, and
- * a second one would hit whatever slides into its place. Taps and slow double clicks do not always count as doubles.
+ * After a click in a row or on a card, covers that spot for a moment. The click may remove its row, fold a list or
+ * post a card, and a second one would hit whatever slides into its place. Taps and slow double clicks do not
+ * always count as doubles.
  */
 function shieldAfterClick({ target, detail, clientX, clientY }: MouseEvent): void {
-  const control = (target as Element).closest(".darksol [data-action]:not([data-stepper])");
+  const control = (target as Element).closest(".darksol [data-action]:not([data-stepper]), .darksol .ds-group label");
   // A key's click has no `detail`, and no place.
   if (!detail || !control?.closest("li, [data-key]")) return;
   const shield = Object.assign(document.createElement("div"), { className: "ds-shield" });

@@ -1,4 +1,4 @@
-import { signed, t } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { partyActors } from "../../play/actors.ts";
 import { nearestFoes } from "../../play/targets.ts";
 import { world } from "../../play/world.ts";
@@ -12,13 +12,13 @@ import { marksHarm } from "../../rules/engine/rolls/roll.ts";
 import { approachMatters, factsFor, hasTargetedModifier, jugglingOf, worksJobs } from "../../rules/rolls/questions.ts";
 import { healsTarget } from "../../rules/rolls/recipients.ts";
 import { isOneOf, RESOURCES, ROLL_STATS, STATS } from "../../rules/stats.ts";
-import { total } from "../../rules/sum.ts";
+import { phrase, total } from "../../rules/sum.ts";
 import { onlyOne } from "../../util/lists.ts";
 import { LARGEST_AMOUNT, wholeNumber } from "../../util/refusal.ts";
 import { choicesBy, choicesOf } from "../kit/choices.ts";
 import { typedNumber } from "../kit/controls.ts";
 import type { Answers, Field } from "../kit/fields.ts";
-import { attackName } from "../views/words.ts";
+import { attackName, partText } from "../views/words.ts";
 import { advantageField, advantageIn } from "./advantage.ts";
 import { targetFields, targetIn } from "./targets.ts";
 import { travellersField, travellersIn } from "./travellers.ts";
@@ -92,8 +92,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
     }).roll;
     const [first] = modifiers;
     const amount = isOneOf(STATS, value) ? statSum(state, value).value : (first?.amount ?? 0);
-    const label = `${t(`RollStat.${value}`)} ${signed(amount)}`;
-    return first?.label ? t("Roll.swapped", { stat: label, name: first.label }) : label;
+    return partText(phrase(value, amount, first?.label));
   };
   const offered: string[] = candidates.map((candidate) => candidate.stat);
 

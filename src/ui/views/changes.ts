@@ -29,7 +29,7 @@ export function lineViews({ uuid, who, actor, lines, ignored }: Account, subject
     const change = changeText(line.say);
     return {
       state: actor ? line.state : "lost",
-      note: actor ? noteOn(line) : t("Card.gone"),
+      note: actor ? noteOn(line) : t("Card.gone", { name }),
       text: uuid === subject ? change : t("Card.whose", { name, change }),
     };
   });

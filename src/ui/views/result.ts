@@ -2,9 +2,10 @@ import { numberText, t } from "../../platform/i18n.ts";
 import { droppedDie, type Tier } from "../../rules/dice.ts";
 import type { RollResult } from "../../rules/rolls/result.ts";
 import type { TotalLine } from "../../rules/rolls/total.ts";
+import { isOneOf, ROLL_STATS } from "../../rules/stats.ts";
 import type { Part } from "../../rules/sum.ts";
 import type { Maybe } from "../kit/templates.ts";
-import { partText } from "./words.ts";
+import { isUnnumbered, partText, sumText } from "./words.ts";
 
 /** The colour and shape in which a result is shown. */
 export type Tone = Tier | "";
@@ -25,22 +26,39 @@ export interface ResultView {
   label: string;
   total: string;
   dice: { face: number; dropped: boolean }[];
-  lines: (TotalLine & { strikable: boolean; text: string; why: string })[];
+  /** The stat that was rolled, which a folded card names in the band. */
+  stat: Maybe<string>;
+  /** A folded card shows only the `telling` lines. `modified` is true if there are any. */
+  lines: (TotalLine & { strikable: boolean; text: string; why: string; telling: boolean })[];
+  modified: boolean;
+}
+
+/** The move's own stat, with nothing to explain. */
+const isPlainStat = ({ term, label, counts }: TotalLine): boolean => isOneOf(ROLL_STATS, term) && !label && counts;
+
+/** Whether the roll would have gone otherwise without this line. Advantage and a swapped stat may add 0 and yet do so. */
+function isTelling(line: TotalLine): boolean {
+  if (isPlainStat(line)) return false;
+  return line.struck || (line.counts && (line.amount !== 0 || isUnnumbered(line) || isOneOf(ROLL_STATS, line.term)));
 }
 
 /** `strikable` lets each line of the sum be struck out. */
 export function resultView({ roll, tier, total, lines, results }: RollResult, strikable = false): Maybe<ResultView> {
   if (!tier) return undefined;
   const dropped = droppedDie(roll.dice, roll.advantage);
+  const stats = lines.filter((line) => isPlainStat(line) && line.term !== "nothing");
   return {
     tier,
     tone: toneOf(tier, roll.move.inverted),
     label: roll.move.labels[tier] || t(`Result.${results.includes("advanced") ? "advanced" : tier}.name`),
     total: total === null ? "" : numberText(total),
     dice: roll.dice.map((face, i) => ({ face, dropped: i === dropped })),
+    stat: sumText(stats),
+    modified: lines.some(isTelling),
     lines: lines.map((line) => ({
       ...line,
       strikable,
+      telling: isTelling(line),
       text: partText(line),
       why: line.counts ? "" : t(line.struck ? "Card.struck" : "Card.outdone"),
     })),

@@ -20,11 +20,11 @@ export function partName({ term, label }: Part): string {
 
 export const debilityName = (stat: string): string => (isOneOf(DEBILITIES, stat) ? t(`Stat.${stat}.debility`) : stat);
 
-const UNNUMBERED = ["advantage", "disadvantage", "noDamage"];
+export const isUnnumbered = ({ term }: Part): boolean => ["advantage", "disadvantage", "noDamage"].includes(term);
 
 export function partText(part: Part): string {
-  if (UNNUMBERED.includes(part.term)) return partName(part);
-  const text = `${partName(part)} ${signed(part.amount)}`;
+  if (isUnnumbered(part)) return partName(part);
+  const text = part.term === "nothing" ? t("Roll.noStat") : `${partName(part)} ${signed(part.amount)}`;
   return isOneOf(ROLL_STATS, part.term) && part.label ? t("Roll.swapped", { stat: text, name: part.label }) : text;
 }
 
@@ -34,7 +34,7 @@ export const sumText = (parts: readonly Part[]): string => parts.map(partText).j
 export function amountText(parts: readonly Part[]): string {
   return parts
     .map((part, i) =>
-      i || part.amount < 0 || UNNUMBERED.includes(part.term) ? partText(part) : `${partName(part)} ${part.amount}`,
+      i || part.amount < 0 || isUnnumbered(part) ? partText(part) : `${partName(part)} ${part.amount}`,
     )
     .join(" · ");
 }

@@ -75,6 +75,13 @@ export const itemNames = (page: Page, name: string) =>
 export const card = (page: Page, title: string) =>
   page.locator("#chat .ds-card", { has: page.getByRole("heading", { name: title, exact: true }) }).last();
 
+/** Opens a card's fold, and gives the card. It stays open through redraws. */
+export async function unfold(one: Locator): Promise<Locator> {
+  await one.locator(".ds-fold").waitFor();
+  for (const shut of await one.locator(".ds-fold[aria-expanded=false]").all()) await shut.click();
+  return one;
+}
+
 export const prompt = (page: Page) => page.locator(".ds-prompt").last();
 
 export const moveButton = (sheet: Locator, slug: string) =>

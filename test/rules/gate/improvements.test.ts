@@ -134,6 +134,13 @@ test("a player's undo has the GM delete the following, at once or on connecting"
   expect(followings()).toEqual([]);
 });
 
+test("a following's line on the card names its leader, and not itself", async () => {
+  const { hero, player, take, followings } = await founder();
+  const { wants } = player.card(await take()).card;
+  const said = wants.filter(({ uuid }) => uuid === followings()[0].uuid).map(({ say }) => say);
+  expect(said).toEqual([{ term: "ledBy", label: hero.actor.name, amount: 0 }]);
+});
+
 race("an improvement taken in two tabs at once is paid for once, and founds one following", async (seed) => {
   const { hero, game, take, followings } = await founder();
   await game.atOnce(seed, take, () => take(game.gm));

@@ -46,7 +46,6 @@ async function link(
   id: string,
 ): Promise<PlannedChange> {
   const name = followingName(world, actor, charter, founding);
-  const label = phrase("leads", 0, name);
   const made =
     actorMaker(world) &&
     (await foundFollowing(world, actor.uuid, charter, founding, id).catch(async (error: unknown) => {
@@ -54,9 +53,10 @@ async function link(
       throw error;
     }));
   const { name: _typed, ...choices } = founding;
-  if (!made) return planSet(actor.ref, `founding.${id}`, { charter: charter.slug, name, choices }, label);
+  if (!made)
+    return planSet(actor.ref, `founding.${id}`, { charter: charter.slug, name, choices }, phrase("leads", 0, name));
   await unlinkFollowing(world, made);
-  return planSet(readActor(world, made).ref, "leader", actor.uuid, label);
+  return planSet(readActor(world, made).ref, "leader", actor.uuid, phrase("ledBy", 0, actor.name));
 }
 
 const RECENT_MESSAGES = 50;

@@ -5,7 +5,7 @@ import { myCharacters } from "../../../play/actors.ts";
 import { ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import type { Card } from "../../../rules/cards/card.ts";
-import { revisionBy } from "../../../rules/cards/kinds/move.ts";
+import { isHelping, revisionBy } from "../../../rules/cards/kinds/move.ts";
 import { mayUndo } from "../../../rules/cards/rights.ts";
 import { readRoll } from "../../../rules/consequences/read.ts";
 import { editCard } from "../../../rules/engine/cards/edit.ts";
@@ -96,11 +96,23 @@ function revisionText(card: Card<"move">): string {
   return changeText({ term: "revised", label, amount: revision.amount });
 }
 
+/** Spent hold, help or interference. */
+const isFollowUp = (card: Card<"move">): boolean =>
+  isHelping(card) || card.wants.some(({ say }) => say.term === "holdSpent");
+
+/** Whether the card has only words and settled changes, with nothing to pick, accept, spend or heed. */
+function isAllSaid(
+  { quiet, blows, pools, offers, draws, warnings, gmMoves }: MoveCardView,
+  { groups }: RollResult,
+): boolean {
+  return quiet && !gmMoves && [groups, blows, pools, offers, draws, warnings].every((list) => !list || !list.length);
+}
+
 function view(context: Context): MoveCardView {
   const { card, viewer } = context;
   const result = readRoll(card);
   const live = !card.undone;
-  return {
+  const whole: MoveCardView = {
     ...rollView(result, context, viewer.gm && live),
     subtitle: subtitle(card),
     warnings: [
@@ -129,6 +141,7 @@ function view(context: Context): MoveCardView {
     ...blowsView(context),
     ...changesView(context),
   };
+  return { ...whole, brief: isFollowUp(card) && isAllSaid(whole, result) };
 }
 
 async function promptHelp(context: Context, how: HelpKind, ask: boolean): Promise<void> {

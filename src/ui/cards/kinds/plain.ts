@@ -35,11 +35,11 @@ export const HARM_COMPONENT: CardComponent<"harm"> = {
 
 export const RECORD_COMPONENT: CardComponent<"record"> = {
   template: "cards/plain",
-  view: (context): PlainCardView => ({
-    name: titleFor(context.card),
-    text: recordText(context.card, linkedActor(world, context.card.actor?.uuid)?.threat?.countdown.value, ME),
-    ...changesView(context),
-  }),
+  view(context): PlainCardView {
+    const text = recordText(context.card, linkedActor(world, context.card.actor?.uuid)?.threat?.countdown.value, ME);
+    const changes = changesView(context);
+    return { name: titleFor(context.card), text, brief: !text && changes.quiet, ...changes };
+  },
   handlers: CHANGE_HANDLERS,
 };
 

@@ -45,6 +45,8 @@ interface SeatView extends ActorRef {
   tasks: TaskView[];
   questions: QuestionView[];
   mayImprove: Maybe<boolean>;
+  /** It asks nothing of this user, so it is folded away. */
+  idle: boolean;
 }
 
 interface SessionCardView extends CardHeaderView, ChangesView {
@@ -104,7 +106,7 @@ function seatView(seat: Seat, context: Checklist, tasks: Task[], open: boolean):
   const character = actor && characterOf(actor);
   const naming = card.bond && othersPresent(card, seat).length > 0;
   const closing = card.phase === "end" && !card.undone && !isPastSession(world, card);
-  return {
+  const shown = {
     ...seat.who,
     mayLeave: open && viewer.gm,
     mine: viewer.owns(seat.who.uuid),
@@ -115,6 +117,8 @@ function seatView(seat: Seat, context: Checklist, tasks: Task[], open: boolean):
     ],
     mayImprove: closing && character && mayImprove(character, houseRules()),
   };
+  const asks = shown.questions.some(({ choices }) => choices) || (shown.mine && (!card.finished || !!shown.mayImprove));
+  return { ...shown, idle: !asks };
 }
 
 /** The absent, and whoever has come into play since the card was posted. */

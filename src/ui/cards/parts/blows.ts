@@ -1,3 +1,4 @@
+import { actorAt } from "../../../platform/documents.ts";
 import { errorText } from "../../../platform/errors.ts";
 import { listed, t } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
@@ -5,11 +6,12 @@ import { ME } from "../../../play/visibility.ts";
 import { world } from "../../../play/world.ts";
 import { rollOf } from "../../../rules/cards/card.ts";
 import { mayAccept } from "../../../rules/cards/rights.ts";
+import { hasWord } from "../../../rules/content/situation.ts";
 import { blowsOn, type BlowState, dueBlows, termsOfBlow } from "../../../rules/engine/harm/blows.ts";
-import type { BlowEdits } from "../../../rules/harm/blow.ts";
+import type { Blow, BlowEdits } from "../../../rules/harm/blow.ts";
 import { resolveBlow, type ResolvedBlow } from "../../../rules/harm/resolve.ts";
 import { afterArmor, attackParts, damageDice } from "../../../rules/harm/sum.ts";
-import { dealtOnly, isSecretShare, redactBlow } from "../../../rules/secrets/redact.ts";
+import { dealtOnly, FELT_TAGS, isSecretShare, redactBlow } from "../../../rules/secrets/redact.ts";
 import { SIZES } from "../../../rules/stats.ts";
 import { isCounter, isShare } from "../../../rules/wounds/incoming.ts";
 import { woundRules } from "../../../rules/wounds/wounds.ts";
@@ -20,7 +22,7 @@ import { advantageChoices } from "../../prompts/advantage.ts";
 import { type ResultView, resultView } from "../../views/result.ts";
 import { type SolView, solView } from "../../views/sol.ts";
 import { type TagView, tagViews } from "../../views/tags.ts";
-import { amountText, attackName, debilityName, nameOf, sumText } from "../../views/words.ts";
+import { amountText, attackName, debilityName, nameOf, partText, sumText } from "../../views/words.ts";
 import { casualtyText, damageDiceText, TRACK_VIEWS } from "../../views/wounds.ts";
 import type { CardContext } from "./component.ts";
 import { guardViews, type PoolView } from "./hold.ts";
@@ -36,6 +38,8 @@ interface DraftView extends BlowEdits {
   /** It is a member's share of a blow at their gang. */
   share: boolean;
   covers: Maybe<ChoiceView[]>;
+  /** It has something to settle besides an adjustment, so it is not folded away. */
+  asks: boolean;
 }
 
 /** For the partial "ds-blow". */
@@ -44,6 +48,8 @@ interface BlowView extends Pick<BlowState, "accepted" | "missing" | "outdated" |
   heading: string;
   amount: string | number;
   sum: string;
+  /** What a folded card says in place of the sum: whatever changed the harm, and a tag that changes what it does. */
+  gist: string;
   armor: Maybe<string>;
   tags: TagView[];
   draft: Maybe<DraftView>;
@@ -54,8 +60,12 @@ interface BlowView extends Pick<BlowState, "accepted" | "missing" | "outdated" |
   result: Maybe<ResultView>;
   passages: Maybe<PassageView[]>;
   debilities: Maybe<ChoiceView[]>;
+  /** The choice of a debility is this user's to make now. */
+  offersDebility: boolean;
   aftermath: Maybe<string>;
   sol: Maybe<SolView>;
+  /** It leaves wounds that mend with time, and the small Sol says enough of those. */
+  light: Maybe<boolean>;
   spared: boolean;
   objection: Maybe<string>;
   /** This user may accept it. */
@@ -67,6 +77,8 @@ interface BlowView extends Pick<BlowState, "accepted" | "missing" | "outdated" |
 
 export interface BlowsView {
   blows: BlowView[];
+  /** There are blows, and none is still to fall. */
+  fought: boolean;
   /** The blows that are folded away. */
   crowd: Maybe<{ label: string; open: boolean; blows: BlowView[] }>;
   /** The button that accepts all that are due, if any are. It carries their keys, so that it lands no others. */
@@ -98,23 +110,27 @@ function amountView(
   { blow, accepted, unstated }: BlowState,
   resolved: ResolvedBlow,
   detailed: boolean,
-): Pick<BlowView, "amount" | "sum"> {
-  if (unstated) return { amount: "?", sum: t("Harm.unstated") };
+): Pick<BlowView, "amount" | "sum" | "gist"> {
+  if (unstated) return { amount: "?", sum: t("Harm.unstated"), gist: t("Harm.unstated") };
   const { value, parts } = detailed ? resolved.sum : afterArmor(dealtOnly(blow, ME));
   const [die] = damageDice(blow);
-  if (!die) return { amount: resolved.stuns ? "s" : value, sum: amountText(parts) };
+  const felt = blow.tags.filter((tag) => hasWord(FELT_TAGS, tag));
+  const gist = [...parts.slice(1).map(partText), ...felt].join(" · ");
+  if (!die) return { amount: resolved.stuns ? "s" : value, sum: amountText(parts), gist };
   const from = t("Harm.dieFrom", { sum: amountText(attackParts(blow)), dice: damageDiceText(die, blow) });
-  if (accepted) return { amount: value, sum: `${from}. ${amountText(parts)}` };
+  const sized = attackParts(blow).slice(1);
+  if (accepted) {
+    const steps = [sumText(sized), amountText(parts), ...felt];
+    return { amount: value, sum: `${from}. ${amountText(parts)}`, gist: steps.filter(Boolean).join(" · ") };
+  }
   const rest = parts.filter(({ term }) => !["die", "floor", "halved"].includes(term));
-  return {
-    amount: `d${die}`,
-    sum: [from, sumText(rest), blow.halvedBy && t("Part.halved", { name: blow.halvedBy })].filter(Boolean).join(" · "),
-  };
+  const sum = [from, sumText(rest), blow.halvedBy && t("Part.halved", { name: blow.halvedBy })].filter(Boolean);
+  return { amount: `d${die}`, sum: sum.join(" · "), gist: [...sum, ...felt].join(" · ") };
 }
 
 function draftView({ blow, draft, attacks, victim }: BlowState): DraftView {
   const choices = attacks.map((attack) => ({ value: attack.id, label: attackName(attack) }));
-  return {
+  const view = {
     ...draft,
     statesHarm: isCounter(blow) && !attacks.length,
     attacks: attacks.length > 1 && !!blow.from && ME.knows(blow.from).contents && withChosen(choices, draft.arm),
@@ -122,6 +138,14 @@ function draftView({ blow, draft, attacks, victim }: BlowState): DraftView {
     share: isShare(blow),
     covers: hasTactics() && withChosen(choicesOf([0, 1, 2], "Harm.cover"), draft.cover),
   };
+  return { ...view, asks: [view.statesHarm, view.attacks, view.sizes, view.share, view.covers].some(Boolean) };
+}
+
+/** A following's name may be a plural, such as "The Quarry Dogs", so no verb has to agree with it. */
+function headingOf({ from, to }: Blow): string {
+  if (!from) return nameOf(to);
+  const isGroup = from.kind === "following" && !!ME.knows(from).name;
+  return t(isGroup ? "Harm.groupTo" : "Harm.fromTo", { from: nameOf(from), to: nameOf(to) });
 }
 
 function blowView(state: BlowState, context: CardContext): BlowView {
@@ -139,7 +163,7 @@ function blowView(state: BlowState, context: CardContext): BlowView {
   }));
   return {
     key: blow.key,
-    heading: blow.from ? t("Harm.fromTo", { from: nameOf(blow.from), to: nameOf(blow.to) }) : nameOf(blow.to),
+    heading: headingOf(blow),
     ...amountView(state, resolved, detailed),
     support: supportView(state, context),
     guards: guardViews(state, context),
@@ -151,11 +175,14 @@ function blowView(state: BlowState, context: CardContext): BlowView {
     tags: tagViews(blow.tags),
     aftermath: detailed && !spared && !unstated && aftermath(state, resolved),
     sol: accepted && blow.to.kind === "pc" && solView(resolved.track.segmentsAt(resolved.after)),
+    light:
+      accepted && blow.to.kind === "pc" && !resolved.stuns && resolved.track.health(resolved.after, {}) === "mending",
     result: accepted && suffer && resultView(suffer),
     sufferName: suffer?.roll.move.name,
     passages: accepted && suffer && passageViews(suffer, context),
     draft: mine && !resolved.stuns && !accepted && !missing && !spared && (victim || viewer.gm) && draftView(state),
     debilities: mine && accepted && withChosen(debilities, resolved.debility),
+    offersDebility: !resolved.debility && (!viewer.gm || !actorAt(blow.to.uuid)?.hasPlayerOwner),
     mayConfirmDeath: mine && accepted && resolved.kills && !blow.deathConfirmed,
     outdated: outdated && !card.undone,
     accepted,
@@ -170,11 +197,13 @@ function blowView(state: BlowState, context: CardContext): BlowView {
 
 const MOST_UNFOLDED = 4;
 
-/** A spell that strikes everyone would make a very long card, so the blows that wait on others are folded away. */
+/**
+ * A spell that strikes everyone would make a very long card, so the blows that wait on others are folded away. None
+ * that this user may accept is, since one click accepts them all.
+ */
 function crowdIn(states: BlowState[], { card, viewer }: CardContext): BlowState[] {
   if (states.length <= MOST_UNFOLDED) return [];
-  const isMine = ({ blow }: BlowState): boolean => !viewer.gm && viewer.owns(blow.to.uuid);
-  const waiting = states.filter((state) => !state.accepted && !isMine(state));
+  const waiting = states.filter(({ accepted, blow }) => !accepted && !mayAccept(blow.to, card, viewer));
   return rollOf(card) ? waiting.filter(({ blow }) => blow.key.startsWith("harm~")) : [];
 }
 
@@ -189,6 +218,7 @@ export function blowsView(context: CardContext): BlowsView {
   const crowd = crowdIn(states, context);
   return {
     blows: states.filter((state) => !crowd.includes(state)).map((state) => blowView(state, context)),
+    fought: states.length > 0 && states.every(({ accepted, blow }) => accepted || blow.spared),
     crowd: crowd.length > 0 && {
       label: t("Harm.crowd", { count: crowd.length, names: listed(unique(crowd.map(({ blow }) => nameOf(blow.to)))) }),
       open: crowd.some(({ blow }) => blow.key in card.drafts),

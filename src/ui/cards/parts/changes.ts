@@ -30,7 +30,11 @@ export function undoView(context: CardContext, label = t("Card.undo")): Maybe<Un
 
 /** For the partial "ds-changes": every change that the card makes, with the buttons that apply and undo them. */
 export interface ChangesView {
-  changes: ChangeView[];
+  changes: (ChangeView & { extra: boolean })[];
+  /** How many lines a folded card leaves out. */
+  extra: number;
+  /** Every change is settled, and needs no remark. */
+  quiet: boolean;
   marks: MarkView[];
   mayApply: boolean;
   /** What a click on Apply agrees to. */
@@ -38,6 +42,22 @@ export interface ChangesView {
   undo: Maybe<UndoView>;
   /** Why it no longer counts, or can no longer change. */
   status: string;
+}
+
+const isQuiet = ({ state, note }: ChangeView): boolean => state === "done" && !note;
+
+/** About as many letters as fit on one line of the chat log. */
+const ONE_LINE = 44;
+
+/** Marks the settled changes that do not fit on one line. What a click would apply is never among them. */
+function withExtras(lines: ChangeView[]): ChangesView["changes"] {
+  let letters = 0;
+  return lines.map((line) => {
+    if (!isQuiet(line)) return { ...line, extra: false };
+    const isFirst = !letters;
+    letters += line.text.length;
+    return { ...line, extra: !isFirst && letters > ONE_LINE };
+  });
 }
 
 export function changesView(context: CardContext): ChangesView {
@@ -53,9 +73,13 @@ export function changesView(context: CardContext): ChangesView {
   const named = subjectOf(card);
   const subject = !linkedActor(world, named) || speaksFor(world, context.author, named) ? named : "";
   const mayApply = accounts.some((account) => isWritable(world, account, context)) || mayPassOn(world, context);
+  const changes = withExtras(accounts.flatMap((account) => lineViews(account, subject)));
+  const marks = accounts.flatMap((account) => markViews(account, subject));
   return {
-    changes: accounts.flatMap((account) => lineViews(account, subject)),
-    marks: accounts.flatMap((account) => markViews(account, subject)),
+    changes,
+    marks,
+    extra: changes.filter(({ extra }) => extra).length,
+    quiet: !mayApply && !unpaid && !marks.length && changes.every(isQuiet),
     status: unpaid ? t("Card.unpaid", { reason: ended }) : ended || (closed ? t("Card.closed") : ""),
     mayApply,
     terms: mayApply ? termsOf(world, context) : "",

@@ -12,7 +12,7 @@ export interface CardContext<T extends CardType = CardType> extends CardDoc<T> {
 
 /** How one type of card is shown, and what its controls do. */
 export interface CardComponent<T extends CardType> {
-  /** A path in templates/, without its extension. It also gets the card's `undone`. */
+  /** A path in templates/, without its extension. It also gets the card's `undone`, its `speaker` and `inChat`. */
   template: string;
   view(context: CardContext<T>): CardHeaderView | Promise<CardHeaderView>;
   handlers: Handlers<CardContext<T>>;
@@ -23,4 +23,6 @@ export interface CardHeaderView {
   name: string;
   img?: string;
   subtitle?: string;
+  /** It is a small follow-up with nothing to decide, and is drawn as one line while it is folded. */
+  brief?: boolean;
 }

@@ -6,6 +6,7 @@ import { readRoll } from "../../../rules/consequences/read.ts";
 import { editCard } from "../../../rules/engine/cards/edit.ts";
 import type { PickGroup } from "../../../rules/rolls/group.ts";
 import type { RollResult } from "../../../rules/rolls/result.ts";
+import { isCounter } from "../../../rules/wounds/incoming.ts";
 import { Refusal } from "../../../util/refusal.ts";
 import type { Control, Handlers } from "../../kit/controls.ts";
 import type { Maybe } from "../../kit/templates.ts";
@@ -21,10 +22,21 @@ const swaps = ({ count, repeat }: PickGroup): boolean => count === 1 && !repeat;
 interface GroupView extends Omit<PickGroup, "options"> {
   mine: boolean;
   folded: boolean;
+  /** A folded card leaves out the heading of a `settled` group, all of an `idle` one, and each `passed` option. */
+  settled: boolean;
+  idle: boolean;
   heading: string;
   tally: Maybe<string>;
   /** `times` counts the picks of an option, and `full` means that it cannot be picked again. */
-  options: { id: string; text: string; times: number; cost: Maybe<string>; disabled: boolean; full: boolean }[];
+  options: {
+    id: string;
+    text: string;
+    times: number;
+    cost: Maybe<string>;
+    disabled: boolean;
+    full: boolean;
+    passed: boolean;
+  }[];
 }
 
 /** For the partial "ds-passages": the text and picks that one move adds to a card. */
@@ -32,6 +44,10 @@ export interface PassageView {
   name: Maybe<string>;
   texts: string[];
   groups: GroupView[];
+  /** Its text only leads up to blows that have fallen, or to picks within a blow. A folded card leaves it out. */
+  prefatory: boolean;
+  /** A folded card shows none of it. */
+  idle: boolean;
 }
 
 function groupView(group: PickGroup, result: RollResult, { card, viewer }: CardAndViewer): GroupView | [] {
@@ -48,32 +64,41 @@ function groupView(group: PickGroup, result: RollResult, { card, viewer }: CardA
       full: !mine || !affordable,
     };
   });
-  // Once the picks are made, only those are shown. Whoever picks keeps the whole list until a blow is accepted.
+  if (!options.length) return [];
   const accepted = result.roll === card && Object.values(card.blows).some(({ unasked }) => !unasked);
-  const shown = (mine && !accepted) || !group.done ? options : options.filter(({ times }) => times);
-  if (!shown.length) return [];
+  // A GM may make a player's picks, but is not the one who is asked.
+  const asked = mine && !(viewer.gm && !viewer.author && group.by === "roller" && result.roll === card);
+  // Optional picks are done from the start. They stay on offer until they are used up, or a blow has fallen.
+  const open = asked && (!group.done || (group.optional && group.used < group.count && !accepted));
+  const strikes = result.triggered.some(({ consequence }) => consequence.type === "strike");
   return {
     ...group,
     mine,
     // On an attack, a long list of optional picks starts folded, so that the required ones stand out.
-    folded:
-      group.optional &&
-      !group.used &&
-      shown.length > 2 &&
-      result.triggered.some(({ consequence }) => consequence.type === "strike"),
-    options: shown,
+    folded: open && strikes && group.optional && !group.used && options.length > 2,
+    settled: !open && group.done && !group.term,
+    idle: !open && group.done && !group.chosen.length && !(asked && group.answer),
+    options: options.map((option) => ({ ...option, passed: !open && !option.times && !(asked && group.answer) })),
     heading: group.term ? t(`Question.${group.term}`) : picksHeading(group, group.automatic),
     tally: !group.automatic && !group.answer && t("Picks.tally", { used: group.used, count: group.count }),
   };
 }
 
 export function passageViews(result: RollResult, context: CardAndViewer): PassageView[] {
+  const traded = Object.values(context.card.blows).some((blow) => result.roll === context.card && isCounter(blow));
   const many = result.passages.length > 1;
-  return result.passages.map(({ section, texts, groups }) => ({
-    name: (many || section.name !== result.roll.move.name) && section.name,
-    texts,
-    groups: groups.flatMap((group) => groupView(group, result, context)),
-  }));
+  return result.passages.map(({ section, texts, groups }) => {
+    const views = groups.flatMap((group) => groupView(group, result, context));
+    const isInBlow = result.roll.move.inverted && result.roll !== context.card;
+    const prefatory = isInBlow ? views.length > 0 : traded && section === result.passages[0]?.section;
+    return {
+      name: (many || section.name !== result.roll.move.name) && section.name,
+      texts,
+      groups: views,
+      prefatory,
+      idle: (prefatory || !texts.length) && views.every(({ idle }) => idle),
+    };
+  });
 }
 
 function repick(

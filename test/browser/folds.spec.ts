@@ -1,0 +1,81 @@
+import { button, card, createActors, unfold } from "./support/darksol.ts";
+import { expect, joinAll, setDice, test } from "./support/server.ts";
+
+/** Of the whole message, with Foundry's header. */
+const height = (one) => expect.poll(() => one.evaluate((element) => element.closest(".ds-message").offsetHeight));
+
+test("cards are short, name what changed their result, and keep the rest one click away", async ({ server }) => {
+  const [gm, one] = await joinAll(server, "Gamemaster", "Player 1");
+  await createActors(
+    gm,
+    { name: "Yana", player: "Player 1", stats: { str: 1 }, items: ["weapon:club"] },
+    { name: "Doruk", items: ["move:tough-as-hell"] },
+    { name: "The Quarry Dogs", type: "gang", access: 1 },
+    { name: "Raider", type: "npc", access: 1, items: ["weapon:club"] },
+  );
+  await one.waitForFunction(() => game.actors.getName("Raider"));
+  const roll = async (slug, dice, foe = "") => {
+    const before = await one.locator("#chat .ds-card").count();
+    await setDice(one, dice);
+    await one.evaluate(
+      ([move, name]) =>
+        void game.system.api.roll(game.actors.getName("Yana"), move, { target: game.actors.getName(name) }),
+      [slug, foe],
+    );
+    await expect(one.locator("#chat .ds-card")).toHaveCount(before + 1);
+  };
+
+  await roll("act-stealthily", [4, 4]);
+  await height(card(one, "Act Stealthily")).toBeLessThanOrEqual(200);
+  await roll("read-a-charged-situation", [5, 5]);
+  await expect(card(one, "Read a Charged Situation").getByRole("checkbox")).toHaveCount(6);
+  await height(card(one, "Read a Charged Situation")).toBeLessThanOrEqual(380);
+
+  const fight = (page) => card(page, "Go Into Combat");
+  await roll("go-into-combat", [5, 5], "Raider");
+  await expect(fight(one).getByRole("checkbox")).toHaveCount(3);
+  await expect(fight(gm).locator(".ds-blow:visible")).toHaveCount(2);
+  await expect(fight(gm).getByRole("checkbox")).toHaveCount(0);
+  await height(fight(one)).toBeLessThanOrEqual(480);
+
+  await fight(one).getByText("Trade harm for effects").click();
+  await fight(one).getByLabel("Deal terrible harm").click();
+  await expect(fight(one).getByLabel("Take little harm")).toBeHidden();
+  await expect(fight(one).getByLabel("Make them lose their footing")).toBeVisible();
+  await setDice(gm, [3, 3]);
+  await button(fight(gm), "Apply both blows").click();
+  await fight(gm).getByLabel("Your footing gives way").click();
+  await expect(fight(one).getByLabel("Your footing gives way")).toBeVisible();
+  await expect(fight(one)).toContainText(/Str \+1[^]*picks \+1[^]*2 harm marked/, { useInnerText: true });
+  await height(fight(one)).toBeLessThanOrEqual(260);
+
+  await unfold(fight(one));
+  await expect(fight(one).getByText("Club 2 · picks +1")).toBeVisible();
+  await button(fight(gm), "Undo").click();
+  await expect(fight(one)).toContainText("Undone");
+  await expect(button(fight(one), "Details")).toHaveAttribute("aria-expanded", "true");
+  await expect(button(fight(one), "Details")).toBeFocused();
+  const details = button(card(one, "Act Stealthily"), "Details");
+  for (const expanded of ["true", "false"]) {
+    await details.press("Enter");
+    await expect(details).toHaveAttribute("aria-expanded", expanded);
+  }
+
+  await roll("go-into-combat", [4, 4], "The Quarry Dogs");
+  await expect(fight(one)).toContainText("The Quarry Dogs against Yana");
+
+  await gm.evaluate(() => void game.system.api.harm(game.actors.getName("Doruk"), { amount: 1 }));
+  await expect(card(one, "Harm").getByText("No stat (Tough-as-Hell)")).toBeVisible();
+
+  // Spent hold has no dice to hide, so even a player who rolls blind reads their own question.
+  await roll("read-a-person", [5, 5], "Raider");
+  await one.evaluate(() => game.settings.set("core", "messageMode", "blind"));
+  const question = one.locator("#chat .ds-spend").first();
+  const asked = await question.innerText();
+  await question.click();
+  const spent = one.locator("#chat .ds-brief");
+  await expect(spent).toContainText(asked);
+  await height(spent).toBeLessThanOrEqual(70);
+  await unfold(spent.first());
+  await expect(one.locator("#chat .ds-message", { hasText: "1 hold spent" }).locator(".message-header")).toBeVisible();
+});
