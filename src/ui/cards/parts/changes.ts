@@ -65,7 +65,16 @@ export function changesView(context: CardContext): ChangesView {
   const message = game.messages.get(id);
   // What an older release did is not in the ledger yet, so its lines would all be wrong.
   if (message && formatOf(message) < FORMAT)
-    return { changes: [], marks: [], status: t("Card.unmigrated"), mayApply: false, terms: "", undo: false };
+    return {
+      changes: [],
+      marks: [],
+      extra: 0,
+      quiet: false,
+      status: t("Card.unmigrated"),
+      mayApply: false,
+      terms: "",
+      undo: false,
+    };
   const accounts = accountsOf(world, context);
   const closed = !card.undone && accounts.some((account) => account.closed);
   const ended = unpaid ? errorText(objectionFrom(unpaid)) : card.undone ? t("Card.undone") : "";
