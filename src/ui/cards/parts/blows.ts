@@ -7,6 +7,7 @@ import { world } from "../../../play/world.ts";
 import { rollOf } from "../../../rules/cards/card.ts";
 import { mayAccept } from "../../../rules/cards/rights.ts";
 import { hasWord } from "../../../rules/content/situation.ts";
+import { isBlowClosed } from "../../../rules/engine/cards/objections.ts";
 import { blowsOn, type BlowState, dueBlows, termsOfBlow } from "../../../rules/engine/harm/blows.ts";
 import type { Blow, BlowEdits } from "../../../rules/harm/blow.ts";
 import { resolveBlow, type ResolvedBlow } from "../../../rules/harm/resolve.ts";
@@ -154,6 +155,7 @@ function blowView(state: BlowState, context: CardContext): BlowView {
   const resolved = resolveBlow(blow);
   const { suffer } = resolved;
   const mine = !card.undone && mayAccept(blow.to, card, viewer);
+  const open = mine && !(accepted && isBlowClosed(world, context, blow));
   const detailed = !blow.to.uuid || ME.knows(blow.to).wounds;
   const spared = !accepted && blow.spared;
   const debilities = resolved.debilities.map((value) => ({
@@ -181,8 +183,8 @@ function blowView(state: BlowState, context: CardContext): BlowView {
     sufferName: suffer?.roll.move.name,
     passages: accepted && suffer && passageViews(suffer, context),
     draft: mine && !resolved.stuns && !accepted && !missing && !spared && (victim || viewer.gm) && draftView(state),
-    debilities: mine && accepted && withChosen(debilities, resolved.debility),
     offersDebility: !resolved.debility && (!viewer.gm || !actorAt(blow.to.uuid)?.hasPlayerOwner),
+    debilities: open && accepted && withChosen(debilities, resolved.debility),
     mayConfirmDeath: mine && accepted && resolved.kills && !blow.deathConfirmed,
     outdated: outdated && !card.undone,
     accepted,
@@ -190,7 +192,7 @@ function blowView(state: BlowState, context: CardContext): BlowView {
     objection: state.objection && errorText(state.objection),
     barred: state.barred,
     missing,
-    mine,
+    mine: open,
     terms: mine && !accepted ? termsOfBlow(state) : "",
   };
 }
