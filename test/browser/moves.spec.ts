@@ -255,6 +255,10 @@ test("the API rolls, helps, harms, heals and undoes, fires its hooks, and names 
       ...[-1, 1.5, 1e9, "two", NaN].map((amount) => () => api.harm(doruk, { amount })),
       () => api.heal(doruk, { amount: -1 }),
       () => api.harm(ghost, { amount: 1 }),
+      () => api.roll(yana, "tracker", null),
+      () => api.roll(yana, "str", { jobs: [null] }),
+      () => api.give(yana, doruk, null),
+      () => api.give(yana, doruk, 3),
     ];
     log.refusals = [];
     for (const call of calls) await call().catch((error) => log.refusals.push(error.message));
@@ -298,6 +302,10 @@ test("the API rolls, helps, harms, heals and undoes, fires its hooks, and names 
       ),
       "Healing must be a whole number from 0 to 999, and -1 is not.",
       "Ghost has been deleted, so nothing was changed.",
+      "Yana does not have the move Tracker.",
+      "“jobs” must be a list of items.",
+      "Tick some gear, or type an amount of barter.",
+      "The options must be an object.",
     ],
   });
 });
