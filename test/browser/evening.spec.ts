@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Page } from "@playwright/test";
-import { button, card, closeSheet, prompt, showChat, value } from "./support/darksol.ts";
+import { button, card, closeSheet, prompt, showChat, unfold, value } from "./support/darksol.ts";
 import { expect, setDice, setTheme, test } from "./support/server.ts";
 
 /** With DARKSOL_SCREENSHOTS set to a folder, saves the page in both themes. */
@@ -166,6 +166,7 @@ test("a GM and three players play an evening by clicks alone", async ({ server }
       .first()
       .click();
     await value(gm, "Mehtap", "xp.value").toBe(0);
+    await unfold(card(gm, "Session 1 ends"));
     await expect(seat(gm, "Session 1 ends", "Mehtap")).not.toContainText("An improvement is due");
   });
 });
