@@ -76,12 +76,14 @@
     const frame = root.getBoundingClientRect();
     return shown(root).flatMap((element) => {
       if (isField(element) || element.closest("svg, select")) return [];
-      const { overflowX, overflowY, fontSize, display } = getComputedStyle(element);
+      const { overflowX, overflowY, fontSize, display, textOverflow } = getComputedStyle(element);
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
       const hasText = ownText(element).length > 0;
       const em = parseFloat(fontSize);
       if (hasText && textBox(element).left < frame.left - 1) return `cut off at the left: ${where(element)}`;
       if (display === "inline") return [];
+      // A name may end in an ellipsis, if its tooltip has the whole of it.
+      if (textOverflow === "ellipsis" && element.dataset.tooltipText === element.textContent) return [];
       if (scrollWidth > clientWidth + 1 && overflowX !== "visible") {
         const { right } = element.getBoundingClientRect();
         const beyond = shown(element).find((inner) => inner.getBoundingClientRect().right > right + 1);

@@ -71,7 +71,7 @@ export const FAMILIES: Record<string, readonly (string | number)[]> = {
   "HarmScale.h*": [0, 1, 2, 3, 4, 5],
   "Hold.earned.*": CHOOSERS,
   "HxRound.*": SIDES,
-  "Improve.state.*": ["sol", "solReady", "level", "levelReady", "last", "mentor"],
+  "Improve.state.*": ["sol", "solReady", "level", "levelReady", "last", "mentor", "out"],
   "Material.*": MATERIALS,
   "Mistake.needsFollowing.*": FOLLOWINGS,
   "Mistake.role.*": MOVE_ROLES.filter((role) => role !== "ordinary"),

@@ -64,12 +64,14 @@ function view(context: CharacterContext): ImprovementTabView {
   };
   const offers = improvementOffers(advancement).filter(({ taken }) => !taken);
   const [own, later] = [offers.filter(({ theme }) => theme), offers.filter(({ theme }) => !theme)];
-  const state =
+  const inPlay =
     levels && character.mentor ? "mentor" : last ? "last" : `${levels ? "level" : "sol"}${ready ? "Ready" : ""}`;
+  const state = character.status === "play" ? inPlay : "out";
   const { xp, level } = character;
   return {
     ready,
     state: t(`Improve.state.${state}`, {
+      name: actor.name,
       xp: xp.value,
       cost: improvementCost(character, house),
       level,

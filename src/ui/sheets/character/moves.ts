@@ -85,7 +85,7 @@ function badgeFor(effect: Effect): string {
   return effect.type === "scale" ? t(`Size.${effect.size}`) : "";
 }
 
-async function moveRowView({ move, how, lender }: KnownMove, context: CharacterContext): Promise<MoveRowView> {
+async function moveRowView({ move, lender }: KnownMove, context: CharacterContext): Promise<MoveRowView> {
   const { sheet, known, library } = context;
   const button = buttonFor(move, context);
   const situation = baseSituation(known.state);
@@ -95,7 +95,7 @@ async function moveRowView({ move, how, lender }: KnownMove, context: CharacterC
   return {
     ...(await rowView(sheet, move, library)),
     button,
-    trigger: how !== "common" && move.trigger,
+    trigger: move.trigger,
     notes: button?.why ? [button.why] : conditionalSwaps(move, context),
     lender: lender && t("Move.lent", { name: lender }),
     badge: move.effects
