@@ -1,13 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { lazyImports } from "./tools/system/lazy-imports.ts";
+import { bundledTemplates } from "./tools/system/templates.ts";
+
+/** Foundry names hooks after classes, and saves the choice of sheet by class name. Source maps name the functions. */
+const CLASS_NAMES = { class: true, function: false };
 
 /** The script and the stylesheet. `npm run build` adds the rest of the system. */
 export default defineConfig({
   base: "./",
   publicDir: false,
   logLevel: "warn",
-  plugins: [lazyImports()],
+  plugins: [lazyImports(), bundledTemplates()],
   // sanitize-html requires all of htmlparser2 and uses only its parser. The rest would add 38 kB, gzipped.
   resolve: { alias: { htmlparser2: fileURLToPath(new URL("Parser.js", import.meta.resolve("htmlparser2"))) } },
   build: {
@@ -32,9 +36,8 @@ export default defineConfig({
         // All that start-up needs comes in one file, which compresses better than many and needs one request.
         codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: /\.ts$/ }] },
         assetFileNames: "darksol[extname]",
-        // Foundry saves the choice of sheet by class name.
-        keepNames: true,
-        minify: true,
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
+        comments: false,
       },
     },
   },

@@ -71,7 +71,8 @@ test("only the big tools are imported on first use", () => {
   const targets = matchesIn(sources, /\bimport\("([^"]+)"\)/g).map(({ file, found }) =>
     path.posix.join(path.posix.dirname(file), found),
   );
-  const tools = /^src\/(ui\/(browser|creation|editor|paste|screen|self-check|sharing)\/|api\/bundles\.ts)/;
+  const tools =
+    /^src\/(ui\/(browser|creation|editor|paste|screen|self-check|sharing)\/|ui\/kit\/all-templates\.ts|api\/bundles\.ts)/;
   expect(targets.filter((target) => !tools.test(target))).toEqual([]);
 });
 
@@ -79,6 +80,15 @@ test("every partial that is included has one file, and every one is included", (
   const partials = templates.flatMap(({ file }) => /\/parts\/(.*)\.hbs$/.exec(file)?.[1] ?? []);
   const included = matchesIn(templates, /{{> ds-([\w-]+)/g).map(({ found }) => found);
   expect(partials.sort()).toEqual([...new Set(included)].sort());
+});
+
+test("the templates of play include only partials that come with them", () => {
+  const ofPlay = ({ file }: { file: string }): boolean =>
+    /^templates\/(cards|embeds|parts|prompts|tracker|sheets\/(character|parts))\//.test(file);
+  const later = templates.filter((one) => !ofPlay(one)).map(({ file }) => /\/parts\/(.*)\.hbs$/.exec(file)?.[1]);
+  const included = matchesIn(templates.filter(ofPlay), /{{> ds-([\w-]+)/g);
+  expect(included.length).toBeGreaterThan(20);
+  expect(included.filter(({ found }) => later.includes(found))).toEqual([]);
 });
 
 test("every control that a template names has a handler", () => {

@@ -14,6 +14,7 @@ import { openHxRound, registerHxRound } from "./hx-round/window.ts";
 import { registerInlineButtons } from "./inline/register.ts";
 import { notifyOnError } from "./kit/notify.ts";
 import { addSettingsButton, addSidebarButtons, isGm } from "./kit/sidebar.ts";
+import { registerTemplates } from "./kit/templates.ts";
 import { registerMigration } from "./migration/register.ts";
 import { promptTags } from "./prompts/tags.ts";
 import { registerScreen } from "./screen/open.ts";
@@ -99,6 +100,7 @@ function registerButtons(): void {
 }
 
 export function registerInterface(): void {
+  registerTemplates();
   registerFonts();
   registerSheets();
   registerHotbar();

@@ -44,7 +44,6 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
   await spoilItems(gm);
   const player = await server.join("Player 1");
   server.expectError("Failed to load resource");
-  await player.route("**/character/header.hbs", (route) => route.abort(), { times: 1 });
   const sheet = await openSheet(player, "Ash");
 
   await test.step("invalid items, one of which only a player has met", async () => {
@@ -80,20 +79,26 @@ test("one bad value is skipped and named, and play goes on", async ({ server }) 
     await expect(told(gm, /./)).toHaveCount(0);
   });
 
-  await test.step("a template that fails once, or until later", async () => {
-    await player.route("**/cards/plain.hbs", (route) => route.abort(), { times: 1 });
-    await player.route("**/cards/item.hbs", (route) => route.abort());
+  await test.step("templates that load at the second try, and one that fails until later", async () => {
+    await player.route("**/chunks/all-templates-*.js", (route) => route.abort(), { times: 1 });
+    await player.evaluate(() => {
+      const path = "systems/darksol/templates/cards/item.hbs";
+      const sound = Handlebars.partials[path];
+      Handlebars.registerPartial(path, (...given) => (window.whole ? sound(...given) : JSON.parse("{")));
+    });
+    await player.locator("#sidebar-tabs [data-tab=actors]").click();
+    await player.getByRole("button", { name: "Claim a spare" }).click();
+    await closeSheet(player.locator(".application.darksol:has(.ds-step)"));
+    await player.locator("#sidebar-tabs [data-tab=chat]").click();
     await gm.evaluate(async () => {
       const [ash, bo] = ["Ash", "Bo"].map((name) => game.actors.getName(name));
       const item = (await game.system.api.find("gear", "waterskin")).toObject();
       await game.system.api.changeHx(ash, bo, 1);
       await ChatMessage.create({ type: "item", content: "<p>A skin</p>", system: { item } });
     });
-    await expect(told(gm, /could not be/)).toHaveText([/cards\/item\.hbs could not be loaded.*Player 1/]);
-    await expectTold(gm);
-    await expectTold(player, "cards/item.hbs could not be loaded");
+    await expectTold(gm, /A chat card.*Player 1/s);
     await expect(player.locator("#chat .ds-card", { hasText: "Hx with Bo" })).toBeVisible();
-    await player.unrouteAll();
+    await player.evaluate(() => (window.whole = true));
     await button(player.locator("#chat .ds-message", { hasText: "A skin" }), "Try again").click();
     await expect(card(player, "Waterskin")).toBeVisible();
   });

@@ -1,22 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { listFiles, writeFile } from "../files.ts";
+import { listFiles, readJson, writeFile } from "../files.ts";
 import { iconFile, iconSvg } from "../icons.ts";
-import { withOwnValues } from "./templates.ts";
+import { readTemplate } from "./templates.ts";
 
 const FOLDERS = ["templates", "lang", "assets"];
 const NOTICES = { LICENSE: "LICENSE", "README.md": "README.md", "docs/credits.md": "CREDITS.md" };
 const FONTS = { marcellus: ["400-normal"], alegreya: ["400-normal", "400-italic", "700-normal"] };
 const SUBSETS = ["latin", "latin-ext"];
-
-function readTemplate(file: string): string {
-  try {
-    return withOwnValues(readFileSync(file, "utf8"));
-  } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
-  }
-}
 
 /** Writes everything that needs no compiling: templates, languages, fonts, icons and licences. */
 export function writeAssets(root: string, icons: readonly string[], out: string): void {
@@ -26,6 +18,7 @@ export function writeAssets(root: string, icons: readonly string[], out: string)
     for (const file of listFiles(join(root, folder))) {
       const [from, to] = [join(root, folder, file), join(folder, file)];
       if (file.endsWith(".hbs")) writeFile(join(out, to), readTemplate(from));
+      else if (folder === "lang" && file.endsWith(".json")) writeFile(join(out, to), JSON.stringify(readJson(from)));
       else copy(from, to);
     }
   }

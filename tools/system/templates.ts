@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
+import type { Plugin } from "vite";
+import { messageOf } from "../files.ts";
 
 /** Finds each `{{name}}` that Handlebars would first look up among its helpers. */
 class BareNames extends Handlebars.Visitor {
@@ -32,3 +35,22 @@ export function withOwnValues(template: string): string {
   }
   return lines.join("\n");
 }
+
+/** A template as it ships. Indentation would only be sent, parsed and turned into empty text nodes. */
+export function readTemplate(file: string): string {
+  try {
+    return withOwnValues(readFileSync(file, "utf8")).replace(/^ +/gm, "");
+  } catch (error) {
+    throw new Error(`${file}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+/** A template that the script imports is its text as it ships. Compiled templates would be larger, and tied to one Handlebars. */
+export const bundledTemplates = (): Plugin => ({
+  name: "bundled-templates",
+  enforce: "pre",
+  load(id) {
+    const file = /^(.*\.hbs)\?raw$/.exec(id)?.[1];
+    return file ? `export default ${JSON.stringify(readTemplate(file))};` : null;
+  },
+});

@@ -11,8 +11,13 @@ async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate>
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
-/** Loading a template also registers it as a partial. The typings say that what was retrieved is cached. */
+/**
+ * Loading a template also registers it as a partial. The typings say that what was retrieved is cached. A partial
+ * registered under a template's path stands for that template: the module wfrp4e-core-pl replaces templates so.
+ */
 export async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
+  const registered = Handlebars.partials[path] as Handlebars.TemplateDelegate | undefined;
+  if (registered && name === path) return registered;
   const loading = compiled.get(path) ?? fetchTemplate(path);
   compiled.set(path, loading);
   loading.catch(() => compiled.delete(path));

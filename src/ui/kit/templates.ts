@@ -1,40 +1,51 @@
 import type { GameActor, GameItem } from "../../platform/documents.ts";
 import { loadFile } from "../../platform/load.ts";
-import { template } from "../../platform/system.ts";
+import { SYSTEM_ID, template } from "../../platform/system.ts";
 import type { Data } from "../../util/paths.ts";
 
 /** A value for a template's `{{#if}}`, which treats all of these as absent. */
 export type Maybe<T> = T | false | "" | 0 | null | undefined;
 
-/** Every template in a folder named "parts" is a partial: "cards/parts/blow" is "ds-blow". */
-const PARTIALS = Object.fromEntries(
-  Object.keys(import.meta.glob("../../../templates/**/parts/*.hbs"))
-    .map((path) => path.replace(/^.*\/templates\/|\.hbs$/g, ""))
-    .map((name) => [name.replace(/^.*\//, "ds-"), template(name)]),
+/** These come with the script, so that a character's sheet, a roll and its card wait for no request. */
+const PLAY_TEMPLATES = import.meta.glob<string>(
+  [
+    "../../../templates/{cards,embeds,parts,prompts,tracker}/**/*.hbs",
+    "../../../templates/sheets/{character,parts}/*.hbs",
+    "../../../templates/sheets/{nav,notes}.hbs",
+  ],
+  { query: "?raw", import: "default", eager: true },
 );
 
 const { getTemplate, renderTemplate } = foundry.applications.handlebars;
 
-/** Foundry keeps a template once it has loaded. With an `id`, it also becomes a partial. */
-export const loadTemplate = (path: string, id?: string): Promise<unknown> =>
-  loadFile(path, () => getTemplate(path, id));
+const isLoaded = (path: string): boolean => path in Handlebars.partials;
 
-let loaded: Promise<unknown> | undefined;
+/**
+ * Foundry fetches no template that is registered as a partial under its path, so one that a module has put there stays.
+ * Every template in a folder named "parts" also gets a short name: "cards/parts/blow" is "ds-blow".
+ */
+function register(sources: Record<string, string>): void {
+  for (const [file, source] of Object.entries(sources)) {
+    const name = file.replace(/^.*\/templates\/|\.hbs$/g, "");
+    const ids = [template(name), ...(/\bparts\//.test(name) ? [name.replace(/^.*\//, "ds-")] : [])];
+    // Handlebars compiles it when it is first rendered.
+    const compiled = Handlebars.compile(source, { preventIndent: true });
+    for (const id of ids) if (!isLoaded(id)) Handlebars.registerPartial(id, compiled);
+  }
+}
 
-/** After a failure, the next call tries again. */
-export function loadPartials(): Promise<unknown> {
-  loaded ??= Promise.all(Object.entries(PARTIALS).map(([id, path]) => loadTemplate(path, id))).catch(
-    (error: unknown) => {
-      loaded = undefined;
-      throw error;
-    },
-  );
-  return loaded;
+export const registerTemplates = (): void => register(PLAY_TEMPLATES);
+
+/** Gets a template ready, with its partials. After a failure, the next call tries again. */
+export async function loadTemplate(path: string): Promise<void> {
+  if (isLoaded(path)) return;
+  if (path.startsWith(`systems/${SYSTEM_ID}/`)) register((await import("./all-templates.ts")).ALL_TEMPLATES);
+  await loadFile(path, () => getTemplate(path));
 }
 
 /** `name` is a path in templates/, without its extension. */
 export async function render(name: string, view: unknown): Promise<string> {
-  await Promise.all([loadPartials(), loadTemplate(template(name))]);
+  await loadTemplate(template(name));
   return renderTemplate(template(name), view as Data);
 }
 

@@ -5,7 +5,7 @@ import { addCommonListeners, afterPress } from "./listeners.ts";
 import { fieldsInUse, focusPasser, patch, refuseListeners } from "./patch.ts";
 import { countChanges, openWindows, type RedrawCause, scheduleRedraw } from "./redraw.ts";
 import { saveField } from "./saves.ts";
-import { loadPartials, loadTemplate } from "./templates.ts";
+import { loadTemplate } from "./templates.ts";
 import { commit, fieldsIn, isBeingTyped } from "./typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -87,7 +87,7 @@ export function DarkSolAppMixin(Base: typeof HandlebarsWindow): unknown {
       // Foundry would load the parts' templates too, but with no second try and no word to anyone.
       const parts = this._configureRenderParts({ ...options, parts: options.parts ?? [] });
       const templates = (options.parts ?? []).flatMap((part) => parts[part]?.template ?? []);
-      await Promise.all([loadPartials(), ...templates.map((path) => loadTemplate(path))]);
+      await Promise.all(templates.map(loadTemplate));
       await Promise.all([super._preRender(context, options), afterPress()]);
     }
 
