@@ -31,6 +31,32 @@ async function unseenTabIsCurrent(gm: Page) {
   await expect(shown).toContainText("Threaten Violence");
 }
 
+async function onlyChangedPartsAreDrawn(gm: Page) {
+  const sheet = await openSheet(gm, "Yana");
+  const moves = sheet.locator(".ds-tab[data-tab=moves]");
+  /** Whether the same element shows the moves after this change to the actor. */
+  const survives = async (change: object, shown: string) => {
+    const before = await moves.elementHandle();
+    await gm.evaluate((data) => game.actors.getName("Yana").update(data).then(Boolean), change);
+    await expect(sheet).toContainText(shown);
+    return before.evaluate((part) => part.isConnected);
+  };
+  const harm = (value: number) => survives({ "system.harm.value": value }, `Harm ${value}`);
+  await gm.evaluate(() => {
+    globalThis.pings = 0;
+    Hooks.on("renderActorSheetV2", (_sheet, element) =>
+      element.querySelector(".ds-tab[data-tab=moves] .ds-roll")?.addEventListener("ping", () => pings++),
+    );
+  });
+  expect(await survives({ "system.stats.dex.base": 3 }, "Dex +3")).toBe(false);
+  expect([await harm(1), await harm(2)]).toEqual([true, true]);
+  await moves.locator(".ds-roll").first().dispatchEvent("ping");
+  expect(await gm.evaluate(() => pings)).toBe(1);
+  // A module that adds to a part on every render expects a new one.
+  await moves.evaluate((part) => part.append(document.createElement("hr")));
+  expect(await harm(1)).toBe(false);
+}
+
 async function bannerKeepsItsOwnHandler(gm: Page) {
   await createActors(gm, { name: "Newcomer" });
   const sheet = await openSheet(gm, "Newcomer");
@@ -87,6 +113,7 @@ test("sheets and cards show the present state", async ({ server }) => {
   const gm = await server.join("Gamemaster");
   await test.step("a change that comes while a sheet is opening", () => changeWhileOpeningIsShown(gm));
   await test.step("a tab that was out of sight during a change, once it is shown", () => unseenTabIsCurrent(gm));
+  await test.step("harm leaves the moves as they are", () => onlyChangedPartsAreDrawn(gm));
   await test.step("a move beside each of two followings", () => eachFollowingHasItsOwnNumbers(gm));
   await test.step("a checklist far up the chat, once the next is posted", () => oldChecklistCloses(gm));
   await test.step("a blank character's banner opens guided creation", () => bannerKeepsItsOwnHandler(gm));

@@ -12,6 +12,7 @@ import { displacedBy } from "../../rules/gear/owned.ts";
 import { isOneOf } from "../../rules/stats.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { dataOf, runAction } from "../kit/controls.ts";
+import { DrawnParts } from "../kit/drawn-parts.ts";
 import { spareFields } from "../kit/menu.ts";
 import { notify, notifyOnError } from "../kit/notify.ts";
 import { confirm } from "../kit/prompt.ts";
@@ -49,6 +50,14 @@ export abstract class DarkSolActorSheet extends DarkSolSheetMixin(HandlebarsAppl
   /** What its templates get beside `ActorSheetView`, unless the user has only Limited access. */
   protected abstract view(): Promise<unknown>;
 
+  /** What one part's template gets as well, as plain data. A part that has this is redrawn only when it changes. */
+  protected partView(_part: string, _context: object): unknown {
+    return undefined;
+  }
+
+  readonly #drawn = new DrawnParts();
+  readonly #partViews = new Map<string, unknown>();
+
   async notesView(mayReadNotes: boolean): Promise<NotesView> {
     return {
       description: await proseView(this, "description"),
@@ -78,8 +87,49 @@ export abstract class DarkSolActorSheet extends DarkSolSheetMixin(HandlebarsAppl
     return Object.assign(common, { description: await enrich(String(storedSystem(actor).description), actor) });
   }
 
+  protected override async _renderHTML(
+    context: ActorSheetView,
+    options: RenderOptions,
+  ): Promise<Record<string, HTMLElement>> {
+    const views = new Map<string, unknown>();
+    for (const id of options.parts ?? []) {
+      const view = await this.partView(id, context);
+      this.#partViews.set(id, view);
+      if (view) views.set(id, [view, context.name, context.img, context.editable, id === this.tabGroups.primary]);
+    }
+    const changed = this.#drawn.choose(views, this.parts, "renderContext" in options);
+    options.parts = options.parts?.filter((id) => !views.has(id) || changed.includes(id));
+    return (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+  }
+
+  protected override async _preparePartContext(
+    id: string,
+    context: ActorSheetView,
+    options: RenderOptions,
+  ): Promise<ActorSheetView> {
+    const common = { ...context, ...(await super._preparePartContext(id, context, options)) };
+    return Object.assign(common, this.#partViews.get(id));
+  }
+
+  /** Foundry names the change that a render is for. A change elsewhere in the world is as routine as that. */
+  override redraw(): void {
+    const options: RenderOptions & { renderContext: string } = { renderContext: "darksol.world" };
+    void this.render(options);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.#drawn.beforeHooks(this.parts);
+  }
+
+  protected override async _postRender(context: object, options: object): Promise<void> {
+    this.#drawn.afterHooks();
+    await super._postRender(context, options);
+  }
+
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    for (const type of ["input", "change"]) this.element.addEventListener(type, this.#drawn.touch, true);
     spareFields(this.element);
     this._createContextMenu(
       () => rowMenu((name, control) => runAction(() => this.handlers[name]?.(this, control))),

@@ -4,7 +4,7 @@ import { signed, t } from "../../../platform/i18n.ts";
 import { houseRules } from "../../../platform/settings.ts";
 import { icon } from "../../../platform/system.ts";
 import { world } from "../../../play/world.ts";
-import { STATUSES } from "../../../rules/actors/character.ts";
+import { type Character, STATUSES } from "../../../rules/actors/character.ts";
 import { statSum } from "../../../rules/actors/state.ts";
 import { improvementCost } from "../../../rules/advancement/improvements.ts";
 import { CARRIED, type ItemState, ofType } from "../../../rules/content/items.ts";
@@ -41,6 +41,7 @@ interface StatView {
 }
 
 interface HeaderView extends SheetWoundsView {
+  character: Character;
   race?: ItemState;
   theme?: ItemState;
   editing: boolean;
@@ -81,6 +82,7 @@ function view(context: CharacterContext): HeaderView {
   const xpPips = Math.min(MOST_PIPS, Math.max(cost, xp.value + 1));
 
   return {
+    character,
     race,
     theme,
     editing: sheet.isEditable && sheet.expanded.has(EDITING),

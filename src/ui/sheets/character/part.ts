@@ -14,7 +14,7 @@ export interface CharacterContext {
   library: Library;
 }
 
-/** One part of the character sheet. Its template gets its view, and the fields of `CharacterContext`. */
+/** One part of the character sheet. It is redrawn when its view changes, so that holds all that it shows. */
 export interface SheetPart<View = unknown> {
   view: (context: CharacterContext) => View | Promise<View>;
   handlers?: Handlers<DarkSolActorSheet>;

@@ -10,7 +10,7 @@ import type { TabView } from "../../kit/choices.ts";
 import { fieldsInUse } from "../../kit/patch.ts";
 import { scrollingPart, templatePart } from "../../kit/templates.ts";
 import type { RenderOptions } from "../../kit/window.ts";
-import { type ActorSheetView, DarkSolActorSheet, type NotesView } from "../actor.ts";
+import { DarkSolActorSheet, type NotesView } from "../actor.ts";
 import { ROW_HANDLERS } from "../rows.ts";
 import { BANNER } from "./banner.ts";
 import { CHIPS } from "./chips.ts";
@@ -102,13 +102,8 @@ export class CharacterSheet extends DarkSolActorSheet {
     return { sheet: this, actor, library, character: requireCharacter(doc), known: repertoireOf(world, doc, library) };
   }
 
-  protected override async _preparePartContext(
-    id: string,
-    context: ActorSheetView & CharacterContext,
-    options: RenderOptions,
-  ): Promise<ActorSheetView> {
-    const common = { ...context, ...(await super._preparePartContext(id, context, options)) };
-    return Object.assign(common, await PARTS[id]?.view(context));
+  protected override partView(id: string, context: CharacterContext): unknown {
+    return PARTS[id]?.view(context);
   }
 
   protected override async receive(items: GameItem[]): Promise<void> {
