@@ -22,7 +22,7 @@ export function readJson(path: string): unknown {
   }
 }
 
-export function writeFile(path: string, content: string | Buffer): void {
+export function writeFile(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
 }

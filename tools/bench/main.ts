@@ -5,65 +5,115 @@ import { loadWorld, saveWorld } from "../../sandbox/server/world.ts";
 import type { Server } from "../../test/browser/support/server.ts";
 import { command } from "../command.ts";
 import { inScratch, ROOT } from "../files.ts";
-import { inject, type OpenServer, withServers } from "../stage/servers.ts";
-import { report, type Row, writeInto } from "./report.ts";
-import { opening, type Pair, rolling } from "./scale.ts";
+import { inject, type OpenServer, type Remote, withServers } from "../stage/servers.ts";
+import { BASELINE, baselineBuild } from "./baseline.ts";
+import { joining } from "./joining.ts";
 import { MeasuredPage } from "./page.ts";
+import { report, type Row, writeInto } from "./report.ts";
+import { opening, rollingAtScale } from "./scale.ts";
 import type * as Seed from "./seed.ts";
-import { leaks, redrawing, writes } from "./sheet.ts";
-import { sizes } from "./sizes.ts";
+import { leaks, redrawing, rolling, writes } from "./sheet.ts";
+import { storedCard } from "./stored.ts";
+import { both, type Two } from "./timing.ts";
 import { scaled, USUAL } from "./worlds.ts";
+
+const GROUPS = ["joining", "card", "redraw", "roll", "tenfold", "leaks"] as const;
+type Group = (typeof GROUPS)[number];
+type Wants = (...groups: Group[]) => boolean;
 
 /** More than the GM's screen looks back over, so that it finds only cards that were really played. */
 const PLAYED_ROLLS = 42;
 
 const progress = (text: string): void => console.error(`${text}…`);
 
-/** Plays the seed, and measures on the way what needs an empty chat or a second user. */
-async function playSeed(server: Server): Promise<{ rows: Row[]; chromium: string }> {
+/** The small world that one build plays, and that its measured worlds are copied from. */
+interface Table {
+  build: string;
+  folder: string;
+  gm: MeasuredPage;
+  player: MeasuredPage;
+  seed: Remote<typeof Seed>;
+}
+
+async function setTable(open: OpenServer, build: string, folder: string): Promise<Table> {
+  const server = await open(folder, build);
   const gm = await MeasuredPage.take(server, "Gamemaster");
   const seed = await inject<typeof Seed>(gm.page, new URL("seed.ts", import.meta.url));
   await seed.populate(USUAL.npcs, USUAL.items);
-  const player = await MeasuredPage.take(server, "Player 1");
-  const rows = [...(await sizes(player)), await writes(player, gm)];
-  await server.leave(player.page);
-  await seed.play(PLAYED_ROLLS);
-  const chromium = gm.page.context().browser()?.version() ?? "";
-  await server.leave(gm.page);
-  return { rows, chromium };
+  return { build, folder, gm, seed, player: await MeasuredPage.take(server, "Player 1") };
 }
 
-async function measure(open: OpenServer, scratch: string): Promise<string> {
-  progress("Playing a small world");
-  const { rows, chromium } = await playSeed(await open(scratch));
-  const seed = loadWorld(scratch) as WorldData;
-  const openScaled = (times: number): Promise<Server> => {
-    saveWorld(join(scratch, `${times}`), scaled(seed, times));
-    return open(join(scratch, `${times}`));
+const worldOf = ({ folder }: Table): WorldData => loadWorld(folder) as WorldData;
+
+/** Plays the seeds, and measures on the way what needs an empty chat or a second user. */
+async function measureSeeds([old, ours]: Two<Table>, wants: Wants): Promise<Row[]> {
+  const rows = wants("joining") ? await joining([old.player, ours.player], [old.build, ours.build]) : [];
+  if (wants("card")) rows.push(await writes([old, ours]));
+  await both([old, ours], async ({ gm, player, seed }) => {
+    await player.leave();
+    if (wants("card", "redraw", "roll", "tenfold", "leaks")) await seed.play(PLAYED_ROLLS);
+    await gm.leave();
+  });
+  return wants("card") ? [...rows, storedCard([worldOf(old), worldOf(ours)])] : rows;
+}
+
+async function measureWorlds(open: OpenServer, [old, ours]: Two<Table>, wants: Wants): Promise<Row[]> {
+  const openScaled = (table: Table, times: number): Promise<Server> => {
+    const folder = `${table.folder}-${times}`;
+    saveWorld(folder, scaled(worldOf(table), times));
+    return open(folder, table.build);
   };
-  const [usual, large] = [await openScaled(1), await openScaled(10)];
-  const pagesFor = async (user: string): Promise<Pair> => [
-    await MeasuredPage.take(usual, user),
-    await MeasuredPage.take(large, user),
+  const rows: Row[] = [];
+  const usual = await openScaled(ours, 1);
+  const player = await MeasuredPage.take(usual, "Player 1");
+
+  if (wants("redraw", "roll")) {
+    progress("Redrawing and rolling");
+    const before = await MeasuredPage.take(await openScaled(old, 1), "Player 1");
+    if (wants("redraw")) rows.push(await redrawing([before, player]));
+    if (wants("roll")) rows.push(await rolling([before, player]));
+    await before.leave();
+  }
+  if (wants("tenfold")) {
+    progress("Rolling, starting up and opening windows in the tenfold world");
+    const large = await openScaled(ours, 10);
+    const crowded = await MeasuredPage.take(large, "Player 1");
+    rows.push(await rollingAtScale([player, crowded]));
+    await crowded.leave();
+    const gms = await both([usual, large], (server) => MeasuredPage.take(server, "Gamemaster"));
+    rows.push(...(await opening(gms)));
+    await both(gms, (gm) => gm.leave());
+  }
+  if (wants("leaks")) {
+    progress("Opening and closing a sheet");
+    rows.push(await leaks(player));
+  }
+  return rows;
+}
+
+async function measure(open: OpenServer, scratch: string, baseline: string, wants: Wants): Promise<string> {
+  progress("Playing a small world in each build");
+  const tables: Two<Table> = [
+    await setTable(open, baseline, join(scratch, "baseline")),
+    await setTable(open, join(ROOT, "dist"), join(scratch, "ours")),
   ];
-
-  progress("Starting up, and opening windows");
-  const gms = await pagesFor("Gamemaster");
-  const opened = await opening(gms);
-  for (const { server, page } of gms) await server.leave(page);
-
-  progress("Rolling");
-  const players = await pagesFor("Player 1");
-  const rolled = await rolling(players);
-  await large.leave(players[1].page);
-
-  progress("Redrawing, opening and closing a sheet");
-  return report([...rows, await redrawing(players[0]), ...opened, rolled, await leaks(players[0])], chromium);
+  const chromium = tables[1].gm.page.context().browser()?.version() ?? "";
+  const rows = await measureSeeds(tables, wants);
+  if (wants("redraw", "roll", "tenfold", "leaks")) rows.push(...(await measureWorlds(open, tables, wants)));
+  return report(rows, chromium);
 }
 
 await command(async () => {
-  const { values } = parseArgs({ options: { write: { type: "boolean" } } });
-  const figures = await inScratch((scratch) => withServers((open) => measure(open, scratch)));
+  const { values } = parseArgs({ options: { write: { type: "boolean" }, only: { type: "string" } } });
+  const chosen: readonly string[] = values.only?.split(",") ?? GROUPS;
+  const unknown = chosen.find((name) => !GROUPS.some((group) => group === name));
+  if (unknown !== undefined) throw new Error(`--only takes some of ${GROUPS.join(",")}, and not "${unknown}".`);
+  if (values.write && values.only) throw new Error("--write replaces the whole table, so it cannot go with --only.");
+  const wants: Wants = (...groups) => groups.some((group) => chosen.includes(group));
+
+  progress(`Getting the build of ${BASELINE}`);
+  const baseline = await baselineBuild();
+  const figures = await inScratch((scratch) => withServers((open) => measure(open, scratch, baseline, wants)));
   console.log(`\n${figures}`);
   if (values.write) await writeInto(join(ROOT, "docs/speed.md"), figures);
 });

@@ -32,6 +32,18 @@ export class MeasuredPage {
     await this.probes.idle();
   }
 
+  leave(): Promise<void> {
+    return this.server.leave(this.page);
+  }
+
+  /** Delays each request by this many milliseconds, and turns the cache off. */
+  async setRoundTrip(latency: number): Promise<void> {
+    await this.cdp.send("Network.enable");
+    await this.cdp.send("Network.setCacheDisabled", { cacheDisabled: true });
+    const unlimited = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
+    await this.cdp.send("Network.emulateNetworkConditions", { ...unlimited, latency });
+  }
+
   /** The processor time that the page's main thread spends during `work`, in milliseconds. */
   async threadTime(work: () => Promise<unknown>): Promise<number> {
     const read = async (): Promise<number> => {

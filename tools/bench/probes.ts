@@ -23,11 +23,26 @@ export function startUpTime(): number {
 }
 
 /** The system's files that the page has asked for, relative to its folder. */
-export function fetched(when: "beforeReady" | "soFar"): string[] {
+export function fetched(): string[] {
   return performance
     .getEntriesByType("resource")
-    .filter(({ startTime }) => when === "soFar" || startTime < readyAt)
     .flatMap(({ name }) => new URL(name).pathname.split("/systems/darksol/")[1] ?? []);
+}
+
+export async function clearChat(): Promise<void> {
+  for (const message of page.game.messages.contents) await message.delete();
+}
+
+/** Opens the sheet and rolls. It gives the time from the page being asked for until the card is laid out. */
+export async function firstCard(): Promise<number> {
+  await hero().sheet.render({ force: true });
+  fixDice(4, 4);
+  const rolled = page.game.system.api.roll(hero(), "act-stealthily");
+  while (!document.querySelector("#chat .ds-card")) await new Promise((done) => setTimeout(done, 5));
+  layOut();
+  const time = performance.now();
+  await rolled;
+  return time;
 }
 
 export async function openSheet(): Promise<void> {
@@ -60,10 +75,14 @@ export async function redraw(): Promise<number> {
   return performance.now() - start;
 }
 
+/** Some redraws wait until a roll has settled, and they are part of its cost. */
+const AFTERMATH_MS = 200;
+
 /** A highlighted stat, so that the roll marks experience. */
 export async function roll(): Promise<void> {
   fixDice(4, 4);
   await page.game.system.api.roll(hero(), "act-stealthily");
+  await new Promise((done) => setTimeout(done, AFTERMATH_MS));
   await idle();
 }
 

@@ -1,21 +1,17 @@
 import { ms, type Row } from "./report.ts";
 import type { MeasuredPage } from "./page.ts";
-import { median, repeat } from "./timing.ts";
+import { rollTimes } from "./sheet.ts";
+import { both, median, repeat, type Two } from "./timing.ts";
 
 /** The same user in the usual world, and in the one ten times its size. */
-export type Pair = [MeasuredPage, MeasuredPage];
+type Pair = Two<MeasuredPage>;
 
-const [LOADS, WARM_UP, ROLLS] = [3, 3, 11];
+const LOADS = 3;
 const MOST_TIMES = 12;
 /** Two runs of the same work differ by about this much. */
 const NOISE = 1.1;
 
-type Figures = [number, number];
-
-const both = async <T>([usual, large]: Pair, work: (user: MeasuredPage) => Promise<T>): Promise<[T, T]> => [
-  await work(usual),
-  await work(large),
-];
+type Figures = Two<number>;
 
 const compared = ([usual, large]: Figures): string => `${ms(usual)} → ${ms(large)} (×${(large / usual).toFixed(1)})`;
 
@@ -43,14 +39,8 @@ export async function opening(gms: Pair): Promise<Row[]> {
   });
 }
 
-export async function rolling(players: Pair): Promise<Row> {
-  await both(players, ({ probes }) => probes.openSheet().then(() => repeat(WARM_UP, () => probes.roll())));
-  const turns = await repeat(ROLLS, () => both(players, (user) => user.threadTime(() => user.probes.roll())));
-  const times: Figures = [median(turns.map(([usual]) => usual)), median(turns.map(([, large]) => large))];
-  const own = await both(
-    players,
-    async (user) => (await user.ownTime(() => repeat(ROLLS, () => user.probes.roll()))) / ROLLS,
-  );
+export async function rollingAtScale(players: Pair): Promise<Row> {
+  const { times, own } = await rollTimes(players);
   return {
     what: "A roll with the sheet open, usual → tenfold world",
     value: compared(times),

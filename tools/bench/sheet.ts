@@ -1,13 +1,14 @@
-import { kB, ms, type Row } from "./report.ts";
 import type { MeasuredPage } from "./page.ts";
-import { median, repeat } from "./timing.ts";
+import { kB, ms, type Row, shareRow } from "./report.ts";
+import { both, median, medians, repeat, type Two } from "./timing.ts";
 
-const FRAME_MS = 16;
-const [WARM_UP, REDRAWS, OPENINGS] = [10, 41, 200];
+const [WARM_UP, REDRAWS, ROLLS, PROFILED, OPENINGS] = [5, 31, 15, 5, 200];
 /** The engine's compiled code and caches live on the heap too, and settle slowly. */
 const FLAT_BYTES = 500_000;
 
-export async function writes(player: MeasuredPage, gm: MeasuredPage): Promise<Row> {
+type Users = Record<"player" | "gm", MeasuredPage>;
+
+async function writesOfRoll({ player, gm }: Users): Promise<{ text: string; met: boolean }> {
   for (const { probes } of [player, gm]) await probes.watchWrites();
   await player.probes.roll();
   const all = [...(await player.probes.takeWrites()), ...(await gm.probes.takeWrites())];
@@ -15,27 +16,50 @@ export async function writes(player: MeasuredPage, gm: MeasuredPage): Promise<Ro
   const [messages, updates] = [count("create ChatMessage"), count("update Actor")];
   const others = all.length - messages - updates;
   return {
-    what: "Writes for a roll that marks experience",
-    value: `messages ${messages}, actor ${updates}, other ${others}`,
-    goal: { text: "1 message, at most 1 write to the actor", met: messages === 1 && updates <= 1 && !others },
+    text: `messages ${messages}, actor ${updates}, other ${others}`,
+    met: messages === 1 && updates <= 1 && !others,
   };
 }
 
-export async function redrawing(player: MeasuredPage): Promise<Row> {
-  const { probes } = player;
-  const afterChanges = (times: number, measure: () => Promise<number>): Promise<number[]> =>
-    repeat(times, (turn) => probes.changeHarm((turn % 3) + 1).then(measure));
-  await probes.openSheet();
-  await afterChanges(WARM_UP, () => probes.redraw());
-  const time = median(await afterChanges(REDRAWS, () => probes.redraw()));
-  const own = await player.ownTime(() => repeat(REDRAWS, () => probes.redraw()));
-  await probes.closeSheet();
+export async function writes(tables: Two<Users>): Promise<Row> {
+  const [before, now] = await both(tables, writesOfRoll);
   return {
-    what: "Redrawing a full character sheet",
-    value: ms(time),
-    own: ms(own / REDRAWS),
-    goal: { text: `${FRAME_MS} ms or less`, met: time <= FRAME_MS },
+    what: "Writes for a roll that marks experience",
+    before: before.text,
+    value: now.text,
+    goal: { text: "1 message, at most 1 write to the actor", met: now.met },
   };
+}
+
+export async function redrawing(players: Two<MeasuredPage>): Promise<Row> {
+  const harm = ({ probes }: MeasuredPage, turn: number): Promise<void> => probes.changeHarm((turn % 2) + 1);
+  const afterHarm = (player: MeasuredPage, turn: number): Promise<number> =>
+    harm(player, turn).then(() => player.probes.redraw());
+  await both(players, ({ probes }) => probes.openSheet());
+  await medians(2 * WARM_UP, players, afterHarm);
+  const times = await medians(REDRAWS, players, afterHarm);
+  const [, ours] = players;
+  const owns = await repeat(PROFILED, (turn) =>
+    harm(ours, turn + 1).then(() => ours.ownTime(() => ours.probes.redraw())),
+  );
+  await both(players, ({ probes }) => probes.closeSheet());
+  return { ...shareRow("Redrawing a full sheet after harm", times, "half", 1 / 2), own: ms(median(owns)) };
+}
+
+export async function rollTimes(players: Two<MeasuredPage>): Promise<Record<"times" | "own", Two<number>>> {
+  await both(players, ({ probes }) => probes.openSheet().then(() => repeat(WARM_UP, () => probes.roll())));
+  const times = await medians(ROLLS, players, (user) => user.threadTime(() => user.probes.roll()));
+  const own = await both(
+    players,
+    async (user) => (await user.ownTime(() => repeat(PROFILED, () => user.probes.roll()))) / PROFILED,
+  );
+  await both(players, ({ probes }) => probes.closeSheet());
+  return { times, own };
+}
+
+export async function rolling(players: Two<MeasuredPage>): Promise<Row> {
+  const { times, own } = await rollTimes(players);
+  return { ...shareRow("A roll with the sheet open", times, "two thirds", 2 / 3), own: ms(own[1]) };
 }
 
 export async function leaks(player: MeasuredPage): Promise<Row> {

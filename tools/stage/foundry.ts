@@ -15,6 +15,7 @@ export interface Doc {
   sheet: App;
   items: Collection;
   toObject(): { name: string; system: Record<string, unknown>; actors?: { type: string }[] };
+  delete(): Promise<unknown>;
   update(changes: object, options?: object): Promise<unknown>;
 }
 
@@ -28,6 +29,7 @@ type Listener = (app: App) => void;
 interface Globals {
   game: {
     actors: Collection;
+    messages: Collection;
     users: Collection;
     packs: { get(id: string): { getDocuments(): Promise<Doc[]> } };
     settings: { set(scope: string, key: string, value: unknown): Promise<unknown> };
