@@ -39,7 +39,7 @@ test("like foes are numbered individuals, with or without tokens", async ({ serv
   const [gm, one] = await joinAll(server, "Gamemaster", "Player 1");
   await createActors(
     gm,
-    { name: "Yana", player: "Player 1", items: ["weapon:obsidian-sword"] },
+    { name: "Yana", player: "Player 1", items: ["weapon:obsidian-sword", "move:defiling", "move:cannibalism"] },
     { name: "Hound", type: "npc", items: ["weapon:club"] },
     { name: "Raider", type: "npc" },
   );
@@ -76,6 +76,38 @@ test("like foes are numbered individuals, with or without tokens", async ({ serv
     await button(fight(gm), "Apply both blows").click();
     await value(gm, "Hound 2", "harm.value").toBe(3);
     await value(gm, "Hound", "harm.value").toBe(0);
+  });
+
+  await test.step("two users say who is in the area at once, and both count", async () => {
+    const sheet = await openSheet(one, "Yana");
+    await setDice(one, [6, 6]);
+    await moveButton(sheet, "defiling").click();
+    await closeSheet(sheet);
+    await showChat(one);
+    for (const page of [one, gm]) await button(card(page, "Defiling"), "Who is in the area?").click();
+    await expect(prompt(one).locator(".ds-option")).toHaveText(["Hound 2", "Hound 3"]);
+    await prompt(gm).getByLabel("Hound 3").check();
+    await button(prompt(gm), "Save").click();
+    await expect(card(one, "Defiling")).toContainText("Hound 3");
+    await prompt(one).getByLabel("Hound 2").check();
+    await button(prompt(one), "Save").click();
+    await expect(card(gm, "Defiling")).toContainText(/Hound 3.*Hound 2/s);
+    await expect(card(gm, "Defiling")).not.toContainText("the foe");
+    await showTab(one, "combat");
+  });
+
+  await test.step("with no flesh, Cannibalism says so and can still butcher, and asks again next time", async () => {
+    const sheet = await openSheet(one, "Yana");
+    await moveButton(sheet, "cannibalism").click();
+    await expect(prompt(one).locator(".ds-preview")).toHaveText("Flesh: that needs 1, and Yana has 0.");
+    await prompt(one).getByLabel("butchering a body").check();
+    await button(prompt(one), "Roll").click();
+    await value(one, "Yana", "flesh").toBe(1);
+    await expect(prompt(one)).toHaveCount(0);
+    await moveButton(sheet, "cannibalism").click();
+    await expect(prompt(one).getByLabel("butchering a body")).toBeChecked();
+    await closeSheet(prompt(one));
+    await closeSheet(sheet);
   });
 
   await test.step("tokens are numbered, and do not share their original's wounds", async () => {

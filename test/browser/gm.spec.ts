@@ -115,6 +115,9 @@ test("a session starts and ends once, through reloads, a cleared chat and undoin
   await expect(seat(gm, "Session 2 begins", "Cy")).toBeVisible();
   await expect(card(gm, "Session 2 begins")).not.toContainText("highlights");
   await expect(screen.getByRole("article", { name: "Ash" })).toContainText(/HP \d+ of \d+/);
+  await screen.locator("[data-action=tab][data-tab=reference]").click();
+  await expect(screen).toContainText(/1 is a d4.*Anyone at 0 hit points is out of the action/s);
+  await expect(screen).not.toContainText("dying at 6");
 });
 
 test.describe("on Foundry 13", () => {

@@ -13,7 +13,7 @@ import { effectsToStore, planRoll, purseOf } from "../rolls/plan.ts";
 import { rollShape } from "../rolls/roll.ts";
 import { DEBILITIES, type Debility, STAT_MIN } from "../stats.ts";
 import { nonZero, type Part, part, phrase, total } from "../sum.ts";
-import type { IncomingHarm } from "../wounds/incoming.ts";
+import { type IncomingHarm, isSuffered } from "../wounds/incoming.ts";
 import type { WoundTrack } from "../wounds/track.ts";
 import { woundRules, woundsOf } from "../wounds/wounds.ts";
 import { armorSum } from "./armor.ts";
@@ -71,7 +71,7 @@ export function blowAgainst(incoming: IncomingHarm, context: BlowContext): Blow 
   const { track, value } = woundsOf(victim, counting);
   Object.assign(blow, {
     victimSize: sizeOf(victim),
-    armor: [...armorSum(victim, incoming.tags).parts, ...cover],
+    armor: isSuffered(incoming) ? [] : [...armorSum(victim, incoming.tags).parts, ...cover],
     immune: immunityTo(victim, [...incoming.tags, ...incoming.moveTags]),
     before: value,
     hp: storedHp(track),

@@ -125,10 +125,13 @@ export function planRoll(state: ActorState, move: ComposedMove, choices: RollCho
   const effects = effectsToStore(state.sources, situation);
   const companions = reachesParty({ sections, effects }) ? (choices.companions ?? []) : [];
 
+  // The least that the move spends is paid even if it is rolled with something else, or given its result.
+  const usual = move.spendMin ? candidatesFor(move, state, situation, now) : [];
   const purse = purseOf(state);
   let lacks: RollPlan["lacks"];
   for (const resource of RESOURCES) {
-    const spent = chosen?.stat === resource ? now.spend : 0;
+    const least = usual.some(({ stat }) => stat === resource) ? move.spendMin : 0;
+    const spent = chosen?.stat === resource ? now.spend : least;
     const needed = spent + (move.cost?.resource === resource ? move.cost.amount : 0);
     if (needed > purse[resource]) lacks = { resource, needed, held: purse[resource] };
     if (needed) costs.push(planResource(ref, purse, "cost", resource, -needed));

@@ -40,5 +40,7 @@ export const incomingHarm = (fields: Partial<IncomingHarm> & Pick<IncomingHarm, 
 /** The key of a blow between the roller and someone else. It does not change when other targets do. */
 export const blowKey = (kind: string, other: ActorRef): string => `${kind}~${stableId(other.uuid || other.name)}`;
 export const isCounter = ({ key }: IncomingHarm): boolean => key.startsWith("counter~");
+/** Harm that its victim rolled Suffer Harm with, and so has been through their armor already. */
+export const isSuffered = ({ key }: IncomingHarm): boolean => key.startsWith("suffered~");
 /** A leader's share of their gang's harm. */
 export const isShare = ({ key }: IncomingHarm): boolean => key.startsWith("share~");

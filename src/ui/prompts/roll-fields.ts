@@ -163,7 +163,7 @@ export function fieldsFor(answers: Answers, attempted: Attempt, given: Decisions
           type: "radios",
           name: "spend",
           label: t("Roll.spend", { resource: t(`RollStat.${stat ?? "nothing"}`), held }),
-          hidden: !isOneOf(RESOURCES, stat),
+          hidden: !isOneOf(RESOURCES, stat) || held < move.spendMin,
           value: `${Math.max(given.spend ?? 0, move.spendMin)}`,
           choices: choicesOf(
             Array.from({ length: Math.min(held, move.spendCap) + 1 }, (_, n) => `${n}`).slice(move.spendMin),

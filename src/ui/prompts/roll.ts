@@ -17,6 +17,7 @@ import {
 import { rollOrHelp } from "../../rules/engine/rolls/help.ts";
 import type { RollOrigin } from "../../rules/engine/rolls/origin.ts";
 import { outingFor } from "../../rules/engine/rolls/outings.ts";
+import { objectionToMeans } from "../../rules/engine/rolls/roll.ts";
 import { type ActorRef, isSame } from "../../rules/ref.ts";
 import { approachMatters, hasTargetedModifier, worksJobs } from "../../rules/rolls/questions.ts";
 import { healsTarget } from "../../rules/rolls/recipients.ts";
@@ -57,12 +58,15 @@ function hasQuestions(attempted: Attempt, given: Decisions): boolean {
   const { move, known, followings } = attempted;
   const mustName =
     move.target === "one" || move.target === "pc" || (move.target !== "none" && hasTargetedModifier(known.state));
+  const { addend, fixed } = planOf(world, attempted, given).roll;
+  // It asks what to spend even if a fact that was left on has taken the roll away, so that the fact can be unticked.
+  const spends = addend ? isSpent(addend) : !fixed && move.rolls.some(({ stat }) => isSpent(stat));
   return (
     ((mustName || (isAttack(move) && nearestFoes().length > 0)) && !given.targets?.length) ||
     (!given.approach && approachMatters(known.state, move)) ||
     (!given.attack && asksWeapon(attempted, given)) ||
     (!given.following && followings.length > 1) ||
-    (given.spend === undefined && isSpent(planOf(world, attempted, given).roll.addend ?? undefined)) ||
+    (given.spend === undefined && spends) ||
     asksTravellers(attempted, given) ||
     worksJobs(move)
   );
@@ -87,7 +91,7 @@ export async function promptRoll(
   const asks = options.ask || hasQuestions(attempted, given);
   // A roll of what is spent starts from 1, if there is any to spend.
   const { addend: stat, purse } = planOf(world, attempted, given).roll;
-  if (asks && isOneOf(RESOURCES, stat)) given.spend ??= Math.min(1, purse[stat]);
+  if (asks && isOneOf(RESOURCES, stat)) given.spend ??= purse[stat] > 0 ? 1 : 0;
   const roll =
     options.roll ??
     ((decisions: Decisions): Promise<string | null> => rollOrHelp(world, attempted, decisions, options.origin));
@@ -99,8 +103,10 @@ export async function promptRoll(
     text: move.trigger,
     confirm: t(stat ? "Roll.roll" : "Roll.use"),
     fields: (answers) => fieldsFor(answers, attempted, given),
-    preview: (answers) =>
-      render("prompts/odds", oddsView(planOf(world, attempted, tentativeDecisions(answers, attempted, given)))),
+    preview: (answers) => {
+      const plan = planOf(world, attempted, tentativeDecisions(answers, attempted, given));
+      return render("prompts/odds", oddsView(plan, objectionToMeans(world, attempted, plan)));
+    },
     submit: async (answers) => {
       // The sheet may have changed while the prompt was open.
       Object.assign(attempted, await attempt(world, actor.uuid, slugOrStatOf(attempted) ?? "", true));

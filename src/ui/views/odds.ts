@@ -1,7 +1,9 @@
+import { errorText } from "../../platform/errors.ts";
 import { t } from "../../platform/i18n.ts";
 import { odds, TIERS } from "../../rules/dice.ts";
 import type { RollPlan } from "../../rules/rolls/plan.ts";
 import { total } from "../../rules/sum.ts";
+import type { Refusal } from "../../util/refusal.ts";
 import { rollWarningText, type Tone, toneOf } from "./result.ts";
 import { changeText, sumText } from "./words.ts";
 
@@ -13,7 +15,9 @@ interface OddsView {
   odds: { tone: Tone; label: string; percent: number }[];
 }
 
-export function oddsView({ roll, costs }: RollPlan): OddsView {
+/** A roll that would be refused shows only why. */
+export function oddsView({ roll, costs }: RollPlan, objection?: Refusal): OddsView {
+  if (objection) return { sum: "", warnings: [errorText(objection)], costs: "", odds: [] };
   const chances = odds(total(roll.modifiers), roll.advantage);
   return {
     sum: sumText(roll.modifiers),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { blowsOn, redraft } from "../../../src/rules/engine/harm/blows.ts";
 import { attackWith } from "../../../src/rules/engine/harm/harm.ts";
+import { effectsOn } from "../../../src/rules/rolls/result.ts";
 import { total } from "../../../src/rules/sum.ts";
 import { seat } from "../ledger/seat.ts";
 import { item } from "../support/content.ts";
@@ -114,6 +115,17 @@ test("the Circlet of Silence stops a Psionicist's device, but not another psi we
   expect(bo.system.harm.value).toBe(0);
   await game.harm(bo, 1, { tags: ["psi"] });
   expect(bo.system.harm.value).toBe(1);
+});
+
+test.each([
+  ["hypnotic", undefined, 1],
+  ["read-a-person", "int", 1],
+  ["read-a-person", "wis", 0],
+  ["go-into-combat", undefined, 0],
+] as const)("on %s with %s, the Watching Idol says %i times who counts as seeing whom", async (move, stat, times) => {
+  const { game, ash, foes } = fight({ has: ["watching-idol", "hypnotic", "mind-probe"] });
+  const notes = effectsOn(read(await game.roll(ash, move, { stat, targets: [foes[0]] })), "note");
+  expect(notes.map(({ effect }) => effect.text)).toEqual(Array(times).fill("Anyone who can see the idol can see you."));
 });
 
 describe("Defiling", () => {

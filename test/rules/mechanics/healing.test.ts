@@ -25,6 +25,13 @@ describe("Cannibalism", () => {
     expect([ash.system.harm.value, ash.system.flesh]).toEqual([2, 1]);
   });
 
+  test.each([{ stat: "con" }, { fixed: "full" }] as const)("needs its flesh when made with %j", async (terms) => {
+    const { game, ash } = seat({ harm: 2, has: ["cannibalism"], sheet: { flesh: 1 } });
+    await game.roll(ash, "cannibalism", { ...terms, total: 10 });
+    await expect(game.roll(ash, "cannibalism", { ...terms, total: 10 })).rejects.toThrow("tooPoor");
+    expect([ash.system.harm.value, ash.system.flesh]).toEqual([1, 0]);
+  });
+
   test("eats at least 1", async () => {
     const { game, ash } = seat({ harm: 2, has: ["cannibalism"], sheet: { flesh: 2 } });
     await game.roll(ash, "cannibalism", { total: 10, spend: 0 });
@@ -87,6 +94,14 @@ test.each([
   const { game, ash, bo } = healer({ harm: 3 });
   await game.pick(await game.roll(ash, "herbalism-kit-speed-recovery", { targets: [bo] }), answer);
   expect([bo.system.harm.value, stock(ash)]).toEqual([harm, left]);
+});
+
+test("Speed Recovery cannot be accepted from an empty kit", async () => {
+  const empty = item("herbalism-kit", { uses: { value: 0, max: 6 } });
+  const { game, ash, bo } = seat({ has: [empty, "herbalism-kit-speed-recovery"] }, { harm: 3 });
+  const offer = await game.roll(ash, "herbalism-kit-speed-recovery", { targets: [bo] });
+  await expect(game.pick(offer, "rest")).rejects.toThrow("picksDoNotFit");
+  expect(bo.system.harm.value).toBe(3);
 });
 
 test.each([
@@ -167,6 +182,17 @@ describe("Suffer Harm, rolled by itself", () => {
     expect(ash.system.harm.value).toBe(2);
     await game.undo(card);
     expect(ash.system.harm.value).toBe(0);
+  });
+
+  test("has no tags, and still passes armor when it is taken back and applied again", async () => {
+    const { game, ash, card, blow } = await suffered(
+      { has: ["carapace-cuirass", "mages-mantle"] },
+      { spend: 2 },
+      [4, 4],
+    );
+    await game.edit(card, { type: "retract", blow: blow.key });
+    const [again] = await game.land(card);
+    expect([blow.tags, again.tags, ash.system.harm.value]).toEqual([[], [], 2]);
   });
 
   test("takes 1 off for a setback on a miss", async () => {

@@ -22,11 +22,10 @@ export async function postSuffering(
   { id, wants }: { id: string; wants: PlannedChange[] },
 ): Promise<string> {
   const incoming = incomingHarm({
-    key: blowKey("harm", victim.ref),
+    key: blowKey("suffered", victim.ref),
     to: victim.ref,
     cause: roll.move.name,
     harm: [phrase("stated", amount)],
-    tags: ["ap", "hazard"],
   });
   const dice = roll.addend ? await world.rollDice(formulaFor(roll.advantage), total(roll.modifiers)) : undefined;
   const blow = {

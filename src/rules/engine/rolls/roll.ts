@@ -12,6 +12,7 @@ import type { Decisions } from "../actions.ts";
 import { fullStateOf, linkedActor } from "../actors.ts";
 import { editCard } from "../cards/edit.ts";
 import { cardAt } from "../cards/log.ts";
+import { refuseIf } from "../cards/objections.ts";
 import { postCard } from "../cards/post.ts";
 import { beginRitual } from "../followings/ritual.ts";
 import { postSuffering } from "../harm/suffer.ts";
@@ -24,11 +25,21 @@ import { outingFor, startOuting } from "./outings.ts";
 export const marksHarm = (world: World, { move, actor }: Attempt): boolean =>
   move.occasion === "harm" && !!actor.character && woundRules(world.house()).sufferHarm;
 
-function requirePlayable(world: World, { move, actor }: Attempt, { roll, lacks }: RollPlan): void {
-  must(isPlayable(move), "nothingToRoll", { move: move.name });
+/** Why the roller has not the means to make the move as it is planned. */
+export function objectionToMeans(
+  world: World,
+  { move, actor }: Attempt,
+  { roll, lacks }: RollPlan,
+): Refusal | undefined {
   if (lacks)
-    throw new Refusal("tooPoor", { ...lacks, name: actor.name, resource: world.t(`Addend.${lacks.resource}`) });
-  must(!worksJobs(move) || roll.jobs.length, "needsJob", { move: move.name });
+    return new Refusal("tooPoor", { ...lacks, name: actor.name, resource: world.t(`Addend.${lacks.resource}`) });
+  return worksJobs(move) && !roll.jobs.length ? new Refusal("needsJob", { move: move.name }) : undefined;
+}
+
+function requirePlayable(world: World, attempted: Attempt, plan: RollPlan): void {
+  const [{ move, actor }, { roll }] = [attempted, plan];
+  must(isPlayable(move), "nothingToRoll", { move: move.name });
+  refuseIf(objectionToMeans(world, attempted, plan));
   const [target] = roll.targets;
   const needsPc = move.target === "pc" || roll.addend === "hx";
   must(!needsPc || (target?.kind === "pc" && target.uuid !== actor.uuid), "needsPc", { move: move.name });
