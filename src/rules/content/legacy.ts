@@ -1,3 +1,4 @@
+import type { Modifier } from "../held.ts";
 import type { ApproachRole, Move } from "./move.ts";
 import { gmPicksIn, hxForNaming, type MoveSection } from "./roles.ts";
 
@@ -26,6 +27,10 @@ function guessRole(move: Move): Move["role"] {
 /** Help's approaches were known by their ids. */
 export const guessApproachRole = (id: string | undefined): ApproachRole | null =>
   id === "help" || id === "interfere" ? id : null;
+
+/** Nothing could last until a rest then, so the sun's toll was stored as kept. Its cards still in chat hand out the same. */
+export const lastsUntilRest = ({ label, kind, lasts }: Modifier): boolean =>
+  lasts === "rest" || (lasts === "kept" && kind === "ongoing" && label === "Sun-drained");
 
 export function withRoles<M extends Move>(move: M): M {
   const approaches = move.approaches.map((one) => ({ ...one, role: one.role ?? guessApproachRole(one.id) }));

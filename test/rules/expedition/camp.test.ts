@@ -5,6 +5,9 @@ import { attempt } from "../../../src/rules/engine/rolls/attempt.ts";
 import { startOuting, wake } from "../../../src/rules/engine/rolls/outings.ts";
 import { rollMove } from "../../../src/rules/engine/rolls/roll.ts";
 import { attemptTask, tasksOn } from "../../../src/rules/engine/rolls/tasks.ts";
+import { modifierShape } from "../../../src/rules/held.ts";
+import { parse } from "../../../src/util/shape.ts";
+import { rollAs } from "../ledger/seat.ts";
 import { item } from "../support/content.ts";
 import { type Message, type Pc, type PcSetup, TestGame } from "../support/game.ts";
 
@@ -73,6 +76,14 @@ describe("the tolls", () => {
     await game.undo(camp);
     expect(pcs.flatMap(held)).toHaveLength(3);
   });
+
+  test("the first release's sun ends with a rest too, and nothing else that is kept does", async () => {
+    const kept = (label: string) => parse(modifierShape, { label, amount: -1, kind: "ongoing", lasts: "kept" });
+    const modifiers = { a: kept("Sun-drained"), b: kept("Cursed") };
+    const { game, pcs, use } = party({ has: ["water-jar"], sheet: { modifiers } });
+    await wake(game.gm, (await use("make-camp")).id);
+    expect(held(pcs[0])).toEqual(["Cursed"]);
+  });
 });
 
 describe("a camp", () => {
@@ -115,6 +126,47 @@ describe("a camp", () => {
     await expect(untick(meal)).rejects.toThrow("campBroken");
     await game.undo(camp);
     expect(pcs.flatMap(held)).toEqual([]);
+  });
+
+  test("keeps the cook's roll as it was eaten, until the camp is undone", async () => {
+    const { game, pcs, use, doTask } = party({ has: ["rations"], wis: 1 }, {}, {});
+    const camp = await use("make-camp");
+    const meal = await doTask(camp, "manage-provisions", [4, 4]);
+    const help = await game.helpOrInterfere(pcs[1], meal, "help");
+    await game.pick(meal, "feast");
+    await wake(game.gm, camp.id);
+    for (const change of [
+      () => game.undo(meal),
+      () => game.undo(help),
+      () => game.helpOrInterfere(pcs[2], meal, "interfere"),
+      () => game.edit(meal, { type: "modify", id: "gm", amount: -3 }),
+    ])
+      await expect(change()).rejects.toThrow("campBroken");
+    expect(pcs.flatMap(held)).toHaveLength(3);
+    await game.undo(camp);
+    await game.undo(meal);
+    expect([camp.card.undone, meal.card.undone, pcs.flatMap(held)]).toEqual([true, true, []]);
+  });
+
+  test.each([0, 1])("takes the meal that camper %i cooks from their sheet, and only the first", async (cook) => {
+    const { game, pcs, use, enter } = party({ has: ["rations"], wis: 1 }, {}, {});
+    const camp = await use("make-camp");
+    game.dice = () => [6, 6];
+    const cooked = () => game.posted(rollAs(game.playerOf(pcs[cook]), pcs[cook], "manage-provisions"));
+    await game.pick(await cooked(), "feast");
+    expect(pcs.flatMap(held)).toEqual([]);
+    expect((await cooked()).card.offeredBy).toBe("");
+    await enter(camp, { id: "Cy", meal: "hungry" });
+    await wake(game.gm, camp.id);
+    expect(pcs.map(held)).toEqual([["Well fed"], ["Well fed"], []]);
+  });
+
+  test("takes no meal from someone who is elsewhere, or once its scene is over", async () => {
+    const { game, pcs, use } = party({}, {});
+    await use("make-camp", game.gm, { targets: [pcs[0].ref] });
+    const elsewhere = await game.posted(rollAs(game.gm, pcs[1], "manage-provisions"));
+    await startSession(game.gm);
+    expect([elsewhere.card.offeredBy, (await use("manage-provisions")).card.offeredBy]).toEqual(["", ""]);
   });
 
   test("with no camp, the feast goes to the party at once", async () => {

@@ -3,6 +3,7 @@ import { must } from "../../../util/refusal.ts";
 import { flag, list, map, maybe, oneOf, parse, record, text } from "../../../util/shape.ts";
 import { feastOf } from "../../consequences/gains.ts";
 import { readRoll } from "../../consequences/read.ts";
+import { lastsUntilRest } from "../../content/legacy.ts";
 import { type Camper, camperShape, DRINKS, MEALS, morningShape, planNight, served } from "../../expedition/camp.ts";
 import { packsIn } from "../../gear/supplies.ts";
 import type { Modifier } from "../../held.ts";
@@ -56,7 +57,7 @@ function breakCamp(card: CampCard, around: CardSurroundings): void {
   for (const camper of here) card.campers[idOf(camper)] = camper;
   const sleepers = here.map(({ uuid }) => {
     const { state, wounds } = must(around.actor(uuid), "targetGone");
-    const weary = Object.entries(state.sheet.modifiers).filter(([, { lasts }]) => lasts === "rest");
+    const weary = Object.entries(state.sheet.modifiers).filter(([, modifier]) => lastsUntilRest(modifier));
     return { uuid, harm: wounds.value, maxHp: wounds.track.maxHp ?? 0, weary: Object.fromEntries(weary) };
   });
   card.morning = { sleepers, feast: feastAt(around) };

@@ -103,8 +103,8 @@ function objectionToEntry(
 }
 
 /** The morning has handed out what a camp's meal gave, so that roll stands as it was. */
-function isEaten(world: World, { card }: CardDoc): boolean {
-  const camp = card.type === "move" && card.campMeal ? world.card(card.offeredBy)?.card : undefined;
+function isEaten(world: World, doc: CardDoc | undefined): boolean {
+  const camp = doc?.card.type === "move" && doc.card.campMeal ? world.card(doc.card.offeredBy)?.card : undefined;
   return camp?.type === "camp" && !!camp.morning && !camp.undone;
 }
 
@@ -121,7 +121,8 @@ export function objectionToEdit(
     after.type === "session" &&
     objectionToEntry(world, { id: doc.id, card: doc.card }, after);
   if (stale) return stale;
-  if (intent.type === "pick" && isEaten(world, doc)) return new Refusal("campBroken");
+  // Help that was given as the morning came is still copied in, or its card would wait for ever.
+  if (intent.type !== "revise" && isEaten(world, doc)) return new Refusal("campBroken");
   if (!isEqual(closedChanges(world, doc.id, doc.card), closedChanges(world, doc.id, after)))
     return new Refusal("closed");
   const unpaid = intent.type === "pick" && unaffordable(world, doc, after);
@@ -150,6 +151,7 @@ export function objectionToUndo(world: World, doc: CardDoc, user = world.me()): 
   if (card.type === "gift") return isReturnable(world, id) ? undefined : new Refusal("passedOn", about(card.to));
   const revised = card.type === "move" ? world.card(card.revises) : undefined;
   if (isClosed(world, doc) || isClosed(world, revised)) return new Refusal("closed");
+  if (isEaten(world, doc) || isEaten(world, revised)) return new Refusal("campBroken");
   if (card.type === "session" && isPastSession(world, card)) return new Refusal("sessionPast");
   if (card.type !== "record") return undefined;
   const ruled = ritualsBegunBy(world, card).map((ritual) => objectionToRemoving(ritual, user));
@@ -159,6 +161,7 @@ export function objectionToUndo(world: World, doc: CardDoc, user = world.me()): 
 /** Why hold or help can no longer change this roll. */
 export function objectionToRevising(world: World, doc: CardDoc | undefined): Refusal | undefined {
   if (doc?.card.type !== "move" || doc.card.undone || !isRevisable(doc.card)) return new Refusal("takesNoHelp");
+  if (isEaten(world, doc)) return new Refusal("campBroken");
   return isClosed(world, doc) ? new Refusal("closed") : undefined;
 }
 

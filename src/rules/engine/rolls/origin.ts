@@ -1,9 +1,11 @@
 import { isEqual } from "../../../util/paths.ts";
 import { must } from "../../../util/refusal.ts";
+import { campersOf } from "../../cards/kinds/camp.ts";
 import { BEFORE_SESSIONS, isListed, isOncePerSession, sessionIdOf, sessionOnce } from "../../cards/kinds/session.ts";
 import { namedBy } from "../../gm/seating.ts";
 import type { Once, PlannedChange } from "../../ledger/change.ts";
 import type { Decisions } from "../actions.ts";
+import { cardsOfType, recentMessages } from "../cards/log.ts";
 import { madeThisSession, objectionToChecklist, objectionToTask, refuseIf } from "../cards/objections.ts";
 import { doneOnce } from "../cards/once.ts";
 import { latestSession, type LoggedSession } from "../cards/sessions.ts";
@@ -60,6 +62,21 @@ function inSession(world: World, attempted: Attempt, decisions: Decisions, origi
   return { ...origin, once, offeredBy: listed?.id };
 }
 
+/** How far back in the chat a camp is looked for. */
+const CAMP_REACH = 50;
+
+/** A meal that any camper cooks from their sheet is the camp's, if this scene has one that still waits for it. */
+function inCamp(world: World, { actor, move, library }: Attempt): RollOrigin {
+  if (move.occasion !== "provisions") return {};
+  const camp = cardsOfType(world, "camp", recentMessages(world, CAMP_REACH)).findLast(({ card }) =>
+    campersOf(card).some(({ uuid }) => uuid === actor.uuid),
+  );
+  if (!camp) return {};
+  const tasks = tasksOn(world, camp, library);
+  const task = tasks.find((one) => one.move === move.slug && !objectionToTask(world, camp, one, tasks));
+  return task ? { once: task.once, offeredBy: camp.id } : {};
+}
+
 /** Throws if the move may not be made just now. Otherwise gives its origin, with what it must record. */
 export function checkedOrigin(
   world: World,
@@ -68,5 +85,5 @@ export function checkedOrigin(
   origin: RollOrigin = {},
 ): RollOrigin {
   if (origin.offeredBy) requireTask(world, attempted, origin);
-  return inSession(world, attempted, decisions, origin);
+  return inSession(world, attempted, decisions, origin.once ? origin : { ...origin, ...inCamp(world, attempted) });
 }
