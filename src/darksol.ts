@@ -1,7 +1,8 @@
 import { api } from "./api/api.ts";
 import { MODELS } from "./data/models.ts";
+import { DarkSolActor } from "./documents/actor.ts";
 import { DarkSolEffect } from "./documents/effect.ts";
-import { EmbeddableActor, EmbeddableItem } from "./documents/in-text.ts";
+import { DarkSolItem } from "./documents/item.ts";
 import { DarkSolMessage } from "./documents/message.ts";
 import { DarkSolToken } from "./documents/token.ts";
 import { transferEffectsInPlace } from "./platform/generation.ts";
@@ -20,9 +21,9 @@ import { redrawOnChanges } from "./ui/live.ts";
 import { registerInterface } from "./ui/register.ts";
 
 Hooks.once("init", () => {
-  CONFIG.Actor.documentClass = EmbeddableActor;
+  CONFIG.Actor.documentClass = DarkSolActor;
   CONFIG.Token.documentClass = DarkSolToken;
-  CONFIG.Item.documentClass = EmbeddableItem;
+  CONFIG.Item.documentClass = DarkSolItem;
   CONFIG.ChatMessage.documentClass = DarkSolMessage;
   CONFIG.ActiveEffect.documentClass = DarkSolEffect;
   transferEffectsInPlace();

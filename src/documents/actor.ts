@@ -6,14 +6,25 @@ import { logActorUpdate } from "../play/direct-writes.ts";
 import { syncStatuses } from "../play/statuses.ts";
 import { keepUnseen } from "../play/visibility.ts";
 import { world } from "../play/world.ts";
+import { ACTOR_FIELDS } from "../rules/actors/fields.ts";
 import { tokenDefaults } from "../rules/actors/token.ts";
 import { ownStateOf } from "../rules/engine/actors.ts";
 import { stepValue } from "../rules/engine/edit-actor.ts";
 import { afterDirectWrite } from "../rules/engine/events/follow-ups.ts";
 import { enterWounds } from "../rules/engine/harm/enter.ts";
+import { byStat } from "../rules/stats.ts";
 import { woundsWithBar } from "../rules/wounds/wounds.ts";
+import {
+  type EmbedConfig,
+  type EmbedContent,
+  embedContent,
+  type EmbedElement,
+  framedEmbed,
+} from "../ui/embeds/embed.ts";
+import { listenIn } from "../ui/inline/register.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
-import { type Data, valueAt } from "../util/paths.ts";
+import type { EnrichOptions } from "../ui/kit/templates.ts";
+import { type Data, numberAt, valueAt } from "../util/paths.ts";
 import { noteStated, statedOf } from "./stated.ts";
 
 const PORTRAITS: Record<string, string> = {
@@ -119,5 +130,26 @@ export class DarkSolActor<out SubType extends Actor.SubType = Actor.SubType> ext
     if (track) await enterWounds(world, this.uuid, track, { amount, relative: isDelta });
     else await stepValue(world, this.uuid, attribute, () => amount);
     return this;
+  }
+
+  /** A character's also has `@str` to `@int`. */
+  override getRollData(): Data {
+    const data: Data = { ...super.getRollData() };
+    return this.type === "character" ? { ...data, ...byStat((stat) => numberAt(data, `stats.${stat}.value`)) } : data;
+  }
+
+  /** A module's own types are embedded as it says. */
+  override toEmbed(config: EmbedConfig, options?: EnrichOptions): Promise<HTMLElement | null> {
+    const frame = (given: EmbedConfig): Promise<HTMLElement | null> => super.toEmbed(given, options);
+    return this.type in ACTOR_FIELDS ? framedEmbed(this, config, frame) : frame(config);
+  }
+
+  protected override _buildEmbedHTML(config: EmbedConfig, options?: EnrichOptions): EmbedContent {
+    return this.type in ACTOR_FIELDS ? embedContent(this, options) : super._buildEmbedHTML(config, options);
+  }
+
+  override onEmbed(element: EmbedElement): void {
+    super.onEmbed(element);
+    listenIn(element);
   }
 }

@@ -4,7 +4,16 @@ import { isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
 import { followRename, identityOfNew, slugAfterRename } from "../play/content/slugs.ts";
 import { logItemMove, logItemUpdate } from "../play/direct-writes.ts";
+import {
+  type EmbedConfig,
+  type EmbedContent,
+  embedContent,
+  type EmbedElement,
+  framedEmbed,
+} from "../ui/embeds/embed.ts";
+import { listenIn } from "../ui/inline/register.ts";
 import { notifyOnError } from "../ui/kit/notify.ts";
+import type { EnrichOptions } from "../ui/kit/templates.ts";
 import { type Data, putAt, valueAt } from "../util/paths.ts";
 import { noteStated, statedOf } from "./stated.ts";
 
@@ -94,5 +103,25 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
 
   #logMove(options: object, userId: string): void {
     if (userId === game.user.id && !isByLedger(options)) void notifyOnError(() => logItemMove(this));
+  }
+
+  /** Its holder's, and then its own. */
+  override getRollData(): Data {
+    return { ...this.actor?.getRollData(), ...super.getRollData() };
+  }
+
+  /** A module's own types are embedded as it says. */
+  override toEmbed(config: EmbedConfig, options?: EnrichOptions): Promise<HTMLElement | null> {
+    const frame = (given: EmbedConfig): Promise<HTMLElement | null> => super.toEmbed(given, options);
+    return isSystemItem(this) ? framedEmbed(this, config, frame) : frame(config);
+  }
+
+  protected override _buildEmbedHTML(config: EmbedConfig, options?: EnrichOptions): EmbedContent {
+    return isSystemItem(this) ? embedContent(this, options) : super._buildEmbedHTML(config, options);
+  }
+
+  override onEmbed(element: EmbedElement): void {
+    super.onEmbed(element);
+    listenIn(element);
   }
 }

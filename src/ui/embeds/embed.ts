@@ -6,6 +6,8 @@ import { actorEmbedView, itemEmbedView, knownOfEmbedded } from "./views.ts";
 /* `@Embed[…]` of an actor or an item, in a journal or any other enriched text. */
 
 export type EmbedConfig = foundry.applications.ux.TextEditor.DocumentHTMLEmbedConfig;
+export type EmbedContent = Promise<HTMLElement | HTMLCollection | null>;
+export type EmbedElement = foundry.applications.elements.HTMLDocumentEmbedElement;
 
 const darksolElement = (props: Partial<HTMLElement>): HTMLElement =>
   Object.assign(document.createElement("div"), { className: "darksol ds-embed", ...props });
