@@ -115,6 +115,19 @@ for (const format of savedFormats()) {
             };
           });
         expect(await token()).toEqual({ harm: [2, 0], items: ["Notched Knife"] });
+        if (format === 1) {
+          const settings = await gm.evaluate(() =>
+            [game.actors.getName("Yana").prototypeToken, ...game.scenes.current.tokens].map((one) => one.toObject()),
+          );
+          const [yana, { delta: _delta, flags: _flags, _stats, ...raider }] = [
+            documents.Actor.find(({ name }) => name === "Yana").prototypeToken,
+            documents.Scene[0].tokens[0],
+          ];
+          expect(settings).toMatchObject([
+            { ...yana, lockRotation: true, sight: { enabled: true } },
+            { ...raider, lockRotation: true },
+          ]);
+        }
 
         expect(await blankSheets(gm)).toEqual([]);
         await expect(gm.locator("#chat .ds-card")).toHaveCount(documents.ChatMessage.length);

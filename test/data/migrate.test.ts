@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FORMAT } from "../../src/data/migrations/format.ts";
 import { MIGRATIONS } from "../../src/data/migrations/list.ts";
-import { checkOrder, formatAfter, migrate } from "../../src/data/migrations/migrate.ts";
+import { checkOrder, formatAfter, migrate, migrated } from "../../src/data/migrations/migrate.ts";
 
 /** Neither is safe to repeat, and their order matters. */
 const STEPS = [
@@ -32,6 +32,20 @@ const run = (targets, steps = STEPS) => migrate(targets, steps, () => {});
 test("the released migrations lead to the released format", () => {
   checkOrder(MIGRATIONS);
   expect(formatAfter(MIGRATIONS)).toBe(FORMAT);
+});
+
+test.each([
+  ["character", { enabled: false, range: 0 }, true],
+  ["character", { enabled: false, range: 30 }, false],
+  ["npc", { enabled: false, range: 0 }, false],
+  ["npc", { enabled: true, range: 0 }, true],
+])("format 2 locks the token of a %s with the sight %j, and it sees: %s", (type, sight, enabled) => {
+  const saved = { type, system: {}, flags: {}, token: { name: "Stranger", lockRotation: false, sight } };
+  expect(migrated("Actor", saved, 1, MIGRATIONS).token).toEqual({
+    name: "Stranger",
+    lockRotation: true,
+    sight: { ...sight, enabled },
+  });
 });
 
 describe("a run", () => {

@@ -3,7 +3,7 @@ import { logPath } from "../../rules/engine/documents.ts";
 import type { Goods } from "../../rules/gear/gift.ts";
 import { logFrom, NO_LEDGER } from "../../rules/ledger/log.ts";
 import { isOneOf } from "../../rules/stats.ts";
-import { putAt, withValue } from "../../util/paths.ts";
+import { type Data, putAt, valueAt, withValue } from "../../util/paths.ts";
 import type { Migration } from "./migrate.ts";
 import { historyFromReceipts } from "./receipts.ts";
 
@@ -16,7 +16,8 @@ const UNTAGGED_WATER = ["waterskin", "water-jar"];
  */
 export const TO_FORMAT_2: Migration = {
   to: 2,
-  Actor({ flags }, surroundings) {
+  Actor({ type, flags, token }, surroundings) {
+    if (token) renewToken(token, type);
     delete flags.ledger;
     const { actor, cards } = surroundings?.() ?? {};
     // An actor that has been played with since it was imported has a log already.
@@ -39,6 +40,12 @@ export const TO_FORMAT_2: Migration = {
     Object.assign(saved, { type, system });
   },
 };
+
+/** Format 1 left tokens blind and free to spin. Sight that is off but has a range was switched off on purpose. */
+function renewToken(token: Data, type: string): void {
+  token.lockRotation = true;
+  if (type === "character" && !valueAt(token, "sight.range")) putAt(token, "sight.enabled", true);
+}
 
 /** A gift was a record whose changes came in pairs: what the recipient gains, and then what the giver loses. */
 function asGift(card: Card): Card<"gift"> | undefined {

@@ -10,6 +10,8 @@ export interface SavedData {
   system: Data;
   /** The system's own flags, such as its log. */
   flags: Data;
+  /** The settings of an actor's prototype token, or of a placed token, linked or not. */
+  token?: Data;
 }
 
 /** What a migration may read beside an actor's own data: the whole actor, and the cards that name it. */

@@ -1,6 +1,6 @@
 import { byLedger, difference, type GameActor, type GameDocument, isActor, update } from "../../platform/documents.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { type Data, valueAt } from "../../util/paths.ts";
+import { type Data, valueAt, withValue } from "../../util/paths.ts";
 import { Refusal } from "../../util/refusal.ts";
 import { MODELS } from "../models.ts";
 import { cardOf, docOf } from "../read.ts";
@@ -23,6 +23,7 @@ const savedIn = (source: Data, type: string): SavedData => ({
   type,
   system: (source.system ?? {}) as Data,
   flags: (valueAt(source, `flags.${SYSTEM_ID}`) ?? {}) as Data,
+  token: source.prototypeToken as Data | undefined,
 });
 
 const asSource = ({ system, flags }: SavedData): Data => ({ system, flags: { [SYSTEM_ID]: flags } });
@@ -59,9 +60,10 @@ function documentTargets(document: GameDocument, owner?: GameActor | Token): Mig
     read: () => savedIn({ ...document._source }, document.type),
     ...(isActor(document) && { surroundings: surroundingsOf(document) }),
     // All of it is sent, because a difference would leave out what a model's `migrateData` changed on loading.
-    write: ({ type, system, flags }, format) => {
+    write: ({ type, system, flags, token }, format) => {
       const stamped = { ...document._source.flags, [SYSTEM_ID]: { ...flags, format } };
-      return save(document, format, { type, system, flags: stamped }, { diff: false, recursive: false });
+      const whole = { type, system, flags: stamped, ...(token && { prototypeToken: token }) };
+      return save(document, format, whole, { diff: false, recursive: false });
     },
   };
   return [target];
@@ -72,7 +74,8 @@ function tokenTargets(token: Token): MigrationTarget[] {
   const { actor } = token;
   if (!actor || !Object.hasOwn(MODELS.Actor, actor.type)) return [];
   const delta = (): Data => (valueAt({ ...token.toObject() }, "delta") ?? {}) as Data;
-  const read = (): SavedData => savedIn(delta(), actor.type);
+  const settings = (): Data => withValue({ ...token.toObject() }, "delta", undefined);
+  const read = (): SavedData => ({ ...savedIn(delta(), actor.type), token: settings() });
   const own = new Set(((delta().items ?? []) as { _id: string }[]).map(({ _id }) => _id));
   const items = token.actorLink ? [] : allIn(actor.items).filter(({ id }) => own.has(id ?? ""));
   const target: MigrationTarget = {
@@ -85,7 +88,8 @@ function tokenTargets(token: Token): MigrationTarget[] {
     write: (saved, format) => {
       const changes = difference(asSource(read()), asSource(saved));
       const changed = !token.actorLink && Object.keys(changes).length > 0;
-      return save(token, format, { ...(changed && { delta: changes }), flags: { [SYSTEM_ID]: { format } } });
+      const set = difference(settings(), saved.token ?? settings());
+      return save(token, format, { ...set, ...(changed && { delta: changes }), flags: { [SYSTEM_ID]: { format } } });
     },
   };
   return [...items.flatMap((item) => documentTargets(item, token)), target];
