@@ -102,6 +102,7 @@ const MEANINGS: Record<string, Meaning> = {
   damage: wounds(DAMAGE),
   healed: heals(HARM),
   hpHealed: heals(DAMAGE),
+  fromZero: ({ amount }, given) => amount > 0 && count(DAMAGE, -LARGEST_AMOUNT, { ...given, floor: amount }),
   healedTo: ({ amount }, given) => amount >= 0 && count(HARM, -solTrack("pc").max, { ...given, floor: amount }),
   worsened: ({ amount }, given, to) => amount >= 0 && count(HARM, amount, { ...given, max: limitOf(HARM, given, to) }),
   dies(_say, given, to) {

@@ -40,7 +40,9 @@ export const HEAL: ConsequenceKind<ConsequenceOf<"heal">> = {
       const track = trackOn(roll, who);
       const mortal = track.health(track.max, {}) === "dead" && woundsThen(roll, who, track) < track.max;
       const alive = who.uuid !== roll.roller.uuid && mortal && { needs: [{ path: track.path, max: track.max - 1 }] };
-      return planHealing(who, track, cureFor(cure, roll, who, track), healer).map((change) =>
+      const out = who.uuid === roll.roller.uuid && roll.situation.health?.includes("out");
+      const wounds = { track, value: out ? track.max : woundsThen(roll, who, track) };
+      return planHealing(who, wounds, cureFor(cure, roll, who, track), healer).map((change) =>
         change.follows ? change : { ...change, ...alive },
       );
     });

@@ -92,7 +92,9 @@ export function planNight(campers: readonly Camper[], { sleepers, feast }: Morni
     const healing = ate && rested ? planRest(camper, wounds) : [];
     return [
       ...helpings,
-      ...healing.map((change) => (first ? dependentOn(change, first, { times: -change.say.amount }) : change)),
+      ...healing.map((change) =>
+        first && change.key === "rest" ? dependentOn(change, first, { times: -change.say.amount }) : change,
+      ),
       ...(rested ? planRefreshed(camper, sleeper.weary) : []),
       ...(ate ? feast.map((modifier) => planModifier(camper, cardId, modifier)) : []),
     ];

@@ -1,3 +1,4 @@
+import { LARGEST_AMOUNT } from "../../util/refusal.ts";
 import type { ActorState } from "../actors/state.ts";
 import { planChange, planHx, type PlannedChange, planSet } from "../ledger/change.ts";
 import type { ActorRef } from "../ref.ts";
@@ -22,7 +23,15 @@ export interface Healer {
   hxPerSegment: number;
 }
 
-export function planHealing(patient: ActorRef, track: WoundTrack, cure: Cure, healer?: Healer): PlannedChange[] {
+/** A maximum can fall below the damage taken, as when an Active Effect ends. Healing must not be spent on the excess. */
+function planFromZero(patient: ActorRef, { track, value }: Wounds): PlannedChange[] {
+  if (track.maxHp === null || value < track.max) return [];
+  const change = { type: "count", path: track.path, amount: -LARGEST_AMOUNT, floor: track.max, asFar: true } as const;
+  return [planChange(patient, "fromZero", change, phrase("fromZero", track.max))];
+}
+
+export function planHealing(patient: ActorRef, wounds: Wounds, cure: Cure, healer?: Healer): PlannedChange[] {
+  const { track } = wounds;
   const amount = -(cure.downTo === null ? cure.amount : DEAD) * (cure.points ? 1 : track.segment);
   const change = {
     type: "count",
@@ -31,7 +40,8 @@ export function planHealing(patient: ActorRef, track: WoundTrack, cure: Cure, he
     floor: track.valueAt(cure.downTo ?? 0),
     asFar: true,
   } as const;
-  const changes = amount ? [planChange(patient, "heal", change, track.healedLabel(amount, cure.downTo))] : [];
+  const healing = planChange(patient, "heal", change, track.healedLabel(amount, cure.downTo));
+  const changes = amount ? [...planFromZero(patient, wounds), healing] : [];
   if (cure.stabilize && track.stabilizes) changes.push(planSet(patient, "harm.stabilized", true, phrase("stabilized")));
   if (healer?.hxPerSegment && healer.ref.kind === "pc" && patient.kind === "pc" && healer.ref.uuid !== patient.uuid) {
     changes.push({
@@ -59,7 +69,8 @@ export function planRest(who: ActorRef, { track, value }: Wounds): PlannedChange
   const amount = track.restChange(value);
   const change = { type: "count", path: track.path, amount, asFar: true } as const;
   const needs = [{ path: track.path, max: track.mendsUpTo }];
-  return amount ? [{ ...planChange(who, "rest", change, track.healedLabel(amount)), needs }] : [];
+  const rest = { ...planChange(who, "rest", change, track.healedLabel(amount)), needs };
+  return amount ? [...planFromZero(who, { track, value }), rest] : [];
 }
 
 /** Marks an amount on a track, as far as it holds. */

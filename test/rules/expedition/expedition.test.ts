@@ -281,6 +281,13 @@ describe("camp", () => {
     expect(19 - ash.system.hp.damage).toBe(14);
   });
 
+  test("it heals from 0 someone whose damage is beyond their maximum", async () => {
+    const game = gameWith("hp");
+    const ash = game.pc("Ash", { has: ["druid", "rations", "waterskin"], con: 1, sheet: { hp: { damage: 25 } } });
+    await wake(game.gm, (await camp(game, ash)).id);
+    expect(19 - ash.system.hp.damage).toBe(10);
+  });
+
   test("one ray heals, never the sphere, and only for those who ate and slept; friends share rations", async () => {
     const game = gameWith();
     const rations = item("rations", { uses: { value: 3, max: 10 } });

@@ -3,9 +3,13 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { type ActiveEffect, readChange } from "../../../src/rules/actors/active-effects.ts";
 import { copyOf } from "../../../src/rules/content/copies.ts";
 import { itemState, ofType } from "../../../src/rules/content/items.ts";
+import { woundsOfActor } from "../../../src/rules/engine/actors.ts";
+import { enterWounds } from "../../../src/rules/engine/harm/enter.ts";
+import { heal } from "../../../src/rules/engine/harm/heal.ts";
 import { attackWith } from "../../../src/rules/engine/harm/harm.ts";
 import { ownedCopies, stacks } from "../../../src/rules/gear/owned.ts";
 import { openDebilities } from "../../../src/rules/harm/victim.ts";
+import { planRest } from "../../../src/rules/wounds/healing.ts";
 import { maxHitPoints } from "../../../src/rules/wounds/hit-points.ts";
 import { seat } from "../ledger/seat.ts";
 
@@ -68,6 +72,24 @@ test("hit points follow them, and never fall below one", () => {
     return maxHitPoints(game.actorState(kor));
   };
   expect([most(4), most(-20)]).toEqual([10, 1]);
+});
+
+test("healing starts from 0 after lost hit points have left more damage than the maximum", async () => {
+  const { game } = seat({});
+  game.house = { ...game.house, wounds: "hp" };
+  const kor = game.npc("Kor", [], { hp: { max: 6, damage: 11 } });
+  const wounds = () => woundsOfActor(game.gm, game.doc(kor));
+  expect(lines(planRest(game.doc(kor).ref, wounds()).map(({ say }) => say))).toEqual(["fromZero 6", "hpHealed -3"]);
+
+  const card = await game.posted(heal(game.gm, [kor.uuid], { amount: 2, points: true }));
+  expect(kor.system.hp.damage).toBe(4);
+  await game.undo(card);
+  expect(kor.system.hp.damage).toBe(11);
+
+  await enterWounds(game.gm, kor.uuid, wounds().track, { amount: -1, relative: true });
+  expect(kor.system.hp.damage).toBe(11);
+  await enterWounds(game.gm, kor.uuid, wounds().track, { amount: 2, relative: true });
+  expect(kor.system.hp.damage).toBe(4);
 });
 
 test("a stat that one has lowered can still take a debility", () => {

@@ -13,8 +13,10 @@ export function enterWounds(
 ): Promise<void> {
   const most = track.kills ? track.max - 1 : track.max;
   const valueFrom = (value: number): number => {
-    const shown = track.shown(value);
-    return track.shown(clamp(relative ? shown + amount : amount, 0, Math.max(most, shown)));
+    // Damage can exceed a maximum that has fallen.
+    const shown = Math.max(0, track.shown(value));
+    const next = clamp(relative ? shown + amount : amount, 0, Math.max(most, shown));
+    return next === shown ? value : track.shown(next);
   };
   if (relative) return stepValue(world, uuid, track.path, (value) => valueFrom(value) - value);
   return editActor(world, uuid, (system) => putAt(system, track.path, valueFrom(numberAt(system, track.path))));

@@ -18,7 +18,7 @@ export async function heal(world: World, patients: string[], options: HealOption
     const state = source ? fullStateOf(world, readActor(world, source), library) : undefined;
     const healer = state && { ref: state.ref, hxPerSegment: total(bonusesOf(state, "bond.healing")) };
     const actors = targets.map((uuid) => readActor(world, uuid));
-    const changes = actors.flatMap((actor) => planHealing(actor.ref, woundsOfActor(world, actor).track, cure, healer));
+    const changes = actors.flatMap((actor) => planHealing(actor.ref, woundsOfActor(world, actor), cure, healer));
     // Players may not be allowed to see an NPC's wounds, so the GM's card is whispered.
     const mode = world.me().gm && !actors.some(({ character }) => character) ? "gm" : "public";
     return postRecord(world, healer?.ref ?? null, phrase("healing"), changes, { mode });
