@@ -136,6 +136,8 @@ const EXTENSIONS: Record<string, RegExp> = {
   AUDIO: /\.(aac|flac|m4a|mid|mp3|ogg|opus|wav|webm)(\?.*)?$/i,
 };
 
+export const isVideo = (path: string): boolean => !!EXTENSIONS.VIDEO?.test(path);
+
 export class FilePathField extends StringField {
   declare categories: string[];
 

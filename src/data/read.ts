@@ -30,7 +30,7 @@ import type { ActorRef } from "../rules/ref.ts";
 import { FOLLOWINGS } from "../rules/stats.ts";
 import type { Data } from "../util/paths.ts";
 import { isWellFormed } from "./card-fault.ts";
-import { isCopied } from "./fighters.ts";
+import { isCopied, isMarkedDefeated } from "./fighters.ts";
 
 /* Foundry's documents as the plain data that the rules take. */
 
@@ -67,6 +67,7 @@ export function docOf(actor: GameActor): ActorDoc {
     packed: !!actor.pack,
     observed: (actor.ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
     isCopied: () => isCopied(actor),
+    isDefeated: () => isMarkedDefeated(actor),
   };
   if (!ledgers.has(actor)) ledgers.set(actor, {});
   const doc = new ActorDoc(

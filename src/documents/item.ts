@@ -4,6 +4,7 @@ import { isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
 import { followRename, identityOfNew, slugAfterRename } from "../play/content/slugs.ts";
 import { logItemMove, logItemUpdate } from "../play/direct-writes.ts";
+import { syncStatuses } from "../play/statuses.ts";
 import {
   type EmbedConfig,
   type EmbedContent,
@@ -83,6 +84,7 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
   protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
     super._onCreate(data, options, userId);
     this.#logMove(options, userId);
+    this.#syncStatuses(userId);
   }
 
   protected override _onUpdate(
@@ -91,6 +93,7 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
     userId: string,
   ): void {
     super._onUpdate(changes, options, userId);
+    this.#syncStatuses(userId);
     const former = valueAt({ ...options }, FORMER_SLUG);
     if (userId === game.user.id && !this.parent && typeof former === "string")
       void notifyOnError(() => followRename(this, former));
@@ -99,6 +102,13 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
   protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     this.#logMove(options, userId);
+    this.#syncStatuses(userId);
+  }
+
+  /** An item can change its holder's most hit points, and so put them out of the fight or bring them back. */
+  #syncStatuses(userId: string): void {
+    const { actor } = this;
+    if (actor && !actor.pack && userId === game.user.id) void notifyOnError(() => syncStatuses(actor));
   }
 
   #logMove(options: object, userId: string): void {

@@ -10,7 +10,15 @@ import {
   unlinkedOf,
 } from "../data/fighters.ts";
 import { docOf, followingOf, npcOf } from "../data/read.ts";
-import { createDocument, type GameActor, isActor, newId, update } from "../platform/documents.ts";
+import {
+  bearerOf,
+  createDocument,
+  type GameActor,
+  type GameEffect,
+  type GameItem,
+  newId,
+  update,
+} from "../platform/documents.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { latestSession } from "../rules/engine/cards/sessions.ts";
 import { isFallen } from "../rules/engine/harm/fallen.ts";
@@ -167,10 +175,15 @@ export function watchCopies(run: (task: () => unknown) => Promise<void>): void {
     renumber(token);
     mendStatuses([token]);
   });
-  Hooks.on("createActiveEffect", ({ parent }) => {
+  // It has its original's effects and items too, which can change its most hit points.
+  const mendTokensOf = (actor?: GameActor | null): void => {
     const everywhere = game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
-    if (isActor(parent) && !parent.pack) mendStatuses(unlinkedOf(parent, everywhere));
-  });
+    if (actor && !actor.pack) mendStatuses(unlinkedOf(actor, everywhere));
+  };
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, (effect: GameEffect) => mendTokensOf(bearerOf(effect)));
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, ({ actor }: GameItem) => mendTokensOf(actor));
   Hooks.on("updateToken", (token, { hidden }) => {
     if (hidden === false) renumber(token);
   });

@@ -1,3 +1,4 @@
+import { isMarkedDefeated } from "../data/fighters.ts";
 import { characterOf, docOf, npcOf } from "../data/read.ts";
 import { allActors, type GameActor } from "../platform/documents.ts";
 import { alwaysShown } from "../platform/generation.ts";
@@ -27,7 +28,9 @@ function wrongStatus(actor: GameActor): [id: string, active: boolean] | undefine
   const health = healthOf(world, docOf(actor));
   if (!health) return undefined;
   const stunned = (characterOf(actor) ?? npcOf(actor))?.harm.stunned ?? false;
-  const due = { dead: health === "dead", dying: health === "dying", out: health === "out", stunned };
+  // The tracker's skull is the same status.
+  const dead = health === "dead" || isMarkedDefeated(actor);
+  const due = { dead, dying: health === "dying", out: health === "out", stunned };
   return Object.entries(due).find(([id, active]) => actor.statuses.has(id) !== active);
 }
 

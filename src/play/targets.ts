@@ -1,15 +1,15 @@
-import { allFighters, copyNoteOf, isMarkedDefeated, isOriginal, standInsOf } from "../data/fighters.ts";
+import { allFighters, copyNoteOf, isOriginal, standInsOf } from "../data/fighters.ts";
 import { docOf, followingOf, leaderOf, npcOf } from "../data/read.ts";
 import type { GameActor } from "../platform/documents.ts";
 import { healthOf } from "../rules/engine/actors.ts";
-import { isFallen } from "../rules/engine/harm/fallen.ts";
+import { objectionToAttacking } from "../rules/engine/harm/fallen.ts";
 import { byName, unique } from "../util/lists.ts";
 import { partyActors } from "./actors.ts";
 import { isStray, knownOf } from "./visibility.ts";
 import { world } from "./world.ts";
 
 /** They can still strike, and be fought. */
-export const isStanding = (actor: GameActor): boolean => !isFallen(world, docOf(actor)) && !isMarkedDefeated(actor);
+export const isStanding = (actor: GameActor): boolean => !objectionToAttacking(world, docOf(actor));
 
 type Whereabouts = Record<"party" | "fight" | "scene" | "world", GameActor[]>;
 

@@ -112,6 +112,10 @@ export function redrawOnChanges(): void {
     Hooks.on(hook, (_document: unknown, changes: object) => {
       if (SIGHT_FIELDS.some((field) => field in changes)) sightChanged();
     });
+  // A defeated foe's waiting blows are left out.
+  Hooks.on("updateCombatant", (_fighter, changes) => {
+    if ("defeated" in changes) sightChanged();
+  });
   // Foundry's tracker follows the statuses of tokens, and a fighter may have none.
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
     Hooks.on(hook, () => redrawWindows("world"));

@@ -66,6 +66,42 @@ test("tokens, cards and windows behave as Foundry and its modules expect", async
     expect(drawn).toEqual(["······ at 90", "ooo>·· at 0", "ooo>>> at 90", "ooo· at 90", " at 90"]);
   });
 
+  await test.step("a video token outlasts a new portrait, and is never put in a picture", async () => {
+    const video = await gm.evaluate(async () => {
+      const wisp = await Actor.create({ name: "Wisp", type: "npc", prototypeToken: { texture: { src: "wisp.webm" } } });
+      await wisp.update({ img: "icons/svg/aura.svg" });
+      const [token] = await game.scenes.active.createEmbeddedDocuments("Token", [await wisp.getTokenDocument()]);
+      const fight = await Combat.create({ active: true });
+      await fight.createEmbeddedDocuments("Combatant", [
+        { actorId: wisp.id, tokenId: token.id, sceneId: token.parent.id },
+      ]);
+      await token.actor.sheet.render({ force: true });
+      return token.texture.src;
+    });
+    expect(video).toBe("wisp.webm");
+    await expect(gm.locator("#combat .ds-fighter .token-image")).toHaveCount(1);
+    await expect(gm.locator(".ds-npc img[src$='aura.svg']")).toBeVisible();
+    await expect(gm.locator("img[src$='.webm']")).toHaveCount(0);
+    await gm.keyboard.press("Escape");
+  });
+
+  await test.step("the skull leaves out a foe's waiting blow, and stays on through a change", async () => {
+    const skull = gm.locator("#combat [data-action=toggleDefeated]");
+    const wisp = (script: string) =>
+      gm.evaluate(`(async (wisp) => ${script})(game.combats.viewed.combatants.contents[0].actor)`);
+    await gm.locator("#combat [data-action=attack]").dispatchEvent("click");
+    await prompt(gm).locator("[name=target]").selectOption({ label: "Asha" });
+    await prompt(gm).evaluate((form: HTMLFormElement) => form.requestSubmit());
+    await expect(card).toContainText("Asha");
+    await skull.dispatchEvent("click");
+    await expect(card).toContainText("Wisp is marked defeated");
+    await wisp(`void (await wisp.update({ "system.harm.stunned": true }))`);
+    await expect.poll(() => wisp("[...wisp.statuses].sort()")).toEqual(["dead", "stunned"]);
+    await skull.dispatchEvent("click");
+    await expect(card).not.toContainText("marked defeated");
+    await expect.poll(() => wisp("[...wisp.statuses]")).toEqual(["stunned"]);
+  });
+
   await test.step("what an unlinked gang removes stays removed", async () => {
     const prototypeToken = { actorLink: false };
     const sheetId = await gm.evaluate(async (token) => {

@@ -94,6 +94,23 @@ for (const generation of [13, 14]) {
       await button(foe, "+4 hit points Tough").click();
       await value(gm, "Kor", "hp.max").toBe(6);
 
+      await test.step("a status follows the hit points that an item gives, on a token too", async () => {
+        await gm.evaluate(async (tough) => {
+          const system = { tags: ["worn"], worn: true };
+          const items = [{ name: "Belt", type: "gear", system, effects: [tough] }];
+          const ox = await Actor.create({ name: "Ox", type: "npc", items });
+          const [token] = await game.scenes.active.createEmbeddedDocuments("Token", [await ox.getTokenDocument()]);
+          globalThis.oxen = [ox, token.actor];
+          for (const one of oxen) await one.update({ "system.hp.damage": 7 });
+        }, effects[2]);
+        for (const worn of [false, true]) {
+          await gm.evaluate((on) => void oxen[0].items.getName("Belt").update({ "system.worn": on }), worn);
+          await expect
+            .poll(() => gm.evaluate(() => oxen.map((one) => one.statuses.has("out"))))
+            .toEqual([!worn, !worn]);
+        }
+      });
+
       if (generation === 14)
         await test.step("an embed shows each reader what they may know", async () =>
           embedsKeepSecrets(gm, await server.join("Player 1")));

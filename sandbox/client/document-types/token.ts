@@ -2,14 +2,24 @@ import { syntheticSource } from "../../data/kinds.ts";
 import { type Schema, SchemaField } from "../../data/nested-fields.ts";
 import { type Data, getProperty } from "../../data/objects.ts";
 import { allowOptions } from "../../data/strict.ts";
-import { DocumentIdField, NumberField, ObjectField, StringField } from "../../data/value-fields.ts";
+import {
+  DocumentIdField,
+  FilePathField,
+  isVideo,
+  NumberField,
+  ObjectField,
+  StringField,
+} from "../../data/value-fields.ts";
 import { CONFIG, game, getDocumentClass } from "../core/state.ts";
 import { Document } from "../documents/document.ts";
-import { baseFields, booleanField, imageField, integerField, textField } from "../documents/schemas.ts";
+import { baseFields, booleanField, integerField, textField } from "../documents/schemas.ts";
 import type { Actor } from "./actor.ts";
 import type { Token } from "./canvas.ts";
 import type { Combatant } from "./combat.ts";
 import type { User } from "./user.ts";
+
+/** Foundry shows a video's first frame. The sandbox plays none, and shows a stock picture. */
+export const stillOf = (src: string): string => (isVideo(src) ? "icons/svg/mystery-man.svg" : src);
 
 export function prototypeTokenFields(): Schema {
   const bar = (key: "primaryTokenAttribute" | "secondaryTokenAttribute"): SchemaField => {
@@ -26,7 +36,9 @@ export function prototypeTokenFields(): Schema {
     width: size(),
     height: size(),
     lockRotation: booleanField(),
-    texture: new SchemaField({ src: imageField("icons/svg/mystery-man.svg") }),
+    texture: new SchemaField({
+      src: new FilePathField({ categories: ["IMAGE", "VIDEO"], initial: "icons/svg/mystery-man.svg" }),
+    }),
     sight: new SchemaField({ enabled: booleanField() }),
     bar1: bar("primaryTokenAttribute"),
     bar2: bar("secondaryTokenAttribute"),

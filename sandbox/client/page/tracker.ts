@@ -4,6 +4,7 @@ import type { RenderOptions } from "../apps/options.ts";
 import { CONFIG, game, getDocumentClass } from "../core/state.ts";
 import type { Token } from "../document-types/canvas.ts";
 import type { Combat, Combatant } from "../document-types/combat.ts";
+import { stillOf } from "../document-types/token.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 const TEMPLATES = "templates/sidebar/tabs/combat";
@@ -50,7 +51,8 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
   }
 
   protected async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
-    const { id, name, img, hidden, initiative, isOwner, isDefeated } = combatant;
+    const img = await this._getCombatantThumbnail(combatant);
+    const { id, name, hidden, initiative, isOwner, isDefeated } = combatant;
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const icons = combatant.actor?.temporaryEffects.map((effect) => ({ img: effect.img, name: effect.name })) ?? [];
@@ -69,6 +71,10 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
       canPing: combatant.sceneId === game.scenes.viewed?.id,
       resource: null,
     };
+  }
+
+  protected async _getCombatantThumbnail({ img }: Combatant): Promise<string> {
+    return stillOf(String(img));
   }
 
   protected override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {

@@ -3,7 +3,7 @@ import { DialogV2 } from "../apps/dialog.ts";
 import { type Child, dropTarget, h, iconButton } from "../core/dom.ts";
 import { CONFIG, game, ui } from "../core/state.ts";
 import { Actor } from "../document-types/actor.ts";
-import type { TokenDocument } from "../document-types/token.ts";
+import { stillOf, type TokenDocument } from "../document-types/token.ts";
 import { FixedPanel } from "./fixed-panel.ts";
 
 async function placeToken(data: Data): Promise<void> {
@@ -108,7 +108,7 @@ function drawToken(token: TokenDocument): HTMLElement {
       "data-token-id": token.id,
       class: [object.isTargeted && "targeted", object.controlled && "controlled"].filter(Boolean).join(" "),
     },
-    h("img.token-image", { src: token.texture.src, alt: "", draggable: "false", onclick }),
+    h("img.token-image", { src: stillOf(token.texture.src ?? ""), alt: "", draggable: "false", onclick }),
     h("div.token-effects", {}, ...statuses, ...watchers),
     h("strong.token-name", {}, name),
     drawBar(token, "bar1"),

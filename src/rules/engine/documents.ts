@@ -38,6 +38,8 @@ export interface ActorFacts {
   observed: boolean;
   /** Whether like foes have been made from it. Finding out reads the whole world, so it is asked only at need. */
   isCopied?: () => boolean;
+  /** Whether the GM has put it out of a fight, whatever its wounds. */
+  isDefeated?: () => boolean;
 }
 
 /** An owned item as it is stored, with every module's flags. */
@@ -90,6 +92,7 @@ export class ActorDoc implements ActorFacts {
   declare readonly packed: boolean;
   declare readonly observed: boolean;
   declare readonly isCopied?: () => boolean;
+  declare readonly isDefeated?: () => boolean;
   readonly ref: ActorRef;
   readonly ledger: Ledger;
   readonly storedItems: () => StoredItemDoc[];

@@ -3,6 +3,7 @@ import { docOf } from "../../data/read.ts";
 import { type GameActor, requireActor } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { markMoment } from "../../play/fight.ts";
+import { syncStatuses } from "../../play/statuses.ts";
 import { isStray } from "../../play/visibility.ts";
 import { world } from "../../play/world.ts";
 import { isFallen } from "../../rules/engine/harm/fallen.ts";
@@ -91,11 +92,13 @@ export class SpotlightTracker extends DarkSolAppMixin(foundry.applications.sideb
 
   /** Wounds have the last word, so the skull cannot raise the dead. */
   protected override _onToggleDefeatedStatus(fighter: Combatant.Stored): void {
-    void notifyOnError(() => {
+    void notifyOnError(async () => {
       const actor = fighter.actor && docOf(fighter.actor);
       if (actor && fighter.isDefeated && !fighter.defeated)
         must(!isFallen(world, actor), "deadOfWounds", about(actor.ref));
-      return super._onToggleDefeatedStatus(fighter);
+      // The typings say that it gives nothing, but it is asynchronous.
+      await Promise.resolve(super._onToggleDefeatedStatus(fighter));
+      if (fighter.actor) await syncStatuses(fighter.actor);
     });
   }
 

@@ -57,6 +57,40 @@ describe("the fallen", () => {
   });
 });
 
+describe("a living foe whom the GM has marked defeated", () => {
+  function marked() {
+    const seated = fight();
+    const skull = { on: false };
+    const read = seated.game.gm.actor.bind(seated.game.gm);
+    vi.spyOn(seated.game.gm, "actor").mockImplementation((uuid) => {
+      const doc = read(uuid);
+      return doc && Object.assign(doc, { isDefeated: () => skull.on && uuid === seated.hound.uuid });
+    });
+    return { ...seated, skull };
+  }
+
+  test("does not attack, and lands a waiting attack only once the mark is gone", async () => {
+    const { game, ash, hound, skull } = marked();
+    const card = await game.posted(attackWith(game.gm, hound.uuid, undefined, [ash.uuid]));
+    skull.on = true;
+    await expect(attackWith(game.gm, hound.uuid, undefined, [ash.uuid])).rejects.toMatchObject({ reason: "defeated" });
+    expect(await game.land(card)).toEqual([]);
+    skull.on = false;
+    expect(await game.land(card)).toHaveLength(1);
+  });
+
+  test("is still wounded, but strikes back only if that is included", async () => {
+    const { game, ash, hound, skull, blows, objections, attack } = marked();
+    const card = await attack();
+    skull.on = true;
+    await game.land(card);
+    expect([hound.system.harm.value, ash.system.harm.value, objections(card)[1]]).toEqual([3, 0, "defeated"]);
+    await redraft(game.gm, card.id, blows(card)[1].blow.key, { spared: false });
+    await game.land(card);
+    expect(ash.system.harm.value).toBeGreaterThan(0);
+  });
+});
+
 describe("an actor from which like foes are made", () => {
   function pack() {
     const seated = fight();

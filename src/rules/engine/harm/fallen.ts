@@ -15,19 +15,22 @@ const fells = ({ npc }: ActorDoc, health?: Health): boolean => health === "dead"
 
 export const isFallen = (world: World, actor: ActorDoc): boolean => fells(actor, healthOf(world, actor));
 
+const objectionToDefeated = (actor: ActorDoc): Refusal | undefined =>
+  actor.isDefeated?.() ? new Refusal("defeated", about(actor.ref)) : undefined;
+
 export const objectionToAttacking = (world: World, actor: ActorDoc): Refusal | undefined =>
-  isFallen(world, actor) ? new Refusal("fallen", about(actor.ref)) : undefined;
+  isFallen(world, actor) ? new Refusal("fallen", about(actor.ref)) : objectionToDefeated(actor);
 
 const isAttack = (card: Card, { battle }: IncomingHarm): boolean => card.type === "harm" && battle;
 
-/** Harm is traded, so a foe whom this very card has felled still strikes back. */
+/** Harm is traded, so a foe whom this very card has felled still strikes back, unless the GM has ruled them out. */
 export function objectionToStriker(world: World, card: Card, incoming: IncomingHarm): Refusal | undefined {
   const foe = (isCounter(incoming) || isAttack(card, incoming)) && linkedActor(world, incoming.from?.uuid);
   if (!foe) return undefined;
   const stood = Object.values(card.blows).some(
     (blow) => blow.to.uuid === foe.uuid && !fells(foe, trackOfBlow(blow).health(blow.before, {})),
   );
-  return stood ? undefined : objectionToAttacking(world, foe);
+  return stood ? objectionToDefeated(foe) : objectionToAttacking(world, foe);
 }
 
 /** Only harm that is dealt to it outright reaches an actor from which like foes have been made. */
