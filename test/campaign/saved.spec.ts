@@ -116,9 +116,10 @@ for (const format of savedFormats()) {
           });
         expect(await token()).toEqual({ harm: [2, 0], items: ["Notched Knife"] });
         if (format === 1) {
-          const settings = await gm.evaluate(() =>
-            [game.actors.getName("Yana").prototypeToken, ...game.scenes.current.tokens].map((one) => one.toObject()),
-          );
+          const settings = await gm.evaluate(() => [
+            game.actors.getName("Yana").toObject().prototypeToken,
+            game.scenes.current.tokens.contents[0].toObject(),
+          ]);
           const [yana, { delta: _delta, flags: _flags, _stats, ...raider }] = [
             documents.Actor.find(({ name }) => name === "Yana").prototypeToken,
             documents.Scene[0].tokens[0],
