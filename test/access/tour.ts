@@ -200,6 +200,26 @@ async function withoutOwning({ player }: Tour) {
   for (const role of ["leader", "npc", "gang"]) await player.glance(`observed ${role}`, `who.${role}`);
 }
 
+/** Each kind of embed, and for the player one that is withheld. An item's own effects are chips on its sheet. */
+async function embeds({ gm, player }: Tour) {
+  const id = await gm.page.evaluate(async () => {
+    const secret = await Item.create({ name: "Salt fever", type: "move", system: { category: "npc" } });
+    const items = ["move", "theme"].map((kind) => who.leader.items.find(({ type }) => type === kind));
+    const content = [...items, who.npc, who.threat, secret].map(({ uuid }) => `<p>@Embed[${uuid}]</p>`).join("");
+    const pages = [{ name: "Salt fever", text: { content } }];
+    return (await JournalEntry.create({ name: "Salt fever", ownership: { default: 2 }, pages })).id;
+  });
+  for (const [name, user] of Object.entries({ gm, player })) {
+    await user.page.waitForFunction((entry) => game.journal.has(entry), id);
+    await user.page.evaluate((entry) => void game.journal.get(entry).sheet.render({ force: true }), id);
+    const embedded = user.page.locator(".journal-page-content .ds-embed");
+    await expect(embedded).toHaveCount(5);
+    await user.inspect(`embeds for ${name}`, embedded);
+    await user.page.evaluate((entry) => void game.journal.get(entry).sheet.close(), id);
+  }
+  await gm.glance("item with an effect", `who.hero.items.find(({ effects }) => effects.size)`);
+}
+
 async function cards({ gm, player }: Tour) {
   const last = await gm.page.evaluate(async () => (await game.system.api.endSession()).id);
   const kinds = await gm.page.evaluate(() => Object.keys(CONFIG.ChatMessage.dataModels));
@@ -280,6 +300,7 @@ export const LEGS = {
   creation,
   screen,
   withoutOwning,
+  embeds,
   cards,
   hitPoints,
   selfCheck,

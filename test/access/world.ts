@@ -128,7 +128,27 @@ export async function stageWorld(gm: Page, m: string) {
       tokens.map((token) => token.toObject()),
     );
   });
+  await stageEffects(gm, m);
   return roles;
+}
+
+/** A chip in each state: on, off, not supported and idle. None changes a roll. */
+function stageEffects(gm: Page, mark: string) {
+  return gm.evaluate(async (m) => {
+    const effect = (name, key, more = {}) => ({
+      name: name + m,
+      system: { changes: [{ key: `system.${key}`, type: "add", value: 1 }] },
+      ...more,
+    });
+    const all = [
+      effect("Hardy", "hp.max"),
+      effect("Lucky", "bonuses.harm", { disabled: true }),
+      effect("Gilded", "barter"),
+    ];
+    for (const actor of [who.hero, who.npc, who.gang]) await actor.createEmbeddedDocuments("ActiveEffect", all);
+    const weapon = who.hero.items.find(({ type }) => type === "weapon");
+    await weapon.createEmbeddedDocuments("ActiveEffect", [effect("Keen", "bonuses.harm", { transfer: false })]);
+  }, mark);
 }
 
 export async function introduce(page: Page, roles: Record<string, string>) {
