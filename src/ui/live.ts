@@ -17,7 +17,7 @@ import { type Card, showsActor } from "../rules/cards/card.ts";
 import { cardAt } from "../rules/engine/cards/log.ts";
 import { latestSession } from "../rules/engine/cards/sessions.ts";
 import { type CardDoc, logPath } from "../rules/engine/documents.ts";
-import { cardsMentioned, cardsTouched } from "../rules/ledger/log.ts";
+import { cardsMentioned, cardsTouched, writesOnly } from "../rules/ledger/log.ts";
 import { type Data, valueAt } from "../util/paths.ts";
 import { notifyOnError } from "./kit/notify.ts";
 import { redrawCards, redrawWindows } from "./kit/redraw.ts";
@@ -40,16 +40,28 @@ const redrawChecklist = (): void => redrawCards(latestSession(world)?.id);
 /** Only the latest can be filled in, so a new or undone one changes the others, however far back they are. */
 const redrawAllChecklists = (): void => redrawCards(...world.state("sessions").map(({ id }) => id));
 
+/** All that is in the write that marks experience. */
+const EXPERIENCE_KEYS = ["_id", "_stats", "flags", "system", "xp"];
+
+/** Experience decides only who may improve, and whether an improvement can be saved or undone. */
+const showsExperience = (card: Card): boolean =>
+  card.type === "session" ? card.phase === "end" : card.type !== "move";
+
 function actorChanged(actor: GameActor, changes: { system?: unknown; status?: true } = {}): void {
-  redrawChecklist();
-  if (actor.pack) return;
+  if (actor.pack) return redrawChecklist();
   redrawWindows("world", actor);
-  // Who may help, and who has hold over whom, shows as buttons on other people's rolls.
   const changed = Object.keys({ ...changes, ...(changes.system as Data) });
-  const showsOnAll = changed.some((key) => ["hold", "status", "ownership"].includes(key));
-  redrawRecentCards((card) => showsOnAll || showsActor(card, actor.uuid));
   const doc = docOf(actor);
   const written = valueAt(changedFlags(changes), logPath(doc));
+  // Most rolls write nothing else, and must not redraw all the roller's earlier cards.
+  const onlyExperience =
+    changed.every((key) => EXPERIENCE_KEYS.includes(key)) && writesOnly(doc.ledger, written, "xp.value");
+  const mayShow = (card: Card): boolean => !onlyExperience || showsExperience(card);
+  const checklist = world.card(latestSession(world)?.id ?? "");
+  if (checklist && mayShow(checklist.card)) redrawChecklist();
+  // Who may help, and who has hold over whom, shows as buttons on other people's rolls.
+  const showsOnAll = changed.some((key) => ["hold", "status", "ownership"].includes(key));
+  redrawRecentCards((card) => showsOnAll || (mayShow(card) && showsActor(card, actor.uuid)));
   if (written) redrawCards(...cardsTouched(doc.ledger, written), ...cardsMentioned(doc.ledger, written));
 }
 
@@ -68,7 +80,7 @@ function effectChanged(effect: GameEffect): void {
   else if (isItem(effect.parent)) itemChanged(effect.parent);
 }
 
-function messageChanged(message: Message): void {
+function messageChanged(message: Message, isNew = false): void {
   redrawWindows("chat");
   if (cardOf(message, "session")) redrawAllChecklists();
   const card = cardOf(message, "move");
@@ -76,7 +88,8 @@ function messageChanged(message: Message): void {
   // A roll changes the buttons of the cards that help it, the card that it helps, and those that led to it.
   redrawRecentCards((other) => other.type === "move" && other.revises === message.id);
   redrawCards(card.revises, card.offeredBy, cardAt(world, card.offeredBy, "move")?.card.offeredBy);
-  redrawChecklist();
+  // A roll that does a task of the checklist records that on its roller, and is redrawn then. A blind one waits.
+  if (!isNew || message.blind) redrawChecklist();
 }
 
 /** Tokens show other bars and statuses, though nothing stored on them has changed. */
@@ -128,9 +141,9 @@ export function redrawOnChanges(): void {
     Hooks.on(hook, (effect: GameEffect) => {
       if (changesOf(effect).length) effectChanged(effect);
     });
-  Hooks.on("createChatMessage", messageChanged);
-  Hooks.on("updateChatMessage", messageChanged);
-  Hooks.on("deleteChatMessage", messageChanged);
+  Hooks.on("createChatMessage", (message) => messageChanged(message, true));
+  Hooks.on("updateChatMessage", (message) => messageChanged(message));
+  Hooks.on("deleteChatMessage", (message) => messageChanged(message));
   Hooks.on("updateUser", () => redrawWindows("users"));
   onSettingChange((key) => {
     if (key === "wounds") woundTrackChanged();

@@ -57,6 +57,24 @@ async function onlyChangedPartsAreDrawn(gm: Page) {
   expect(await harm(1)).toBe(false);
 }
 
+async function experienceLeavesEarlierCards(gm: Page) {
+  const drawn = await gm.evaluate(async () => {
+    const actor = game.actors.getName("Yana");
+    const roll = async () => {
+      const { id } = await game.system.api.roll(actor, "dex");
+      await new Promise((later) => setTimeout(later, 200));
+      return id;
+    };
+    await actor.update({ "system.stats.dex.highlighted": true });
+    await roll();
+    const ids = new Set();
+    Hooks.on("renderChatMessageHTML", ({ id }) => void ids.add(id));
+    const own = await roll();
+    return { own: ids.delete(own), others: ids.size, xp: actor.system.xp.value };
+  });
+  expect(drawn).toEqual({ own: true, others: 0, xp: 2 });
+}
+
 async function bannerKeepsItsOwnHandler(gm: Page) {
   await createActors(gm, { name: "Newcomer" });
   const sheet = await openSheet(gm, "Newcomer");
@@ -114,6 +132,7 @@ test("sheets and cards show the present state", async ({ server }) => {
   await test.step("a change that comes while a sheet is opening", () => changeWhileOpeningIsShown(gm));
   await test.step("a tab that was out of sight during a change, once it is shown", () => unseenTabIsCurrent(gm));
   await test.step("harm leaves the moves as they are", () => onlyChangedPartsAreDrawn(gm));
+  await test.step("a roll's experience leaves earlier cards as they are", () => experienceLeavesEarlierCards(gm));
   await test.step("a move beside each of two followings", () => eachFollowingHasItsOwnNumbers(gm));
   await test.step("a checklist far up the chat, once the next is posted", () => oldChecklistCloses(gm));
   await test.step("a blank character's banner opens guided creation", () => bannerKeepsItsOwnHandler(gm));

@@ -141,6 +141,12 @@ export function cardsTouched({ entries, history: { steps } }: Ledger, written: u
   return unique([...since, ...(from < 0 ? [] : steps.slice(from))].flatMap(({ card }) => card || []));
 }
 
+/** Whether a write adds entries, and they change nothing but the value at `path`. */
+export function writesOnly({ entries }: Ledger, written: unknown, path: string): boolean {
+  const changes = entries.flatMap((entry) => (wrote(written, "entries", entry) ? entry.changes : []));
+  return changes.length > 0 && changes.every(({ change }) => "path" in change && change.path === path);
+}
+
 /** The other cards that a write has recorded something about: a gift, or a roll that has been helped. */
 export function cardsMentioned({ entries }: Ledger, written: unknown): string[] {
   const changes = entries.flatMap((entry) => (wrote(written, "entries", entry) ? entry.changes : []));
