@@ -146,6 +146,8 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
       const [incoming, earlier] = [asVictim(incomingAt(card, blow), card, sender), draftOn(card, blow)];
       const { assistants, advantage } = mayBack(incoming, sender) ? draft : earlier;
       card.drafts[blow] = { ...draft, assistants, advantage, dice: earlier.dice, byHand: true };
+      // The blow has landed by itself since the sender saw it.
+      if (card.blows[blow]?.unasked) delete card.blows[blow];
     },
   },
   accept: {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { draftOn } from "../../../src/rules/cards/amend.ts";
 import { newCard } from "../../../src/rules/cards/card.ts";
 import { changesOfLanded } from "../../../src/rules/cards/changes.ts";
 import { readRoll } from "../../../src/rules/consequences/read.ts";
@@ -66,6 +67,22 @@ describe("harm to NPCs", () => {
     expect([t.harm(), t.ash.system.harm.value, t.doubts()]).toEqual([3, 2, []]);
     await t.game.posted(undo(t.cheat, id));
     expect(t.game.snapshot()).toEqual(start);
+  });
+
+  test("a GM's adjustment that crosses with the landing wins, and the clients come to rest", async () => {
+    const t = fight();
+    const id = await t.roll();
+    const { key } = t.strikeOn(id);
+    await t.edit(t.gm, id, { type: "draft", blow: key, draft: { ...draftOn(t.cardOf(id), key), spared: true } });
+    expect([t.harm(), t.cardOf(id).blows]).toEqual([0, {}]);
+  });
+
+  test("an edit that changes nothing is not written, so no client reacts to it", async () => {
+    const t = fight();
+    const id = await t.roll();
+    const { edition } = t.cardOf(id);
+    await t.edit(t.gm, id, { type: "land", key: "strike~nobody", blow: null });
+    expect(t.cardOf(id).edition).toBe(edition);
   });
 
   test("follows a trade, another foe and interference", async () => {

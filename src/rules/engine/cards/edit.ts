@@ -121,6 +121,8 @@ async function writeEdit(world: World, cardId: string, intent: Intent, user: Use
   const doc = must(world.card(cardId), "cardGone");
   const after = amended(world, doc, intent, user, library);
   refuseIf(objectionToEdit(world, doc, intent, after, user));
+  // Clients answer a write with edits of their own, so writing an edit that changes nothing could go on for ever.
+  if (isEqual({ ...after, edition: doc.card.edition }, doc.card)) return String(doc.card.edition);
   const { type: _type, ...system } = after;
   await world.updateCard(cardId, { system });
   if (isMine(world, doc) && user.id !== world.me().id) await settleOwn(world, world.card(cardId) ?? doc);
