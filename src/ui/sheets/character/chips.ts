@@ -4,14 +4,16 @@ import { editCharacter } from "../../../rules/engine/actors.ts";
 import { factsOf } from "../../../rules/rolls/questions.ts";
 import { promptHold } from "../../prompts/hold.ts";
 import { promptModifier, removeModifier } from "../../prompts/modifier.ts";
+import { type EffectChipView, effectChipViews } from "../../views/active-effects.ts";
 import { type ChipsView, chipsView } from "../../views/chips.ts";
 import { EFFECT_HANDLERS } from "../active-effects.ts";
 import type { SheetPart } from "./part.ts";
 
 /** Hold, modifiers, Active Effects, and the facts of the story that matter to this character. */
-export const CHIPS: SheetPart<ChipsView & { facts: { fact: string; on: boolean }[] }> = {
-  view: ({ character, known, library }) => ({
+export const CHIPS: SheetPart<ChipsView & { effectChips: EffectChipView[]; facts: { fact: string; on: boolean }[] }> = {
+  view: ({ actor, character, known, library }) => ({
     ...chipsView(character, library),
+    effectChips: effectChipViews(actor),
     facts: factsOf(known).map((fact) => ({ fact, on: hasWord(character.facts, fact) })),
   }),
   handlers: {
