@@ -111,6 +111,15 @@ for (const generation of [13, 14]) {
         }
       });
 
+      await test.step("healing starts from 0 once they are gone", async () => {
+        await gm.evaluate(async () => {
+          await oxen[0].items.getName("Belt").delete();
+          await game.system.api.heal(oxen[0], { amount: 2, points: true });
+        });
+        await value(gm, "Ox", "hp.value").toBe(2);
+        await expect(card(gm, "Healing").getByText("2 hit points healed")).toBeVisible();
+      });
+
       if (generation === 14)
         await test.step("an embed shows each reader what they may know", async () =>
           embedsKeepSecrets(gm, await server.join("Player 1")));

@@ -25,14 +25,18 @@ export function lineViews({ uuid, who, actor, lines, ignored }: Account, subject
   // A following's fortune is shown to everyone, even if its other changes are the GM's secret.
   const isShown = ({ say }: ReceiptLine): boolean => !!say.term && (wounds || say.term.startsWith("fortune"));
   const name = nameOf({ uuid, name: who });
-  const views = lines.filter(isShown).map((line): ChangeView => {
-    const change = changeText(line.say);
-    return {
-      state: actor ? line.state : "lost",
-      note: actor ? noteOn(line) : t("Card.gone", { name }),
-      text: uuid === subject ? change : t("Card.whose", { name, change }),
-    };
-  });
+  // It is shown so that it can be agreed to. After that it would only crowd the healing itself off a folded card.
+  const isSpent = ({ say, state }: ReceiptLine): boolean => say.term === "fromZero" && state === "done";
+  const views = lines
+    .filter((line) => isShown(line) && !isSpent(line))
+    .map((line): ChangeView => {
+      const change = changeText(line.say);
+      return {
+        state: actor ? line.state : "lost",
+        note: actor ? noteOn(line) : t("Card.gone", { name }),
+        text: uuid === subject ? change : t("Card.whose", { name, change }),
+      };
+    });
   return ignored ? [...views, { state: "ignored", text: t("Card.ignored", { name }), note: "" }] : views;
 }
 
