@@ -1,4 +1,5 @@
 import { int, list, maybe, oneOf, record, text, type Value } from "../util/shape.ts";
+import { stableId } from "../util/slug.ts";
 import { TIERS } from "./dice.ts";
 import { actorRefShape } from "./ref.ts";
 
@@ -41,3 +42,8 @@ export const poolShape = record({
   lasts: oneOf(DURATIONS),
 });
 export type Pool = Value<typeof poolShape>;
+
+/** One pool for each move, holder and subject. */
+export function poolId({ move, holder, heldFor, over }: Pick<Pool, "move" | "holder" | "heldFor" | "over">): string {
+  return stableId(move, holder, heldFor, over?.uuid || (over?.name.toLowerCase() ?? ""));
+}

@@ -1,16 +1,10 @@
-import { stableId } from "../../util/slug.ts";
 import type { ConsequenceOf } from "../content/consequence.ts";
-import type { Pool } from "../held.ts";
+import { type Pool, poolId } from "../held.ts";
 import { planChange } from "../ledger/change.ts";
 import { asRef } from "../ref.ts";
 import { bonusesOn } from "../rolls/result.ts";
 import { phrase, total } from "../sum.ts";
 import type { ConsequenceKind } from "./kind.ts";
-
-/** One pool for each move, holder and subject. */
-function poolId({ move, holder, heldFor, over }: Pool): string {
-  return stableId(move, holder, heldFor, over?.uuid || (over?.name.toLowerCase() ?? ""));
-}
 
 /** A PC who gains hold over the roller keeps it on their own sheet. The GM's hold is kept on the roller's. */
 export const HOLD: ConsequenceKind<ConsequenceOf<"hold">> = {

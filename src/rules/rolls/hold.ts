@@ -4,7 +4,7 @@ import type { ActorState } from "../actors/state.ts";
 import { consequence } from "../content/consequence.ts";
 import type { Move, Option } from "../content/move.ts";
 import { conditionsMet, conditionsPossible, type Situation } from "../content/situation.ts";
-import type { Pool } from "../held.ts";
+import { type Pool, poolId } from "../held.ts";
 import { asCost, planChange, type PlannedChange, planSet } from "../ledger/change.ts";
 import type { ActorRef } from "../ref.ts";
 import { isOneOf } from "../stats.ts";
@@ -53,12 +53,22 @@ export function spendingMove(move: Move, option: Option, pool: Pool): Move {
 }
 
 /** The hold of a stance is lost by attacking, or by taking the stance afresh. Spending it, even to strike, is neither. */
-export function planStanceEnds({ ref, sheet, sources }: ActorState, made: ComposedMove): PlannedChange[] {
+export function planStanceEnds(
+  { ref, sheet, sources }: ActorState,
+  made: ComposedMove,
+  over: ActorRef | null,
+): PlannedChange[] {
   const isStance = (slug: string): boolean => sources.some(({ move }) => move?.slug === slug && move.stance);
   const ends = (slug: string): boolean => (made.slugs.includes(slug) ? made.rolls.length > 0 : made.armed);
-  return Object.entries(sheet.hold)
+  const lost = Object.entries(sheet.hold)
     .filter(([, { move }]) => isStance(move) && ends(move))
     .map(([id, { amount, label }]) => planSet(ref, `hold.${id}`, undefined, phrase("holdLost", amount, label)));
+  // The pool is emptied even if this client sees none, since another tab or a later undo may put hold there first.
+  const unseen = made.slugs
+    .filter((slug) => isStance(slug) && ends(slug))
+    .map((move) => poolId({ move, holder: "owner", heldFor: "", over }))
+    .filter((id) => !sheet.hold[id]);
+  return [...lost, ...unseen.map((id) => planSet(ref, `hold.${id}`, undefined, phrase("")))];
 }
 
 export function planHoldSpend(

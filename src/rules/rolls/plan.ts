@@ -169,7 +169,7 @@ export function planRoll(state: ActorState, move: ComposedMove, choices: RollCho
   };
   return {
     roll,
-    costs: [...costs.map((cost) => asCost(cost)), ...planStanceEnds(state, move)],
+    costs: [...costs.map((cost) => asCost(cost)), ...planStanceEnds(state, move, targets[0] ?? null)],
     forwards,
     candidates,
     lacks,

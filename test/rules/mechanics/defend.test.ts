@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seat } from "../ledger/seat.ts";
+import { race, rollAs, seat } from "../ledger/seat.ts";
 
 async function onGuard() {
   const { game, ash, bo } = seat({ has: ["club"] });
@@ -39,4 +39,22 @@ test("a second Defend starts afresh, even when help changes its result", async (
   expect(guard()).toMatchObject({ amount: 3, used: [] });
   await game.undo(second);
   expect(guard()).toMatchObject({ amount: 1, used: ["take", "halve"] });
+});
+
+race("of two Defends at one moment, the later replaces the other's hold", async (seed) => {
+  const { game, ash, ashs, tab } = seat();
+  game.house = { ...game.house, expedition: true };
+  game.dice = () => [6, 6];
+  await game.atOnce(seed, ...[ashs, tab].map((client) => () => rollAs(client, ash, "defend")));
+  expect(Object.values(ash.system.hold)).toMatchObject([{ amount: 3 }]);
+  for (const card of game.cards) await game.undo(card);
+  expect(ash.system.hold).toEqual({});
+});
+
+test("undoing an attack between two Defends does not bring the first one's hold back", async () => {
+  const { game, ash, foe, guard } = await onGuard();
+  const attack = await game.roll(ash, "go-into-combat", { total: 4, targets: [foe] });
+  await game.roll(ash, "defend", { total: 8 });
+  await game.undo(attack);
+  expect(guard().amount).toBe(1);
 });
