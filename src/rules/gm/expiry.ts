@@ -47,6 +47,7 @@ export function planExpiry(who: ActorRef, character: Character, passing: Expirin
 
 /** Removes a fortune's barter for one session. The rest of the fortune lasts until it is rolled again. */
 export function planFortuneExpiry(who: ActorRef, { fortune }: Following): PlannedChange[] {
-  if (!fortune?.barter) return [];
-  return [planSet(who, "fortune.barter", 0, phrase("fortune-expired", fortune.barter))];
+  if (!fortune) return [];
+  // It is set even when it has all been spent, or undoing a spend would bring some into the next session.
+  return [planSet(who, "fortune.barter", 0, fortune.barter ? phrase("fortune-expired", fortune.barter) : phrase(""))];
 }

@@ -40,6 +40,15 @@ const CHANGE_KINDS: { [T in Change["type"]]: ChangeKind<Extract<Change, { type: 
 
 export const changeKind = ({ type }: Change): ChangeKind<Change> => CHANGE_KINDS[type];
 
+/** Whether two changes to one actor touch the same value, or one a part of what the other does. */
+export function touchSame(a: Change, b: Change): boolean {
+  const pathsOf = (change: Change): string[] =>
+    changeKind(change)
+      .paths(change)
+      .map((path) => `${path}.`);
+  return pathsOf(a).some((one) => pathsOf(b).some((other) => one.startsWith(other) || other.startsWith(one)));
+}
+
 /** A change happens only if another of its card's does. Its amount, if any, is `times` for each whole `per` of that. */
 export interface Follows {
   key: string;

@@ -3,6 +3,7 @@ import { isDue, sessionHxIn, unanswered } from "../../../src/rules/cards/kinds/s
 import { carrySceneOn, endSession, startSession } from "../../../src/rules/engine/gm/session.ts";
 import { GM_MOVES, movesForMiss } from "../../../src/rules/gm/gm-moves.ts";
 import { parseInlineHarm } from "../../../src/rules/gm/inline.ts";
+import { editCharacter } from "../../../src/rules/engine/actors.ts";
 import { advisersOf, seatFor, seatHighlights } from "../../../src/rules/gm/seating.ts";
 import { leastSeen } from "../../../src/rules/gm/spotlight.ts";
 import { modifierShape, poolShape } from "../../../src/rules/held.ts";
@@ -31,6 +32,17 @@ describe("the start", () => {
     expect(lit(ash)).toEqual(["dex", "int"]);
     await game.undo(message);
     expect(lit(ash)).toEqual(["str", "wis"]);
+  });
+
+  test("a pick replaces one of the highlights that the sheet has gained since the session began", async () => {
+    const { game, ash, enter } = await session("start");
+    await editCharacter(game.gm, ash.uuid, ({ stats }) => {
+      for (const [stat, one] of Object.entries(stats)) one.highlighted = ["con", "cha"].includes(stat);
+    });
+    await enter("Ash", { type: "highlight", by: "friend", stat: "dex" });
+    expect(lit(ash)).toHaveLength(2);
+    await enter("Ash", { type: "highlight", by: "gm", stat: "int" });
+    expect(lit(ash)).toEqual(["dex", "int"]);
   });
 
   test("picking the other old highlight leaves two", async () => {

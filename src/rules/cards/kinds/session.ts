@@ -16,7 +16,13 @@ import {
   type Value,
 } from "../../../util/shape.ts";
 import { stableId } from "../../../util/slug.ts";
-import { type Highlighter, HIGHLIGHTERS, planGmHighlight, planHighlights } from "../../actors/highlights.ts";
+import {
+  highlightedIn,
+  type Highlighter,
+  HIGHLIGHTERS,
+  planGmHighlight,
+  planHighlights,
+} from "../../actors/highlights.ts";
 import { suitedTo } from "../../actors/led.ts";
 import type { Repertoire } from "../../actors/repertoire.ts";
 import type { Library } from "../../content/library.ts";
@@ -29,7 +35,7 @@ import { type ActorRef, actorUuid } from "../../ref.ts";
 import { composeFor } from "../../rolls/compose.ts";
 import { isPlayable } from "../../rolls/questions.ts";
 import { STATS } from "../../stats.ts";
-import { cardKind, type CardWith, type Sender, type TaskSpec } from "./kind.ts";
+import { cardKind, type CardSurroundings, type CardWith, type Sender, type TaskSpec } from "./kind.ts";
 
 export const PHASES = ["start", "end"] as const;
 export type Phase = (typeof PHASES)[number];
@@ -142,7 +148,7 @@ function changes(card: SessionCard, cardId: string): PlannedChange[] {
   ];
 }
 
-function enter(card: SessionCard, key: string, value: Data, sender: Sender): void {
+function enter(card: SessionCard, key: string, value: Data, sender: Sender, around: CardSurroundings): void {
   const entry = parse(entryShape, value);
   if (entry.type === "finish") {
     must(sender.gm, "gmOnly");
@@ -172,6 +178,9 @@ function enter(card: SessionCard, key: string, value: Data, sender: Sender): voi
   if (entry.type === "highlight") {
     must(card.highlights && mayHighlight(card, seat, entry.by, sender), "notYourPick");
     must(!entry.stat || entry.stat !== seat[entry.by === "gm" ? "friend" : "gm"], "sameHighlight");
+    // An Hx round or an edit may have changed the highlights since the checklist was posted.
+    const sheet = !seat.friend && !seat.gm && around.actor(seat.who.uuid)?.state.sheet;
+    if (sheet) seat.highlighted = highlightedIn(sheet);
     seat[entry.by] = entry.stat;
     if (entry.by === "friend") seat.pickedBy = entry.stat ? pickersOf(card, seat, sender) : [];
     return;

@@ -2,6 +2,7 @@ import { valueAt } from "../../../util/paths.ts";
 import { stableId } from "../../../util/slug.ts";
 import { type Once, oncePath } from "../../ledger/change.ts";
 import { linkedActor } from "../actors.ts";
+import type { ActorDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 import { wasChangedBy } from "./accounts.ts";
 
@@ -20,6 +21,13 @@ export function doneOnce(world: World, uuids: string[], once: Once, legacy: stri
   };
   return (
     facts.find((id) => typeof id === "string") ?? (legacy.length ? firstReleaseIds(legacy).find(stands) : undefined)
+  );
+}
+
+/** The ids of all the cards by which an actor has had a go at something about this card or session. */
+export function cardsDoneOnce({ ledger }: ActorDoc, about: string): string[] {
+  return Object.entries(valueAt(ledger.history.values, "once") ?? {}).flatMap(([key, id]) =>
+    typeof id === "string" && `once.${key}`.startsWith(oncePath({ about, what: "" })) ? id : [],
   );
 }
 

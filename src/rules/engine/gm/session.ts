@@ -8,13 +8,14 @@ import {
 } from "../../cards/kinds/session.ts";
 import { expiringWith, planExpiry, planFortuneExpiry } from "../../gm/expiry.ts";
 import { seatFor } from "../../gm/seating.ts";
-import type { PlannedChange } from "../../ledger/change.ts";
+import { type PlannedChange, touchSame } from "../../ledger/change.ts";
 import { FOLLOWINGS } from "../../stats.ts";
 import { woundRules } from "../../wounds/wounds.ts";
 import { readActor, requireCharacter, requireFollowing, requireGm, theParty } from "../actors.ts";
 import { wasChangedBy } from "../cards/accounts.ts";
 import { editCard } from "../cards/edit.ts";
 import { settleFights } from "../cards/fights.ts";
+import { cardsDoneOnce } from "../cards/once.ts";
 import { postCard } from "../cards/post.ts";
 import { isAbsent } from "../cards/presence.ts";
 import { latestSession, type LoggedSession } from "../cards/sessions.ts";
@@ -49,6 +50,16 @@ function expiries(world: World): PlannedChange[] {
   return [...held, ...barter];
 }
 
+/** A start that is undone and posted anew spares what this session's moves gave, since they cannot be made again. */
+function staleAtStart(world: World, sessionId: string): PlannedChange[] {
+  const made = theParty(world).flatMap((actor) => cardsDoneOnce(actor, sessionId));
+  const isEarned = ({ uuid, change }: PlannedChange): boolean =>
+    readActor(world, uuid)
+      .ledger.history.steps.filter(({ card, off }) => !off && made.includes(card))
+      .some((step) => touchSame(step.change, change));
+  return expiries(world).filter((planned) => !isEarned(planned));
+}
+
 /** Under its old id a card finds its old receipts, so nothing that it did is done twice. */
 function repost(world: World, { id, card }: LoggedSession): Promise<string> {
   const isApplied = ({ uuid }: PlannedChange): boolean => wasChangedBy(world, id, uuid);
@@ -72,7 +83,7 @@ async function post(world: World, phase: Phase, last: LoggedSession | undefined,
     seats: Object.fromEntries(seats),
     highlights: starting && woundRules(world.house()).highlights,
     bond: starting ? null : sessionHxIn(library.common),
-    wants: expiries(world),
+    wants: starting ? staleAtStart(world, sessionIdFor(number)) : expiries(world),
     ...(!starting && { scene: sceneExpiries(world, library), fights: world.fights() }),
   };
 
