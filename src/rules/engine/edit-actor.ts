@@ -10,6 +10,7 @@ import type { Change, StatedChange } from "../ledger/change.ts";
 import type { StoredLog } from "../ledger/log.ts";
 import { holderOf } from "../ledger/stated.ts";
 import { isGone, itemPath, KEPT_ON_ACTORS, KEPT_ON_ITEMS, rootOf } from "../ledger/values/kept.ts";
+import type { Need } from "../ledger/values/tally.ts";
 import { clamp, phrase } from "../sum.ts";
 import { type ActorDoc, itemSystem } from "./documents.ts";
 import type { DocUpdate, World } from "./world.ts";
@@ -112,6 +113,15 @@ export function stepValue(
     if (actor.packed || !rootOf(count.path))
       await world.update(uuid, { system: withValue(system, path, value + amount) });
     else await writeEntry(world, actor, statedByHand(world, actor, [{ ...count, amount, max: top }]));
+  });
+}
+
+/** Sets one value that the ledger keeps on an actor. The edit lapses if an undo before it leaves its needs unmet. */
+export function setValue(world: World, uuid: string, path: string, value: unknown, needs: Need[]): Promise<void> {
+  return withActor(world, uuid, async (actor) => {
+    if (actor.packed) return world.update(uuid, { system: withValue(actor.system, path, value) });
+    const stated = statedByHand(world, actor, [{ type: "set", path, value }]).map((one) => ({ ...one, needs }));
+    await writeEntry(world, actor, stated);
   });
 }
 

@@ -6,6 +6,7 @@ import { world } from "../../play/world.ts";
 import { BARE_HANDS, lentAttacks } from "../../rules/actors/attacks.ts";
 import type { Decisions } from "../../rules/engine/actions.ts";
 import { editCharacter } from "../../rules/engine/actors.ts";
+import { refuseIf } from "../../rules/engine/cards/objections.ts";
 import {
   attackFor,
   attempt,
@@ -17,7 +18,7 @@ import {
 import { rollOrHelp } from "../../rules/engine/rolls/help.ts";
 import type { RollOrigin } from "../../rules/engine/rolls/origin.ts";
 import { outingFor } from "../../rules/engine/rolls/outings.ts";
-import { objectionToMeans } from "../../rules/engine/rolls/roll.ts";
+import { objectionToMeans, objectionToMove } from "../../rules/engine/rolls/roll.ts";
 import { type ActorRef, isSame } from "../../rules/ref.ts";
 import { approachMatters, hasTargetedModifier, worksJobs } from "../../rules/rolls/questions.ts";
 import { healsTarget } from "../../rules/rolls/recipients.ts";
@@ -86,6 +87,7 @@ export async function promptRoll(
   stated: Decisions = {},
   options: RollPromptOptions = {},
 ): Promise<string | null> {
+  refuseIf(objectionToMove(world, attempted));
   const { actor, move } = attempted;
   const given = { targets: aimedTokens(attempted), ...stated };
   const asks = options.ask || hasQuestions(attempted, given);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CARD_FIELDS, newCard, showsActor, spotlightOf } from "../../../src/rules/cards/card.ts";
+import { CARD_FIELDS, newCard, showsActor, spotlightOf, titleOf } from "../../../src/rules/cards/card.ts";
 import { checkCard } from "../../../src/rules/cards/check.ts";
 import { ITEM_FIELDS } from "../../../src/rules/content/fields.ts";
 import { applyCard } from "../../../src/rules/engine/cards/edit.ts";
@@ -119,6 +119,12 @@ test("a planned change with any field missing or of the wrong type is found", as
   expect(missed).toEqual([]);
   for (const wants of [[{}], [{ ...changes[0], change: { type: "constructor" } }], [{ ...changes[0], follows: 1 }]])
     expect(passes(newCard("record", { wants }))).toBe(false);
+});
+
+test.each(["", "wager"])("a record whose title has the unknown term %j shows no string's key", (term) => {
+  const strings = { "Record.untitled": "Changes" };
+  const card = newCard("record", { title: phrase(term) });
+  expect(titleOf(card, (key) => strings[key] ?? `DARKSOL.${key}`)).toBe("Changes");
 });
 
 test("an item's card needs its item", async () => {

@@ -135,6 +135,25 @@ describe("a ritual", () => {
     expect(place.system.rituals).toEqual({});
   });
 
+  test("keeps its conditions for as long as it is complete", async () => {
+    const { game, place, at, set } = await begun();
+    const conditions = await set();
+    const completed = await completeRitual(game.gm, ...at);
+    await expect(undo(game.gm, conditions)).rejects.toThrow("ritualDone");
+    for (const card of [completed, conditions]) await undo(game.gm, card);
+    expect(place.system.rituals[at[1]]).toMatchObject({ done: false, conditions: [] });
+  });
+
+  test("does not pass a tick on to the condition that an undo puts in its place", async () => {
+    const { game, ashs, place, at, set } = await begun();
+    await set();
+    const second = await setConditions(game.gm, ...at, [parse(ritualCondition, { text: "Blood" })]);
+    await markCondition(ashs, ...at, 0, true);
+    expect(place.system.rituals[at[1]].conditions).toMatchObject([{ text: "Blood", met: true }]);
+    await undo(game.gm, second);
+    expect(place.system.rituals[at[1]].conditions).toMatchObject([{ text: "Time", met: false }]);
+  });
+
   race("is completed once by two GMs", async (seed) => {
     const { game, at, set } = await begun();
     await set();
@@ -168,6 +187,15 @@ describe("Apply on a fight", () => {
     ]);
     await game.land(fight);
     expect(ash.system.harm.value).toBeGreaterThan(4);
+
+    // The share is its victim's to take back, so it stands with a warning until the gang's blow falls again.
+    const share = () =>
+      blowsOn(game.gm, game.gm.card(fight.id), game.library).find(({ blow }) => blow.to.name === "Ash");
+    const { key } = Object.values(fight.card.blows).find(({ to }) => to.uuid === gang.uuid);
+    await game.edit(fight, { type: "retract", blow: key });
+    expect(share()).toMatchObject({ accepted: true, outdated: true });
+    await game.land(fight);
+    expect(share()).toMatchObject({ accepted: true, outdated: false });
   });
 
   test("lands only the blows that were drawn, and none that has been spared since", async () => {

@@ -117,6 +117,18 @@ test("the Circlet of Silence stops a Psionicist's device, but not another psi we
   expect(bo.system.harm.value).toBe(1);
 });
 
+test("the Circlet of Silence stops hold that was gained before it was put on", async () => {
+  const { game, ash, bo } = seat({ has: ["dominate"] });
+  await game.roll(ash, "dominate", { total: 10, targets: [bo] });
+  game.give(bo, "circlet-of-silence");
+  await game.land(await game.spend(ash, "pain"));
+  await game.spend(ash, "falter");
+  expect([bo.system.harm.value, bo.system.modifiers]).toEqual([0, {}]);
+  const roll = await game.roll(bo, "act-stealthily", { total: 7 });
+  await game.spend(ash, "falter", roll);
+  expect(read(roll).total).toBe(7);
+});
+
 test.each([
   ["hypnotic", undefined, 1],
   ["read-a-person", "int", 1],

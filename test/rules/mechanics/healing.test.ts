@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Decisions } from "../../../src/rules/engine/actions.ts";
 import { enterWounds } from "../../../src/rules/engine/harm/enter.ts";
+import { confirmDeath } from "../../../src/rules/engine/harm/harm.ts";
 import { heal } from "../../../src/rules/engine/harm/heal.ts";
 import { resolveBlow } from "../../../src/rules/harm/resolve.ts";
 import { composeFor } from "../../../src/rules/rolls/compose.ts";
@@ -96,6 +97,22 @@ test.each([
   expect([bo.system.harm.value, stock(ash)]).toEqual([harm, left]);
 });
 
+test.each(["before the offer", "of a blow", "by a ruling"])(
+  "Speed Recovery cannot be accepted for a patient who died %s, and spends no stock",
+  async (how) => {
+    const { game, ash, bo } = healer({ harm: how === "before the offer" ? 7 : 3 });
+    const offer = await game.roll(ash, "herbalism-kit-speed-recovery", { targets: [bo] });
+    const death =
+      how === "of a blow" ? (await game.harm(bo, 4)).message : await game.posted(confirmDeath(game.gm, bo.uuid));
+    await expect(game.pick(offer, "rest")).rejects.toThrow("pastHealing");
+    expect(stock(ash)).toBe(6);
+    if (how === "before the offer") return game.pick(offer, "endure");
+    await game.undo(death);
+    await game.pick(offer, "rest");
+    expect([bo.system.harm.value, stock(ash)]).toEqual([0, 5]);
+  },
+);
+
 test("Speed Recovery cannot be accepted from an empty kit", async () => {
   const empty = item("herbalism-kit", { uses: { value: 0, max: 6 } });
   const { game, ash, bo } = seat({ has: [empty, "herbalism-kit-speed-recovery"] }, { harm: 3 });
@@ -147,6 +164,13 @@ describe("under hit points", () => {
     expect([bo.system.hp.damage, ash.system.hx.Bo.value]).toEqual([11, 1]);
     await heal(game.gm, [bo.uuid], { amount: 2 });
     expect(bo.system.hp.damage).toBe(5);
+  });
+
+  test("Suffer Harm is refused with the reason, since it would mark nothing", async () => {
+    const { game, ash, ashs } = seat();
+    game.house = { ...game.house, wounds: "hp" };
+    await expect(rollAs(ashs, ash, "suffer-harm", { spend: 2 })).rejects.toThrow("noHarmRoll");
+    expect(game.cards).toEqual([]);
   });
 
   test("Revive brings round an NPC who is out of the action", async () => {

@@ -47,7 +47,7 @@ export function revisionBy(card: MoveCard): Revision | null {
   const changes = consequencesOf(result, "revise").map(({ consequence }) => consequence);
   const role = card.approachRole ?? guessApproachRole(card.situation.approach?.[0]);
   const kind = changes[0]?.kind ?? (role === "interfere" ? role : undefined);
-  if (!kind) return null;
+  if (!kind || (kind === "hold" && card.targets[0]?.immune)) return null;
   const amount = total([...changes, ...(kind === "help" ? bonusesOn(result, "boost.help") : [])]);
   return { kind, amount, label: kind === "hold" ? card.move.name : card.roller.name, by: card.roller };
 }

@@ -7,7 +7,12 @@ import { cardKind } from "./kind.ts";
 export const RECORD_CARD = cardKind(
   { title: partShape, text: text(), actor: maybe(actorRefShape) },
   {
-    title: ({ title: { term, label, amount } }, t) => t(`Record.${term}`, { name: label, amount }),
+    title({ title: { term, label, amount } }, t) {
+      const key = `Record.${term}`;
+      const title = t(key, { name: label, amount });
+      // A macro can post any term, and a string that is missing comes back as its key.
+      return title === `DARKSOL.${key}` ? t("Record.untitled") : title;
+    },
     subject: ({ actor }) => actor,
     isRuling: ({ title, wants }) =>
       ["modifier", "time"].includes(title.term) || wants.some(({ say }) => say.term === "ritualConditions"),

@@ -15,9 +15,10 @@ import { unpaidCost } from "../../ledger/entry.ts";
 import { closedStep } from "../../ledger/history.ts";
 import { asStated, holderOf, statedKey } from "../../ledger/stated.ts";
 import { about, type ActorRef } from "../../ref.ts";
+import { recipients } from "../../rolls/recipients.ts";
 import { consequencesOf } from "../../rolls/result.ts";
 import { rollShape } from "../../rolls/roll.ts";
-import { linkedActor } from "../actors.ts";
+import { healthOf, linkedActor } from "../actors.ts";
 import type { CardDoc, UserDoc } from "../documents.ts";
 import type { World } from "../world.ts";
 import { totalsFor } from "../write.ts";
@@ -80,6 +81,24 @@ function unaffordable(world: World, doc: CardDoc, after: Card): PlannedChange | 
   });
 }
 
+/** A pick that pays for healing needs a patient who is alive now, whatever they were when it was offered. */
+function objectionToCure(world: World, before: Card, after: Card): Refusal | undefined {
+  const [earlier, roll] = [rollOf(before), rollOf(after)];
+  if (!earlier || !roll) return undefined;
+  const [result, picked] = [readRoll(roll), readRoll(earlier).groups.flatMap(({ chosen }) => chosen)];
+  const paid = consequencesOf(result, "resource")
+    .filter(({ option, consequence }) => option && consequence.amount < 0 && !picked.includes(option))
+    .map(({ option }) => option);
+  const patients = consequencesOf(result, "heal").flatMap(({ option, consequence }) =>
+    paid.includes(option) ? recipients(consequence.to, roll) : [],
+  );
+  const isDead = ({ uuid }: ActorRef): boolean => {
+    const actor = linkedActor(world, uuid);
+    return !!actor && healthOf(world, actor) === "dead";
+  };
+  return patients[0] && patients.every(isDead) ? new Refusal("pastHealing", about(patients[0])) : undefined;
+}
+
 export const madeThisSession = ({ name }: ActorRef, move: string): Refusal =>
   new Refusal("madeThisSession", { name, move });
 
@@ -125,8 +144,9 @@ export function objectionToEdit(
   if (intent.type !== "revise" && isEaten(world, doc)) return new Refusal("campBroken");
   if (!isEqual(closedChanges(world, doc.id, doc.card), closedChanges(world, doc.id, after)))
     return new Refusal("closed");
-  const unpaid = intent.type === "pick" && unaffordable(world, doc, after);
-  return unpaid ? objectionFrom(unpaid) : undefined;
+  if (intent.type !== "pick") return undefined;
+  const unpaid = unaffordable(world, doc, after);
+  return unpaid ? objectionFrom(unpaid) : objectionToCure(world, doc.card, after);
 }
 
 export const isClosed = (world: World, doc: CardDoc | undefined): boolean =>
@@ -137,11 +157,11 @@ export function isBlowClosed(world: World, { id, card }: CardDoc, blow: Blow): b
   return closedChanges(world, id, card).some(({ key }) => key.startsWith(keyInBlow(blow, "")));
 }
 
-/** The rituals that a card began, as they are now. */
-const ritualsBegunBy = (world: World, { wants }: Card): Ritual[] =>
+/** The rituals that a card began or, given a field, set that field of, as they are now. */
+const ritualsSetBy = (world: World, { wants }: Card, field?: keyof Ritual): Ritual[] =>
   wants.flatMap(({ uuid, change }) =>
     Object.entries(linkedActor(world, uuid)?.following?.rituals ?? {})
-      .filter(([id]) => change.type === "set" && change.path === `rituals.${id}`)
+      .filter(([id]) => change.type === "set" && change.path === (field ? `rituals.${id}.${field}` : `rituals.${id}`))
       .map(([, ritual]) => ritual),
   );
 
@@ -154,7 +174,10 @@ export function objectionToUndo(world: World, doc: CardDoc, user = world.me()): 
   if (isEaten(world, doc) || isEaten(world, revised)) return new Refusal("campBroken");
   if (card.type === "session" && isPastSession(world, card)) return new Refusal("sessionPast");
   if (card.type !== "record") return undefined;
-  const ruled = ritualsBegunBy(world, card).map((ritual) => objectionToRemoving(ritual, user));
+  const ruled = [
+    ...ritualsSetBy(world, card).map((ritual) => objectionToRemoving(ritual, user)),
+    ...ritualsSetBy(world, card, "conditions").map(objectionToWorking),
+  ];
   return ruled.find(Boolean) ?? objectionToUndoingImprovement(world, id, card);
 }
 

@@ -19,6 +19,7 @@ import {
 import { objectionToCompleting, objectionToRemoving, objectionToWorking, refuseIf } from "../cards/objections.ts";
 import { postRecord } from "../cards/post.ts";
 import type { ActorDoc } from "../documents.ts";
+import { setValue } from "../edit-actor.ts";
 import type { World } from "../world.ts";
 
 /** A ritual is stored on the following where it is worked, which is its `place`. */
@@ -33,7 +34,7 @@ export async function beginRitual(
   wants: PlannedChange[] = [],
   id?: string,
 ): Promise<string> {
-  must(aim, "needsAim");
+  must(aim.trim(), "needsAim");
   const [{ name }, place] = [ownActor(world, actor.uuid), readActor(world, placeUuid)];
   must(place.following?.leader === actor.uuid, "doesNotLead", { name, following: place.name });
   const ritual: Ritual = { aim, move: move.slug, label: move.name, conditions: [], done: false };
@@ -80,11 +81,13 @@ export async function markCondition(
   index: number,
   met: boolean,
 ): Promise<void> {
-  refuseIf(objectionToWorking(ritualAt(ownActor(world, uuid), id)));
-  await editFollowing(world, uuid, ({ rituals }) => {
-    const condition = rituals[id]?.conditions[index];
-    if (condition) condition.met = met;
-  });
+  const ritual = ritualAt(ownActor(world, uuid), id);
+  refuseIf(objectionToWorking(ritual));
+  const [condition, path] = [ritual.conditions[index], `rituals.${id}.conditions.${index}`];
+  if (!condition) return;
+  // The tick is for this condition, and not for another that comes to be in its place.
+  const needs = (["text", "detail"] as const).map((field) => ({ path: `${path}.${field}`, is: condition[field] }));
+  await setValue(world, uuid, `${path}.met`, met, needs);
 }
 
 export async function removeRitual(world: World, uuid: string, id: string): Promise<void> {

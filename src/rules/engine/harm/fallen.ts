@@ -1,5 +1,6 @@
 import { Refusal } from "../../../util/refusal.ts";
 import type { Card } from "../../cards/card.ts";
+import { GANG_HARM_MAX } from "../../followings/casualties.ts";
 import { trackOfBlow } from "../../harm/blow.ts";
 import { about } from "../../ref.ts";
 import type { Health } from "../../sol.ts";
@@ -21,12 +22,21 @@ const objectionToDefeated = (actor: ActorDoc): Refusal | undefined =>
 export const objectionToAttacking = (world: World, actor: ActorDoc): Refusal | undefined =>
   isFallen(world, actor) ? new Refusal("fallen", about(actor.ref)) : objectionToDefeated(actor);
 
+/** A gang that this very card has broken still strikes back. */
+function objectionToBroken({ blows }: Card, { following, ref }: ActorDoc): Refusal | undefined {
+  const held = Object.values(blows).some(({ to, before }) => to.uuid === ref.uuid && before < GANG_HARM_MAX);
+  const broken = !!following && following.harm.value >= GANG_HARM_MAX;
+  return broken && !held ? new Refusal("gangBroken", about(ref)) : undefined;
+}
+
 const isAttack = (card: Card, { battle }: IncomingHarm): boolean => card.type === "harm" && battle;
 
 /** Harm is traded, so a foe whom this very card has felled still strikes back, unless the GM has ruled them out. */
 export function objectionToStriker(world: World, card: Card, incoming: IncomingHarm): Refusal | undefined {
   const foe = (isCounter(incoming) || isAttack(card, incoming)) && linkedActor(world, incoming.from?.uuid);
   if (!foe) return undefined;
+  const broken = objectionToBroken(card, foe);
+  if (broken) return broken;
   const stood = Object.values(card.blows).some(
     (blow) => blow.to.uuid === foe.uuid && !fells(foe, trackOfBlow(blow).health(blow.before, {})),
   );

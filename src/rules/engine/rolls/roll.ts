@@ -25,6 +25,12 @@ import { outingFor, startOuting } from "./outings.ts";
 export const marksHarm = (world: World, { move, actor }: Attempt): boolean =>
   move.occasion === "harm" && !!actor.character && woundRules(world.house()).sufferHarm;
 
+/** Why the move cannot be made at all. Under hit points, the roll for harm would look as if it had marked some. */
+export function objectionToMove(world: World, { move, library }: Attempt): Refusal | undefined {
+  const unused = !woundRules(world.house()).sufferHarm && move.slug === library.moveFor("harm")?.slug;
+  return unused ? new Refusal("noHarmRoll", { move: move.name }) : undefined;
+}
+
 /** Why the roller has not the means to make the move as it is planned. */
 export function objectionToMeans(
   world: World,
@@ -39,7 +45,7 @@ export function objectionToMeans(
 function requirePlayable(world: World, attempted: Attempt, plan: RollPlan): void {
   const [{ move, actor }, { roll }] = [attempted, plan];
   must(isPlayable(move), "nothingToRoll", { move: move.name });
-  refuseIf(objectionToMeans(world, attempted, plan));
+  refuseIf(objectionToMove(world, attempted) ?? objectionToMeans(world, attempted, plan));
   const [target] = roll.targets;
   const needsPc = move.target === "pc" || roll.addend === "hx";
   must(!needsPc || (target?.kind === "pc" && target.uuid !== actor.uuid), "needsPc", { move: move.name });
