@@ -185,7 +185,7 @@ export async function undoAll(table: Table): Promise<void> {
       await game.posted(undo(gm, id)).catch((error: unknown) => {
         if (
           !(error instanceof Refusal) ||
-          !["closed", "passedOn", "sessionPast", "takeItAgain", "undoOnTab"].includes(error.reason)
+          !["campBroken", "closed", "passedOn", "sessionPast", "takeItAgain", "undoOnTab"].includes(error.reason)
         )
           throw error;
       });
