@@ -164,7 +164,7 @@
 
   function language(root, pseudo) {
     const elements = [...root.querySelectorAll("*")].filter((one) => !one.closest(UNTRANSLATED));
-    const title = root.closest(".application")?.querySelector(".window-title");
+    const title = root.closest(".application.darksol")?.querySelector(".window-title");
     return [...elements, ...(title ? [title] : [])].flatMap((element) => {
       const attributes = ["aria-label", "placeholder", "alt", "title", "label", "data-tooltip-text"];
       const texts = [
