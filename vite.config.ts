@@ -31,10 +31,9 @@ export default defineConfig({
       // No chunk may import the entry: if the page gave it a query string, it would run twice.
       preserveEntrySignatures: "strict",
       output: {
-        entryFileNames: "[name].js",
-        chunkFileNames: "chunks/[name]-[hash].js",
         // All that start-up needs comes in one file, which compresses better than many and needs one request.
-        codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: /\.ts$/ }] },
+        // The entry's hooks stay out of it, so that it does nothing by being loaded.
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: /(?<![\\/]darksol)\.ts$/ }] },
         assetFileNames: "darksol[extname]",
         minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
         comments: false,

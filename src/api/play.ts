@@ -6,7 +6,6 @@ import type { CharacterOrder } from "../rules/advancement/order.ts";
 import type { ItemType } from "../rules/content/items.ts";
 import type { HarmOptions, HealOptions } from "../rules/engine/actions.ts";
 import { undo } from "../rules/engine/cards/edit.ts";
-import { createCharacter } from "../rules/engine/characters/create.ts";
 import { give } from "../rules/engine/characters/gear.ts";
 import { changeHx } from "../rules/engine/characters/hx.ts";
 import type { startSession } from "../rules/engine/gm/session.ts";
@@ -70,6 +69,7 @@ export function giveGoods(from: GameActor, to: GameActor, options?: GiveOptions)
 export const undoCard = (card: Message): Promise<void> => undo(world, cardArgument(card));
 
 export async function orderCharacter(order: CharacterOrder = {}): Promise<GameActor | null> {
+  const { createCharacter } = await import("../rules/engine/characters/create.ts");
   const { uuid, missing } = await createCharacter(world, order);
   const made = actorAt(uuid ?? "");
   if (made && missing.length) console.warn(`DarkSol | ${made.name}: no compendium has ${listed(missing)}`);

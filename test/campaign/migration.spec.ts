@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { build } from "vite";
 import { FORMAT } from "../../src/data/migrations/format.ts";
-import config from "../../vite.config.ts";
+import { bundle } from "../../tools/system/bundle.ts";
 import { notification, value } from "../browser/support/darksol.ts";
 import { expect } from "../browser/support/server.ts";
 import { readSaved, setting, test } from "./support.ts";
@@ -31,14 +30,8 @@ async function buildNextRelease(system: string, outDir: string): Promise<void> {
     if (file.endsWith("migrations/list.ts")) return code + PLANTED;
     return file.endsWith("migrations/format.ts") ? code.replace(/(const FORMAT\b[^=]*= )\d+/, `$1${NEXT}`) : null;
   };
-  const [script] = JSON.parse(fs.readFileSync(path.join(system, "system.json"), "utf8")).esmodules;
-  const lib = { ...config.build.lib, entry: { [path.basename(script, ".js")]: "src/darksol.ts" } };
-  await build({
-    ...config,
-    configFile: false,
-    plugins: [{ name: "next", transform }],
-    build: { ...config.build, lib, outDir, sourcemap: false },
-  });
+  const { version } = JSON.parse(fs.readFileSync(path.join(system, "system.json"), "utf8"));
+  await bundle(version, { plugins: [{ name: "next", transform }], build: { outDir, sourcemap: false } });
 }
 
 /** Joins with a script that runs before the system starts. */

@@ -26,8 +26,8 @@ const project = (changes = {}) =>
     "system.json": system,
     "template.json": {},
     "lang/en.json": { TYPES: { Item: { gear: "Gear" } } },
-    "src/darksol.ts":
-      'class HeroSheet {}\nObject.assign(globalThis, { sheet: HeroSheet, load: () => import("./lazy.ts") });',
+    "src/darksol.ts": 'import { HeroSheet } from "./sheet.ts";\nObject.assign(globalThis, { sheet: HeroSheet });',
+    "src/sheet.ts": 'export class HeroSheet { load = () => import("./lazy.ts") }',
     "src/lazy.ts": 'export const picture = (icon) => icon("sun");',
     "styles/darksol.scss": `@font-face { font-family: Marcellus; src: url("${FONT}"); }`,
     "templates/card.hbs": '<img src="{{icon "cactus"}}">',
@@ -43,13 +43,24 @@ test("the build is a whole system, made without warnings", async () => {
   await buildSystem(project(), models, out);
 
   const files = listFiles(out);
-  expect(files.filter((file) => !file.includes("/"))).toEqual(["darksol-1.2.3.js", "darksol.css", "system.json"]);
+  expect(files.filter((file) => !file.includes("/"))).toEqual([
+    "darksol-1.2.3.js",
+    "darksol-1.2.3.js.map",
+    "darksol.css",
+    "system.json",
+  ]);
   expect(files).toEqual(expect.arrayContaining([FONT, "assets/fonts/alegreya-LICENSE.txt", "packs/gear/CURRENT"]));
   expect(files).not.toContain("chunks/old.js");
   expect(listFiles(join(out, "assets/icons"))).toEqual(["cactus.svg", "crossed-swords.svg", "sun.svg"]);
-  expect(JSON.parse(read(out, "system.json"))).toMatchObject({ version: "1.2.3", esmodules: ["darksol-1.2.3.js"] });
+  expect(JSON.parse(read(out, "system.json"))).toMatchObject({
+    version: "1.2.3",
+    esmodules: ["darksol-1.2.3.js", "chunks/core-1.2.3.js"],
+  });
   expect(read(out, "darksol.css")).toMatch(new RegExp(`url\\("?${FONT}"?\\)`));
-  const core = read(out, /chunks\/core-[\w-]+\.js/.exec(read(out, "darksol-1.2.3.js"))?.[0]);
+  const [entry, core] = [read(out, "darksol-1.2.3.js"), read(out, "chunks/core-1.2.3.js")];
+  expect(entry).toContain("./chunks/core-1.2.3.js");
+  expect(entry).toContain("globalThis");
+  expect(core, "only the entry acts on loading").not.toContain("globalThis");
   expect(core).toContain("HeroSheet");
   const lazy = `chunks/${/import\(.\.\/([\w-]+\.js)/.exec(core)?.[1]}`;
   expect(files).toContain(lazy);

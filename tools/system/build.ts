@@ -1,7 +1,4 @@
-import { renameSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
-import config from "../../vite.config.ts";
 import { inScratch, readJson, writeFile } from "../files.ts";
 import { hasIcon, iconsInCode, missingIcon, usedIcons } from "../icons.ts";
 import { readManifest } from "../manifest.ts";
@@ -10,15 +7,14 @@ import { compilePacks } from "../packs/compile.ts";
 import { readLibrary } from "../packs/read.ts";
 import { assertNone, Problems } from "../problems.ts";
 import { writeAssets } from "./assets.ts";
+import { bundle, scriptsOf } from "./bundle.ts";
 import { checkFiles, checkTypes } from "./declarations.ts";
 import { assertReplaceable, publish } from "./publish.ts";
 
 /** Builds the installable system. A build that fails its checks leaves `out` as it was. */
 export async function buildSystem(root: string, models: Models, out: string): Promise<void> {
   const { version } = readJson(join(root, "package.json")) as { version: string };
-  // The entry names hashed chunks. Under one name, a cache would serve it after an update, when those have gone.
-  const entry = `darksol-${version}.js`;
-  const manifest = { ...readManifest(root), version, esmodules: [entry] };
+  const manifest = { ...readManifest(root), version, esmodules: scriptsOf(version) };
   assertReplaceable(out, manifest.id);
 
   const problems = new Problems();
@@ -28,8 +24,7 @@ export async function buildSystem(root: string, models: Models, out: string): Pr
   assertNone([...library.problems, ...problems.found]);
 
   await inScratch(async (built) => {
-    await build({ ...config, root, configFile: false, build: { ...config.build, outDir: built } });
-    renameSync(join(built, "darksol.js"), join(built, entry));
+    await bundle(version, { root, build: { outDir: built } });
     await compilePacks(library, manifest, built);
     writeAssets(root, usedIcons(root, library.sources), built);
     writeFile(join(built, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -7,7 +7,6 @@ import type * as Renewal from "../editor/renewal.ts";
 import { notify, notifyOnError } from "../kit/notify.ts";
 import { addSettingsButton } from "../kit/sidebar.ts";
 import { guardFormat } from "./guard.ts";
-import { showMigration } from "./window.ts";
 
 let hasStarted = false;
 
@@ -19,7 +18,7 @@ async function migrateIfActiveGm(): Promise<void> {
   hasStarted = true;
   if (!getSetting("format")) await setSetting("format", FORMAT);
   const isUpgrade = awaitsMigration();
-  if (needsMigration()) await showMigration();
+  if (needsMigration()) await (await import("./window.ts")).showMigration();
   if (isUpgrade) await (await renewal()).offerRenewal();
 }
 
