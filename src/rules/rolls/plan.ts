@@ -21,7 +21,15 @@ import { linesFor, modifierApplies, withoutWeaker } from "./modifiers.ts";
 import { reachesParty } from "./recipients.ts";
 import { planResource } from "./resources.ts";
 import { bareTarget, type MoveRoll, rollShape, type Target } from "./roll.ts";
-import { bestCandidate, candidatesFor, isSpent, rollStatValue, type StatCandidate, statParts } from "./stat.ts";
+import {
+  bestCandidate,
+  candidatesFor,
+  isSpent,
+  rollStatValue,
+  type StatCandidate,
+  type StatContext,
+  statParts,
+} from "./stat.ts";
 import { warningsFor } from "./warnings.ts";
 
 /** What the roller decides. Whatever is left out takes its default. */
@@ -73,7 +81,19 @@ export function purseOf(state: ActorState): MoveRoll["purse"] {
   return { barter, flesh, stock: kit?.uses.value ?? 0, kit: kit?.uuid ?? "", kitSize: kit?.uses.max ?? 0 };
 }
 
-export function planRoll(state: ActorState, move: ComposedMove, choices: RollChoices = {}): RollPlan {
+/** The first step of a plan: what the roll would add to its dice, and in what situation. */
+export interface RollBasis {
+  attack: AttackProfile | null;
+  targets: Target[];
+  /** All that does not depend on the target. */
+  fixedSituation: Situation;
+  now: StatContext;
+  fixed: MoveRoll["fixed"];
+  candidates: StatCandidate[];
+  chosen: StatCandidate | undefined;
+}
+
+export function rollBasis(state: ActorState, move: ComposedMove, choices: RollChoices): RollBasis {
   const { ref, sheet } = state;
   const { following } = choices;
   const attack =
@@ -113,6 +133,13 @@ export function planRoll(state: ActorState, move: ComposedMove, choices: RollCho
     : bestCandidate(candidates, move, state);
 
   fixedSituation.stat = chosen ? [chosen.stat] : [];
+  return { attack, targets, fixedSituation, now, fixed, candidates, chosen };
+}
+
+export function planRoll(state: ActorState, move: ComposedMove, choices: RollChoices = {}): RollPlan {
+  const { ref, sheet } = state;
+  const { following } = choices;
+  const { attack, targets, fixedSituation, now, fixed, candidates, chosen } = rollBasis(state, move, choices);
   const situation = { ...fixedSituation, ...targetSituation(targets[0]) };
   const { modifiers, forwards, advantages } = chosen
     ? modifiersFor(state, move, chosen, situation, targets, choices.modifier ?? 0)

@@ -13,7 +13,7 @@ import { workedJob } from "../../followings/jobs.ts";
 import type { AttackProfile } from "../../gear/attack-profile.ts";
 import { packsIn } from "../../gear/supplies.ts";
 import { type ComposedMove, composeFor } from "../../rolls/compose.ts";
-import { planRoll, type RollPlan } from "../../rolls/plan.ts";
+import { planRoll, type RollBasis, rollBasis, type RollChoices, type RollPlan } from "../../rolls/plan.ts";
 import { attacksFor, jugglingOf, worksJobs } from "../../rolls/questions.ts";
 import type { MoveRoll } from "../../rolls/roll.ts";
 import { isOneOf, type Stat, STATS } from "../../stats.ts";
@@ -97,13 +97,8 @@ export const followingFor = ({ followings }: Attempt, decisions: Decisions): Led
 const takesSupplies = ({ sections }: MoveRoll): boolean =>
   sections.flatMap(causesIn).some(({ consequences }) => consequences.some(({ type }) => type === "supplies"));
 
-/** The roll that these decisions would make, before its dice. */
-export function planOf(
-  world: World,
-  attempted: Attempt,
-  decisions: Decisions,
-  companions = thosePresent(world).map(({ ref }) => ref),
-): RollPlan {
+/** The roller and their choices, as the rules of a roll take them. */
+function choicesFor(world: World, attempted: Attempt, decisions: Decisions): [ActorState, RollChoices] {
   const { known, move, library } = attempted;
   const attack = attackFor(attempted, decisions);
   const state = armedWith(rollerOf(attempted, decisions), move.slugs, attack);
@@ -113,7 +108,7 @@ export function planOf(
     ? jobs.filter(({ id }) => decisions.jobs?.includes(id))
     : jobs.slice(0, jugglingOf(known.state).value);
 
-  const plan = planRoll(state, move, {
+  const choices: RollChoices = {
     ...decisions,
     facts: state.sheet.facts,
     attack,
@@ -123,8 +118,25 @@ export function planOf(
     }),
     following: followingFor(attempted, decisions) ?? leading,
     jobs: worked.map((job) => workedJob(job.id, job)),
-    companions,
-  });
+  };
+  return [state, choices];
+}
+
+/** What a click would roll. A sheet asks this of every move on every redraw, and a whole plan costs far more. */
+export function basisOf(world: World, attempted: Attempt): RollBasis {
+  const [state, choices] = choicesFor(world, attempted, {});
+  return rollBasis(state, attempted.move, choices);
+}
+
+/** The roll that these decisions would make, before its dice. */
+export function planOf(
+  world: World,
+  attempted: Attempt,
+  decisions: Decisions,
+  companions = thosePresent(world).map(({ ref }) => ref),
+): RollPlan {
+  const [state, choices] = choicesFor(world, attempted, decisions);
+  const plan = planRoll(state, attempted.move, { ...choices, companions });
   const { roll } = plan;
   roll.move.img = attempted.img;
   const everyone = unique([roll.roller, ...roll.targets, ...roll.companions].map(({ uuid }) => uuid));

@@ -8,7 +8,7 @@ import type { Effect } from "../../../rules/content/effect.ts";
 import { type ItemState, ofType } from "../../../rules/content/items.ts";
 import type { Move } from "../../../rules/content/move.ts";
 import { conditionsMet } from "../../../rules/content/situation.ts";
-import { attemptWith, planOf } from "../../../rules/engine/rolls/attempt.ts";
+import { attemptWith, basisOf } from "../../../rules/engine/rolls/attempt.ts";
 import { outingFor } from "../../../rules/engine/rolls/outings.ts";
 import { isInUse } from "../../../rules/gear/gear.ts";
 import { isPlayable } from "../../../rules/rolls/questions.ts";
@@ -43,18 +43,15 @@ function buttonFor(move: ItemState<"move">, { actor, known, library }: Character
   const attempted = attemptWith(world, docOf(actor), move, library, known);
   if (!isPlayable(attempted.move)) return undefined;
   if (outingFor(move)) return { label: t("Roll.use"), why: "" };
-  // No companions are passed: they do not change the stat, and finding them means searching every actor.
-  const { roll, candidates } = planOf(world, attempted, {}, []);
-  const [first] = roll.modifiers;
-  if (!roll.addend || !first) return { label: t(roll.fixed ? `Result.${roll.fixed}.range` : "Roll.use"), why: "" };
+  const { chosen, candidates, fixed } = basisOf(world, attempted);
+  if (!chosen) return { label: t(fixed ? `Result.${fixed}.range` : "Roll.use"), why: "" };
 
-  const stat = t(`RollStat.${roll.addend}`);
+  const stat = t(`RollStat.${chosen.stat}`);
   const usual = t(`RollStat.${candidates[0]?.stat}`);
-  const { value = first.amount } = candidates.find((one) => one.stat === roll.addend) ?? {};
-  const hasValue = roll.addend !== "hx" && roll.addend !== "nothing" && !isSpent(roll.addend);
+  const hasValue = chosen.stat !== "hx" && chosen.stat !== "nothing" && !isSpent(chosen.stat);
   return {
-    label: hasValue ? `${stat} ${signed(value)}` : roll.addend === "nothing" ? t("Roll.flat") : stat,
-    why: first.label ? t("Move.swapped", { name: first.label, stat, usual }) : "",
+    label: hasValue ? `${stat} ${signed(chosen.value)}` : chosen.stat === "nothing" ? t("Roll.flat") : stat,
+    why: chosen.swappedBy && t("Move.swapped", { name: chosen.swappedBy, stat, usual }),
   };
 }
 
