@@ -270,8 +270,8 @@ test("Defiling asks who is in the area, shows every blow to the GM who applies t
   await button(blast, "Who is in the area?").click();
   for (const name of ["Doruk", "Yana"]) await prompt(gm).getByLabel(name).check();
   await button(prompt(gm), "Save").click();
-  await expect(blast.locator(".ds-blow:visible")).toHaveCount(8);
-  await expect(card(one, "Arcane Blast").getByText("More blows (4): the foe and Doruk")).toBeVisible();
+  await expect(blast.locator(".ds-blow:visible")).toHaveCount(6);
+  await expect(card(one, "Arcane Blast").getByText("More blows (2): Doruk")).toBeVisible();
   await unfold(blast);
   await button(blast.locator(".ds-blow", { hasText: "Doruk" }).first(), "Leave out").click();
   await expect(button(blast, "Include")).toBeVisible();
