@@ -53,6 +53,7 @@ test("cards are short, name what changed their result, and keep the rest one cli
   await expect(fight(one).getByText("Club 2 · picks +1")).toBeVisible();
   await button(fight(gm), "Undo").click();
   await expect(fight(one)).toContainText("Undone");
+  await expect(fight(gm).locator(".ds-aftermath, .ds-sol-small")).toHaveCount(0);
   await expect(button(fight(one), "Details")).toHaveAttribute("aria-expanded", "true");
   await expect(button(fight(one), "Details")).toBeFocused();
   const details = button(card(one, "Act Stealthily"), "Details");
@@ -60,6 +61,30 @@ test("cards are short, name what changed their result, and keep the rest one cli
     await details.press("Enter");
     await expect(details).toHaveAttribute("aria-expanded", expanded);
   }
+  // A key that comes straight after a redraw must find the button.
+  const focusedAfterRedraw = await details.evaluate(async (before) => {
+    await ui.chat.updateMessage(game.messages.get(before.closest(".ds-message").dataset.messageId));
+    return !before.isConnected && document.activeElement.matches(".ds-fold");
+  });
+  expect(focusedAfterRedraw).toBe(true);
+
+  await gm.evaluate(() =>
+    game.actors.getName("Yana").update({ "system.harm.value": 2, "system.stats.str.highlighted": true }).then(Boolean),
+  );
+  await roll("go-into-combat", [5, 5], "Raider");
+  await fight(one).getByLabel("Deal terrible harm").click();
+  await expect(fight(one)).toContainText("picks +1");
+  await setDice(one, [1, 1]);
+  await button(fight(one), "Apply the harm").click();
+  await expect(fight(one)).toContainText("The harm has yet to land.");
+  await button(fight(one), "Keep the harm").press("Enter");
+  await expect(button(fight(one), /Crippled/)).toBeHidden();
+  await expect(button(fight(one), "Details")).toBeFocused();
+  await expect(fight(one)).toContainText(/harm marked\s+and 1 more/, { useInnerText: true });
+  await button(fight(gm), "Apply the harm").click();
+  await expect(fight(one)).not.toContainText("yet to land");
+  await height(fight(one)).toBeLessThanOrEqual(260);
+  await expect(button(await unfold(fight(one)), /Crippled/)).toBeVisible();
 
   await roll("go-into-combat", [4, 4], "The Quarry Dogs");
   await expect(fight(one)).toContainText("The Quarry Dogs against Yana");

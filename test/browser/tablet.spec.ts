@@ -49,6 +49,8 @@ test("a tablet has room to play, and no target under 24 px", async ({ server }) 
       await expect(sheet.locator(".ds-tab.active")).not.toBeEmpty();
       await expectTappable(sheet);
     }
+    await sheet.locator("[data-action=showCard]").click();
+    await expect(sheet).toBeHidden();
     await close(sheet);
   });
 

@@ -178,7 +178,7 @@ const INTENTS: { [T in Intent["type"]]: IntentRule<Extract<Intent, { type: T }>>
     edit(card, { blow: key, debility, blame }, { sender, present }) {
       const blow = asVictim(acceptedBlow(card, key), card, sender);
       must(!debility || resolveBlow(present(blow)).debilities.includes(debility), "noSuchDebility");
-      Object.assign(blow, { debility, blame });
+      Object.assign(blow, { debility, blame, endured: !debility });
     },
   },
   death: {

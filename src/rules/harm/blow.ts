@@ -53,6 +53,8 @@ export const blowShape = record({
   /** The forward modifiers that this roll used up, by id. */
   forwards: map(partShape),
   debility: maybe(oneOf(DEBILITIES)),
+  /** The victim has said that they take no debility. They may still change their mind. */
+  endured: flag(),
   /** Whom the victim holds responsible for the debility, if not the attacker. */
   blame: text(),
   deathConfirmed: flag(),

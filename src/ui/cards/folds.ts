@@ -13,6 +13,9 @@ function setFolded(card: Element, folded: boolean): void {
   card.querySelector(TOGGLE)?.setAttribute("aria-expanded", `${!folded}`);
 }
 
+export const focusFold = (card: Element): void =>
+  card.querySelector<HTMLElement>(TOGGLE)?.focus({ preventScroll: true });
+
 /** Folds a card that has just been drawn as its user last left it. */
 export function restoreFolds(id: string, content: HTMLElement): void {
   const card = content.querySelector(".ds-card");
@@ -34,11 +37,11 @@ export function restoreFolds(id: string, content: HTMLElement): void {
 export function toggleFold(id: string, button: HTMLElement): void {
   const card = button.closest(".ds-card");
   if (!card) return;
-  const open = card.classList.contains("ds-folded");
+  const open = !opened.get(id);
   opened.set(id, open);
   for (const copy of [card, ...card.ownerDocument.querySelectorAll(`[data-message-id="${id}"] .ds-card`)])
     setFolded(copy, !open);
   // The button may be one that shows only while the card is folded.
-  card.querySelector<HTMLElement>(TOGGLE)?.focus({ preventScroll: true });
+  focusFold(card);
   if (open) card.scrollIntoView({ block: "nearest" });
 }

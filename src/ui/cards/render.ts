@@ -14,10 +14,12 @@ import { redrawCards } from "../kit/redraw.ts";
 import { saveField } from "../kit/saves.ts";
 import { render } from "../kit/templates.ts";
 import { titleFor } from "../views/words.ts";
-import { restoreFolds, toggleFold } from "./folds.ts";
+import { focusFold, restoreFolds, toggleFold } from "./folds.ts";
 import { CARD_COMPONENTS } from "./kinds.ts";
 import type { CardComponent, CardContext } from "./parts/component.ts";
 import { setTheme } from "./theme.ts";
+
+const LONGEST_SWAP_MS = 1000;
 
 async function contextOf(message: Message): Promise<CardContext | undefined> {
   const library = await loadLibrary();
@@ -85,6 +87,25 @@ function skippedCard(message: Message, stored: Iterable<Node>): HTMLElement {
   return card;
 }
 
+/**
+ * Passes the focus on as soon as Foundry has swapped a message's element, before another key can be pressed. If the
+ * control has gone, someone at the keyboard keeps their place on the card.
+ */
+function keepFocus(prior: Element, fresh: Element): void {
+  const page = prior.ownerDocument;
+  const pass = focusPasser(prior, fresh);
+  const byKeyboard = !!prior.querySelector("button:focus-visible");
+  const watcher = new MutationObserver(() => {
+    if (prior.isConnected) return;
+    watcher.disconnect();
+    pass();
+    if (byKeyboard && page.activeElement === page.body) focusFold(fresh);
+  });
+  if (prior.parentNode) watcher.observe(prior.parentNode, { childList: true });
+  // It is never swapped if it is patched, or if this render was for somewhere else.
+  setTimeout(() => watcher.disconnect(), LONGEST_SWAP_MS);
+}
+
 /** Fills Foundry's message element with our card. Those who may not see its content keep Foundry's placeholder. */
 export async function renderCard(message: Message, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
@@ -114,5 +135,5 @@ export async function renderCard(message: Message, element: HTMLElement): Promis
     (event) => isOurs(event) && dispatch(event, "action", run) && event.stopPropagation(),
   );
   const prior = ui.chat.element?.ownerDocument.activeElement?.closest(`[data-message-id="${message.id}"]`);
-  if (prior) setTimeout(focusPasser(prior, element));
+  if (prior) keepFocus(prior, element);
 }

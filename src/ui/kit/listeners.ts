@@ -3,10 +3,10 @@ import { trackTyping } from "./typing.ts";
 const LONGEST_PRESS_MS = 500;
 let pressed: Promise<void> = Promise.resolve();
 
-/** Resolves once the pointer is up and the focus has landed. A redraw before then would lose the click or the Tab. */
+/** Resolves once the pointer or Space is up and the focus has landed. A redraw before then would lose the click or the Tab. */
 export const afterPress = (): Promise<void> => pressed;
 
-function onPress({ target }: Event): void {
+function onPress({ target, type }: Event): void {
   const page = (target as Element).ownerDocument;
   pressed = new Promise((done) => {
     const over = new AbortController();
@@ -14,8 +14,8 @@ function onPress({ target }: Event): void {
       over.abort();
       setTimeout(done);
     };
-    for (const type of ["pointerup", "pointercancel"])
-      page.addEventListener(type, release, { signal: over.signal, capture: true });
+    for (const end of type === "keydown" ? ["keyup"] : ["pointerup", "pointercancel"])
+      page.addEventListener(end, release, { signal: over.signal, capture: true });
     setTimeout(release, LONGEST_PRESS_MS);
   });
 }
@@ -27,6 +27,8 @@ function onChange(): void {
 
 function onKey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
+  // Space clicks as it comes up, and only on the element where it went down.
+  if (event.key === " " && target.matches("button, summary")) onPress(event);
   // Outside a form's own controls, Foundry would take Tab to cycle tokens and Space to pause the game.
   if (event.key === "Tab" || (event.key === " " && target.matches("button, summary"))) event.stopPropagation();
   if (target.matches("[role=tab]") && /^Arrow(Left|Right)$/.test(event.key)) {

@@ -6,6 +6,8 @@ import type { ReceiptLine } from "../../rules/ledger/receipt.ts";
 import { changeText, nameOf } from "./words.ts";
 
 export interface ChangeView {
+  /** It comes with any roll, so a folded card shows what is particular to this one first. */
+  routine?: boolean;
   /** A change is lost if its actor has been deleted. */
   state: ReceiptLine["state"] | "lost" | "ignored";
   text: string;
@@ -33,6 +35,7 @@ export function lineViews({ uuid, who, actor, lines, ignored }: Account, subject
       const change = changeText(line.say);
       return {
         state: actor ? line.state : "lost",
+        routine: line.say.term === "experience",
         note: actor ? noteOn(line) : t("Card.gone", { name }),
         text: uuid === subject ? change : t("Card.whose", { name, change }),
       };

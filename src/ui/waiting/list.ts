@@ -26,7 +26,7 @@ interface WaitingRow {
   apply: Maybe<{ label: string; terms: string }>;
   marks: MarkView[];
   /** The rolls that a player can make from the row. */
-  tasks: { id: string; name: string }[];
+  tasks: { id: string; name: string; text: string }[];
 }
 
 /** For the partial "ds-waiting". The ids are joined by commas, so that a button acts on just the rows that it showed. */
@@ -62,9 +62,11 @@ function rowOf(doc: WaitingCard, owner: string): WaitingRow {
     return lineViews({ ...account, lines }, owner);
   });
   const isOffer = card.type === "gift" && giftState(world, id) === "offered";
+  const title = titleFor(card);
+  const textOf = (move: string): string => (move === title ? t("Waiting.own.roll") : move);
   return {
     id,
-    title: titleFor(card),
+    title,
     lines: [
       ...waitTexts(doc, owner),
       ...(card.type === "gift" ? goodsTexts(card.goods) : []),
@@ -73,7 +75,9 @@ function rowOf(doc: WaitingCard, owner: string): WaitingRow {
     apply: waitsFor("apply") &&
       !needsApproval(world, doc) && { label: t(isOffer ? "Gift.accept" : "Card.apply"), terms: termsOf(world, doc) },
     marks: accounts.filter(({ uuid }) => waitsFor("mark", uuid)).flatMap((account) => markViews(account, owner)),
-    tasks: waits.flatMap(({ task }) => (owner && task ? { id: task.id, name: task.name } : [])),
+    tasks: waits.flatMap(({ task }) =>
+      owner && task ? { id: task.id, name: task.name, text: textOf(task.name) } : [],
+    ),
   };
 }
 
@@ -92,8 +96,21 @@ export function waitingView(library: Library, owner = ""): WaitingView {
 
 const cardAround = (control: Control): string => must(world.card(control.data("card")), "cardGone").id;
 
-export const WAITING_HANDLERS: Handlers<unknown> = {
-  showCard: (_window, control) => showCard(cardAround(control)),
+type ListWindow = Pick<foundry.applications.api.ApplicationV2, "element" | "minimize">;
+
+/** On a tablet, a sheet is as wide as the screen. */
+function coversChat({ element }: ListWindow): boolean {
+  const { left, right } = element.getBoundingClientRect();
+  const chat = ui.chat.element.getBoundingClientRect();
+  const middle = (chat.left + chat.right) / 2;
+  return element.ownerDocument === ui.chat.element.ownerDocument && left < middle && middle < right;
+}
+
+export const WAITING_HANDLERS: Handlers<ListWindow> = {
+  showCard: async (window, control) => {
+    showCard(cardAround(control));
+    if (coversChat(window)) await window.minimize();
+  },
   applyCard: (_window, control) => applyCard(world, cardAround(control), control.data("terms")),
   takeMark: (_window, control) => takeMark(world, cardAround(control), control.data("terms")),
   rollTask: async (_window, control) => {

@@ -4,7 +4,7 @@ import { postRecord } from "../../../src/rules/engine/cards/post.ts";
 import { give } from "../../../src/rules/engine/characters/gear.ts";
 import { askForRoll } from "../../../src/rules/engine/gm/request.ts";
 import { startSession } from "../../../src/rules/engine/gm/session.ts";
-import { attackWith } from "../../../src/rules/engine/harm/harm.ts";
+import { attackWith, dealHarm } from "../../../src/rules/engine/harm/harm.ts";
 import { heal } from "../../../src/rules/engine/harm/heal.ts";
 import { rollOrHelp } from "../../../src/rules/engine/rolls/help.ts";
 import { wake } from "../../../src/rules/engine/rolls/outings.ts";
@@ -45,6 +45,16 @@ test("a blind roll is on no player's list", async () => {
   ashs.blind = true;
   await game.posted(rollAs(ashs, ash, "read-a-charged-situation"));
   expect([list(ashs, ash.uuid), list()]).toEqual([[], ["answer Ash", "apply Ash"]]);
+});
+
+test.each(["str", null])("a debility on offer waits until it is answered with %s", async (debility) => {
+  const { game, bo, bos, list } = table();
+  game.dice = () => [1, 1];
+  const { id } = await game.posted(dealHarm(game.gm, [bo.uuid], { amount: 2 }));
+  expect(list(bos, bo.uuid)).toEqual(["debility Bo"]);
+  const [blow] = Object.keys(game.gm.card(id).card.blows);
+  await editCard(bos, id, { type: "debility", blow, debility, blame: "" });
+  expect([list(bos, bo.uuid), bo.system.harm.value]).toEqual([[], debility ? 3 : 4]);
 });
 
 describe("what is stale", () => {

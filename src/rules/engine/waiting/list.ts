@@ -8,14 +8,14 @@ import { isByGm, isForged, recentMessages } from "../cards/log.ts";
 import { latestSession } from "../cards/sessions.ts";
 import type { CardDoc } from "../documents.ts";
 import type { World } from "../world.ts";
-import { blowWaitsOn, debtsOn, picksOn, tasksWaitingOn, type Wait, type WaitKind } from "./waits.ts";
+import { blowWaitsOn, debilitiesOn, debtsOn, picksOn, tasksWaitingOn, type Wait, type WaitKind } from "./waits.ts";
 
 /* The GM's Waiting list, and each character's. Wherever `owner` is taken, it is a character's UUID, or "" for the GM. */
 
 /** How many of the latest messages are checked. */
 const LOOK_BACK = 40;
 
-const FOR_PLAYERS: WaitKind[] = ["answer", "blow", "roll", "apply", "mark"];
+const FOR_PLAYERS: WaitKind[] = ["answer", "blow", "debility", "roll", "apply", "mark"];
 
 export interface WaitingCard extends CardDoc {
   waits: Wait[];
@@ -41,7 +41,12 @@ function questionsOn(world: World, doc: CardDoc, later: CardDoc[], inScene: bool
   const roller = spotlightOf(card);
   const movedOn = !!roller && standing.some((other) => spotlightOf(other.card) === roller && isFreshRoll(other, id));
   const blows = blowWaitsOn(world, doc, library).filter(({ who }) => !movedOn || who.uuid);
-  return [...(movedOn && !blows.length ? [] : picksOn(card)), ...blows, ...tasksWaitingOn(world, doc, library)];
+  return [
+    ...(movedOn && !blows.length ? [] : picksOn(card)),
+    ...blows,
+    ...debilitiesOn(world, doc, library),
+    ...tasksWaitingOn(world, doc, library),
+  ];
 }
 
 /** A roll of dice that this card did not itself call for. */

@@ -3,11 +3,12 @@ import { incomingHarmOfCard } from "../../cards/changes.ts";
 import { readRoll } from "../../consequences/read.ts";
 import type { Chooser } from "../../content/consequence.ts";
 import type { Library } from "../../content/library.ts";
+import { resolveBlow } from "../../harm/resolve.ts";
 import type { ActorRef } from "../../ref.ts";
 import type { MoveRoll } from "../../rolls/roll.ts";
 import { accountsOf } from "../cards/accounts.ts";
 import { giftWaitsFor } from "../cards/gifts.ts";
-import { objectionToChecklist, objectionToTask } from "../cards/objections.ts";
+import { isBlowClosed, objectionToChecklist, objectionToTask } from "../cards/objections.ts";
 import { stillToName } from "../cards/sessions.ts";
 import type { CardDoc } from "../documents.ts";
 import { blowsOn } from "../harm/blows.ts";
@@ -16,7 +17,8 @@ import { type Task, tasksOn } from "../rolls/tasks.ts";
 import { type Doubt, doubtsOn } from "../rolls/vouch.ts";
 import type { World } from "../world.ts";
 
-export type WaitKind = "gmPick" | "answer" | "blow" | "unstated" | Doubt | "roll" | "morning" | "apply" | "mark";
+export type WaitKind =
+  "gmPick" | "answer" | "blow" | "debility" | "unstated" | Doubt | "roll" | "morning" | "apply" | "mark";
 
 /** One thing that a card still waits for, from or for one actor. */
 export interface Wait {
@@ -53,6 +55,16 @@ export function blowWaitsOn(world: World, doc: CardDoc, library: Library): Wait[
     const doubt = incoming && isLeftToSystem(world, doc, incoming) ? doubtOf(incoming) : undefined;
     if (doubt) return { kind: doubt, who: blow.to };
     return accepted ? [] : { kind: unstated ? "unstated" : "blow", who: blow.to };
+  });
+}
+
+/** The debilities on offer that have been neither taken nor declined. */
+export function debilitiesOn(world: World, doc: CardDoc, library: Library): Wait[] {
+  if (!Object.values(doc.card.blows).some(({ debilities }) => debilities.length)) return [];
+  return blowsOn(world, doc, library).flatMap(({ accepted, blow }): Wait | [] => {
+    const { debilities, debility } = resolveBlow(blow);
+    const offered = accepted && debilities.length > 0 && !debility && !blow.endured;
+    return offered && !isBlowClosed(world, doc, blow) ? { kind: "debility", who: blow.to } : [];
   });
 }
 

@@ -38,7 +38,9 @@ export const RECORD_COMPONENT: CardComponent<"record"> = {
   view(context): PlainCardView {
     const text = recordText(context.card, linkedActor(world, context.card.actor?.uuid)?.threat?.countdown.value, ME);
     const changes = changesView(context);
-    return { name: titleFor(context.card), text, brief: !text && changes.quiet, ...changes };
+    const name = titleFor(context.card);
+    const echoed = changes.changes.some((line) => !line.extra && line.text.includes(name));
+    return { name, echoed, text, brief: !text && changes.quiet, ...changes };
   },
   handlers: CHANGE_HANDLERS,
 };

@@ -80,6 +80,8 @@ export interface BlowsView {
   blows: BlowView[];
   /** There are blows, and none is still to fall. */
   fought: boolean;
+  /** A blow is still to fall, and this user has no button for it. */
+  awaited: boolean;
   /** The blows that are folded away. */
   crowd: Maybe<{ label: string; open: boolean; blows: BlowView[] }>;
   /** The button that accepts all that are due, if any are. It carries their keys, so that it lands no others. */
@@ -102,7 +104,9 @@ function supportView(
   { viewer, card }: CardContext,
 ): BlowView["support"] {
   const mine = !!blow.from && (viewer.gm || viewer.owns(blow.from.uuid));
-  if (!hasTactics() || !mine || accepted || missing || blow.spared || card.undone) return false;
+  // A blow that landed by itself follows its card, so its attacker may still add to it.
+  const final = accepted && !blow.unasked;
+  if (!hasTactics() || !mine || final || missing || blow.spared || card.undone) return false;
   return { assistants: draft.assistants, advantages: withChosen(advantageChoices(), draft.advantage) };
 }
 
@@ -175,15 +179,15 @@ function blowView(state: BlowState, context: CardContext): BlowView {
       blow.armor.some(({ term }) => term !== "armor") &&
       t("Harm.armorIs", { sum: amountText(blow.armor) }),
     tags: tagViews(blow.tags),
-    aftermath: detailed && !spared && !unstated && aftermath(state, resolved),
-    sol: accepted && blow.to.kind === "pc" && solView(resolved.track.segmentsAt(resolved.after)),
+    aftermath: detailed && !card.undone && !spared && !unstated && aftermath(state, resolved),
+    sol: accepted && !card.undone && blow.to.kind === "pc" && solView(resolved.track.segmentsAt(resolved.after)),
     light:
       accepted && blow.to.kind === "pc" && !resolved.stuns && resolved.track.health(resolved.after, {}) === "mending",
     result: accepted && suffer && resultView(suffer),
     sufferName: suffer?.roll.move.name,
     passages: accepted && suffer && passageViews(suffer, context),
     draft: mine && !resolved.stuns && !accepted && !missing && !spared && (victim || viewer.gm) && draftView(state),
-    offersDebility: !resolved.debility && (!viewer.gm || !actorAt(blow.to.uuid)?.hasPlayerOwner),
+    offersDebility: !resolved.debility && !blow.endured && (!viewer.gm || !actorAt(blow.to.uuid)?.hasPlayerOwner),
     debilities: open && accepted && withChosen(debilities, resolved.debility),
     mayConfirmDeath: mine && accepted && resolved.kills && !blow.deathConfirmed,
     outdated: outdated && !card.undone,
@@ -221,6 +225,7 @@ export function blowsView(context: CardContext): BlowsView {
   return {
     blows: states.filter((state) => !crowd.includes(state)).map((state) => blowView(state, context)),
     fought: states.length > 0 && states.every(({ accepted, blow }) => accepted || blow.spared),
+    awaited: !due.length && states.some(({ accepted, missing, blow }) => !accepted && !missing && !blow.spared),
     crowd: crowd.length > 0 && {
       label: t("Harm.crowd", { count: crowd.length, names: listed(unique(crowd.map(({ blow }) => nameOf(blow.to)))) }),
       open: crowd.some(({ blow }) => blow.key in card.drafts),

@@ -46,18 +46,17 @@ export interface ChangesView {
 
 const isQuiet = ({ state, note }: ChangeView): boolean => state === "done" && !note;
 
-/** About as many letters as fit on one line of the chat log. */
-const ONE_LINE = 44;
+/** About as many letters as fit on one line of the chat log, beside Undo. */
+const ONE_LINE = 32;
 
 /** Marks the settled changes that do not fit on one line. What a click would apply is never among them. */
 function withExtras(lines: ChangeView[]): ChangesView["changes"] {
   let letters = 0;
-  return lines.map((line) => {
-    if (!isQuiet(line)) return { ...line, extra: false };
-    const isFirst = !letters;
-    letters += line.text.length;
-    return { ...line, extra: !isFirst && letters > ONE_LINE };
-  });
+  const extras = lines
+    .filter(isQuiet)
+    .toSorted((a, b) => Number(!!a.routine) - Number(!!b.routine))
+    .filter(({ text }, i) => (letters += text.length) > ONE_LINE && i > 0);
+  return lines.map((line) => ({ ...line, extra: extras.includes(line) }));
 }
 
 export function changesView(context: CardContext): ChangesView {

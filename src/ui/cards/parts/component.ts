@@ -25,4 +25,6 @@ export interface CardHeaderView {
   subtitle?: string;
   /** It is a small follow-up with nothing to decide, and is drawn as one line while it is folded. */
   brief?: boolean;
+  /** Its changes repeat its name, so that one line does without it. */
+  echoed?: boolean;
 }
