@@ -34,7 +34,7 @@ const REFUSED: Record<string, string> = {
   '"input" of game.settings.register': `game.settings.register("fixture", "a", { input() {} })`,
   '"onUp" of game.keybindings.register': `game.keybindings.register("fixture", "a", { onUp() {} })`,
   "The callback of game.socket.emit": `game.socket.emit("system.fixture", {}, () => {})`,
-  "CONFIG.Token.objectClass": `CONFIG.Token.objectClass = class {}`,
+  "CONFIG.Token.hudClass": `CONFIG.Token.hudClass = class {}`,
 };
 
 test("the sandbox's page honours an option or throws by its name", async ({ server }) => {

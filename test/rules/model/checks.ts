@@ -45,7 +45,15 @@ export function expectReplay({ gm, witness, start, discarded }: Table): void {
     expect(entries.map(({ id }): string => id).sort(), "each entry counts once").toEqual(
       witness.written(actor.uuid).sort(),
     );
-    const [sheet, replayed] = [sheetOf(actor), replay(start[actor.uuid], entries)];
+    // A discard writes no entry. The first entry to name the item then finds it gone, as a pencil would.
+    const found = (id: string) => entries.flatMap(({ opening }) => opening).find(([root]) => root === `items.${id}`);
+    const kept = Object.entries(start[actor.uuid].items).filter(
+      ([id]) => !discarded.has(`${actor.uuid}.Item.${id}`) || found(id)?.[1] !== null,
+    );
+    const [sheet, replayed] = [
+      sheetOf(actor),
+      replay({ ...start[actor.uuid], items: Object.fromEntries(kept) }, entries),
+    ];
     for (const id of Object.keys(replayed.items))
       if (!sheet.items[id] && discarded.has(`${actor.uuid}.Item.${id}`)) delete replayed.items[id];
     expect(sheet, `${actor.uuid} replayed`).toEqual(replayed);
