@@ -121,7 +121,8 @@ test("a migration survives an interruption and a failure, and reaches everything
     expect(named(actors, "Yana").system.hx).toEqual({});
     expect(named(actors, "Yana").flags.darksol).toEqual({ format: NEXT, runs: 1, log: expect.anything() });
     expect(actors.map(({ flags }) => flags.darksol.format)).toEqual(actors.map(() => NEXT));
-    expect(delta.system).toEqual({ harm: { ...before.documents.Scene[0].tokens[0].delta.system.harm, value: 3 } });
+    const differences = before.documents.Scene[0].tokens[0].delta.system;
+    expect(delta.system).toEqual({ ...differences, harm: { ...differences.harm, value: 3 } });
     expect(marks(items.pop())).toBe(0);
     expect(new Set([...items, ...actors.flatMap((actor) => actor.items), ...delta.items].map(marks))).toEqual(
       new Set([1]),

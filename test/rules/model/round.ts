@@ -5,7 +5,8 @@ import { Chance } from "../support/network.ts";
 import { BY_HAND, DELETE, FIND, PACE, PLAY, SESSIONS, TRADE, turnOf } from "./actions.ts";
 import { sheetsOf, Table } from "./table.ts";
 
-const { undo, apply, pick, help, revise, land, adjust, retract, heal } = PLAY;
+const { undo, apply, pick, help, revise, land, adjust, retract, heal, harm, debility, death, confirmDeath, time } =
+  PLAY;
 
 /** What users do in each kind of round, and how many times. With `mishaps`, tabs close, open and lose writes. */
 export const ROUNDS = {
@@ -13,6 +14,8 @@ export const ROUNDS = {
   cards: { actions: { ...PLAY, ...PACE, ...SESSIONS, ...TRADE }, length: 60, mishaps: false },
   /** Fights, with harm to NPCs landing by itself, and with experience and Hx on offer. */
   pace: { actions: { ...PACE, pick, help, revise, land, adjust, retract, heal, undo }, length: 60, mishaps: true },
+  /** Harm piles up until someone dies, which the other rounds seldom come to. */
+  wounds: { actions: { harm, land, debility, death, confirmDeath, retract, time, undo }, length: 100, mishaps: true },
   /** Nothing makes or uses up goods but what the test counts. */
   trade: { actions: { ...TRADE, ...FIND, ...DELETE, undo, apply }, length: 60, mishaps: true },
   everything: { actions: { ...PLAY, ...SESSIONS, ...TRADE, ...BY_HAND, ...DELETE }, length: 100, mishaps: true },
