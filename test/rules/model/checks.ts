@@ -193,7 +193,9 @@ export async function undoAll(table: Table): Promise<void> {
       await game.posted(undo(gm, id)).catch((error: unknown) => {
         if (
           !(error instanceof Refusal) ||
-          !["campBroken", "closed", "passedOn", "sessionPast", "takeItAgain", "undoOnTab"].includes(error.reason)
+          !["campBroken", "closed", "passedOn", "ritualDone", "sessionPast", "takeItAgain", "undoOnTab"].includes(
+            error.reason,
+          )
         )
           throw error;
       });
