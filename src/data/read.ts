@@ -97,6 +97,7 @@ function systemOf<T extends Data>(actor: GameActor, ...types: Actor.SubType[]): 
 export const characterOf = (actor: GameActor): Character | undefined => systemOf(actor, "character");
 export const npcOf = (actor: GameActor): Npc | undefined => systemOf(actor, "npc");
 export const followingOf = (actor: GameActor): FollowingActor | undefined => systemOf(actor, ...FOLLOWINGS);
+export const isNpcOrFollowing = (actor: GameActor): boolean => !!(npcOf(actor) ?? followingOf(actor));
 export const threatOf = (actor: GameActor): ThreatActor | undefined => systemOf(actor, "threat");
 
 export const leaderOf = (actor: GameActor): GameActor | undefined => actorAt(followingOf(actor)?.leader ?? "");

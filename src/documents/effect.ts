@@ -1,12 +1,11 @@
 import { docOf, isSystemItem } from "../data/read.ts";
 import { bearerOf, isActor, isItem } from "../platform/documents.ts";
 import { applyChangeOn14, changesOf } from "../platform/generation.ts";
-import { syncStatuses } from "../play/statuses.ts";
 import { isOurKey } from "../rules/actors/active-effects.ts";
 import { ACTOR_FIELDS } from "../rules/actors/fields.ts";
 import { isAtWork } from "../rules/actors/sources.ts";
-import { notifyOnError } from "../ui/kit/notify.ts";
 import type { Data } from "../util/paths.ts";
+import { syncBearer } from "./statuses.ts";
 
 /** The rules add these changes to their own sums. If Foundry applied them too, some would count twice. */
 const isLeftToRules = (target: unknown, { key }: { key: string }): boolean =>
@@ -39,7 +38,7 @@ export class DarkSolEffect<
     userId: string,
   ): void {
     super._onCreate(data, options, userId);
-    if (changesOf(this).length) this.#syncStatuses(userId);
+    if (changesOf(this).length) syncBearer(bearerOf(this), userId);
   }
 
   protected override _onUpdate(
@@ -48,17 +47,11 @@ export class DarkSolEffect<
     userId: string,
   ): void {
     super._onUpdate(changes, options, userId);
-    this.#syncStatuses(userId);
+    syncBearer(bearerOf(this), userId);
   }
 
   protected override _onDelete(options: ActiveEffect.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    if (changesOf(this).length) this.#syncStatuses(userId);
-  }
-
-  /** A change to the most hit points can put someone out of the fight, or bring them back. */
-  #syncStatuses(userId: string): void {
-    const actor = bearerOf(this);
-    if (actor && !actor.pack && userId === game.user.id) void notifyOnError(() => syncStatuses(actor));
+    if (changesOf(this).length) syncBearer(bearerOf(this), userId);
   }
 }

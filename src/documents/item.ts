@@ -4,7 +4,6 @@ import { isByLedger } from "../platform/documents.ts";
 import { icon } from "../platform/system.ts";
 import { followRename, identityOfNew, slugAfterRename } from "../play/content/slugs.ts";
 import { logItemMove, logItemUpdate } from "../play/direct-writes.ts";
-import { syncStatuses } from "../play/statuses.ts";
 import {
   type EmbedConfig,
   type EmbedContent,
@@ -17,6 +16,7 @@ import { notifyOnError } from "../ui/kit/notify.ts";
 import type { EnrichOptions } from "../ui/kit/templates.ts";
 import { type Data, putAt, valueAt } from "../util/paths.ts";
 import { noteStated, statedOf } from "./stated.ts";
+import { syncBearer } from "./statuses.ts";
 
 const ICONS: Record<string, string> = {
   move: icon("rolling-dices"),
@@ -84,7 +84,7 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
   protected override _onCreate(data: Item.CreateData, options: Item.Database.OnCreateOperation, userId: string): void {
     super._onCreate(data, options, userId);
     this.#logMove(options, userId);
-    this.#syncStatuses(userId);
+    syncBearer(this.actor, userId);
   }
 
   protected override _onUpdate(
@@ -93,7 +93,7 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
     userId: string,
   ): void {
     super._onUpdate(changes, options, userId);
-    this.#syncStatuses(userId);
+    syncBearer(this.actor, userId);
     const former = valueAt({ ...options }, FORMER_SLUG);
     if (userId === game.user.id && !this.parent && typeof former === "string")
       void notifyOnError(() => followRename(this, former));
@@ -102,13 +102,7 @@ export class DarkSolItem<out SubType extends Item.SubType = Item.SubType> extend
   protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     this.#logMove(options, userId);
-    this.#syncStatuses(userId);
-  }
-
-  /** An item can change its holder's most hit points, and so put them out of the fight or bring them back. */
-  #syncStatuses(userId: string): void {
-    const { actor } = this;
-    if (actor && !actor.pack && userId === game.user.id) void notifyOnError(() => syncStatuses(actor));
+    syncBearer(this.actor, userId);
   }
 
   #logMove(options: object, userId: string): void {

@@ -16,6 +16,10 @@ export type GameDocument = GameActor | GameItem | Message;
 export const isActor = (value: unknown): value is GameActor => value instanceof Actor;
 export const isItem = (value: unknown): value is GameItem => value instanceof Item;
 
+/** An actor's Active Effects with those of its items, or an item's own. */
+export const activeEffectsOn = (document: GameActor | GameItem): GameEffect[] =>
+  isActor(document) ? [...document.allApplicableEffects()] : document.effects.contents;
+
 /** The actor that has an Active Effect, itself or on an item. */
 export const bearerOf = ({ parent }: GameEffect): GameActor | null => (isItem(parent) ? parent.actor : parent);
 

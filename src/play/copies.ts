@@ -9,7 +9,7 @@ import {
   tokensAtHand,
   unlinkedOf,
 } from "../data/fighters.ts";
-import { docOf, followingOf, npcOf } from "../data/read.ts";
+import { docOf, followingOf, isNpcOrFollowing, npcOf } from "../data/read.ts";
 import {
   bearerOf,
   createDocument,
@@ -46,7 +46,7 @@ function woundsOf(actor: GameActor, kept: boolean): Data {
 }
 
 const foeTokens = (scene?: Scene.Implementation): PlacedToken[] =>
-  tokensAtHand(scene).filter(({ actorLink, actor }) => !actorLink && actor && (npcOf(actor) ?? followingOf(actor)));
+  tokensAtHand(scene).filter(({ actorLink, actor }) => !actorLink && actor && isNpcOrFollowing(actor));
 
 /** The tokens, in their order, and then every copy. */
 const namesakes = (tokens: PlacedToken[]): Namesake[] => [
@@ -109,7 +109,7 @@ export function makeCopies(original: GameActor, count: number): Promise<GameActo
 
 /** What a new token of this actor starts with. An unlinked one states its wounds, or it would follow its original's. */
 export function tokenStart(actor: GameActor, linked = actor.prototypeToken.actorLink): Data {
-  if (!npcOf(actor) && !followingOf(actor)) return {};
+  if (!isNpcOrFollowing(actor)) return {};
   const hidden = allFighters().some((row) => row.actor === actor && !row.tokenId && row.hidden);
   const inPerson = !isOriginal(actor) && !isFallen(world, docOf(actor));
   return { ...(hidden && { hidden }), ...(!linked && { delta: { system: woundsOf(actor, inPerson) } }) };

@@ -1,5 +1,5 @@
 import { allFighters, copyNoteOf, isOriginal, standInsOf } from "../data/fighters.ts";
-import { docOf, followingOf, leaderOf, npcOf } from "../data/read.ts";
+import { docOf, isNpcOrFollowing, leaderOf } from "../data/read.ts";
 import type { GameActor } from "../platform/documents.ts";
 import { healthOf } from "../rules/engine/actors.ts";
 import { objectionToAttacking } from "../rules/engine/harm/fallen.ts";
@@ -23,7 +23,7 @@ export function knownActors(): Whereabouts {
   const elsewhere = game.actors.filter(
     (actor) => !fight.includes(actor) && !placed.includes(actor) && !isLeftover(actor),
   );
-  const isKnown = (actor: GameActor): boolean => !!(npcOf(actor) ?? followingOf(actor)) && !!knownOf(actor).name;
+  const isKnown = (actor: GameActor): boolean => isNpcOrFollowing(actor) && !!knownOf(actor).name;
   return {
     party: partyActors(),
     fight: fight.filter(isKnown),

@@ -6,6 +6,7 @@ import { getSetting, setSetting, type Settings } from "../platform/settings.ts";
 import type { ActorRef } from "../rules/ref.ts";
 import { ACCESS, type ActorSubject, type Knowledge, knowledgeOf } from "../rules/secrets/knowledge.ts";
 import type { Viewer } from "../rules/secrets/redact.ts";
+import { unique } from "../util/lists.ts";
 import { queue } from "../util/queue.ts";
 
 /* Gathers from Foundry the facts by which `knowledgeOf` decides. */
@@ -100,6 +101,4 @@ async function noteDeleted(leaving: Settings["deletedUnseen"]): Promise<void> {
 export const unlinkedActors = (tokens: TokenDocument.Implementation[]): GameActor[] =>
   tokens.flatMap((token) => (!token.actorLink && token.actor) || []);
 
-export const targetedActors = (): GameActor[] => [
-  ...new Set([...game.user.targets].flatMap((token) => token.actor ?? [])),
-];
+export const targetedActors = (): GameActor[] => unique([...game.user.targets].flatMap((token) => token.actor ?? []));

@@ -1,5 +1,5 @@
 import { allFighters, copyNoteOf, type Fight, isOriginal, tokensAtHand } from "../../data/fighters.ts";
-import { characterOf, followingOf, leaderOf, npcOf } from "../../data/read.ts";
+import { characterOf, isNpcOrFollowing, leaderOf } from "../../data/read.ts";
 import { type GameActor, requireActor, uuidsOf } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { isDisposable, keepCopy } from "../../play/copies.ts";
@@ -19,7 +19,7 @@ const COUNTS = Array.from({ length: 12 }, (_, i) => i + 1);
 /** Someone's own following, or one who stands on the scene in person, is one of a kind. */
 const mayBeCopied = (actor: GameActor): boolean =>
   !actor.isToken &&
-  !!(npcOf(actor) ?? followingOf(actor)) &&
+  isNpcOrFollowing(actor) &&
   !leaderOf(actor) &&
   !copyNoteOf(actor)?.of &&
   !tokensAtHand().some((token) => token.actor === actor);

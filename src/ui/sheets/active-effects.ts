@@ -1,4 +1,4 @@
-import { type GameActor, type GameEffect, type GameItem, isActor } from "../../platform/documents.ts";
+import { activeEffectsOn, type GameActor, type GameEffect, type GameItem } from "../../platform/documents.ts";
 import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { must } from "../../util/refusal.ts";
@@ -12,9 +12,8 @@ interface Sheet {
 }
 
 function effectAt({ document }: Sheet, control: Control): GameEffect {
-  const effects = isActor(document) ? [...document.allApplicableEffects()] : document.effects.contents;
   return must(
-    effects.find(({ uuid }) => uuid === control.data("key")),
+    activeEffectsOn(document).find(({ uuid }) => uuid === control.data("key")),
     "entryGone",
   );
 }

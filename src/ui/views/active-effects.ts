@@ -1,4 +1,11 @@
-import { type GameActor, type GameEffect, type GameItem, isActor, isItem } from "../../platform/documents.ts";
+import {
+  activeEffectsOn,
+  type GameActor,
+  type GameEffect,
+  type GameItem,
+  isActor,
+  isItem,
+} from "../../platform/documents.ts";
 import { changesOf } from "../../platform/generation.ts";
 import { hasString, signed, t, typeName } from "../../platform/i18n.ts";
 import { type ActiveChange, isOurKey, readChange } from "../../rules/actors/active-effects.ts";
@@ -44,11 +51,10 @@ function idleText(effect: GameEffect): string {
   return effect.isSuppressed ? t("ActiveEffect.suppressed") : "";
 }
 
-/** An actor's Active Effects with those of its items, or an item's own. Plain statuses belong to the token. */
+/** A plain status gets no chip on an actor, since it belongs to the token. */
 export function effectChipViews(document: GameActor | GameItem): EffectChipView[] {
-  const effects = isActor(document) ? [...document.allApplicableEffects()] : document.effects.contents;
   const type = (isActor(document) ? document : document.actor)?.type ?? "character";
-  return effects
+  return activeEffectsOn(document)
     .filter((effect) => changesOf(effect).length || !effect.statuses.size || isItem(document))
     .map((effect) => {
       const words = changesOf(effect).flatMap((change) => (isOurKey(change.key) ? wordsFor(change, type) : []));

@@ -23,6 +23,12 @@ export interface WaitingCard extends CardDoc {
   cleared: boolean;
 }
 
+/** The current checklist, however old, and then the latest messages. */
+const checkedIds = (world: World): string[] => [
+  latestSession(world)?.id ?? "",
+  ...world.messageIds().slice(-LOOK_BACK),
+];
+
 const isOuting = ({ card }: CardDoc): boolean => card.type === "camp" || card.type === "journey";
 
 /** What the table has not moved on from. `later` are the cards since, and `inScene` is false if the scene has ended. */
@@ -66,7 +72,7 @@ const clearedAt = (world: World, { id, flags }: CardDoc, owner: string): unknown
 
 /** The recent cards that still wait for something, newest first, and then the current checklist if it is older. */
 export function listWaiting(world: World, library: Library, owner = ""): WaitingCard[] {
-  const ids = unique([latestSession(world)?.id ?? "", ...world.messageIds().slice(-LOOK_BACK)].toReversed());
+  const ids = unique(checkedIds(world).toReversed());
   const docs = ids.flatMap((id) => world.card(id) ?? []).filter((doc) => !isForged(world, doc));
   const scene = recentMessages(world, LOOK_BACK);
   const own = owner ? [owner, ...followingsOf(world, owner).map(({ uuid }) => uuid)] : [];
@@ -95,7 +101,7 @@ export async function setCleared(world: World, ids: string[], cleared: boolean, 
     return;
   }
   const { flags } = ownActor(world, owner);
-  const listed = [latestSession(world)?.id, ...world.messageIds().slice(-LOOK_BACK)];
+  const listed = checkedIds(world);
   const kept = Object.entries(isObject(flags.dismissed) ? flags.dismissed : {}).filter(
     ([id]) => listed.includes(id) && !ids.includes(id),
   );
